@@ -1,0 +1,5 @@
+package dev.covey.ecs;
+
+/** Hides an entity from every query and per-entity system that does not mention this component. */
+@Component
+public record Disabled() {}

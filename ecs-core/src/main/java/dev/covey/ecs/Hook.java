@@ -1,0 +1,13 @@
+package dev.covey.ecs;
+
+/**
+ * Runs when a component comes or goes. The entity has the component throughout. The world can be read and values can be
+ * written, but structural changes go through {@link World#commands}, and apply before the next system or command runs.
+ *
+ * @param <C> the component
+ */
+@FunctionalInterface
+public interface Hook<C> {
+    /** Reacts to a value: the new one for an add or insert, the old one for a replace or remove. */
+    void run(World world, Entity entity, C value);
+}

@@ -1,0 +1,86 @@
+package dev.covey.ecs;
+
+import dev.covey.ecs.error.LimitException;
+import dev.covey.ecs.reflect.Trait;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Messages and inputs from any thread, waiting for a tick boundary. */
+final class Inbox {
+    static final int DEFAULT_CAPACITY = 65_536;
+
+    private final List<Object> messages = new ArrayList<>();
+    private final Map<Slot, TickInput.PlayerInput> inputs = new LinkedHashMap<>();
+    private int capacity = DEFAULT_CAPACITY;
+
+    // Lets the usual empty tick pass without the lock.
+    private volatile boolean empty = true;
+
+    synchronized void capacity(int messageCount) {
+        capacity = messageCount;
+    }
+
+    void send(Object message) {
+        if (!offer(message)) {
+            throw new LimitException(
+                    "The inbox is full, so this " + message.getClass().getSimpleName() + " was not sent: limit="
+                            + capacity() + ". Tick more often, use trySend, or raise App.inboxCapacity.");
+        }
+    }
+
+    boolean offer(Object message) {
+        Object stored = TickInput.storable(message, Trait.MESSAGE);
+        synchronized (this) {
+            if (messages.size() >= capacity) {
+                return false;
+            }
+            empty = false;
+            return messages.add(stored);
+        }
+    }
+
+    synchronized void input(TickInput.PlayerInput input) {
+        inputs.merge(
+                new Slot(input.value().getClass(), input.player()),
+                input,
+                (earlier, later) ->
+                        new TickInput.PlayerInput(later.player(), Latches.merge(earlier.value(), later.value())));
+        empty = false;
+    }
+
+    /** Takes everything for a tick. */
+    TickInput takeAll() {
+        if (empty) {
+            return TickInput.NONE;
+        }
+        synchronized (this) {
+            TickInput taken = new TickInput(messages, List.copyOf(inputs.values()), false);
+            messages.clear();
+            inputs.clear();
+            empty = true;
+            return taken;
+        }
+    }
+
+    /** Takes only the messages that pass a test. */
+    List<Object> take(Predicate<Object> wanted) {
+        if (empty) {
+            return List.of();
+        }
+        synchronized (this) {
+            List<Object> taken = messages.stream().filter(wanted).toList();
+            messages.removeIf(wanted);
+            empty = messages.isEmpty() && inputs.isEmpty();
+            return taken;
+        }
+    }
+
+    private synchronized int capacity() {
+        return capacity;
+    }
+
+    private record Slot(Class<?> type, int player) {}
+}

@@ -1,0 +1,16 @@
+package dev.covey.ecs;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Marks a record of which each player has exactly one value per tick, given to {@link App#input}. The last value holds.
+ * A system takes the record itself for player 0, or {@link Inputs} for all players.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface Input {}

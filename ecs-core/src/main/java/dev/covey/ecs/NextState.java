@@ -1,0 +1,29 @@
+package dev.covey.ecs;
+
+/**
+ * Asks for a state change. A simulated machine makes it at the start of the next tick, and a {@link Transient} one in
+ * the next frame, after {@link Schedules#PRE_UPDATE}. The last request counts.
+ *
+ * @param <S> the enum of the states
+ */
+public final class NextState<S extends Enum<S>> {
+    private final StateMachine machine;
+
+    NextState(StateMachine machine) {
+        this.machine = machine;
+    }
+
+    /** Asks for a state. Asking for the present one leaves it and enters it again. */
+    public void set(S state) {
+        machine.next().set(state);
+    }
+
+    /** Asks for a state unless it is the present one, in which case any earlier request is withdrawn. */
+    public void setIfDifferent(S state) {
+        if (state != machine.current()) {
+            set(state);
+        } else if (machine.isEntered()) {
+            machine.next().clear();
+        }
+    }
+}

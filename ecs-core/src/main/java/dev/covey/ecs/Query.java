@@ -1,0 +1,249 @@
+package dev.covey.ecs;
+
+import dev.covey.ecs.error.DeadEntityException;
+import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.error.MissingDataException;
+import dev.covey.ecs.internal.query.Block;
+import dev.covey.ecs.internal.query.Match;
+import dev.covey.ecs.internal.query.QueryState;
+import dev.covey.ecs.internal.query.RowIterator;
+import dev.covey.ecs.internal.schedule.Lane;
+import dev.covey.ecs.internal.schedule.Machine;
+import dev.covey.ecs.internal.storage.Location;
+import dev.covey.ecs.internal.storage.Storage;
+import dev.covey.ecs.spi.Generated;
+import dev.covey.ecs.spi.QueryBinding;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entities that match a {@link QueryData} interface. It stays current as the world changes. Rows come in a defined
+ * order: tables by the stable names of their components, then rows. A row may be kept until the next structural change.
+ *
+ * @param <D> the interface of a row
+ */
+public final class Query<D> implements Iterable<D> {
+    private final Class<D> data;
+    private final QueryBinding<D> binding;
+    private final QueryState state;
+    private final Storage storage;
+    private final Machine machine;
+    private final @Nullable Lane lane;
+    private final boolean direct;
+
+    /**
+     * Creates a query.
+     *
+     * @param direct whether its user can also change the world directly
+     */
+    Query(Class<D> data, QueryState state, Machine machine, @Nullable Lane lane, boolean direct) {
+        this.data = data;
+        this.binding = bindingOf(data);
+        this.state = state;
+        this.storage = state.storage();
+        this.machine = machine;
+        this.lane = lane;
+        this.direct = direct;
+    }
+
+    @SuppressWarnings("unchecked") // The generated class registers its own interface's binding.
+    static <D> QueryBinding<D> bindingOf(Class<D> data) {
+        if (Generated.bindingOf(data) instanceof QueryBinding<?> binding) {
+            return (QueryBinding<D>) binding;
+        }
+        throw new InvalidDataException(data.getSimpleName()
+                + " is not query data. Declare an interface with @QueryData whose methods return the components.");
+    }
+
+    /**
+     * Returns an entity's row.
+     *
+     * @throws DeadEntityException if the entity is dead
+     * @throws MissingDataException if it does not match
+     */
+    public D get(Entity entity) {
+        D row = getOrNull(entity);
+        if (row == null) {
+            machine.mutator().locateLive(entity.toBits(), "get " + data.getSimpleName() + " of");
+            throw new MissingDataException("Entity " + entity + " does not match " + data.getSimpleName() + ": it has "
+                    + storage.componentsOf(entity.toBits()) + ". Use getOrNull or contains.");
+        }
+        return row;
+    }
+
+    /** Returns an entity's row, or null if it is dead or does not match. */
+    public @Nullable D getOrNull(Entity entity) {
+        requireAccess();
+        long location = storage.locate(entity.toBits());
+        Match match = state.matchAt(location);
+        if (match == null) {
+            return null;
+        }
+        match.open();
+        return binding.row(match, Location.row(location));
+    }
+
+    /** Returns whether an entity is alive and matches. */
+    public boolean contains(Entity entity) {
+        requireAccess();
+        return state.matchAt(storage.locate(entity.toBits())) != null;
+    }
+
+    /**
+     * Returns the only row.
+     *
+     * @throws MissingDataException unless there is exactly one
+     */
+    public D single() {
+        int count = count();
+        if (count != 1) {
+            throw new MissingDataException("Expected one entity to match " + data.getSimpleName() + ", but count="
+                    + count + ". Check count() first, or loop over the query.");
+        }
+        return iterator().next();
+    }
+
+    /** Returns the number of rows. */
+    public int count() {
+        requireAccess();
+        return state.count();
+    }
+
+    /** Returns whether there are no rows. */
+    public boolean isEmpty() {
+        return count() == 0;
+    }
+
+    /** Returns the matching entities as they are now, so that a loop over them may change the world. */
+    public List<Entity> entities() {
+        requireAccess();
+        return new EntityList(state.entities());
+    }
+
+    /** Returns the rows. After a structural change the iterator's next step throws. {@link #forEach} is faster. */
+    @Override
+    public Iterator<D> iterator() {
+        requireAccess();
+        return new RowIterator<>(state, binding);
+    }
+
+    /** Returns the rows as a sequential stream. */
+    public Stream<D> stream() {
+        return StreamSupport.stream(spliterator(), false);
+    }
+
+    /** Passes each row to an action, at the speed of a loop over arrays. A direct structural change inside is refused. */
+    @Override
+    public void forEach(Consumer<? super D> action) {
+        locked(() -> {
+            for (Match match : state.matches()) {
+                match.forEachRun(0, match.candidates(), (from, to) -> {
+                    match.open();
+                    binding.forEach(match, from, to, action);
+                });
+            }
+        });
+    }
+
+    /** Does what {@link #forEach} does, in a given order. Rows that compare equal keep the query's order. */
+    public void forEachSorted(Comparator<? super D> order, Consumer<? super D> action) {
+        locked(() -> stream().sorted(order).forEachOrdered(action));
+    }
+
+    /** Passes each unordered pair of different rows once, the earlier row first. Both may be written. */
+    public void forEachPair(BiConsumer<? super D, ? super D> action) {
+        locked(() -> {
+            List<D> rows = stream().toList();
+            for (int first = 0; first < rows.size(); first++) {
+                for (int second = first + 1; second < rows.size(); second++) {
+                    action.accept(rows.get(first), rows.get(second));
+                }
+            }
+        });
+    }
+
+    /**
+     * Passes each row to an action, on all threads. The action may write its own row and read anything that no other
+     * call writes. Commands, message writers and the world refuse to be used inside it.
+     */
+    public void parallelForEach(Consumer<? super D> action) {
+        requireAccess();
+        List<Block> blocks = Block.of(state);
+        inParallel(blocks.size(), block -> blocks.get(block).forEach(binding, action));
+    }
+
+    /**
+     * Maps the rows and combines the results, on all threads. The grouping depends on the tables alone, so the result
+     * is the same on any number of threads even if {@code combine} is not associative, as adding floats is not.
+     */
+    public <R> R reduce(R identity, Function<? super D, ? extends R> map, BinaryOperator<R> combine) {
+        requireAccess();
+        List<Block> blocks = Block.of(state);
+        List<R> partial = new ArrayList<>(Collections.nCopies(blocks.size(), identity));
+        inParallel(blocks.size(), block -> {
+            // Its own cell, as neighbours in the shared list would fight over one cache line.
+            List<R> result = new ArrayList<>(List.of(identity));
+            blocks.get(block).forEach(binding, row -> result.set(0, combine.apply(result.get(0), map.apply(row))));
+            partial.set(block, result.get(0));
+        });
+        return partial.stream().reduce(identity, combine);
+    }
+
+    /** Does what {@link #reduce} does for a sum, without boxing. */
+    public double sum(ToDoubleFunction<? super D> term) {
+        requireAccess();
+        List<Block> blocks = Block.of(state);
+        double[] partial = new double[blocks.size()];
+        inParallel(blocks.size(), block -> {
+            double[] sum = {0};
+            blocks.get(block).forEach(binding, row -> sum[0] += term.applyAsDouble(row));
+            partial[block] = sum[0];
+        });
+        // Not DoubleStream.sum, whose error compensation differs between JDKs.
+        return Arrays.stream(partial).reduce(0, Double::sum);
+    }
+
+    private void requireAccess() {
+        if (direct && !storage.guard().isInParallelLoop()) {
+            storage.guard().requireOwner();
+        }
+    }
+
+    private void locked(Runnable loop) {
+        requireAccess();
+        if (!direct || storage.guard().isInParallelLoop()) {
+            loop.run();
+            return;
+        }
+        String outer = storage.guard().lock("forEach");
+        try {
+            loop.run();
+        } finally {
+            storage.guard().unlock(outer);
+        }
+        machine.mutator().flush();
+    }
+
+    private void inParallel(int blocks, IntConsumer task) {
+        Runnable job = () -> machine.pool().run(blocks, task, () -> {});
+        Runnable guarded = direct ? () -> machine.parallelLoop(job) : job;
+        if (lane == null) {
+            guarded.run();
+        } else {
+            lane.paused(guarded);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+package dev.covey.ecs;
+
+import dev.covey.ecs.error.SystemFailedException;
+import dev.covey.ecs.internal.schedule.FlightEvents;
+import dev.covey.ecs.internal.schedule.ScheduleRunner;
+import dev.covey.ecs.internal.snapshot.Capturer;
+import dev.covey.ecs.internal.snapshot.Digester;
+import dev.covey.ecs.internal.snapshot.Restorer;
+import dev.covey.ecs.internal.snapshot.Timeline;
+import dev.covey.ecs.internal.snapshot.WorldImage;
+import dev.covey.ecs.internal.storage.Cell;
+import dev.covey.ecs.internal.storage.Guard;
+import dev.covey.ecs.internal.storage.Phase;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Advances the simulated state step by step, and copies it out and back in. */
+final class Simulation {
+    private static final int DEFAULT_TICK_RATE = 60;
+
+    private final Engine engine;
+    private final Guard guard;
+    private final Timeline timeline;
+    private final Capturer capturer;
+    private final Digester digester;
+    private final Cell time;
+    private final Cell run;
+    private final List<TickListener> listeners = new CopyOnWriteArrayList<>();
+    private TickRun runStatus = new TickRun(false, 0);
+
+    Simulation(Engine engine) {
+        this.engine = engine;
+        guard = engine.guard;
+        timeline = engine.state.timeline();
+        capturer = new Capturer(engine.state);
+        digester = new Digester(engine.state);
+        time = engine.storage.cells().resource(FixedTime.class);
+        run = engine.storage.cells().resource(TickRun.class);
+        time.set(new FixedTime(0, 1, 0, 0));
+        run.set(runStatus);
+        tickRate(DEFAULT_TICK_RATE);
+    }
+
+    List<TickListener> listeners() {
+        return listeners;
+    }
+
+    FixedTime time() {
+        if (!time.isPresent()) {
+            throw Arguments.missing(time);
+        }
+        return (FixedTime) time.get();
+    }
+
+    void tickRate(double ticksPerSecond) {
+        time.set(new FixedTime(
+                time().tick(), (long) (1e9 / ticksPerSecond), (float) (1 / ticksPerSecond), time().elapsedNanos()));
+        time.rememberAsConfigured();
+    }
+
+    void confirm(long tick) {
+        runStatus = new TickRun(runStatus.rerun(), Math.max(tick, runStatus.confirmedTick()));
+        run.set(runStatus);
+    }
+
+    void start() {
+        if (!timeline.isStarted()) {
+            simulate("startup", () -> {
+                runAll(engine.schedules.startup);
+                engine.states.apply(false);
+                timeline.markStarted();
+            });
+        }
+    }
+
+    /** Runs a tick with what waits in the inbox. */
+    void tick() {
+        start();
+        engine.mail.deliverToPresentation();
+        step(engine.mail.inbox().takeAll());
+    }
+
+    void step(TickInput input) {
+        start();
+        Runnable flightEvent =
+                FlightEvents.areWanted() ? FlightEvents.beginTick(timeline.tick() + 1, timeline.isRerun()) : null;
+        simulate("a tick", () -> {
+            if (!input.paused()) {
+                FixedTime before = time();
+                time.set(new FixedTime(
+                        timeline.tick() + 1,
+                        before.deltaNanos(),
+                        before.deltaSeconds(),
+                        before.elapsedNanos() + before.deltaNanos()));
+            }
+            engine.mail.deliver(input);
+            engine.states.apply(false);
+            if (input.paused()) {
+                engine.schedules.get(Schedules.PAUSED).run();
+            } else {
+                runAll(engine.schedules.tick);
+            }
+            engine.state.channels().endTick();
+            timeline.completeStep(input.paused());
+        });
+        if (flightEvent != null) {
+            flightEvent.run();
+        }
+        if (!listeners.isEmpty()) {
+            listeners.forEach(listener -> listener.afterTick(input));
+        }
+    }
+
+    long digest() {
+        return digester.digest();
+    }
+
+    Capturer capturer() {
+        return capturer;
+    }
+
+    RestoreReport restore(WorldImage image) {
+        Restorer restorer = new Restorer(engine.state, image);
+        guard.failure("a restore was interrupted");
+        restorer.restore();
+        RestoreReport report =
+                new RestoreReport(new EntityList(restorer.vanished()), new EntityList(restorer.returned()));
+        engine.storage.cells().resource(RestoreReport.class).set(report);
+        engine.schedules.get(Schedules.RESTORED).run();
+        return report;
+    }
+
+    static void runAll(List<ScheduleRunner> schedules) {
+        for (int i = 0; i < schedules.size(); i++) {
+            schedules.get(i).run();
+        }
+    }
+
+    /** Does work as the simulation. If it throws, the world counts as half-changed. */
+    void simulate(String what, Runnable work) {
+        if (runStatus.rerun() != timeline.isRerun()) {
+            runStatus = new TickRun(timeline.isRerun(), runStatus.confirmedTick());
+            run.set(runStatus);
+        }
+        Phase outer = guard.enter(Phase.SIMULATION);
+        try {
+            work.run();
+        } catch (RuntimeException | Error e) {
+            guard.failure((e instanceof SystemFailedException failed
+                            ? failed.system()
+                            : e.getClass().getSimpleName()) + " ended " + what);
+            throw e;
+        } finally {
+            guard.enter(outer);
+        }
+        if (guard.isWatched() && outer != Phase.SIMULATION) {
+            engine.storage.settle(); // So that a write from outside the simulation is noticed.
+        }
+    }
+}

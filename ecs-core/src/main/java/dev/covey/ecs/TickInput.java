@@ -1,0 +1,46 @@
+package dev.covey.ecs;
+
+import dev.covey.ecs.internal.storage.Bindings;
+import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.reflect.Trait;
+import java.util.List;
+
+/**
+ * All that enters the simulation from outside in one step. A start state and these are all that a replay needs.
+ *
+ * @param messages the {@link Message}s that the simulation reads, in order
+ * @param inputs the {@link Input}s that were given anew; the others hold
+ * @param paused whether the step runs only {@link Schedules#PAUSED}, and no time passes
+ */
+public record TickInput(List<Object> messages, List<PlayerInput> inputs, boolean paused) {
+    /** A tick in which nothing enters. */
+    public static final TickInput NONE = new TickInput(List.of(), List.of(), false);
+
+    /** Checks and copies the messages. */
+    public TickInput {
+        messages = messages.stream()
+                .map(message -> storable(message, Trait.MESSAGE))
+                .toList();
+        inputs = List.copyOf(inputs);
+    }
+
+    static Object storable(Object value, Trait role) {
+        DataType<Object> type = Bindings.require(Bindings.classOf(value, "message or input"), role)
+                .type();
+        return Bindings.freeze(type.valueType(), value, true, type.name());
+    }
+
+    /**
+     * One player's new input.
+     *
+     * @param player the player, from 0
+     * @param value the {@link Input} record
+     */
+    public record PlayerInput(int player, Object value) {
+        /** Checks the player, and checks and copies the value. */
+        public PlayerInput {
+            Inputs.requirePlayer(player);
+            value = storable(value, Trait.INPUT);
+        }
+    }
+}

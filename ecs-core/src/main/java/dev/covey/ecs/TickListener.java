@@ -1,0 +1,8 @@
+package dev.covey.ecs;
+
+/** Is told of each step of the simulation, as a recorder or a ring of snapshots needs to be. */
+@FunctionalInterface
+public interface TickListener {
+    /** Runs between steps, after one that did not throw. */
+    void afterTick(TickInput input);
+}

@@ -1,0 +1,16 @@
+package dev.covey.ecs;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Limits a per-entity system, a {@link QueryData} or a {@link Query} parameter to entities that have all of these. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.TYPE, ElementType.METHOD, ElementType.PARAMETER})
+public @interface With {
+    /** The components. */
+    Class<?>[] value();
+}

@@ -1,0 +1,87 @@
+package dev.covey.ecs.grid;
+
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.internal.base.Growth;
+import java.util.Arrays;
+import java.util.Objects;
+
+/** What a search of a {@link SpatialGrid} found, valid until that grid is rebuilt. Take it as a {@code Scratch} to reuse it. */
+public final class Neighbors {
+    private Points points = new Points();
+    private int[] found = new int[16];
+    private float[] distances = new float[16];
+    private int size;
+
+    /** Creates an empty result. */
+    public Neighbors() {}
+
+    /** Returns how many were found. */
+    public int size() {
+        return size;
+    }
+
+    /** Returns a neighbour's entity. */
+    public Entity entity(int index) {
+        return Entity.fromBits(points.entities[point(index)]);
+    }
+
+    /** Returns a neighbour's first coordinate. */
+    public float x(int index) {
+        return points.x[point(index)];
+    }
+
+    /** Returns a neighbour's second coordinate. */
+    public float y(int index) {
+        return points.y[point(index)];
+    }
+
+    /** Returns a neighbour's third coordinate, which is 0 in the plane. */
+    public float z(int index) {
+        return points.z[point(index)];
+    }
+
+    /** Returns the square of a neighbour's distance from the centre of the search. */
+    public float distanceSquared(int index) {
+        return distances[Objects.checkIndex(index, size)];
+    }
+
+    /** Returns the nearest neighbour other than one entity, the first found of equals, or {@link Entity#NONE}. */
+    public Entity nearest(Entity except) {
+        int best = -1;
+        for (int i = 0; i < size; i++) {
+            if (points.entities[found[i]] != except.toBits() && (best < 0 || distances[i] < distances[best])) {
+                best = i;
+            }
+        }
+        return best < 0 ? Entity.NONE : entity(best);
+    }
+
+    void reset(Points searched) {
+        points = searched;
+        size = 0;
+    }
+
+    void collect(int from, int to, float x, float y, float z, float radius) {
+        if (size + to - from > found.length) {
+            found = Arrays.copyOf(found, Growth.capacity(found.length, size + to - from));
+            distances = Arrays.copyOf(distances, found.length);
+        }
+        float limit = radius * radius;
+        int count = size;
+        for (int point = from; point < to; point++) {
+            float dx = points.x[point] - x;
+            float dy = points.y[point] - y;
+            float dz = points.z[point] - z;
+            float squared = dx * dx + dy * dy + dz * dz;
+            // Always written and only sometimes kept, as a branch here would be a coin toss.
+            found[count] = point;
+            distances[count] = squared;
+            count += squared <= limit ? 1 : 0;
+        }
+        size = count;
+    }
+
+    private int point(int index) {
+        return found[Objects.checkIndex(index, size)];
+    }
+}

@@ -1,0 +1,21 @@
+package dev.covey.ecs.grid;
+
+import dev.covey.ecs.Entity;
+
+/** A {@link SpatialGrid} in the plane. */
+public non-sealed class SpatialGrid2 extends SpatialGrid {
+    /** Creates an empty grid. Searches are fastest with cells about as large as their usual radius. */
+    public SpatialGrid2(float cellSize) {
+        super(cellSize, true);
+    }
+
+    /** Adds a point, inside {@link #rebuild}. */
+    public final void add(Entity entity, float x, float y) {
+        addPoint(entity, x, y, 0);
+    }
+
+    /** Fills {@code found} with the points at most {@code radius} away, and returns it. */
+    public final Neighbors within(float x, float y, float radius, Neighbors found) {
+        return search(x, y, 0, radius, found);
+    }
+}

@@ -1,0 +1,202 @@
+package dev.covey.ecs.internal.base;
+
+import dev.covey.ecs.error.LimitException;
+import java.util.Arrays;
+
+/** The state of a slot allocator: a generation and an occupied flag per index, and the free indices in order. */
+public final class Slots {
+    public static final int MAX_SLOTS = 1 << 28;
+
+    /** Set in the state of an occupied slot, above its generation. */
+    public static final int OCCUPIED = 1 << 16;
+
+    /** The state of a slot that has used up its generations and is never handed out again. */
+    public static final int RETIRED = 1 << 17;
+
+    private final boolean retires;
+    private boolean fifo;
+    private int[] states;
+    private int indexSpace;
+    private int size;
+
+    // A ring whose length is a power of two.
+    private int[] free = new int[8];
+    private int freeHead;
+    private int freeCount;
+
+    public Slots(boolean fifo, boolean retires, int capacity) {
+        this.fifo = fifo;
+        this.retires = retires;
+        this.states = new int[capacity];
+    }
+
+    /** Builds retiring slots from states and a free list that the caller has checked against each other. */
+    public static Slots of(boolean fifo, int[] states, int[] freeIndices) {
+        Slots slots = new Slots(fifo, true, 0);
+        slots.states = states;
+        slots.indexSpace = states.length;
+        for (int state : states) {
+            slots.size += (state & OCCUPIED) == 0 ? 0 : 1;
+        }
+        for (int index : freeIndices) {
+            slots.appendFree(index);
+        }
+        return slots;
+    }
+
+    public long alloc() {
+        int index;
+        if (freeCount == 0) {
+            if (indexSpace == states.length) {
+                reserve(1);
+            }
+            index = indexSpace++;
+            states[index] = OCCUPIED;
+        } else {
+            index = takeFree();
+            states[index] |= OCCUPIED;
+        }
+        size++;
+        return Keys.pack(index, states[index] & Keys.MAX_GENERATION);
+    }
+
+    /** Makes sure that the next {@code count} allocations succeed. */
+    public void reserve(int count) {
+        long needed = (long) indexSpace + count - freeCount;
+        if (needed > MAX_SLOTS) {
+            throw new LimitException("Too many entities: slots=" + needed + " limit=" + MAX_SLOTS + ".");
+        }
+        if (needed > states.length) {
+            states = Arrays.copyOf(states, Math.min(MAX_SLOTS, Growth.capacity(states.length, (int) needed)));
+        }
+    }
+
+    /** Vacates an occupied slot. */
+    public void release(int index) {
+        vacate(index);
+        if (states[index] != RETIRED) {
+            appendFree(index);
+        }
+    }
+
+    public void clear() {
+        freeHead = 0;
+        freeCount = 0;
+        for (int index = 0; index < indexSpace; index++) {
+            if (isOccupied(index)) {
+                vacate(index);
+            }
+            if (states[index] != RETIRED) {
+                appendFree(index);
+            }
+        }
+    }
+
+    public boolean isLive(long key) {
+        return state(Keys.index(key)) == (Keys.generation(key) | OCCUPIED);
+    }
+
+    public boolean isOccupied(int index) {
+        return (state(index) & OCCUPIED) != 0;
+    }
+
+    /** Returns the generation with its flags, or 0 for an index that does not exist. */
+    public int state(int index) {
+        return index >= 0 && index < indexSpace ? states[index] : 0;
+    }
+
+    /** Returns the key of the slot's present or next occupant. */
+    public long key(int index) {
+        return Keys.pack(index, states[index] & Keys.MAX_GENERATION);
+    }
+
+    /** Returns the first index from {@code from} on whose state may differ in {@code other}, or -1. */
+    public int nextDifference(Slots other, int from) {
+        int common = Math.min(indexSpace, other.indexSpace);
+        if (from < common) {
+            int offset = Arrays.mismatch(states, from, common, other.states, from, common);
+            if (offset >= 0) {
+                return from + offset;
+            }
+        }
+        int next = Math.max(from, common);
+        return next < Math.max(indexSpace, other.indexSpace) ? next : -1;
+    }
+
+    public void copyFrom(Slots source) {
+        if (states.length < source.indexSpace) {
+            states = new int[Growth.capacity(states.length, source.indexSpace)];
+        }
+        System.arraycopy(source.states, 0, states, 0, source.indexSpace);
+        if (free.length < source.freeCount) {
+            free = new int[source.free.length];
+        }
+        source.copyFreeTo(free);
+        freeHead = 0;
+        freeCount = source.freeCount;
+        indexSpace = source.indexSpace;
+        size = source.size;
+        fifo = source.fifo;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int indexSpace() {
+        return indexSpace;
+    }
+
+    public int capacity() {
+        return states.length;
+    }
+
+    public int freeCount() {
+        return freeCount;
+    }
+
+    /** Returns a free index, counting from the one that was freed first. */
+    public int freeIndex(int position) {
+        return free[(freeHead + position) & (free.length - 1)];
+    }
+
+    public boolean isFifo() {
+        return fifo;
+    }
+
+    public void fifo(boolean fifo) {
+        this.fifo = fifo;
+    }
+
+    private void vacate(int index) {
+        int generation = (states[index] + 1) & Keys.MAX_GENERATION;
+        states[index] = generation == 0 && retires ? RETIRED : generation;
+        size--;
+    }
+
+    private int takeFree() {
+        freeCount--;
+        if (!fifo) {
+            return freeIndex(freeCount);
+        }
+        int index = free[freeHead];
+        freeHead = (freeHead + 1) & (free.length - 1);
+        return index;
+    }
+
+    private void appendFree(int index) {
+        if (freeCount == free.length) {
+            int[] grown = new int[free.length * 2];
+            copyFreeTo(grown);
+            free = grown;
+            freeHead = 0;
+        }
+        free[(freeHead + freeCount++) & (free.length - 1)] = index;
+    }
+
+    private void copyFreeTo(int[] target) {
+        int beforeWrap = Math.min(freeCount, free.length - freeHead);
+        System.arraycopy(free, freeHead, target, 0, beforeWrap);
+        System.arraycopy(free, 0, target, beforeWrap, freeCount - beforeWrap);
+    }
+}

@@ -1,0 +1,158 @@
+package dev.covey.ecs.internal.command;
+
+import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.storage.ComponentInfo;
+import dev.covey.ecs.internal.storage.Location;
+import dev.covey.ecs.internal.storage.Realm;
+import dev.covey.ecs.internal.storage.SparseSet;
+import dev.covey.ecs.internal.storage.Storage;
+import dev.covey.ecs.internal.storage.Table;
+import dev.covey.ecs.internal.storage.TableMove;
+import java.util.stream.Stream;
+import org.agrona.collections.Long2ObjectHashMap;
+import org.agrona.collections.LongArrayList;
+
+/** Removes components and despawns entities, with whatever hangs on them. */
+final class Remover {
+    private final Storage storage;
+    private final Hooks hooks;
+    private final RelationIndex relations;
+    private final Long2ObjectHashMap<TableMove> moves = new Long2ObjectHashMap<>();
+    private final LongArrayList stack = new LongArrayList();
+
+    Remover(Storage storage, Hooks hooks, RelationIndex relations) {
+        this.storage = storage;
+        this.hooks = hooks;
+        this.relations = relations;
+    }
+
+    /** Removes a component that the entity has. */
+    void remove(long entity, long location, ComponentInfo component, boolean fireHooks) {
+        Table table = storage.tableAt(location);
+        Discards dropped = Discards.NONE;
+        if (component.isReactive()) {
+            if (fireHooks) {
+                hooks.involve().set(component.id());
+                fireRemoval(entity);
+            }
+            Relation relation = relations.find(component);
+            if (relation != null) {
+                relation.unlink(entity);
+            }
+            dropped = dropped.and(
+                    component, component.hasDiscardHook() ? storage.find(entity, location, component) : null, null);
+        }
+        if (component.isSparse()) {
+            SparseSet set = component.sparseSet(table.realm());
+            set.remove(entity, set.rowOf(entity));
+            storage.epoch().advance();
+        } else {
+            storage.move(entity, Location.row(location), moveWithout(table, component));
+        }
+        dropped.run();
+    }
+
+    void despawn(long entity, long location) {
+        if (relations.all().length == 0) {
+            despawnOne(entity, location, true);
+        } else {
+            despawnTree(entity, true);
+        }
+    }
+
+    /** Takes all that is transient off a simulated entity that is about to vanish. Only discard hooks run. */
+    void stripTransient(long entity) {
+        for (Relation relation : relations.all()) {
+            for (long source = relation.firstSource(entity, Realm.TRANSIENT);
+                    source != Keys.NONE;
+                    source = relation.firstSource(entity, Realm.TRANSIENT)) {
+                if (relation.despawnsWithTarget()) {
+                    despawnTree(source, false);
+                } else {
+                    remove(source, storage.locate(source), relation.component(), false);
+                }
+            }
+        }
+        for (ComponentInfo component : storage.components().sparse()) {
+            if (component.isTransient() && storage.has(entity, component)) {
+                remove(entity, storage.locate(entity), component, false);
+            }
+        }
+    }
+
+    // Sources go before their target. Each is unlinked as it is pushed, so links that loop across relationships end.
+    private void despawnTree(long root, boolean fireHooks) {
+        stack.clear();
+        stack.addLong(root);
+        while (!stack.isEmpty()) {
+            long entity = stack.getLong(stack.size() - 1);
+            long dependent = storage.isAlive(entity) ? releaseSources(entity, fireHooks) : Keys.NONE;
+            if (dependent != Keys.NONE) {
+                stack.addLong(dependent);
+            } else {
+                stack.popLong();
+                if (storage.isAlive(entity)) {
+                    despawnOne(entity, storage.locate(entity), fireHooks);
+                }
+            }
+        }
+    }
+
+    /** Frees a target's sources up to the first that has to be despawned, and returns that one, unlinked. */
+    private long releaseSources(long target, boolean fireHooks) {
+        for (Relation relation : relations.all()) {
+            for (long source = anySource(relation, target); source != Keys.NONE; source = anySource(relation, target)) {
+                if (relation.despawnsWithTarget()) {
+                    relation.unlink(source);
+                    return source;
+                }
+                remove(source, storage.locate(source), relation.component(), fireHooks);
+            }
+        }
+        return Keys.NONE;
+    }
+
+    private static long anySource(Relation relation, long target) {
+        long simulated = relation.firstSource(target, Realm.SIMULATED);
+        return simulated != Keys.NONE ? simulated : relation.firstSource(target, Realm.TRANSIENT);
+    }
+
+    private void despawnOne(long entity, long location, boolean fireHooks) {
+        if (!storage.tableAt(location).isReactive() && storage.components().sparse().length == 0) {
+            storage.despawn(entity, location);
+            return;
+        }
+        if (fireHooks) {
+            hooks.involve().set(0, storage.components().all().size());
+            fireRemoval(entity);
+        }
+        for (Relation relation : relations.all()) {
+            relation.unlink(entity);
+        }
+        Discards dropped = Discards.NONE;
+        for (ComponentInfo component : storage.components().sparse()) {
+            dropped = dropped.and(
+                    component, component.hasDiscardHook() ? storage.find(entity, location, component) : null, null);
+        }
+        storage.despawn(entity, location);
+        dropped.run();
+    }
+
+    private void fireRemoval(long entity) {
+        hooks.fire(Hooks.Moment.REPLACE, entity);
+        hooks.fire(Hooks.Moment.REMOVE, entity);
+    }
+
+    private TableMove moveWithout(Table table, ComponentInfo component) {
+        long edge = ((long) table.id() << Integer.SIZE) | component.id();
+        TableMove move = moves.get(edge);
+        if (move == null) {
+            move = new TableMove(
+                    table,
+                    storage.tables()
+                            .of(table.realm(), Stream.of(table.components()).filter(kept -> kept != component)));
+            moves.put(edge, move);
+        }
+        return move;
+    }
+}

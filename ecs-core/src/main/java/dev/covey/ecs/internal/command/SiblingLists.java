@@ -1,0 +1,115 @@
+package dev.covey.ecs.internal.command;
+
+import dev.covey.ecs.internal.storage.Version;
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+
+/**
+ * For each target slot, a circular list of source slots. Every operation takes constant time. Entries are one more
+ * than a slot, so that a new array is empty.
+ */
+public final class SiblingLists {
+    public static final int END = -1;
+
+    private final Version version = new Version();
+    private int[] first = new int[0];
+    private int[] next = new int[0];
+    private int[] previous = new int[0];
+    private int size;
+
+    public Version version() {
+        return version;
+    }
+
+    /** Returns the number of linked sources. */
+    public int size() {
+        return size;
+    }
+
+    /** Returns a bound on the slots that are in any list or have one. */
+    public int slotBound() {
+        return first.length;
+    }
+
+    public int first(int target) {
+        return target < first.length ? first[target] - 1 : END;
+    }
+
+    public int next(int target, int source) {
+        return next[source] == first[target] ? END : next[source] - 1;
+    }
+
+    public boolean isLinked(int source) {
+        return source < next.length && next[source] != 0;
+    }
+
+    /** Links a source before a sibling, or last if that is {@link #END}. */
+    public void link(int target, int source, int before) {
+        reserve(Math.max(target, source) + 1);
+        int head = first[target] - 1;
+        int after = head == END ? source : before == END ? head : before;
+        int earlier = head == END ? source : previous[after] - 1;
+        next[earlier] = source + 1;
+        previous[source] = earlier + 1;
+        next[source] = after + 1;
+        previous[after] = source + 1;
+        if (head == before) {
+            first[target] = source + 1;
+        }
+        size++;
+        version.invalidate();
+    }
+
+    public void unlink(int target, int source) {
+        if (!isLinked(source)) {
+            return;
+        }
+        int after = next[source] - 1;
+        int earlier = previous[source] - 1;
+        next[earlier] = after + 1;
+        previous[after] = earlier + 1;
+        if (first[target] == source + 1) {
+            first[target] = after == source ? 0 : after + 1;
+        }
+        next[source] = 0;
+        previous[source] = 0;
+        size--;
+        version.invalidate();
+    }
+
+    public void copyFrom(SiblingLists source) {
+        if (version.get() == source.version.get()) {
+            return;
+        }
+        reserve(source.first.length);
+        copy(source.first, first);
+        copy(source.next, next);
+        copy(source.previous, previous);
+        size = source.size;
+        version.set(source.version.get());
+    }
+
+    /** Passes every source, by ascending target and then in list order. */
+    public void forEachSource(IntConsumer action) {
+        for (int target = 0; target < first.length; target++) {
+            for (int source = first(target); source != END; source = next(target, source)) {
+                action.accept(source);
+            }
+        }
+    }
+
+    private void reserve(int slots) {
+        if (slots > first.length) {
+            // Powers of two, so that two lists that are copied back and forth settle on one length.
+            int capacity = Integer.highestOneBit(slots * 2 - 1);
+            first = Arrays.copyOf(first, capacity);
+            next = Arrays.copyOf(next, capacity);
+            previous = Arrays.copyOf(previous, capacity);
+        }
+    }
+
+    private static void copy(int[] from, int[] to) {
+        System.arraycopy(from, 0, to, 0, from.length);
+        Arrays.fill(to, from.length, to.length, 0);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.covey.ecs.internal.format;
+
+import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.ecs.error.CoveyException;
+import dev.covey.ecs.internal.message.Channel;
+import dev.covey.ecs.internal.snapshot.WorldState;
+import dev.covey.ecs.internal.storage.Bindings;
+import dev.covey.ecs.internal.storage.Components;
+import dev.covey.ecs.internal.storage.Store;
+import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.reflect.Kind;
+import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.spi.Generated;
+import dev.covey.ecs.spi.TypeBinding;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a game's types by the stable names in a file. No class is ever loaded by a name that a file gives. */
+public final class Catalog {
+    private static final String INDEX = "META-INF/services/" + Generated.class.getName();
+
+    private final @Nullable WorldState world;
+    private final boolean transientEntities;
+    private @Nullable Map<String, List<TypeBinding<Object>>> indexed;
+
+    private Catalog(@Nullable WorldState world, boolean transientEntities) {
+        this.world = world;
+        this.transientEntities = transientEntities;
+    }
+
+    public static Catalog of(WorldState world) {
+        return new Catalog(world, false);
+    }
+
+    /** Returns a catalog for a scene, which unlike a save can hold transient entities. */
+    public static Catalog ofScene(WorldState world) {
+        return new Catalog(world, true);
+    }
+
+    /** Returns a catalog that knows no types, for looking into a file without its game. */
+    public static Catalog empty() {
+        return new Catalog(null, false);
+    }
+
+    /** Returns the simulated type that has this name and use, or null. */
+    public @Nullable TypeBinding<Object> find(Section section, String name) {
+        if (world == null) {
+            return null;
+        }
+        TypeBinding<Object> binding = inUse(world, section, name);
+        if (binding == null) {
+            List<TypeBinding<Object>> candidates = index(world).getOrDefault(name, List.of());
+            if (candidates.size() > 1) {
+                throw Components.duplicateName(
+                        name, candidates.get(0).type(), candidates.get(1).type());
+            }
+            binding = candidates.isEmpty() || !section.holds(candidates.get(0).type()) ? null : candidates.get(0);
+        }
+        return binding == null || !isSaved(world, binding.type()) ? null : binding;
+    }
+
+    private boolean isSaved(WorldState state, DataType<Object> type) {
+        return !type.is(Trait.TRANSIENT)
+                && type.valueType().kind() != Kind.OPAQUE
+                && (transientEntities
+                        || type.javaClass() != state.storage().vocabulary().transientMarker());
+    }
+
+    private static @Nullable TypeBinding<Object> inUse(WorldState world, Section section, String name) {
+        if (section == Section.MESSAGE) {
+            Channel channel = world.channels().named(name);
+            return channel == null ? null : channel.binding();
+        }
+        Store store = section == Section.COMPONENT
+                ? world.storage().components().named(name)
+                : world.storage().cells().named(name);
+        return store == null ? null : store.binding();
+    }
+
+    private Map<String, List<TypeBinding<Object>>> index(WorldState state) {
+        if (indexed == null) {
+            Set<Class<?>> classes = new LinkedHashSet<>();
+            Stream<Store> known =
+                    Stream.concat(state.storage().components().all().stream(), state.storage().cells().all().stream());
+            Stream.concat(
+                            Stream.of(Thread.currentThread().getContextClassLoader()),
+                            known.map(store -> store.type().javaClass().getClassLoader()))
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .forEach(loader -> addListed(loader, classes));
+            if (!classes.contains(state.storage().vocabulary().parentLink())) {
+                throw new ConfigurationException(
+                        "Covey's own types are missing from " + INDEX
+                                + ", so others may be too. If this is a shaded jar, merge service files with ServicesResourceTransformer.");
+            }
+            indexed = classes.stream()
+                    .flatMap(type -> Bindings.find(type).stream())
+                    .collect(Collectors.groupingBy(binding -> binding.type().name()));
+        }
+        return indexed;
+    }
+
+    private static void addListed(ClassLoader loader, Set<Class<?>> classes) {
+        try {
+            for (URL list : Collections.list(loader.getResources(INDEX))) {
+                try (InputStream in = list.openStream()) {
+                    new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                            .lines()
+                            .forEach(name -> load(name.strip(), loader).ifPresent(classes::add));
+                }
+            }
+        } catch (IOException e) {
+            throw new CoveyException("Cannot read " + INDEX + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static Optional<Class<?>> load(String name, ClassLoader loader) {
+        try {
+            return Optional.of(Class.forName(name, false, loader));
+        } catch (ClassNotFoundException | NoClassDefFoundError e) {
+            return Optional.empty(); // Left over from an incremental build, or removed by a shrinker.
+        }
+    }
+}

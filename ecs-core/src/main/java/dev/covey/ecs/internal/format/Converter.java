@@ -1,0 +1,188 @@
+package dev.covey.ecs.internal.format;
+
+import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.internal.base.Text;
+import dev.covey.ecs.internal.storage.Bindings;
+import dev.covey.ecs.reflect.CodedType;
+import dev.covey.ecs.reflect.CollectionType;
+import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.reflect.DynamicRecord;
+import dev.covey.ecs.reflect.EntityType;
+import dev.covey.ecs.reflect.EnumType;
+import dev.covey.ecs.reflect.Field;
+import dev.covey.ecs.reflect.Kind;
+import dev.covey.ecs.reflect.MapType;
+import dev.covey.ecs.reflect.RecordType;
+import dev.covey.ecs.reflect.ScalarType;
+import dev.covey.ecs.reflect.SealedType;
+import dev.covey.ecs.reflect.ValueType;
+import dev.covey.ecs.spi.TypeBinding;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a file's values into the game's. It loses nothing that the game has not declared lost. */
+public final class Converter {
+    private static final Map<Kind, Set<Kind>> WIDER = Map.of(
+            Kind.BYTE, Set.of(Kind.SHORT, Kind.INT, Kind.LONG, Kind.FLOAT, Kind.DOUBLE),
+            Kind.SHORT, Set.of(Kind.INT, Kind.LONG, Kind.FLOAT, Kind.DOUBLE),
+            Kind.CHAR, Set.of(Kind.INT, Kind.LONG),
+            Kind.INT, Set.of(Kind.LONG, Kind.DOUBLE),
+            Kind.FLOAT, Set.of(Kind.DOUBLE));
+
+    private final MigrationRules rules;
+    private final Catalog catalog;
+    private final Map<List<ValueType>, Boolean> alike = new HashMap<>();
+
+    public Converter(MigrationRules rules, Catalog catalog) {
+        this.rules = rules;
+        this.catalog = catalog;
+    }
+
+    /** Returns the game's type for a saved one, or null if that is declared removed. */
+    public @Nullable TypeBinding<Object> targetOf(Section section, TypeBinding<Object> saved) {
+        String name = saved.type().name();
+        if (!TypeEntries.isForeign(saved.type())) {
+            return saved;
+        }
+        MigrationRules.Hook hook = rules.hooks().get(name);
+        String wanted = hook == null
+                ? name
+                : Bindings.find(hook.target())
+                        .map(binding -> binding.type().name())
+                        .orElse(name);
+        TypeBinding<Object> target = catalog.find(section, wanted);
+        if (target == null && !rules.dropped().contains(name)) {
+            throw new FormatException("it holds " + name
+                    + ", which is not simulated data of this game. If it was renamed, pin the old name with @StableName; if it is gone, say LoadOptions.dropType("
+                    + Text.quote(name) + ")");
+        }
+        return target;
+    }
+
+    /** Converts a value of a whole type. */
+    public Object convert(Object value, DataType<?> from, DataType<?> to) {
+        return TypeEntries.isForeign(from) ? convert(value, from.valueType(), to.valueType(), from.name()) : value;
+    }
+
+    private Object convert(Object value, ValueType from, ValueType to, String path) {
+        if (from instanceof SealedType sealed) {
+            return convert(value, sealed.variantOf(value), to, path);
+        }
+        MigrationRules.Hook hook = from instanceof RecordType ? rules.hooks().get(from.name()) : null;
+        ValueType target = to instanceof SealedType sealed
+                ? sealed.variants().stream()
+                        .filter(variant -> variant.name().equals(from.name()))
+                        .findFirst()
+                        .orElse(to)
+                : to;
+        if (hook != null && !areAlike(from, target)) {
+            return to.freeze(hook.convert().apply((DynamicRecord) value));
+        } else if (from instanceof RecordType saved
+                && target instanceof RecordType record
+                && saved.name().equals(record.name())) {
+            return convertRecord(saved.deconstruct(value), saved, record);
+        } else if (from instanceof EnumType saved
+                && target instanceof EnumType constants
+                && saved.name().equals(constants.name())) {
+            return convertConstant((String) value, constants, path);
+        } else if (from instanceof CollectionType saved
+                && target instanceof CollectionType collection
+                && (from.kind() == Kind.SET || target.kind() == Kind.LIST)) {
+            return requireSize(
+                    saved.elements(value).size(),
+                    collection.construct(saved.elements(value).stream()
+                            .map(each -> convert(each, saved.element(), collection.element(), path))
+                            .toList()),
+                    path);
+        } else if (from instanceof MapType saved && target instanceof MapType map) {
+            return requireSize(
+                    ((Map<?, ?>) value).size(),
+                    map.convert(
+                            (Map<?, ?>) value,
+                            key -> convert(key, saved.key(), map.key(), path),
+                            each -> convert(each, saved.value(), map.value(), path)),
+                    path);
+        } else if (from instanceof CodedType
+                && target instanceof CodedType coded
+                && from.name().equals(coded.name())) {
+            return coded.decode((byte[]) value);
+        } else if (from.kind() == target.kind() && (from instanceof ScalarType || from instanceof EntityType)) {
+            return value;
+        } else if (WIDER.getOrDefault(from.kind(), Set.of()).contains(target.kind())) {
+            return widen(
+                    value instanceof Character character ? Integer.valueOf(character) : (Number) value, target.kind());
+        }
+        throw new FormatException(
+                path + " was saved as " + from + " and is now " + to
+                        + ". If that type was renamed, pin the old name with @StableName; otherwise convert the record with LoadOptions.migrate");
+    }
+
+    private Object convertRecord(Object[] saved, RecordType from, RecordType to) {
+        for (Field field : from.fields()) {
+            if (to.indexOf(field.name()) < 0 && !rules.dropped().contains(from.name() + "." + field.name())) {
+                throw new FormatException(from + " no longer has the saved field " + field.name()
+                        + ". If it was renamed, pin the old name with @StableName; if it is gone, say LoadOptions.dropField("
+                        + Text.quote(from.name()) + ", " + Text.quote(field.name()) + ")");
+            }
+        }
+        Object[] values = new Object[to.fields().size()];
+        for (int i = 0; i < values.length; i++) {
+            Field field = to.fields().get(i);
+            int index = from.indexOf(field.name());
+            values[i] = index >= 0
+                    ? convert(
+                            saved[index],
+                            from.fields().get(index).type(),
+                            field.type(),
+                            from.name() + "." + field.name())
+                    : to.deconstruct(
+                                    to.defaultValue()
+                                            .orElseThrow(
+                                                    () -> new FormatException(
+                                                            to + " has the field " + field.name()
+                                                                    + ", which the file lacks. Give the record a static final field with @Default, or use LoadOptions.migrate")))[
+                            i];
+        }
+        return to.construct(values);
+    }
+
+    private static Object convertConstant(String name, EnumType to, String path) {
+        int ordinal = to.constantNames().indexOf(name);
+        if (ordinal < 0) {
+            throw new FormatException(
+                    path + " holds " + name + ", which " + to
+                            + " no longer has. If it was renamed, pin the old name with @StableName; otherwise convert the record with LoadOptions.migrate");
+        }
+        return to.constants().get(ordinal);
+    }
+
+    private static Object widen(Number number, Kind kind) {
+        return switch (kind) {
+            case SHORT -> (Object) number.shortValue();
+            case INT -> (Object) number.intValue();
+            case LONG -> (Object) number.longValue();
+            case FLOAT -> (Object) number.floatValue();
+            default -> (Object) number.doubleValue();
+        };
+    }
+
+    private static Object requireSize(int saved, Object converted, String path) {
+        int size =
+                converted instanceof Map<?, ?> map ? map.size() : converted instanceof Set<?> set ? set.size() : saved;
+        if (size != saved) {
+            throw new FormatException(
+                    "keys of " + path
+                            + " that differed when saved are now equal. Convert the record that holds them with LoadOptions.migrate");
+        }
+        return converted;
+    }
+
+    private boolean areAlike(ValueType from, ValueType to) {
+        return alike.computeIfAbsent(
+                List.of(from, to), unused -> Arrays.equals(SchemaWriter.bytesOf(from), SchemaWriter.bytesOf(to)));
+    }
+}

@@ -1,0 +1,151 @@
+package dev.covey.ecs.internal.format;
+
+import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.ecs.error.CoveyException;
+import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.internal.base.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The kinds of file. Each starts with eight letters and a format version, and goes on in checksummed frames. */
+public enum FileKind {
+    SAVE("COVEYSAV"),
+    SCENE("COVEYSCN"),
+    REPLAY("COVEYRPL");
+
+    public static final int VERSION = 1;
+    public static final int HEADER_BYTES = 12;
+
+    private final byte[] magic;
+
+    FileKind(String magic) {
+        this.magic = magic.getBytes(StandardCharsets.US_ASCII);
+    }
+
+    public void writeHeader(OutputStream out) throws IOException {
+        out.write(ByteBuffer.allocate(HEADER_BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(magic)
+                .putInt(VERSION)
+                .array());
+    }
+
+    public void readHeader(InputStream in) throws IOException {
+        byte[] header = in.readNBytes(HEADER_BYTES);
+        if (header.length == 0) {
+            throw new FormatException("it is empty");
+        }
+        if (!starts(header)) {
+            throw new FormatException(Stream.of(values())
+                    .filter(other -> other.starts(header))
+                    .map(other -> "it is a Covey " + other + ", not a " + this)
+                    .findFirst()
+                    .orElse("it is not a Covey " + this));
+        }
+        if (header.length < HEADER_BYTES) {
+            throw new FormatException("it is cut short inside its header");
+        }
+        long version = Integer.toUnsignedLong(
+                ByteBuffer.wrap(header).order(ByteOrder.LITTLE_ENDIAN).getInt(magic.length));
+        if (version != VERSION) {
+            throw new FormatException("it has format version " + version + ", and this Covey reads version " + VERSION
+                    + (version > VERSION ? ". Use a newer Covey" : ""));
+        }
+    }
+
+    public boolean isKindOf(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(magic.length), magic);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Writes a file of one frame. */
+    public void write(ByteWriter body, OutputStream out) throws IOException {
+        writeHeader(out);
+        Frames.write(body, out);
+    }
+
+    /** Reads a file of one frame, and not a byte more. */
+    public ByteReader read(InputStream in, Limits limits) throws IOException {
+        readHeader(in);
+        byte[] body = Frames.read(in, limits);
+        if (body == null) {
+            throw new FormatException("it is cut short");
+        }
+        return new ByteReader(body);
+    }
+
+    /** Does work on a file, and turns whatever goes wrong into one exception that names the file and the cause. */
+    public <T> T reading(Object source, Work<T> work) {
+        String prefix = "Cannot read the " + this + " " + Text.printable(source.toString()) + ": ";
+        try {
+            return work.run();
+        } catch (IOException e) {
+            throw new CoveyException(prefix + AtomicFile.reason(e) + ".", e);
+        } catch (RuntimeException e) {
+            // A game's constructors, codecs and hooks run here too, and may throw anything.
+            String cause = Text.printable(
+                    e instanceof CoveyException ? String.valueOf(e.getMessage()) : "the game refused a value: " + e);
+            throw new FormatException(prefix + cause + (cause.endsWith(".") ? "" : "."), e);
+        }
+    }
+
+    /** Opens a file, reads it, and requires that nothing is left over. */
+    public <T> T readFile(Path file, Reader<T> reader) {
+        return reading(file, () -> {
+            try (InputStream in = Files.newInputStream(file)) {
+                T result = reader.read(in);
+                if (in.read() >= 0) {
+                    throw new FormatException("it has bytes after its end");
+                }
+                return result;
+            }
+        });
+    }
+
+    /** Does what {@link #reading} does, for writing. */
+    public void writing(Object target, Output output) {
+        try {
+            output.run();
+        } catch (IOException e) {
+            throw new CoveyException(
+                    "Cannot write the " + this + " " + Text.printable(target.toString()) + ": " + AtomicFile.reason(e)
+                            + ".",
+                    e);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    private boolean starts(byte[] header) {
+        int known = Math.min(header.length, magic.length);
+        return Arrays.equals(header, 0, known, magic, 0, known);
+    }
+
+    public interface Work<T> {
+        T run() throws IOException;
+    }
+
+    public interface Reader<T> {
+        T read(InputStream in) throws IOException;
+    }
+
+    public interface Output {
+        void run() throws IOException;
+    }
+}

@@ -1,0 +1,189 @@
+package dev.covey.ecs.internal.query;
+
+import dev.covey.ecs.internal.base.Growth;
+import dev.covey.ecs.internal.storage.ChangeClock;
+import dev.covey.ecs.internal.storage.ComponentInfo;
+import dev.covey.ecs.internal.storage.Location;
+import dev.covey.ecs.internal.storage.Phase;
+import dev.covey.ecs.internal.storage.Realm;
+import dev.covey.ecs.internal.storage.Storage;
+import dev.covey.ecs.internal.storage.Table;
+import dev.covey.ecs.internal.storage.Tables;
+import dev.covey.ecs.spi.QuerySpec;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A query in one world: the tables that it matches, in their defined order, kept current as tables appear. */
+public final class QueryState {
+    private static final Comparator<Match> ORDER = Comparator.comparing(Match::table, Table.ORDER);
+
+    private final Storage storage;
+    private final boolean seesTransientEntities;
+    private final List<Term> terms = new ArrayList<>();
+    private final List<List<Filter>> clauses = new ArrayList<>();
+    private final List<ChangeClock.Cursor> cursors = new ArrayList<>();
+    private Match[] matches = new Match[0];
+    private @Nullable Match[] matchByTable = new Match[0];
+    private int tablesSeen;
+
+    /**
+     * Resolves a spec.
+     *
+     * @param owner a name for the query that is unique in the app, under which its change cursors are saved
+     */
+    public QueryState(Storage storage, QuerySpec spec, String owner, Phase phase) {
+        this.storage = storage;
+        seesTransientEntities = phase.seesTransientEntities();
+        for (QuerySpec.Term term : spec.terms()) {
+            ComponentInfo component = storage.components().of(term.component());
+            terms.add(new Term(component, term.writes(), term.optional()));
+            if (!term.optional()) {
+                clauses.add(List.of(new Filter(QuerySpec.Check.WITH, component, null)));
+            }
+        }
+        Map<QuerySpec.Test, Filter> resolved = new HashMap<>();
+        for (List<QuerySpec.Test> clause : spec.filters()) {
+            clauses.add(clause.stream()
+                    .map(test -> resolved.computeIfAbsent(test, unused -> resolve(test, owner, phase)))
+                    .toList());
+        }
+        ComponentInfo disabled = storage.components().of(storage.vocabulary().disabledMarker());
+        if (mentioned().noneMatch(disabled::equals)) {
+            clauses.add(List.of(new Filter(QuerySpec.Check.WITHOUT, disabled, null)));
+        }
+    }
+
+    public List<Term> terms() {
+        return terms;
+    }
+
+    public Storage storage() {
+        return storage;
+    }
+
+    /** Returns every component that the query reads, writes or filters by. */
+    public Stream<ComponentInfo> mentioned() {
+        return Stream.concat(terms.stream().map(Term::component), filters().map(Filter::component));
+    }
+
+    /** Returns the components whose additions or changes the query watches. */
+    public Stream<ComponentInfo> watched() {
+        return filters().filter(filter -> filter.cursor() != null).map(Filter::component);
+    }
+
+    /** Returns whether every entity that matches has the component. */
+    public boolean requires(ComponentInfo component) {
+        return clauses.stream()
+                .anyMatch(clause -> clause.stream()
+                        .allMatch(filter ->
+                                filter.component() == component && filter.check() != QuerySpec.Check.WITHOUT));
+    }
+
+    /** Returns whether the filters prove that no entity matches both queries. */
+    public boolean isDisjoint(QueryState other) {
+        return excludesRequired(other) || other.excludesRequired(this);
+    }
+
+    /** Returns the matching tables in order. Only one thread may call it after a table has appeared. */
+    public Match[] matches() {
+        if (tablesSeen != storage.tables().count()) {
+            matchNewTables();
+        }
+        return matches;
+    }
+
+    /** Returns the match that holds the entity at a location, or null if the query leaves it out. */
+    public @Nullable Match matchAt(long location) {
+        if (location == Location.NOWHERE) {
+            return null;
+        }
+        matches();
+        Match match = matchByTable[Location.table(location)];
+        return match != null && match.passes(Location.row(location)) ? match : null;
+    }
+
+    public int count() {
+        int count = 0;
+        for (Match match : matches()) {
+            count += match.count();
+        }
+        return count;
+    }
+
+    /** Returns the matching entities in order. */
+    public long[] entities() {
+        LongStream.Builder entities = LongStream.builder();
+        for (Match match : matches()) {
+            match.forEachRun(
+                    0,
+                    match.candidates(),
+                    (from, to) ->
+                            Arrays.stream(match.table().entities(), from, to).forEach(entities));
+        }
+        return entities.build().toArray();
+    }
+
+    /** Marks all changes so far as seen. */
+    public void passChanges() {
+        for (int i = 0; i < cursors.size(); i++) {
+            cursors.get(i).pass();
+        }
+    }
+
+    private Stream<Filter> filters() {
+        return clauses.stream().flatMap(List::stream);
+    }
+
+    private boolean excludesRequired(QueryState other) {
+        return clauses.stream()
+                .anyMatch(clause -> clause.size() == 1
+                        && clause.get(0).check() == QuerySpec.Check.WITHOUT
+                        && other.requires(clause.get(0).component()));
+    }
+
+    private Filter resolve(QuerySpec.Test test, String owner, Phase phase) {
+        ComponentInfo component = storage.components().of(test.component());
+        if (test.check() == QuerySpec.Check.WITH || test.check() == QuerySpec.Check.WITHOUT) {
+            return new Filter(test.check(), component, null);
+        }
+        ChangeClock clock = test.check() == QuerySpec.Check.ADDED ? component.additions() : component.changes();
+        ChangeClock.Cursor cursor = clock.newCursor(owner, phase == Phase.SIMULATION && !component.isTransient());
+        cursors.add(cursor);
+        return new Filter(test.check(), component, cursor);
+    }
+
+    private void matchNewTables() {
+        Tables tables = storage.tables();
+        if (matchByTable.length < tables.count()) {
+            matchByTable = Arrays.copyOf(matchByTable, Growth.capacity(matchByTable.length, tables.count()));
+        }
+        List<Match> found = new ArrayList<>();
+        for (; tablesSeen < tables.count(); tablesSeen++) {
+            Table table = tables.get(tablesSeen);
+            RowFilter filter =
+                    seesTransientEntities || table.realm() == Realm.SIMULATED ? RowFilter.of(table, clauses) : null;
+            if (filter != null) {
+                Match match = new Match(table, terms, filter, storage.epoch());
+                matchByTable[tablesSeen] = match;
+                found.add(match);
+            }
+        }
+        if (!found.isEmpty()) {
+            matches = Stream.concat(Stream.of(matches), found.stream())
+                    .sorted(ORDER)
+                    .toArray(Match[]::new);
+        }
+    }
+
+    /** A component that the query reads or writes. */
+    public record Term(ComponentInfo component, boolean writes, boolean optional) {}
+
+    record Filter(QuerySpec.Check check, ComponentInfo component, ChangeClock.@Nullable Cursor cursor) {}
+}

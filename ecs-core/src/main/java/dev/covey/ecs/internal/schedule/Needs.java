@@ -1,0 +1,69 @@
+package dev.covey.ecs.internal.schedule;
+
+import dev.covey.ecs.internal.query.Access;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a system's or condition's parameters ask of the scheduler. */
+public final class Needs {
+    private static final String CALLERS_THREAD = "the caller's thread";
+
+    private final Access access = new Access();
+    private final List<String> hiddenState = new ArrayList<>();
+    private @Nullable String oneThreadReason;
+    private boolean callerBound;
+    private boolean exclusive;
+    private boolean commands;
+
+    public Access access() {
+        return access;
+    }
+
+    /** Returns why the system's rows cannot be split, or null if they can. */
+    public @Nullable String oneThreadReason() {
+        return oneThreadReason;
+    }
+
+    public void oneThread(String reason) {
+        oneThreadReason = oneThreadReason == null ? reason : oneThreadReason;
+    }
+
+    public boolean isCallerBound() {
+        return callerBound;
+    }
+
+    public void callersThread(String reason) {
+        oneThreadReason = callerBound ? oneThreadReason : reason;
+        callerBound = true;
+        access.serialize(CALLERS_THREAD);
+    }
+
+    public boolean isExclusive() {
+        return exclusive;
+    }
+
+    public void exclusive() {
+        callersThread("it takes World");
+        exclusive = true;
+    }
+
+    public boolean hasCommands() {
+        return commands;
+    }
+
+    public void commands() {
+        commands = true;
+    }
+
+    /** Returns the ways in which the system lets frames or unsaved data affect the simulation. */
+    public List<String> hiddenState() {
+        return hiddenState;
+    }
+
+    /** Adds what a condition needs. A condition runs on the app's thread anyway, so it never prevents a split. */
+    public void addCondition(Needs condition) {
+        access.addAll(condition.access);
+        hiddenState.addAll(condition.hiddenState);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.covey.ecs.internal.schedule;
+
+import java.util.List;
+
+/**
+ * The systems between two barriers.
+ *
+ * @param steps the systems in sequential order
+ * @param waves the same systems in groups that may overlap, each group waiting for the one before
+ */
+public record Stage(List<Step> steps, List<List<Step>> waves) {
+    boolean isExclusive() {
+        return steps.get(0).system.needs().isExclusive();
+    }
+}

@@ -1,0 +1,180 @@
+package dev.covey.ecs.internal.schedule;
+
+import dev.covey.ecs.error.CoveyException;
+import dev.covey.ecs.error.SystemFailedException;
+import dev.covey.ecs.internal.command.Mutator;
+import dev.covey.ecs.internal.query.Match;
+import dev.covey.ecs.internal.query.QueryState;
+import dev.covey.ecs.spi.SystemSpec;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A system bound to a world. A run is {@link #begin}, {@link #split}, every lane on any thread, then {@link #finish}. */
+public final class SystemRunner {
+    // More lanes than threads, so that a slow or late thread leaves its share to the others.
+    private static final int LANES_PER_THREAD = 8;
+
+    private final String name;
+    private final SystemSpec spec;
+    private final @Nullable QueryState rows;
+    private final List<Argument> parameters;
+    private final Needs needs;
+    private final List<Lane> lanes = new ArrayList<>();
+    private final List<Match> selected = new ArrayList<>();
+    private final Cost cost = new Cost();
+    private int rowCount;
+    private int laneCount;
+
+    public SystemRunner(
+            String name, SystemSpec spec, @Nullable QueryState rows, List<Argument> parameters, Needs needs) {
+        this.name = name;
+        this.spec = spec;
+        this.rows = rows;
+        this.parameters = parameters;
+        this.needs = needs;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Needs needs() {
+        return needs;
+    }
+
+    public Cost cost() {
+        return cost;
+    }
+
+    public boolean isPerEntity() {
+        return rows != null;
+    }
+
+    /** Runs it as a condition. */
+    public boolean test() {
+        begin();
+        split(1, 1);
+        runLane(0, false);
+        finish();
+        return lanes.get(0).answer();
+    }
+
+    SystemSpec.Body body() {
+        return spec.body();
+    }
+
+    List<Match> selected() {
+        return selected;
+    }
+
+    void begin() {
+        laneCount = 0;
+        rowCount = 1;
+        if (rows != null) {
+            selectRows(rows);
+        }
+        try {
+            for (int i = 0; i < parameters.size(); i++) {
+                parameters.get(i).beforeRun();
+            }
+        } catch (CoveyException e) {
+            throw new SystemFailedException(name, "", e);
+        }
+    }
+
+    long expectedNanos() {
+        return cost.expectedNanos(rowCount);
+    }
+
+    /** Decides into how many lanes this run is cut, and returns that number. */
+    int split(int threads, long thresholdNanos) {
+        laneCount = Math.min(1, rowCount);
+        if (threads > 1 && rows != null && needs.oneThreadReason() == null) {
+            long worthwhile = thresholdNanos == 0 ? rowCount : Math.max(1, 4 * expectedNanos() / thresholdNanos);
+            laneCount = (int) Math.min(worthwhile, Math.min(rowCount, threads * LANES_PER_THREAD));
+        }
+        while (lanes.size() < laneCount) {
+            lanes.add(new Lane(this, parameters));
+        }
+        return laneCount;
+    }
+
+    void runLane(int lane, boolean timed) {
+        lanes.get(lane).run(boundary(lane), boundary(lane + 1), timed);
+    }
+
+    /** Merges the lanes in row order, or throws what the first of them threw. */
+    void finish() {
+        for (int i = 0; i < laneCount; i++) {
+            SystemFailedException failure = lanes.get(i).failure();
+            if (failure != null) {
+                throw failure;
+            }
+        }
+        try {
+            for (int i = 0; i < laneCount; i++) {
+                lanes.get(i).merge();
+            }
+        } catch (CoveyException e) {
+            throw new SystemFailedException(name, "", e);
+        }
+        for (int i = 0; i < parameters.size(); i++) {
+            parameters.get(i).afterRun();
+        }
+        if (rows != null) {
+            rows.passChanges();
+        }
+    }
+
+    /** Notes the time of a run whose lanes were timed. */
+    void recordCost(boolean profiling) {
+        long nanos = 0;
+        for (int i = 0; i < laneCount; i++) {
+            nanos += lanes.get(i).nanos();
+        }
+        cost.record(nanos, rowCount, laneCount, profiling);
+    }
+
+    void applyCommands(Mutator mutator) {
+        try {
+            for (int i = 0; i < laneCount; i++) {
+                lanes.get(i).commands().apply(mutator, 0);
+            }
+        } catch (RuntimeException e) {
+            throw new SystemFailedException(name, " in a command that it queued", e);
+        }
+    }
+
+    /** Drops what a failed schedule left in the lanes. */
+    void abandon(Mutator mutator) {
+        lanes.forEach(lane -> lane.commands().abandon(mutator));
+        lanes.clear();
+        laneCount = 0;
+    }
+
+    private int boundary(int lane) {
+        return lane == laneCount ? rowCount : lane == 0 ? 0 : (int) ((long) rowCount * lane / laneCount);
+    }
+
+    private void selectRows(QueryState query) {
+        selected.clear();
+        rowCount = 0;
+        for (Match match : query.matches()) {
+            if (match.candidates() > 0) {
+                selected.add(match);
+                rowCount += match.table().size();
+            }
+        }
+        // Only now: opening a column makes it look changed, and a sparse one is shared by every table.
+        for (int i = 0; i < selected.size(); i++) {
+            Match match = selected.get(i);
+            match.open();
+            if (spec.takesEntity()) {
+                match.table()
+                        .handles()
+                        .refresh(match.table(), query.storage().vocabulary().entityType());
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package dev.covey.ecs.internal.schedule;
+
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs numbered tasks on the calling thread and its helpers. Helpers are daemons that start when first needed, look
+ * briefly for the next job, then park, and end when they have been idle for a while.
+ */
+public final class WorkerPool implements AutoCloseable {
+    // About what waking a parked thread costs, so that spinning never wastes much more than it can save.
+    private static final long SPIN_NANOS = 50_000;
+    private static final long IDLE_SECONDS = 10;
+
+    private final int threads;
+    private final Queue<Job> open = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger activeHelpers = new AtomicInteger();
+    private final Queue<Thread> started = new ConcurrentLinkedQueue<>();
+    private final ThreadPoolExecutor helpers;
+
+    public WorkerPool(int threads) {
+        this.threads = threads;
+        int helperCount = Math.max(1, threads - 1);
+        helpers = new ThreadPoolExecutor(
+                helperCount, helperCount, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), this::newThread);
+        helpers.allowCoreThreadTimeOut(true);
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    /**
+     * Runs tasks 0 to {@code count - 1}, and returns when all are done. Tasks may call it again. If some throw, it
+     * throws what the lowest of them threw.
+     *
+     * @param meanwhile what the calling thread does before it joins in; it must not throw
+     */
+    public void run(int count, IntConsumer task, Runnable meanwhile) {
+        Job job = new Job(count, task);
+        if (threads > 1) {
+            open.add(job);
+            for (int woken = 0; woken < count && enlist(); woken++) {
+                helpers.execute(this::help);
+            }
+        }
+        meanwhile.run();
+        job.drain();
+        open.remove(job);
+        job.await();
+    }
+
+    @Override
+    public void close() {
+        helpers.shutdown();
+        try {
+            for (Thread thread : started) {
+                thread.join();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private boolean enlist() {
+        return activeHelpers.getAndUpdate(active -> Math.min(active + 1, threads - 1)) < threads - 1;
+    }
+
+    private void help() {
+        do {
+            long idleSince = System.nanoTime();
+            while (System.nanoTime() - idleSince < SPIN_NANOS) {
+                Job job = open.peek();
+                if (job == null) {
+                    Thread.yield(); // With more threads than cores, one that has work needs this core.
+                } else {
+                    job.drain();
+                    open.remove(job);
+                    idleSince = System.nanoTime();
+                }
+            }
+            activeHelpers.decrementAndGet();
+        } while (!open.isEmpty() && enlist());
+    }
+
+    private Thread newThread(Runnable work) {
+        started.removeIf(thread -> thread.getState() == Thread.State.TERMINATED);
+        Thread thread = new Thread(work, "covey-worker-" + (started.size() + 1));
+        thread.setDaemon(true);
+        started.add(thread);
+        return thread;
+    }
+
+    private static final class Job {
+        private final Thread caller = Thread.currentThread();
+        private final int count;
+        private final IntConsumer task;
+        private final AtomicInteger next = new AtomicInteger();
+        private final AtomicInteger unfinished;
+        private int firstFailed = Integer.MAX_VALUE;
+        private @Nullable Throwable failure;
+
+        Job(int count, IntConsumer task) {
+            this.count = count;
+            this.task = task;
+            unfinished = new AtomicInteger(count);
+        }
+
+        void drain() {
+            for (int index = next.getAndIncrement(); index < count; index = next.getAndIncrement()) {
+                try {
+                    task.accept(index);
+                } catch (RuntimeException | Error e) {
+                    fail(index, e);
+                } finally {
+                    if (unfinished.decrementAndGet() == 0 && Thread.currentThread() != caller) {
+                        LockSupport.unpark(caller);
+                    }
+                }
+            }
+        }
+
+        void await() {
+            long start = System.nanoTime();
+            while (unfinished.get() > 0) {
+                if (System.nanoTime() - start < SPIN_NANOS) {
+                    Thread.yield();
+                } else {
+                    LockSupport.park(this);
+                }
+            }
+            if (failure instanceof Error error) {
+                throw error;
+            } else if (failure instanceof RuntimeException exception) {
+                throw exception;
+            }
+        }
+
+        private synchronized void fail(int index, Throwable thrown) {
+            if (index < firstFailed) {
+                firstFailed = index;
+                failure = thrown;
+            }
+        }
+    }
+}

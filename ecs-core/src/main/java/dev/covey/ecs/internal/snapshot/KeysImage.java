@@ -1,0 +1,27 @@
+package dev.covey.ecs.internal.snapshot;
+
+import dev.covey.ecs.internal.base.Growth;
+import dev.covey.ecs.internal.storage.Table;
+import dev.covey.ecs.internal.storage.Version;
+
+/** A copy of a table's entities. The array may be longer than the rows. */
+public final class KeysImage {
+    long[] keys;
+    int rows;
+    long version = Version.UNKNOWN;
+    boolean shared;
+
+    public KeysImage(long[] keys) {
+        this.keys = keys;
+        rows = keys.length;
+    }
+
+    void copyFrom(Table table) {
+        rows = table.size();
+        if (keys.length < rows) {
+            keys = new long[Growth.capacity(keys.length, rows)];
+        }
+        System.arraycopy(table.entities(), 0, keys, 0, rows);
+        version = table.version().get();
+    }
+}

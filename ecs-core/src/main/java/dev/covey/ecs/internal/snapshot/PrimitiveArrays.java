@@ -1,0 +1,62 @@
+package dev.covey.ecs.internal.snapshot;
+
+import java.nio.ByteBuffer;
+
+/** Copies arrays of primitives to and from little-endian bytes in bulk, with every NaN written alike. */
+public final class PrimitiveArrays {
+    private PrimitiveArrays() {}
+
+    /** Fills an array of any primitive type but {@code int} and {@code long} from a buffer. */
+    public static void get(ByteBuffer in, Object array) {
+        if (array instanceof float[] floats) {
+            in.asFloatBuffer().get(floats);
+        } else if (array instanceof double[] doubles) {
+            in.asDoubleBuffer().get(doubles);
+        } else if (array instanceof short[] shorts) {
+            in.asShortBuffer().get(shorts);
+        } else if (array instanceof char[] chars) {
+            in.asCharBuffer().get(chars);
+        } else if (array instanceof byte[] bytes) {
+            in.get(bytes);
+        } else {
+            boolean[] flags = (boolean[]) array;
+            for (int i = 0; i < flags.length; i++) {
+                flags[i] = in.get(i) != 0;
+            }
+        }
+    }
+
+    /** Puts {@code count} elements at the start of a buffer, without moving its position. */
+    public static void put(Object array, int from, int count, ByteBuffer out) {
+        if (array instanceof float[] floats) {
+            out.asFloatBuffer().put(floats, from, count);
+            for (int i = 0; i < count; i++) {
+                if (Float.isNaN(floats[from + i])) {
+                    out.putFloat(i * Float.BYTES, Float.NaN);
+                }
+            }
+        } else if (array instanceof double[] doubles) {
+            out.asDoubleBuffer().put(doubles, from, count);
+            for (int i = 0; i < count; i++) {
+                if (Double.isNaN(doubles[from + i])) {
+                    out.putDouble(i * Double.BYTES, Double.NaN);
+                }
+            }
+        } else if (array instanceof int[] ints) {
+            out.asIntBuffer().put(ints, from, count);
+        } else if (array instanceof long[] longs) {
+            out.asLongBuffer().put(longs, from, count);
+        } else if (array instanceof short[] shorts) {
+            out.asShortBuffer().put(shorts, from, count);
+        } else if (array instanceof char[] chars) {
+            out.asCharBuffer().put(chars, from, count);
+        } else if (array instanceof byte[] bytes) {
+            out.put(0, bytes, from, count);
+        } else {
+            boolean[] flags = (boolean[]) array;
+            for (int i = 0; i < count; i++) {
+                out.put(i, (byte) (flags[from + i] ? 1 : 0));
+            }
+        }
+    }
+}

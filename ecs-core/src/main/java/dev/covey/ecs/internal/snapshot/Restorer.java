@@ -1,0 +1,231 @@
+package dev.covey.ecs.internal.snapshot;
+
+import dev.covey.ecs.internal.base.Slots;
+import dev.covey.ecs.internal.command.Relation;
+import dev.covey.ecs.internal.command.SiblingLists;
+import dev.covey.ecs.internal.message.Channel;
+import dev.covey.ecs.internal.storage.Cell;
+import dev.covey.ecs.internal.storage.ChangeClock;
+import dev.covey.ecs.internal.storage.ColumnData;
+import dev.covey.ecs.internal.storage.ComponentInfo;
+import dev.covey.ecs.internal.storage.Directory;
+import dev.covey.ecs.internal.storage.Realm;
+import dev.covey.ecs.internal.storage.SparseSet;
+import dev.covey.ecs.internal.storage.Storage;
+import dev.covey.ecs.internal.storage.Table;
+import dev.covey.ecs.reflect.Trait;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.agrona.collections.LongArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** Puts an image's state back into a world, copying only what differs. One restorer does one restore. */
+public final class Restorer {
+    private static final SiblingLists NO_LINKS = new SiblingLists();
+
+    private final WorldState state;
+    private final Storage storage;
+    private final WorldImage image;
+    private final boolean sameWorld;
+    private final Map<Table, TableImage> tables = new IdentityHashMap<>();
+    private final LongArrayList vanished = new LongArrayList();
+    private final LongArrayList returned = new LongArrayList();
+
+    /** Finds a place for everything in the image. If that fails, the world is unchanged. */
+    public Restorer(WorldState state, WorldImage image) {
+        this.state = state;
+        this.image = image;
+        storage = state.storage();
+        sameWorld = image.origin == state.timeline();
+        for (TableImage table : image.tables) {
+            tables.put(
+                    storage.tables()
+                            .of(Realm.SIMULATED, table.columns().stream().map(this::component)),
+                    table);
+        }
+        for (TableImage set : image.sparseSets) {
+            tables.put(
+                    component(set.columns().get(0)).sparseSet(Realm.SIMULATED).dense(), set);
+        }
+        image.cells.forEach((name, cell) -> storage.cells().of(name, cell.binding, true));
+        image.queues.values().forEach(queue -> state.channels().of(queue.binding()));
+    }
+
+    public long[] vanished() {
+        return vanished.toLongArray();
+    }
+
+    public long[] returned() {
+        return returned.toLongArray();
+    }
+
+    public void restore() {
+        compareEntities();
+        state.mutator().followOns().abandon(state.mutator());
+        for (int i = 0; i < vanished.size(); i++) {
+            state.mutator().stripTransient(vanished.getLong(i));
+        }
+        storage.settle();
+        restoreClocks();
+        restoreDirectory();
+        state.tables().forEach(table -> restoreTable(table, null));
+        state.sparseSets().forEach(set -> restoreTable(set.dense(), set));
+        for (Relation relation : state.mutator().relations().all()) {
+            relation.simulatedLists()
+                    .copyFrom(image.relations.getOrDefault(relation.component().name(), NO_LINKS));
+        }
+        storage.cells().all().stream().filter(Cell::isSaved).forEach(this::restoreCell);
+        restoreQueues();
+        storage.epoch().advance();
+        storage.guard().failure(null);
+        state.timeline().moveTo(image);
+        if (!sameWorld) {
+            state.timeline().forgetFuture();
+        }
+    }
+
+    private ComponentInfo component(ColumnImage column) {
+        ComponentInfo component = storage.components().of(column.type().javaClass());
+        if (column.type().is(Trait.RELATIONSHIP)) {
+            state.mutator().relations().of(component);
+        }
+        return component;
+    }
+
+    // Ids from another world say nothing about this one's, so there every entity vanishes and every one returns.
+    private void compareEntities() {
+        Slots now = state.directory().slots();
+        if (!sameWorld) {
+            collect(now, vanished);
+            collect(image.slots, returned);
+        } else if (image.slotsVersion != state.directory().version().get()) {
+            for (int slot = now.nextDifference(image.slots, 0);
+                    slot >= 0;
+                    slot = now.nextDifference(image.slots, slot + 1)) {
+                if (now.isOccupied(slot)) {
+                    vanished.addLong(now.key(slot));
+                }
+                if (image.slots.isOccupied(slot)) {
+                    returned.addLong(image.slots.key(slot));
+                }
+            }
+        }
+    }
+
+    private static void collect(Slots slots, LongArrayList entities) {
+        entities.ensureCapacity(slots.size());
+        for (int slot = 0; slot < slots.indexSpace(); slot++) {
+            if (slots.isOccupied(slot)) {
+                entities.addLong(slots.key(slot));
+            }
+        }
+    }
+
+    private void restoreDirectory() {
+        Directory directory = state.directory();
+        if (image.slotsVersion != directory.version().get()) {
+            for (int i = 0; i < vanished.size(); i++) {
+                directory.forget(vanished.getLong(i));
+            }
+            directory.slots().copyFrom(image.slots);
+            directory.reserve(0);
+            directory.version().set(image.slotsVersion);
+        }
+    }
+
+    private void restoreTable(Table table, @Nullable SparseSet set) {
+        TableImage saved = tables.get(table);
+        if (saved == null) {
+            if (table.size() > 0) {
+                restoreEntities(table, new KeysImage(new long[0]), set);
+                Stream.of(table.columns()).forEach(ColumnData::touch);
+            }
+            return;
+        }
+        if (saved.entities().version != table.version().get() || !sameWorld) {
+            restoreEntities(table, saved.entities(), set);
+        }
+        for (int i = 0; i < table.columns().length; i++) {
+            restoreColumn(saved.columns().get(i), table.columns()[i]);
+        }
+    }
+
+    // Only rows whose entity differs are indexed again, and after a short rollback those are few.
+    private void restoreEntities(Table table, KeysImage saved, @Nullable SparseSet set) {
+        int before = table.size();
+        int kept = sameWorld ? Math.min(before, saved.rows) : 0;
+        table.resize(saved.rows);
+        long[] live = table.entities();
+        for (int row = nextMismatch(live, saved.keys, 0, kept);
+                set != null && row < before;
+                row = nextMismatch(live, saved.keys, row + 1, kept)) {
+            set.index(live[row], -1);
+        }
+        Directory directory = state.directory();
+        for (int row = nextMismatch(live, saved.keys, 0, kept);
+                row < saved.rows;
+                row = nextMismatch(live, saved.keys, row + 1, kept)) {
+            live[row] = saved.keys[row];
+            if (set == null) {
+                directory.place(live[row], table, row);
+            } else {
+                set.index(live[row], row);
+            }
+        }
+        table.version().set(saved.version);
+    }
+
+    private static int nextMismatch(long[] live, long[] saved, int from, int end) {
+        if (from >= end) {
+            return from;
+        }
+        int offset = Arrays.mismatch(live, from, end, saved, from, end);
+        return offset < 0 ? end : from + offset;
+    }
+
+    private void restoreCell(Cell cell) {
+        ColumnImage saved = image.cells.get(cell.name());
+        cell.resize(saved == null ? 0 : saved.rows);
+        if (saved == null) {
+            cell.data().touch();
+        } else {
+            restoreColumn(saved, cell.data());
+        }
+    }
+
+    private static void restoreColumn(ColumnImage saved, ColumnData column) {
+        if (saved.version != column.contentVersion()) {
+            saved.restoreTo(column);
+        }
+    }
+
+    // Presentation sees everything as changed. It sees as added only what is new to it, so spawn effects do not repeat.
+    private void restoreClocks() {
+        state.clocks().forEach((key, clock) -> {
+            ClockImage saved = image.clocks.getOrDefault(key, new ClockImage(0, Collections.emptySortedMap()));
+            clock.catchUp(saved.now());
+            for (ChangeClock.Cursor cursor : clock.cursors()) {
+                if (cursor.isSimulation()) {
+                    cursor.position(saved.cursors().getOrDefault(cursor.name(), ChangeClock.NEVER));
+                } else if (!sameWorld || !key.startsWith(ClockImage.Subject.ADDITIONS.key(""))) {
+                    cursor.position(ChangeClock.NEVER);
+                }
+            }
+        });
+    }
+
+    private void restoreQueues() {
+        for (Channel channel : state.channels().all()) {
+            QueueImage saved = image.queues.get(channel.name());
+            if (saved == null) {
+                channel.simulation().reset(List.of(), 0);
+            } else {
+                saved.restoreTo(channel.simulation());
+            }
+        }
+    }
+}

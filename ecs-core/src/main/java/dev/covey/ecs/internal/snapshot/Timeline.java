@@ -1,0 +1,53 @@
+package dev.covey.ecs.internal.snapshot;
+
+/** How far the simulation has come, and whether it has been here before. A step is a tick, or input taken while paused. */
+public final class Timeline {
+    private boolean started;
+    private long tick;
+    private long step;
+    private long furthestStep;
+    private long breaks;
+
+    public boolean isStarted() {
+        return started;
+    }
+
+    public void markStarted() {
+        started = true;
+    }
+
+    public long tick() {
+        return tick;
+    }
+
+    public long step() {
+        return step;
+    }
+
+    /** Returns how often the state has been replaced or cut off from its future. */
+    public long breaks() {
+        return breaks;
+    }
+
+    /** Returns whether the step that is running, or the next, has run before. */
+    public boolean isRerun() {
+        return step < furthestStep;
+    }
+
+    public void completeStep(boolean paused) {
+        tick += paused ? 0 : 1;
+        step++;
+        furthestStep = Math.max(furthestStep, step);
+    }
+
+    public void forgetFuture() {
+        furthestStep = step;
+    }
+
+    void moveTo(WorldImage image) {
+        started = image.started;
+        tick = image.tick;
+        step = image.step;
+        breaks++;
+    }
+}

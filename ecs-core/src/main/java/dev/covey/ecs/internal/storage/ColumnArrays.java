@@ -1,0 +1,45 @@
+package dev.covey.ecs.internal.storage;
+
+import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.reflect.EntityType;
+import dev.covey.ecs.reflect.EnumType;
+import dev.covey.ecs.reflect.Field;
+import dev.covey.ecs.reflect.Kind;
+import dev.covey.ecs.reflect.ValueType;
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.List;
+
+/** Facts about the arrays that hold a type. */
+public final class ColumnArrays {
+    private ColumnArrays() {}
+
+    public static Object[] create(List<Field> fields, int length) {
+        Object[] arrays = new Object[fields.size()];
+        Arrays.setAll(arrays, i -> Array.newInstance(fields.get(i).type().kind().columnElement(), length));
+        return arrays;
+    }
+
+    /** Returns whether the world holds the game's own object, which the game can alter without telling it. */
+    public static boolean isHeldByReference(DataType<?> type) {
+        Kind kind = type.valueType().kind();
+        return kind == Kind.OPAQUE || kind == Kind.CODED;
+    }
+
+    /** Returns the value in one row of one field's array. */
+    public static Object get(ValueType type, Object array, int row) {
+        if (type instanceof EnumType constants) {
+            return constants.constants().get(((int[]) array)[row]);
+        }
+        return type instanceof EntityType entity ? entity.handle(((long[]) array)[row]) : Array.get(array, row);
+    }
+
+    public static int bytesPerRow(ValueType type) {
+        return switch (type.kind()) {
+            case BOOLEAN, BYTE -> 1;
+            case SHORT, CHAR -> 2;
+            case LONG, DOUBLE, ENTITY -> 8;
+            default -> 4;
+        };
+    }
+}

@@ -1,0 +1,249 @@
+package dev.covey.ecs.internal.storage;
+
+import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.reflect.Field;
+import dev.covey.ecs.spi.Column;
+import dev.covey.ecs.spi.ColumnHost;
+import dev.covey.ecs.spi.TypeBinding;
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Owns the arrays behind one {@link Column}, and records which of its rows were added and written. */
+public final class ColumnData extends ColumnHost {
+    private final Store store;
+    private final Epoch epoch;
+    private final boolean simulated;
+    private final List<Field> fields;
+    private final Object[] arrays;
+    private final int[] objectArrays;
+    private final Column<Object> column;
+    private final Stamps added;
+    private final Stamps changed;
+    private final Version version = new Version();
+    private int capacity;
+
+    // Set by the first write after settle(). Loops set it beforehand, so that their setters have nothing to report.
+    private boolean dirty;
+    private boolean watched = true;
+    private boolean stamped;
+
+    ColumnData(Store store, Epoch epoch, boolean simulated) {
+        this.store = store;
+        this.epoch = epoch;
+        this.simulated = simulated;
+        fields = store.type().columns();
+        arrays = ColumnArrays.create(fields, 0);
+        objectArrays = IntStream.range(0, arrays.length)
+                .filter(i -> arrays[i] instanceof Object[])
+                .toArray();
+        added = new Stamps(store.additions());
+        changed = new Stamps(store.changes());
+        column = columnFor(store.binding(), this);
+        column.bind(arrays);
+        fitStamps();
+    }
+
+    /** Returns a column over arrays that belong to no world. */
+    public static Column<Object> over(TypeBinding<Object> binding, Object[] arrays) {
+        ColumnData host = new Cell(binding.type().name(), binding, true, new Guard()).data();
+        System.arraycopy(arrays, 0, host.arrays, 0, arrays.length);
+        host.column.bind(host.arrays);
+        return host.column;
+    }
+
+    public Store store() {
+        return store;
+    }
+
+    public Column<Object> column() {
+        return column;
+    }
+
+    public Object[] arrays() {
+        return arrays;
+    }
+
+    public Stamps added() {
+        return added;
+    }
+
+    public Stamps changed() {
+        return changed;
+    }
+
+    /** Returns the version of the contents, which is right once the column has settled. */
+    public Version version() {
+        return version;
+    }
+
+    /** Returns the settled column's version. An object that the game holds may have changed unseen, so it gets a new one. */
+    public long contentVersion() {
+        if (ColumnArrays.isHeldByReference(store.type())) {
+            version.invalidate();
+        }
+        return version.get();
+    }
+
+    public int capacity() {
+        return capacity;
+    }
+
+    /** Returns whether any row may be ahead of a cursor. */
+    public boolean mayBeAhead(Stamps stamps, int position) {
+        return stamps.latest() > position || (dirty && stamps == changed);
+    }
+
+    /** Announces a loop that may write, unless writes are forbidden and each must be caught. */
+    public void open() {
+        if (!dirty && !(simulated && store.guard().forbidsWrites())) {
+            touch();
+        }
+    }
+
+    public void touch() {
+        dirty = true;
+        watched = changed.isKept();
+    }
+
+    public void settle() {
+        if (dirty) {
+            dirty = false;
+            watched = true;
+            version.invalidate();
+            changed.assumeFresh();
+        }
+    }
+
+    /** Records that the library has set a row. */
+    public void stamp(int row, boolean isNew) {
+        touch();
+        if (stamped) {
+            changed.stamp(row, row + 1);
+            if (isNew) {
+                added.stamp(row, row + 1);
+            }
+        }
+    }
+
+    /** Repeats a new row up to {@code to}. */
+    public void repeat(int row, int to) {
+        for (Object array : arrays) {
+            for (int filled = 1; filled < to - row; filled *= 2) {
+                System.arraycopy(array, row, array, row + filled, Math.min(filled, to - row - filled));
+            }
+        }
+        touch();
+        changed.stamp(row, to);
+        added.stamp(row, to);
+    }
+
+    /** Lets go of the objects in rows that are no longer used. */
+    public void clearRows(int from, int to) {
+        for (int array : objectArrays) {
+            Arrays.fill((Object[]) arrays[array], from, Math.max(from, to), null);
+        }
+    }
+
+    @Override
+    public void markChanged(int row) {
+        if (!dirty) {
+            if (simulated) {
+                store.guard().requireWritable(store);
+            }
+            touch();
+        }
+        if (changed.isKept()) {
+            changed.stamp(row);
+        }
+    }
+
+    @Override
+    protected int epoch() {
+        return epoch.value();
+    }
+
+    @Override
+    protected boolean isWatched() {
+        return watched;
+    }
+
+    @Override
+    protected Object frozen(int array, int row, @Nullable Object value) {
+        if (value != null && (value instanceof String || value == ((Object[]) arrays[array])[row])) {
+            return value;
+        }
+        return Bindings.freeze(
+                fields.get(array).type(),
+                value,
+                simulated,
+                pathOf(fields.get(array).name()));
+    }
+
+    @Override
+    protected long storable(int array, long entityKey) {
+        if (simulated && Realm.TRANSIENT.holds(entityKey)) {
+            throw new InvalidDataException(
+                    "Cannot store " + pathOf(fields.get(array).name()) + ": " + Bindings.transientId(entityKey));
+        }
+        return entityKey;
+    }
+
+    @Override
+    protected RuntimeException nullField(String path) {
+        return new InvalidDataException("Cannot store " + pathOf(path)
+                + ": it is null. Stored data is never null: use an empty value, Entity.NONE or a sealed interface.");
+    }
+
+    void copyRow(int row, ColumnData target, int targetRow) {
+        column.copyRow(row, target.column, targetRow);
+        target.touch();
+        if (stamped) {
+            added.copy(row, target.added, targetRow);
+            changed.copy(row, target.changed, targetRow);
+        }
+    }
+
+    /** Fills a row's place with the last row. */
+    void swapRemove(int row, int last) {
+        copyRow(last, this, row);
+        for (int array : objectArrays) {
+            ((Object[]) arrays[array])[last] = null;
+        }
+    }
+
+    void resize(int newCapacity) {
+        for (int i = 0; i < arrays.length; i++) {
+            Object grown = Array.newInstance(arrays[i].getClass().getComponentType(), newCapacity);
+            System.arraycopy(arrays[i], 0, grown, 0, capacity);
+            arrays[i] = grown;
+        }
+        capacity = newCapacity;
+        column.bind(arrays);
+        fitStamps();
+    }
+
+    void fitStamps() {
+        added.fit(capacity);
+        changed.fit(capacity);
+        stamped = added.isKept() || changed.isKept();
+        touch();
+    }
+
+    private String pathOf(String field) {
+        return field.isEmpty() ? store.name() : store.name() + "." + field;
+    }
+
+    private static Column<Object> columnFor(TypeBinding<Object> binding, ColumnHost host) {
+        Function<ColumnHost, Column<Object>> generated = binding.columns();
+        if (generated != null) {
+            return generated.apply(host);
+        }
+        return ColumnArrays.isHeldByReference(binding.type())
+                ? new ReferenceColumn(host)
+                : new DynamicColumn(host, binding.type());
+    }
+}

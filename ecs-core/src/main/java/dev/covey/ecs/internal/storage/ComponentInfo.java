@@ -1,0 +1,75 @@
+package dev.covey.ecs.internal.storage;
+
+import dev.covey.ecs.reflect.Field;
+import dev.covey.ecs.reflect.Kind;
+import dev.covey.ecs.reflect.OpaqueType;
+import dev.covey.ecs.reflect.RecordType;
+import dev.covey.ecs.reflect.ScalarType;
+import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.spi.TypeBinding;
+import java.util.Comparator;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A component type in one world. Its id depends on the order of first use, so it never decides any order. */
+public final class ComponentInfo extends Store {
+    public static final Comparator<ComponentInfo> BY_NAME = Comparator.comparing(ComponentInfo::name);
+
+    private final int id;
+    private final boolean isTransient;
+    private final boolean acceptsAnyValue;
+    private final @Nullable SparseSet simulatedSet;
+    private final @Nullable SparseSet transientSet;
+    private boolean reactive;
+
+    ComponentInfo(int id, TypeBinding<Object> binding, Guard guard, Epoch epoch) {
+        super(binding.type().name(), binding, guard);
+        this.id = id;
+        isTransient = binding.type().is(Trait.TRANSIENT);
+        reactive = isTransient || binding.type().is(Trait.RELATIONSHIP);
+        acceptsAnyValue = binding.type().columns().stream()
+                        .map(Field::type)
+                        .allMatch(type -> type instanceof OpaqueType
+                                || (type instanceof ScalarType && type.kind() != Kind.STRING))
+                && !(binding.type().valueType() instanceof RecordType record
+                        && record.fields().stream().anyMatch(field -> field.type() instanceof RecordType));
+        boolean sparse = isTransient || binding.type().is(Trait.SPARSE);
+        simulatedSet = sparse ? new SparseSet(this, Realm.SIMULATED, epoch) : null;
+        transientSet = sparse ? new SparseSet(this, Realm.TRANSIENT, epoch) : null;
+    }
+
+    public int id() {
+        return id;
+    }
+
+    public boolean isTransient() {
+        return isTransient;
+    }
+
+    /** Returns whether storing a value cannot fail, because no part of it can be null or name an entity. */
+    public boolean acceptsAnyValue() {
+        return acceptsAnyValue;
+    }
+
+    public boolean isSparse() {
+        return simulatedSet != null;
+    }
+
+    /** Returns whether the component is simulated state on an entity of this realm. */
+    public boolean isSimulatedIn(Realm realm) {
+        return realm == Realm.SIMULATED && !isTransient;
+    }
+
+    public SparseSet sparseSet(Realm realm) {
+        return Objects.requireNonNull(realm == Realm.SIMULATED ? simulatedSet : transientSet);
+    }
+
+    /** Returns whether adding or removing it may involve more than storage. */
+    public boolean isReactive() {
+        return reactive;
+    }
+
+    void makeReactive() {
+        reactive = true;
+    }
+}

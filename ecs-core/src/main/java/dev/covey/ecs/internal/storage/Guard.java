@@ -1,0 +1,169 @@
+package dev.covey.ecs.internal.storage;
+
+import dev.covey.ecs.error.HiddenStateException;
+import dev.covey.ecs.error.WorldAccessException;
+import dev.covey.ecs.internal.base.Text;
+import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.reflect.Trait;
+import org.jspecify.annotations.Nullable;
+
+/** Decides who may touch the world right now, and explains a refusal. */
+public final class Guard {
+    private volatile Thread home = Thread.currentThread();
+
+    // Null while systems run, so that one comparison refuses both other threads and stray uses from inside a system.
+    private @Nullable Thread owner = home;
+    private @Nullable String lock;
+    private Phase phase = Phase.OUTSIDE;
+    private String actor = "";
+    private int frameWatchers;
+    private int outsideWatchers;
+    private boolean forbidsWrites;
+    private boolean parallelLoop;
+    private @Nullable String failure;
+
+    public void requireOwner() {
+        if (Thread.currentThread() != owner) {
+            throw refusal();
+        }
+    }
+
+    /** Throws unless entities may move. */
+    public void requireUnlocked(String action) {
+        requireOwner();
+        if (lock != null) {
+            throw new WorldAccessException("Cannot " + action + " inside " + lock
+                    + ". Queue the change with world.commands(), which applies it afterwards.");
+        }
+    }
+
+    public boolean isLocked() {
+        return lock != null;
+    }
+
+    /** Forbids structural changes, and returns what {@link #unlock} needs. */
+    public @Nullable String lock(String reason) {
+        String outer = lock;
+        lock = reason;
+        return outer;
+    }
+
+    public void unlock(@Nullable String outer) {
+        lock = outer;
+    }
+
+    /** Closes the world to direct use while systems or a parallel loop run. */
+    public void suspend() {
+        owner = null;
+    }
+
+    public void resume() {
+        owner = Thread.currentThread();
+    }
+
+    /** Returns whether a query that was taken from the world is running on all threads. */
+    public boolean isInParallelLoop() {
+        return parallelLoop;
+    }
+
+    public void parallelLoop(boolean running) {
+        parallelLoop = running;
+        owner = running ? null : Thread.currentThread();
+    }
+
+    public void adopt() {
+        if (owner == null || phase != Phase.OUTSIDE) {
+            throw new WorldAccessException("The app cannot change threads while it runs. Call adopt() between ticks.");
+        }
+        owner = Thread.currentThread();
+        home = owner;
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    /** Changes the phase, and returns the one before. */
+    public Phase enter(Phase next) {
+        Phase outer = phase;
+        phase = next;
+        forbidsWrites = switch (next) {
+            case SIMULATION -> false;
+            case PRESENTATION, REBUILDING -> frameWatchers > 0;
+            case OUTSIDE -> outsideWatchers > 0;
+        };
+        return outer;
+    }
+
+    /** Returns the name of the exclusive system, or the one whose commands are being applied. */
+    public String actor() {
+        return phase == Phase.OUTSIDE ? "Code between ticks" : actor;
+    }
+
+    public void actAs(String system) {
+        actor = system;
+    }
+
+    /** Counts in or out someone who needs the simulation to depend on nothing but its recorded input. */
+    public void watch(int change, boolean betweenTicksToo) {
+        frameWatchers += change;
+        outsideWatchers += betweenTicksToo ? change : 0;
+        enter(phase);
+    }
+
+    public boolean isWatched() {
+        return frameWatchers > 0;
+    }
+
+    public boolean forbidsWrites() {
+        return forbidsWrites;
+    }
+
+    /** Call before simulated state changes. */
+    public void requireWritable(Object what) {
+        if (forbidsWrites) {
+            throw new HiddenStateException(
+                    actor() + " changes simulated state (" + what
+                            + ") outside the simulation, which a replay or rollback cannot repeat. Send a message to a system in FIXED_UPDATE, or make the data transient.");
+        }
+    }
+
+    /** Call before transient data is read. */
+    public void requireReadable(DataType<?> type) {
+        if (phase == Phase.SIMULATION && isWatched() && !type.is(Trait.DERIVED)) {
+            throw new HiddenStateException(usesTransient(actor, type));
+        }
+    }
+
+    public static String usesTransient(String system, Object what) {
+        return system + " is part of the simulation but uses " + what
+                + ", which is transient. Give it a codec, or declare it @Derived and rebuild it in Schedules.RESTORED.";
+    }
+
+    /** Marks the world as half-changed, or with null as whole again. */
+    public void failure(@Nullable String cause) {
+        failure = cause;
+    }
+
+    public boolean isWhole() {
+        return failure == null;
+    }
+
+    public void requireWhole(String action) {
+        if (failure != null) {
+            throw new WorldAccessException("Cannot " + action + ": the world was left half-changed when " + failure
+                    + ". Restore a snapshot or load a save first.");
+        }
+    }
+
+    private WorldAccessException refusal() {
+        Thread current = Thread.currentThread();
+        if (current == home) {
+            return new WorldAccessException(
+                    "The world was used directly from a system or parallel loop that did not declare it. Take World as a parameter, or use Commands.");
+        }
+        return new WorldAccessException("The world was used from thread " + Text.quote(current.getName())
+                + ", but it belongs to " + Text.quote(home.getName())
+                + ". Use app.send(message) from other threads, Commands in systems, or app.adopt() to move the app.");
+    }
+}

@@ -1,0 +1,61 @@
+package dev.covey.ecs.internal.storage;
+
+import dev.covey.ecs.internal.base.Growth;
+import java.util.Arrays;
+
+/** One component held outside the entities' tables, so that adding or removing it moves no row. */
+public final class SparseSet {
+    private final Table dense;
+    private final ColumnData data;
+
+    // One more than the dense row, so that a new array means "absent".
+    private int[] rowBySlot = new int[0];
+
+    SparseSet(ComponentInfo component, Realm realm, Epoch epoch) {
+        dense = new Table(-1, realm, new ComponentInfo[] {component}, epoch);
+        data = dense.columns()[0];
+    }
+
+    public Table dense() {
+        return dense;
+    }
+
+    public ColumnData data() {
+        return data;
+    }
+
+    /** Returns the dense row of a live entity of this realm, or -1. */
+    public int rowOf(long entity) {
+        int slot = Realm.slot(entity);
+        return slot < rowBySlot.length ? rowBySlot[slot] - 1 : -1;
+    }
+
+    /** Adds or replaces an entity's value. */
+    public void put(long entity, Object value) {
+        int row = rowOf(entity);
+        boolean isNew = row < 0;
+        if (isNew) {
+            dense.reserve(1);
+            row = dense.size();
+        }
+        data.column().set(row, value);
+        data.stamp(row, isNew);
+        if (isNew) {
+            index(entity, dense.append(entity));
+        }
+    }
+
+    public void remove(long entity, int row) {
+        index(dense.swapRemove(row), row);
+        index(entity, -1);
+    }
+
+    /** Records an entity's dense row, or with -1 that it has none. */
+    public void index(long entity, int row) {
+        int slot = Realm.slot(entity);
+        if (slot >= rowBySlot.length) {
+            rowBySlot = Arrays.copyOf(rowBySlot, Growth.capacity(rowBySlot.length, slot + 1));
+        }
+        rowBySlot[slot] = row + 1;
+    }
+}

@@ -1,0 +1,156 @@
+package dev.covey.ecs.internal.storage;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** All of a world's data, and the moves that keep its parts in step. It checks nothing and runs no hooks. */
+public final class Storage {
+    private final Guard guard = new Guard();
+    private final Epoch epoch = new Epoch();
+    private final Components components = new Components(guard, epoch);
+    private final Tables tables = new Tables(epoch);
+    private final Directory simulated = new Directory(Realm.SIMULATED);
+    private final Directory transients = new Directory(Realm.TRANSIENT);
+    private final Vocabulary vocabulary;
+    private final Cells cells;
+
+    public Storage(Vocabulary vocabulary) {
+        this.vocabulary = vocabulary;
+        cells = new Cells(guard, vocabulary.describePlain());
+    }
+
+    public Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
+    public Guard guard() {
+        return guard;
+    }
+
+    public Epoch epoch() {
+        return epoch;
+    }
+
+    public Components components() {
+        return components;
+    }
+
+    public Tables tables() {
+        return tables;
+    }
+
+    public Cells cells() {
+        return cells;
+    }
+
+    public Directory directory(Realm realm) {
+        return realm == Realm.SIMULATED ? simulated : transients;
+    }
+
+    /** Returns where an entity is, or {@link Location#NOWHERE} if it is dead. */
+    public long locate(long entity) {
+        if (Realm.isSimulated(entity)) {
+            return simulated.locate(entity);
+        }
+        return Realm.TRANSIENT.holds(entity) ? transients.locate(entity) : Location.NOWHERE;
+    }
+
+    public boolean isAlive(long entity) {
+        return locate(entity) != Location.NOWHERE;
+    }
+
+    public Table tableAt(long location) {
+        return tables.get(Location.table(location));
+    }
+
+    public boolean has(long entity, ComponentInfo component) {
+        long location = locate(entity);
+        if (location == Location.NOWHERE) {
+            return false;
+        }
+        Table table = tableAt(location);
+        return component.isSparse()
+                ? component.sparseSet(table.realm()).rowOf(entity) >= 0
+                : table.column(component) != null;
+    }
+
+    /** Returns a live entity's component, or null if it has none. */
+    public @Nullable Object find(long entity, long location, ComponentInfo component) {
+        Table table = tableAt(location);
+        ColumnData column = table.column(component);
+        if (column != null) {
+            return column.column().get(Location.row(location));
+        }
+        if (!component.isSparse()) {
+            return null;
+        }
+        SparseSet set = component.sparseSet(table.realm());
+        int row = set.rowOf(entity);
+        return row < 0 ? null : set.data().column().get(row);
+    }
+
+    /** Returns a component that the entity is known to have. */
+    public Object get(long entity, ComponentInfo component) {
+        return Objects.requireNonNull(find(entity, locate(entity), component));
+    }
+
+    /** Returns a live entity's components, sorted by name. */
+    public List<ComponentInfo> componentsOf(long entity) {
+        return Stream.concat(
+                        Stream.of(tableAt(locate(entity)).components()),
+                        Stream.of(components.sparse()).filter(component -> has(entity, component)))
+                .sorted(ComponentInfo.BY_NAME)
+                .toList();
+    }
+
+    /** Gives the table's next row, for which there is room, a new entity. */
+    public long spawn(Table table) {
+        Directory directory = directory(table.realm());
+        long entity = directory.alloc();
+        directory.place(entity, table, table.append(entity));
+        epoch.advance();
+        return entity;
+    }
+
+    /** Moves an entity, and returns its new row. The caller sets the columns that it gains. */
+    public int move(long entity, int row, TableMove move) {
+        Table target = move.target();
+        target.reserve(1);
+        int targetRow = target.append(entity);
+        move.copyRow(row, targetRow);
+        vacate(move.source(), row);
+        directory(target.realm()).place(entity, target, targetRow);
+        return targetRow;
+    }
+
+    public void despawn(long entity, long location) {
+        Table table = tableAt(location);
+        for (ComponentInfo component : components.sparse()) {
+            SparseSet set = component.sparseSet(table.realm());
+            int row = set.rowOf(entity);
+            if (row >= 0) {
+                set.remove(entity, row);
+            }
+        }
+        vacate(table, Location.row(location));
+        directory(table.realm()).free(entity);
+    }
+
+    public void makeReactive(ComponentInfo component) {
+        component.makeReactive();
+        tables.sorted().forEach(Table::refreshReactive);
+    }
+
+    /** Closes the books on all writes so far, so that the next one is noticed. */
+    public void settle() {
+        components.all().forEach(Store::settle);
+        cells.all().forEach(Store::settle);
+    }
+
+    private void vacate(Table table, int row) {
+        directory(table.realm()).place(table.swapRemove(row), table, row);
+        epoch.advance();
+    }
+}

@@ -1,0 +1,128 @@
+package dev.covey.ecs.internal.storage;
+
+import dev.covey.ecs.internal.base.Growth;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The entities that have one set of components, and a column for each component. */
+public final class Table {
+    /** The order of queries and saves: by the names of the components, then simulated before transient. */
+    public static final Comparator<Table> ORDER = Comparator.<Table, ComponentInfo[]>comparing(
+                    Table::components, (left, right) -> Arrays.compare(left, right, ComponentInfo.BY_NAME))
+            .thenComparing(Table::realm);
+
+    private final int id;
+    private final Realm realm;
+    private final ComponentInfo[] components;
+    private final ColumnData[] columns;
+    private final @Nullable ColumnData[] columnsById;
+    private final Version version = new Version();
+    private final HandleCache handles = new HandleCache();
+    private long[] entities = new long[0];
+    private int size;
+    private boolean reactive;
+
+    Table(int id, Realm realm, ComponentInfo[] components, Epoch epoch) {
+        this.id = id;
+        this.realm = realm;
+        this.components = components;
+        columns = new ColumnData[components.length];
+        columnsById = new ColumnData
+                [Stream.of(components).mapToInt(ComponentInfo::id).max().orElse(-1) + 1];
+        for (int i = 0; i < components.length; i++) {
+            columns[i] = components[i].newColumn(epoch, components[i].isSimulatedIn(realm));
+            columnsById[components[i].id()] = columns[i];
+        }
+        refreshReactive();
+    }
+
+    public int id() {
+        return id;
+    }
+
+    public Realm realm() {
+        return realm;
+    }
+
+    /** Returns the components, sorted by name. */
+    public ComponentInfo[] components() {
+        return components;
+    }
+
+    public ColumnData[] columns() {
+        return columns;
+    }
+
+    public @Nullable ColumnData column(ComponentInfo component) {
+        int index = component.id();
+        return index < columnsById.length ? columnsById[index] : null;
+    }
+
+    public long[] entities() {
+        return entities;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Returns the version of {@link #entities}. */
+    public Version version() {
+        return version;
+    }
+
+    public HandleCache handles() {
+        return handles;
+    }
+
+    public boolean isReactive() {
+        return reactive;
+    }
+
+    public void reserve(int more) {
+        if (more > entities.length - size) {
+            grow(size + more);
+        }
+    }
+
+    /** Sets the number of rows, for a caller that fills them. */
+    public void resize(int rows) {
+        reserve(rows - size);
+        for (ColumnData column : columns) {
+            column.clearRows(rows, size);
+        }
+        size = rows;
+    }
+
+    /** Adds a row, for which there is room and whose values the caller sets. */
+    int append(long entity) {
+        entities[size] = entity;
+        version.invalidate();
+        return size++;
+    }
+
+    /** Fills a row's place with the last row, and returns the entity of that one. */
+    long swapRemove(int row) {
+        int last = --size;
+        for (ColumnData column : columns) {
+            column.swapRemove(row, last);
+        }
+        version.invalidate();
+        entities[row] = entities[last];
+        return entities[row];
+    }
+
+    void refreshReactive() {
+        reactive = Stream.of(components).anyMatch(ComponentInfo::isReactive);
+    }
+
+    private void grow(int needed) {
+        int capacity = Growth.capacity(entities.length, needed);
+        for (ColumnData column : columns) {
+            column.resize(capacity);
+        }
+        entities = Arrays.copyOf(entities, capacity);
+    }
+}

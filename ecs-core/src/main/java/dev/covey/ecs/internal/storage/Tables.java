@@ -1,0 +1,63 @@
+package dev.covey.ecs.internal.storage;
+
+import dev.covey.ecs.error.LimitException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A world's tables. They are never deleted, so an id stays valid. */
+public final class Tables {
+    private final Epoch epoch;
+    private final Map<Key, Table> byComponents = new HashMap<>();
+    private final List<Table> sorted = new ArrayList<>();
+    private Table[] byId = new Table[8];
+    private int count;
+
+    Tables(Epoch epoch) {
+        this.epoch = epoch;
+    }
+
+    public Table get(int id) {
+        return byId[id];
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** Returns the tables in their defined order. */
+    public List<Table> sorted() {
+        if (sorted.size() < count) {
+            sorted.addAll(Arrays.asList(byId).subList(sorted.size(), count));
+            sorted.sort(Table.ORDER);
+        }
+        return sorted;
+    }
+
+    /** Returns the table of entities with these components. Sparse ones and repeats are ignored. */
+    public Table of(Realm realm, Stream<ComponentInfo> components) {
+        List<ComponentInfo> dense = components
+                .filter(component -> !component.isSparse())
+                .distinct()
+                .sorted(ComponentInfo.BY_NAME)
+                .toList();
+        return byComponents.computeIfAbsent(new Key(realm, dense), this::create);
+    }
+
+    private Table create(Key key) {
+        if (count == Location.MAX_TABLES) {
+            throw new LimitException("Too many different sets of components: limit=" + Location.MAX_TABLES
+                    + ". Make the components that vary most @Component(sparse = true).");
+        }
+        if (count == byId.length) {
+            byId = Arrays.copyOf(byId, count * 2);
+        }
+        byId[count] = new Table(count, key.realm(), key.components().toArray(ComponentInfo[]::new), epoch);
+        return byId[count++];
+    }
+
+    private record Key(Realm realm, List<ComponentInfo> components) {}
+}

@@ -1,0 +1,103 @@
+package dev.covey.ecs.reflect;
+
+import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.error.InvalidDataException;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Describes the values of one field type, and does for them what Covey needs of all data: copy, order, write and read.
+ * Primitives are boxed here. Hot paths use the generated columns instead.
+ */
+public abstract sealed class ValueType
+        permits ScalarType,
+                EntityType,
+                EnumType,
+                RecordType,
+                SealedType,
+                CollectionType,
+                MapType,
+                CodedType,
+                OpaqueType {
+    /** How deeply records, collections and sealed interfaces may nest inside one value. */
+    public static final int MAX_DEPTH = 64;
+
+    private final Kind kind;
+    private final String name;
+
+    ValueType(Kind kind, String name) {
+        this.kind = kind;
+        this.name = name;
+    }
+
+    /** Returns what sort of type this is. */
+    public final Kind kind() {
+        return kind;
+    }
+
+    /** Returns the stable name of a declared type, or a name such as {@code int} or {@code List<String>}. */
+    public final String name() {
+        return name;
+    }
+
+    /** Returns the value that stands before any other is given: a record's default, or zero, empty or the first. */
+    public abstract Object initialValue();
+
+    /** Orders two values, the same way on every JVM. */
+    public abstract int compare(Object left, Object right);
+
+    /** Writes a stored value. */
+    public abstract void write(Object value, ByteWriter out);
+
+    /** Reads a value in its stored form. */
+    public final Object read(ByteReader in) {
+        return read(in, 0);
+    }
+
+    /**
+     * Returns the value in its stored form: collections copied and unmodifiable, sets and maps sorted.
+     *
+     * @throws InvalidDataException if it holds a null or nests too deeply
+     */
+    public final Object freeze(@Nullable Object value) {
+        return freeze(value, LongUnaryOperator.identity());
+    }
+
+    /** Does what {@link #freeze(Object)} does, and passes the key of every entity inside through {@code entities}. */
+    public final Object freeze(@Nullable Object value, LongUnaryOperator entities) {
+        return freezePart(value, entities, 0);
+    }
+
+    @Override
+    public final String toString() {
+        return name;
+    }
+
+    abstract Object read(ByteReader in, int depth);
+
+    /** Freezes a value that is known not to be null. Values with no parts are their own stored form. */
+    Object rebuild(Object value, LongUnaryOperator entities, int depth) {
+        return value;
+    }
+
+    final Object freezePart(@Nullable Object value, LongUnaryOperator entities, int depth) {
+        if (value == null) {
+            throw new InvalidDataException("a " + name
+                    + " is null. Stored data is never null: use an empty value, Entity.NONE or a sealed interface.");
+        }
+        if (depth > MAX_DEPTH) {
+            throw new InvalidDataException(
+                    "a " + name + " nests too deeply: limit=" + MAX_DEPTH + ". Link entities instead.");
+        }
+        return rebuild(value, entities, depth + 1);
+    }
+
+    final Object readPart(ByteReader in, int depth) {
+        if (depth >= MAX_DEPTH) {
+            throw new FormatException("a " + name + " nests too deeply: limit=" + MAX_DEPTH);
+        }
+        return read(in, depth + 1);
+    }
+}

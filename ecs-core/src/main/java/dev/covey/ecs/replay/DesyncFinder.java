@@ -1,0 +1,108 @@
+package dev.covey.ecs.replay;
+
+import dev.covey.ecs.App;
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.Snapshot;
+import dev.covey.ecs.TickInput;
+import dev.covey.ecs.internal.access.AppInternals;
+import dev.covey.ecs.internal.access.Internals;
+import dev.covey.ecs.internal.schedule.ScheduleRunner;
+import dev.covey.ecs.internal.schedule.Step;
+import dev.covey.ecs.internal.schedule.SystemRunner;
+import dev.covey.ecs.internal.storage.Phase;
+import dev.covey.ecs.save.Difference;
+import dev.covey.ecs.save.SaveContents;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Finds the system that makes two apps drift apart, by running one step in both and comparing after every system. */
+public final class DesyncFinder {
+    // A race may not show at once.
+    private static final int ATTEMPTS = 20;
+
+    private DesyncFinder() {}
+
+    /**
+     * Restores a snapshot in both apps and runs one step in each, several times if need be. The apps are left after that step.
+     *
+     * @return where they first differ, or nothing if they never did
+     */
+    public static Optional<Desync> find(App one, App other, Snapshot before, TickInput input) {
+        return find(one, other, before, app -> app.tick(input), "between the two apps");
+    }
+
+    static Optional<Desync> find(App one, App other, Snapshot before, Consumer<App> step, String setting) {
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            List<Point> left = trace(one, before, step);
+            List<Point> right = trace(other, before, step);
+            for (int i = 0; i < Math.min(left.size(), right.size()); i++) {
+                Point first = left.get(i);
+                Point second = right.get(i);
+                if (first.digest() != second.digest()) {
+                    List<String> systems = Stream.of(first.system(), second.system())
+                            .filter(name -> !name.isEmpty())
+                            .distinct()
+                            .toList();
+                    return Optional.of(
+                            new Desync(one.tickCount(), setting, systems, describe(first.state(), second.state())));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    static Optional<Difference> compare(Snapshot left, Snapshot right) {
+        return SaveContents.of(left).differences(SaveContents.of(right), 1).stream()
+                .findFirst();
+    }
+
+    /** Returns the first difference of two states whose digests differ. */
+    static Difference describe(Snapshot left, Snapshot right) {
+        return compare(left, right)
+                .orElse(new Difference(
+                        Entity.NONE,
+                        "digest",
+                        "",
+                        "one value",
+                        "another, though the bytes are equal: check each Codec.digest"));
+    }
+
+    static List<String> writersOf(Difference difference, AppInternals app) {
+        boolean structural = difference.field().isEmpty();
+        return app.simulation()
+                .flatMap(ScheduleRunner::steps)
+                .map(Step::system)
+                .filter(system -> system.needs().isExclusive()
+                        || system.needs().access().writes(difference.type())
+                        || (structural && system.needs().hasCommands()))
+                .map(SystemRunner::name)
+                .distinct()
+                .toList();
+    }
+
+    private static List<Point> trace(App app, Snapshot before, Consumer<App> step) {
+        AppInternals internals = Internals.ofApp(app);
+        List<Point> points = new ArrayList<>();
+        Consumer<String> tracer =
+                system -> points.add(new Point(system, internals.digestNow().getAsLong(), (Snapshot)
+                        internals.snapshotNow().get()));
+        app.restore(before);
+        internals.machine().tracer(system -> {
+            if (internals.state().storage().guard().phase() == Phase.SIMULATION) {
+                tracer.accept(system);
+            }
+        });
+        try {
+            step.accept(app);
+        } finally {
+            internals.machine().tracer(null);
+        }
+        tracer.accept("");
+        return points;
+    }
+
+    private record Point(String system, long digest, Snapshot state) {}
+}

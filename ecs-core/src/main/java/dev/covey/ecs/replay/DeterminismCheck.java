@@ -1,0 +1,129 @@
+package dev.covey.ecs.replay;
+
+import dev.covey.ecs.App;
+import dev.covey.ecs.Snapshot;
+import dev.covey.ecs.TickInput;
+import dev.covey.ecs.error.HiddenStateException;
+import dev.covey.ecs.internal.access.Internals;
+import dev.covey.ecs.save.Difference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
+
+/**
+ * Tests that a game is a value. It runs the game from each seed on one thread, and beside that on other thread counts,
+ * with varying frames per tick, rewinding and re-running every tick, and through save and load.
+ *
+ * <pre>{@code DeterminismCheck.of(MyGame::create).verify();}</pre>
+ */
+public final class DeterminismCheck {
+    private final LongFunction<App> game;
+    private long[] seeds = {1, 2, 3};
+    private int[] threadCounts = {2, 3, 8};
+    private int ticks = 120;
+    private Consumer<App> player = app -> {};
+
+    private DeterminismCheck(LongFunction<App> game) {
+        this.game = game;
+    }
+
+    /** Prepares a check of the game that a function sets up anew from a seed: 120 ticks from the seeds 1, 2 and 3. */
+    public static DeterminismCheck of(LongFunction<App> game) {
+        return new DeterminismCheck(Objects.requireNonNull(game, "game"));
+    }
+
+    /** Sets the seeds. */
+    public DeterminismCheck seeds(long... values) {
+        if (values.length == 0) {
+            throw new IllegalArgumentException("A check needs at least one seed.");
+        }
+        seeds = values.clone();
+        return this;
+    }
+
+    /** Sets the thread counts to compare with one thread. They are 2, 3 and 8. */
+    public DeterminismCheck threads(int... counts) {
+        threadCounts = counts.clone();
+        return this;
+    }
+
+    /** Sets how many ticks each run has. */
+    public DeterminismCheck ticks(int count) {
+        if (count < 1) {
+            throw new IllegalArgumentException("ticks=" + count + " is not positive");
+        }
+        ticks = count;
+        return this;
+    }
+
+    /** Sets what calls {@link App#input} and {@link App#send} before each tick. It plays one run, and the others repeat its input. */
+    public DeterminismCheck player(Consumer<App> script) {
+        player = Objects.requireNonNull(script, "script");
+        return this;
+    }
+
+    /**
+     * Runs the check.
+     *
+     * @throws DesyncException if two runs differ
+     * @throws HiddenStateException if the game keeps state where snapshots cannot see it
+     */
+    public void verify() {
+        for (long seed : seeds) {
+            List<Variant> variants = new ArrayList<>();
+            try (App reference = game.apply(seed).threads(1)) {
+                for (int threads : threadCounts) {
+                    variants.add(new Variant.Threads(game.apply(seed), threads));
+                }
+                variants.add(new Variant.Frames(game.apply(seed), seed));
+                variants.add(new Variant.Rewinding(game.apply(seed), seed));
+                variants.add(new Variant.Reloading(() -> game.apply(seed), Math.max(1, ticks / 8)));
+                runTogether(reference, variants, seed);
+            } finally {
+                variants.forEach(variant -> variant.app.close());
+            }
+        }
+    }
+
+    private void runTogether(App reference, List<Variant> variants, long seed) {
+        AtomicReference<TickInput> input = new AtomicReference<>(TickInput.NONE);
+        reference.follow(input::set);
+        Snapshot before = reference.snapshot();
+        for (Variant variant : variants) {
+            requireSame(reference, variant, before, app -> {}, seed);
+        }
+        reference.startup();
+        for (Variant variant : variants) {
+            variant.start();
+            requireSame(reference, variant, before, App::startup, seed);
+        }
+        for (int tick = 0; tick < ticks; tick++) {
+            player.accept(reference);
+            reference.snapshotInto(before);
+            reference.tick();
+            TickInput given = Objects.requireNonNull(input.get());
+            for (Variant variant : variants) {
+                variant.tick(given);
+                requireSame(reference, variant, before, app -> variant.repeat(app, given), seed);
+            }
+        }
+    }
+
+    private static void requireSame(App reference, Variant variant, Snapshot before, Consumer<App> step, long seed) {
+        if (reference.digest() == variant.app.digest()) {
+            return;
+        }
+        String setting = "with seed " + seed + " " + variant.describe();
+        Difference difference = DesyncFinder.describe(reference.snapshot(), variant.app.snapshot());
+        Desync unrepeated = new Desync(
+                reference.tickCount(),
+                setting,
+                DesyncFinder.writersOf(difference, Internals.ofApp(reference)),
+                difference);
+        throw new DesyncException(
+                DesyncFinder.find(reference, variant.app, before, step, setting).orElse(unrepeated));
+    }
+}

@@ -1,0 +1,155 @@
+package dev.covey.ecs.replay;
+
+import dev.covey.ecs.App;
+import dev.covey.ecs.TickInput;
+import dev.covey.ecs.internal.access.Internals;
+import dev.covey.ecs.save.LoadOptions;
+import dev.covey.ecs.save.Saves;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One way of running a game that must not change its result. */
+abstract sealed class Variant {
+    App app;
+
+    Variant(App app) {
+        this.app = app;
+    }
+
+    abstract String describe();
+
+    void start() {
+        app.follow(input -> {});
+        app.startup();
+    }
+
+    void tick(TickInput input) {
+        app.tick(input);
+    }
+
+    /** Runs one tick on this variant's app or on the reference, for the desync finder. */
+    void repeat(App on, TickInput input) {
+        on.tick(input);
+    }
+
+    static final class Threads extends Variant {
+        private final int count;
+
+        Threads(App app, int count) {
+            super(app.threads(count).parallelThreshold(Duration.ZERO));
+            this.count = count;
+        }
+
+        @Override
+        String describe() {
+            return "on " + count + " threads";
+        }
+    }
+
+    static final class Frames extends Variant {
+        private static final int MAX_FRAMES = 3;
+        private static final long MAX_FRAME_NANOS = 30_000_000;
+
+        private final SplittableRandom random;
+
+        Frames(App app, long seed) {
+            super(app.threads(1));
+            random = new SplittableRandom(seed);
+        }
+
+        @Override
+        String describe() {
+            return "with frames between ticks";
+        }
+
+        @Override
+        void tick(TickInput input) {
+            present(random.nextInt(MAX_FRAMES + 1));
+            app.tick(input);
+        }
+
+        @Override
+        void repeat(App on, TickInput input) {
+            present(on == app ? 1 : 0);
+            on.tick(input);
+        }
+
+        private void present(int frames) {
+            for (int i = 0; i < frames; i++) {
+                app.present(random.nextLong(MAX_FRAME_NANOS));
+            }
+            // What presentation sends is input, and every run gets the same input.
+            Internals.ofApp(app).dropPendingInput().run();
+        }
+    }
+
+    static final class Rewinding extends Variant {
+        private static final int MAX_DEPTH = 3;
+
+        private final SplittableRandom random;
+        private @Nullable SnapshotRing ring;
+
+        Rewinding(App app, long seed) {
+            super(app.threads(1));
+            random = new SplittableRandom(seed);
+        }
+
+        @Override
+        String describe() {
+            return "when ticks are rewound and run again";
+        }
+
+        @Override
+        void start() {
+            super.start();
+            ring = new SnapshotRing(app, MAX_DEPTH);
+        }
+
+        @Override
+        void tick(TickInput input) {
+            SnapshotRing recent = Objects.requireNonNull(ring);
+            app.tick(input);
+            recent.resimulate(1 + random.nextInt((int) (recent.newestTick() - recent.oldestTick())));
+        }
+    }
+
+    static final class Reloading extends Variant {
+        private final Supplier<App> game;
+        private final int period;
+
+        Reloading(Supplier<App> game, int period) {
+            super(game.get().threads(1));
+            this.game = game;
+            this.period = period;
+        }
+
+        @Override
+        String describe() {
+            return "after a save was loaded into a new app";
+        }
+
+        @Override
+        void tick(TickInput input) {
+            if (app.tickCount() % period == 0) {
+                ByteArrayOutputStream save = new ByteArrayOutputStream();
+                Saves.write(app, save);
+                app.close();
+                app = game.get().threads(1);
+                Saves.load(
+                        app,
+                        new ByteArrayInputStream(save.toByteArray()),
+                        LoadOptions.defaults()
+                                .maxBytes(Integer.MAX_VALUE)
+                                .maxEntities(Integer.MAX_VALUE)
+                                .maxTables(Integer.MAX_VALUE));
+                start();
+            }
+            app.tick(input);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.covey.ecs.spi;
+
+import dev.covey.ecs.error.WorldAccessException;
+import dev.covey.ecs.reflect.DataType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Typed access to the arrays that hold one type in one table. The library owns and grows the arrays.
+ *
+ * @param <T> the type
+ */
+public abstract class Column<T> {
+    private final ColumnHost host;
+
+    /** Creates a column for the library. */
+    protected Column(ColumnHost host) {
+        this.host = host;
+    }
+
+    /** Takes the current arrays, one for each of {@link DataType#columns}. */
+    public abstract void bind(Object[] arrays);
+
+    /** Returns a row's value, which later writes do not alter. */
+    public abstract T get(int row);
+
+    /** Stores a value, or throws and stores nothing. It does not report the write. */
+    public abstract void set(int row, T value);
+
+    /** Copies a row to this column or another of the same type. */
+    public abstract void copyRow(int row, Column<T> target, int targetRow);
+
+    /** Points a view at a row, until the next structural change. */
+    public final <V extends View<T>> V aim(V view, int row) {
+        View<T> aimed = view;
+        aimed.row = row;
+        aimed.epoch = host.epoch();
+        return view;
+    }
+
+    /** Makes any further use of a view an error. */
+    public final void release(View<T> view) {
+        view.epoch = host.epoch() - 1;
+    }
+
+    /** Returns the row that a view points at, if it still holds the same entity. */
+    public final int row(View<T> view) {
+        if (view.epoch != host.epoch()) {
+            throw new WorldAccessException(
+                    "This " + view.getClass().getSimpleName()
+                            + " is out of date: its system has returned, or entities have moved. Keep the Entity and look it up again.");
+        }
+        return view.row;
+    }
+
+    /** Returns whether writes must call {@link #markChanged}. Each setter asks for itself, so each is compiled for its own type. */
+    public final boolean isWatched() {
+        return host.isWatched();
+    }
+
+    /** Reports a write to a row, before it happens. */
+    public final void markChanged(int row) {
+        host.markChanged(row);
+    }
+
+    /** Returns the stored form of a value that is about to go into an array of objects. */
+    public final Object frozen(int array, int row, @Nullable Object value) {
+        return host.frozen(array, row, value);
+    }
+
+    /** Returns an entity's key, if it may be stored in this array. */
+    public final long storable(int array, long entityKey) {
+        return host.storable(array, entityKey);
+    }
+
+    /** Returns a field's value, if it is not null. */
+    public final <F> F present(String path, @Nullable F value) {
+        if (value == null) {
+            throw host.nullField(path);
+        }
+        return value;
+    }
+}

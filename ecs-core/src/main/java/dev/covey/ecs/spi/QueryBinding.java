@@ -1,0 +1,28 @@
+package dev.covey.ecs.spi;
+
+import java.util.function.Consumer;
+
+/**
+ * The generated side of a query data interface.
+ *
+ * @param <D> the interface
+ */
+public abstract class QueryBinding<D> {
+    private final QuerySpec spec;
+
+    /** Creates the binding of an interface that asks for this. */
+    protected QueryBinding(QuerySpec spec) {
+        this.spec = spec;
+    }
+
+    /** Returns what the interface asks of an entity. */
+    public final QuerySpec spec() {
+        return spec;
+    }
+
+    /** Returns one row. */
+    public abstract D row(TableRows rows, int row);
+
+    /** Passes a range of rows to an action. Each interface has its own loop, so that the JIT can inline the action. */
+    public abstract void forEach(TableRows rows, int from, int to, Consumer<? super D> action);
+}

@@ -1,0 +1,58 @@
+package dev.covey.ecs.spi;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What a query or a per-entity system asks of an entity.
+ *
+ * @param terms the components that it reads or writes
+ * @param filters clauses that must all hold; a clause holds when any of its tests does
+ */
+public record QuerySpec(List<Term> terms, List<List<Test>> filters) {
+    /** Asks for nothing, so it matches every entity. */
+    public static final QuerySpec ANY = new QuerySpec(List.of(), List.of());
+
+    /** Adds a component that the entity must have, unless it is optional. */
+    public QuerySpec term(Class<?> component, boolean writes, boolean optional) {
+        return new QuerySpec(plus(terms, new Term(component, writes, optional)), filters);
+    }
+
+    /** Adds a clause that holds when any of the tests does. */
+    public QuerySpec filter(Test... anyOf) {
+        return new QuerySpec(terms, plus(filters, List.of(anyOf)));
+    }
+
+    /** Adds the filters of another spec. */
+    public QuerySpec filteredBy(QuerySpec other) {
+        return new QuerySpec(
+                terms, Stream.concat(filters.stream(), other.filters.stream()).toList());
+    }
+
+    private static <E> List<E> plus(List<E> list, E element) {
+        return Stream.concat(list.stream(), Stream.of(element)).toList();
+    }
+
+    /** A component that is read or written. */
+    public record Term(Class<?> component, boolean writes, boolean optional) {}
+
+    /** One question about one component. */
+    public record Test(Check check, Class<?> component) {}
+
+    /** The questions that a filter can ask. */
+    public enum Check {
+        /** The entity has the component. */
+        WITH,
+        /** The entity lacks the component. */
+        WITHOUT,
+        /** The component was added since the system last ran. */
+        ADDED,
+        /** The component was added or written since the system last ran. */
+        CHANGED;
+
+        /** Asks this of a component. */
+        public Test of(Class<?> component) {
+            return new Test(this, component);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package dev.covey.ecs.spi;
+
+/** One call of a system's body: for a per-entity system, over some rows of one table. Only the library extends it. */
+public abstract class SystemCall {
+    /** Creates a call. */
+    protected SystemCall() {}
+
+    /** Returns the value for one of {@link SystemSpec#parameters}. */
+    public abstract Object argument(int parameter);
+
+    /** Returns the table that a per-entity system is to go through. */
+    public abstract TableRows rows();
+
+    /** Moves to the next run of adjacent rows that pass the filters, and returns false when there is none. */
+    public abstract boolean nextRun();
+
+    /** Returns the first row of the run. */
+    public abstract int runStart();
+
+    /** Returns the row after the last of the run. */
+    public abstract int runEnd();
+
+    /** Reports the row at which the loop stopped, so that an error can name the entity. */
+    public abstract void stoppedAt(int row);
+
+    /** Reports what a run condition returned. */
+    public abstract void answer(boolean result);
+}

@@ -1,0 +1,32 @@
+package dev.covey.ecs.spi;
+
+import dev.covey.ecs.error.WorldAccessException;
+
+/** The rows of one table as one query sees them. Only the library extends it. */
+public abstract class TableRows {
+    /** Creates rows. */
+    protected TableRows() {}
+
+    /** Returns the column of a term. For an optional term that is absent, it is one that must not be read. */
+    public abstract Column<?> column(int term);
+
+    /** Returns where a row's value is in the column of a sparse or optional term, or -1 if it has none. */
+    public abstract int rowIn(int term, int row);
+
+    /** Returns the key of a row's entity. */
+    public abstract long entity(int row);
+
+    /** Returns each row's entity as an object, so that a loop makes none. Only for a system that asked for them. */
+    public abstract Object[] handles();
+
+    /** Returns a number that changes whenever rows may have moved. */
+    public abstract int epoch();
+
+    /** Throws if rows may have moved since {@link #epoch} gave this number. */
+    public final void requireEpoch(int epoch) {
+        if (epoch != epoch()) {
+            throw new WorldAccessException(
+                    "This query row is out of date: entities have moved since it was made. Keep the Entity and look it up again.");
+        }
+    }
+}

@@ -1,0 +1,18 @@
+/** Entities, storage, queries, schedules, snapshots, saves and replays. */
+@SuppressWarnings("requires-automatic") // Agrona has no module descriptor.
+module dev.covey.ecs {
+    requires transitive org.jspecify;
+    requires transitive org.eclipse.collections.api;
+    requires jdk.jfr;
+    requires org.agrona;
+
+    exports dev.covey.ecs;
+    exports dev.covey.ecs.codec;
+    exports dev.covey.ecs.error;
+    exports dev.covey.ecs.grid;
+    exports dev.covey.ecs.reflect;
+    exports dev.covey.ecs.replay;
+    exports dev.covey.ecs.save;
+    exports dev.covey.ecs.slot;
+    exports dev.covey.ecs.spi;
+}

@@ -1,0 +1,32 @@
+package dev.covey.rng;
+
+import dev.covey.ecs.Component;
+import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.spi.Handwritten;
+import dev.covey.ecs.spi.TypeBinding;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity's own {@link ChaCha8}, for draws that players must not predict. As a system parameter or query data it is the
+ * stored generator, and counts as a write. {@code world.get} returns a copy. Saves and replays hold its state.
+ */
+@Component
+@Handwritten
+public final class ChaChaRngComponent extends ChaChaView<ChaChaRngComponent> {
+    static final TypeBinding<ChaChaRngComponent> BINDING =
+            binding(ChaChaRngComponent.class, Trait.COMPONENT, ChaChaRngComponent::new);
+
+    private ChaChaRngComponent(@Nullable States<ChaChaRngComponent> column, ChaCha8 generator) {
+        super(column, generator);
+    }
+
+    /** Returns a generator whose seed is drawn from another secure one. */
+    public static ChaChaRngComponent from(SecureRng source) {
+        return new ChaChaRngComponent(null, ChaCha8.seededFrom(source));
+    }
+
+    /** Returns a generator with the stream of {@code new ChaCha8(seed)}. */
+    public static ChaChaRngComponent seeded(byte[] seed) {
+        return new ChaChaRngComponent(null, new ChaCha8(seed));
+    }
+}

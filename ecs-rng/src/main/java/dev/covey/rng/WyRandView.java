@@ -1,0 +1,134 @@
+package dev.covey.rng;
+
+import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.reflect.Field;
+import dev.covey.ecs.reflect.RecordType;
+import dev.covey.ecs.reflect.ScalarType;
+import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.spi.Column;
+import dev.covey.ecs.spi.ColumnHost;
+import dev.covey.ecs.spi.TypeBinding;
+import dev.covey.ecs.spi.View;
+import dev.covey.ecs.spi.ViewColumn;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+
+/** A WyRand that is either a value of its own or a window on a column. */
+abstract class WyRandView<T extends WyRandView<T>> extends View<T> implements Rng {
+    private final @Nullable States<T> column;
+    private long own;
+
+    WyRandView(@Nullable States<T> column, long state) {
+        this.column = column;
+        own = state;
+    }
+
+    static <T extends WyRandView<T>> TypeBinding<T> binding(Class<T> type, Trait role, Factory<T> factory) {
+        RecordType fields = RecordType.of(
+                        type.getName(),
+                        type,
+                        value -> new Object[] {value.state()},
+                        values -> factory.create(null, (Long) values[0]))
+                .define(new Field("state", ScalarType.LONG));
+        return TypeBinding.of(new DataType<>(type, fields, role), host -> new States<>(host, factory));
+    }
+
+    /** Returns the state, which {@link #reseed} takes. */
+    public long state() {
+        return column == null ? own : column.states[column.row(this)];
+    }
+
+    /** Sets the state, as {@link WyRand#reseed} does. */
+    public void reseed(long state) {
+        if (column == null) {
+            own = state;
+            return;
+        }
+        int row = column.row(this);
+        if (column.isWatched()) {
+            column.markChanged(row);
+        }
+        column.states[row] = state;
+    }
+
+    /** Returns a new generator whose state is drawn from this one. */
+    public WyRand fork() {
+        return WyRand.withState(nextLong());
+    }
+
+    @Override
+    public long nextLong() {
+        long state = state() + WyRand.INCREMENT;
+        reseed(state);
+        return WyRand.output(state);
+    }
+
+    @Override
+    public int nextInt() {
+        return (int) nextLong();
+    }
+
+    @Override
+    public boolean nextBoolean() {
+        return (nextLong() & 1) == 0;
+    }
+
+    @Override
+    public void nextBytes(byte[] out) {
+        WyRand.fill(this, out);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof WyRandView<?> view && getClass().isInstance(view) && state() == view.state();
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(state());
+    }
+
+    @Override
+    public String toString() {
+        return getClass().getSimpleName() + "[state=" + HexFormat.of().toHexDigits(state()) + "]";
+    }
+
+    interface Factory<T extends WyRandView<T>> {
+        T create(@Nullable States<T> column, long state);
+    }
+
+    static final class States<T extends WyRandView<T>> extends ViewColumn<T> {
+        private final Factory<T> factory;
+        private long[] states = new long[0];
+
+        private States(ColumnHost host, Factory<T> factory) {
+            super(host);
+            this.factory = factory;
+        }
+
+        @Override
+        public T newView() {
+            return factory.create(this, 0);
+        }
+
+        @Override
+        public void bind(Object[] arrays) {
+            states = (long[]) arrays[0];
+        }
+
+        @Override
+        public T get(int row) {
+            return factory.create(null, states[row]);
+        }
+
+        @Override
+        public void set(int row, T value) {
+            states[row] = value.state();
+        }
+
+        @Override
+        public void copyRow(int row, Column<T> target, int targetRow) {
+            ((States<T>) target).states[targetRow] = states[row];
+        }
+    }
+}

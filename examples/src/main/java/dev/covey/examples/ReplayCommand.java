@@ -1,0 +1,53 @@
+package dev.covey.examples;
+
+import dev.covey.ecs.App;
+import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.replay.Desync;
+import dev.covey.ecs.replay.Playback;
+import dev.covey.ecs.replay.Replay;
+import dev.covey.examples.swarm.Swarm;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "replay", description = "Plays a replay. Exits with 0 only if every recorded digest matches.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class ReplayCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "F", description = "A file written by --record.")
+    Path file;
+
+    @Mixin
+    ThreadsOption threads;
+
+    @Override
+    public Integer call() {
+        int threadCount = threads.count();
+        Replay replay = Replay.read(file);
+        if (!SwarmCommand.NAME.equals(replay.notes().get(SwarmCommand.GAME_NOTE))) {
+            throw new FormatException("The replay " + file + " is not of a game that this launcher has.");
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        // The replay's start state replaces the seed and the population.
+        try (App app = Swarm.create(0, 1).threads(threadCount);
+                Playback playback = replay.play(app)) {
+            Optional<Desync> desync = playback.verify();
+            if (!replay.isComplete()) {
+                out.println("The recording was cut short. Its last whole tick is " + replay.lastTick() + ".");
+            }
+            desync.ifPresent(out::println);
+            out.println("tick=" + app.tickCount() + " digests_checked=" + playback.digestsChecked() + " matched="
+                    + desync.isEmpty());
+            out.println(Report.digest(app.digest()));
+            return desync.isEmpty() ? 0 : 1;
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.covey.examples;
+
+import dev.covey.ecs.App;
+import dev.covey.ecs.replay.RecordOptions;
+import dev.covey.ecs.replay.Recorder;
+import dev.covey.ecs.save.Saves;
+import dev.covey.examples.swarm.Swarm;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(name = "swarm", description = "Runs a headless ecosystem, and prints its digest.", sortOptions = false)
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class SwarmCommand implements Runnable {
+    static final String GAME_NOTE = "game";
+    static final String NAME = "swarm";
+
+    @Spec
+    CommandSpec spec;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The seed. Default: ${DEFAULT-VALUE}.")
+    long seed = 42;
+
+    @Option(names = "--entities", paramLabel = "N", description = "Creatures at the start. Default: ${DEFAULT-VALUE}.")
+    int entities = 100_000;
+
+    @Option(names = "--ticks", paramLabel = "T", description = "Ticks to run. Default: ${DEFAULT-VALUE}.")
+    long ticks = 600;
+
+    @Mixin
+    ThreadsOption threads;
+
+    @Option(names = "--load", paramLabel = "F", description = "Go on from this save, whatever the seed and entities.")
+    @Nullable
+    Path load;
+
+    @Option(names = "--save", paramLabel = "F", description = "Save the final state here.")
+    @Nullable
+    Path save;
+
+    @Option(names = "--record", paramLabel = "F", description = "Record a replay here.")
+    @Nullable
+    Path record;
+
+    @Override
+    public void run() {
+        ThreadsOption.within(spec, "--entities", entities, 1, Swarm.MAX_CREATURES);
+        ThreadsOption.within(spec, "--ticks", ticks, 0, Integer.MAX_VALUE);
+        if (record != null && Stream.of(load, save).filter(Objects::nonNull).anyMatch(other -> isSame(other, record))) {
+            throw new ParameterException(
+                    spec.commandLine(), "--record needs a file of its own, or it would overwrite the save.");
+        }
+        try (App app = Swarm.create(seed, entities).threads(threads.count())) {
+            if (load != null) {
+                Saves.load(app, load);
+            }
+            double rate = record == null ? Report.runTicks(app, ticks) : runRecorded(app, record);
+            if (save != null) {
+                Saves.write(app, save);
+            }
+            Swarm.Census census = app.world().resource(Swarm.Census.class);
+            PrintWriter out = spec.commandLine().getOut();
+            out.println("tick=" + app.tickCount() + " alive=" + app.world().entityCount() + " born=" + census.born()
+                    + " died=" + census.died());
+            out.printf(Locale.ROOT, "%.0f ticks per second%n", rate);
+            out.println(Report.digest(app.digest()));
+        }
+    }
+
+    private double runRecorded(App app, Path file) {
+        // With no tick to run it, startup would be in the final state and not in the replay.
+        Recorder recorder = Recorder.start(
+                ticks == 0 ? app.startup() : app, file, RecordOptions.defaults().note(GAME_NOTE, NAME));
+        try (recorder) {
+            return Report.runTicks(app, ticks);
+        }
+    }
+
+    private static boolean isSame(Path one, @Nullable Path other) {
+        return other != null
+                && one.toAbsolutePath()
+                        .normalize()
+                        .equals(other.toAbsolutePath().normalize());
+    }
+}
