@@ -35,6 +35,7 @@
     <exec.mainClass>none</exec.mainClass>
     <!-- Annotations that no processor claims are normal. -->
     <lint>-Xlint:all,-processing</lint>
+    <nullaway.options>-XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters</nullaway.options>
   </properties>
 
   <dependencyManagement>
@@ -132,6 +133,14 @@
                   <exclude>META-INF/*.DSA</exclude>
                 </excludes>
               </filter>
+              <filter>
+                <!-- The implementation's jar has the same notices. -->
+                <artifact>org.eclipse.collections:eclipse-collections-api</artifact>
+                <excludes>
+                  <exclude>LICENSE-*.txt</exclude>
+                  <exclude>about.html</exclude>
+                </excludes>
+              </filter>
             </filters>
             <transformers>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -224,9 +233,10 @@
                     <arg>${lint}</arg>
                     <arg>-Xdoclint:all,-missing</arg>
                     <arg>-Werror</arg>
+<arg>-Xmaxwarns</arg><arg>500</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepExcludedPaths:.*/generated-sources/.*</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true ${nullaway.options} -XepExcludedPaths:.*/generated-sources/.*</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>

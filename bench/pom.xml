@@ -17,6 +17,8 @@
     <exec.mainClass>dev.covey.bench.Main</exec.mainClass>
     <maven.install.skip>true</maven.install.skip>
     <jmh.version>1.37</jmh.version>
+    <!-- JMH sets the parameters and calls the set-up methods. -->
+    <nullaway.options>-XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</nullaway.options>
   </properties>
 
   <dependencies>

@@ -42,7 +42,8 @@ final class Uniform {
         }
         // Doubling after the cast is exact from one half up, where a double has no bits that low.
         long threshold = p < 0.5 ? (long) (p * 0x1p64) : (long) (p * 0x1p63) << 1;
-        return threshold != 0 && Long.compareUnsigned(rng.nextLong(), threshold) < 0;
+        // An unsigned comparison, which JDK 17 would compile to two branches if it were spelled compareUnsigned.
+        return threshold != 0 && rng.nextLong() + Long.MIN_VALUE < threshold + Long.MIN_VALUE;
     }
 
     static long unsignedMultiplyHigh(long left, long right) {

@@ -14,7 +14,6 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "compare",
         description = "Lists the first differences between two saves. Exits with 0 only if there are none.")
-@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class CompareCommand implements Callable<Integer> {
     private static final int SHOWN = 20;
 

@@ -25,7 +25,6 @@ import picocli.CommandLine.Spec;
             CompareCommand.class,
             TourCommand.class
         })
-@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 public final class Main implements Callable<Integer> {
     private static final long SEED = 42;
     private static final int CREATURES = 100_000;

@@ -17,7 +17,6 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "replay", description = "Plays a replay. Exits with 0 only if every recorded digest matches.")
-@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ReplayCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;

@@ -13,7 +13,6 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "show", description = "Lists the header, types and counts of a save or replay.")
-@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ShowCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;

@@ -19,7 +19,6 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(name = "swarm", description = "Runs a headless ecosystem, and prints its digest.", sortOptions = false)
-@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class SwarmCommand implements Runnable {
     static final String GAME_NOTE = "game";
     static final String NAME = "swarm";

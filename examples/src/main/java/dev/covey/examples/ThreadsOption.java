@@ -6,7 +6,6 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The {@code --threads} flag. */
-@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ThreadsOption {
     private static final int MAX_THREADS = 1024;
 

@@ -10,7 +10,6 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "tour", description = "Lists the tiny examples, one for each topic of the manual, or runs one.")
-@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class TourCommand implements Runnable {
     @Spec
     CommandSpec spec;

@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type
  */
 public abstract class Column<T> {
+    // Here and not in the host, because every access through a view reads them.
+    int epoch;
+    boolean watched = true;
+
     private final ColumnHost host;
 
     /** Creates a column for the library. */
@@ -29,32 +33,30 @@ public abstract class Column<T> {
     /** Copies a row to this column or another of the same type. */
     public abstract void copyRow(int row, Column<T> target, int targetRow);
 
-    /** Points a view at a row, until the next structural change. */
+    /** Points a view at a row, until this column's rows next change. */
     public final <V extends View<T>> V aim(V view, int row) {
         View<T> aimed = view;
         aimed.row = row;
-        aimed.epoch = host.epoch();
+        aimed.epoch = epoch;
         return view;
     }
 
     /** Makes any further use of a view an error. */
     public final void release(View<T> view) {
-        view.epoch = host.epoch() - 1;
+        view.epoch = epoch - 1;
     }
 
     /** Returns the row that a view points at, if it still holds the same entity. */
     public final int row(View<T> view) {
-        if (view.epoch != host.epoch()) {
-            throw new WorldAccessException(
-                    "This " + view.getClass().getSimpleName()
-                            + " is out of date: its system has returned, or entities have moved. Keep the Entity and look it up again.");
+        if (view.epoch != epoch) {
+            throw outOfDate(view);
         }
         return view.row;
     }
 
     /** Returns whether writes must call {@link #markChanged}. Each setter asks for itself, so each is compiled for its own type. */
     public final boolean isWatched() {
-        return host.isWatched();
+        return watched;
     }
 
     /** Reports a write to a row, before it happens. */
@@ -78,5 +80,11 @@ public abstract class Column<T> {
             throw host.nullField(path);
         }
         return value;
+    }
+
+    private static WorldAccessException outOfDate(View<?> view) {
+        return new WorldAccessException(
+                "This " + view.getClass().getSimpleName()
+                        + " is out of date: its system has returned, or entities have moved. Keep the Entity and look it up again.");
     }
 }

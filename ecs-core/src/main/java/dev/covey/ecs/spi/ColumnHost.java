@@ -7,11 +7,15 @@ public abstract class ColumnHost {
     /** Creates a host. */
     protected ColumnHost() {}
 
-    /** Returns a number that changes whenever rows may have moved. */
-    protected abstract int epoch();
+    /** Makes every view that is aimed at a column out of date. */
+    protected static void expireViews(Column<?> column) {
+        column.epoch++;
+    }
 
-    /** Returns whether a write has to be reported. */
-    protected abstract boolean isWatched();
+    /** Says whether a column's writes have to be reported. */
+    protected static void watch(Column<?> column, boolean watched) {
+        column.watched = watched;
+    }
 
     /** Reports a write that is about to happen. */
     protected abstract void markChanged(int row);

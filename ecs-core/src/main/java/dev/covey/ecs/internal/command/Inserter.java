@@ -60,6 +60,15 @@ final class Inserter {
 
     void insert(long entity, long location, Object[] values, int from, int count) {
         Recipe recipe = recipes.of(values, from, count);
+        ComponentInfo sparse = recipe.soleSparse;
+        if (sparse == null || guard.isLocked() || guard.forbidsWrites()) {
+            insertInSteps(entity, location, recipe, values, from, count);
+        } else if (sparse.sparseSet(Realm.of(entity)).put(entity, values[from])) {
+            storage.epoch().advance();
+        }
+    }
+
+    private void insertInSteps(long entity, long location, Recipe recipe, Object[] values, int from, int count) {
         if (recipe.hasBundle) {
             Object[] flat =
                     Recipes.flatten(values, from, count, new ArrayList<>()).toArray();
@@ -187,11 +196,7 @@ final class Inserter {
                 }
             } else {
                 SparseSet set = component.sparseSet(table.realm());
-                boolean isNew = set.rowOf(entity) < 0;
-                if (given || isNew) {
-                    set.put(entity, value);
-                }
-                if (isNew) {
+                if ((given || set.rowOf(entity) < 0) && set.put(entity, value)) {
                     storage.epoch().advance();
                 }
             }

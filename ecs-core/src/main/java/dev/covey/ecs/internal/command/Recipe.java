@@ -31,6 +31,9 @@ final class Recipe {
     /** Whether a spawn is no more than one row in one table. */
     final boolean plain;
 
+    /** The one component, if it is sparse and storing it is all that an insert has to do. */
+    final @Nullable ComponentInfo soleSparse;
+
     private final Tables tables;
     private final Int2ObjectHashMap<TableMove> moves = new Int2ObjectHashMap<>();
     private @Nullable Table spawnTable;
@@ -48,6 +51,7 @@ final class Recipe {
                 ? Realm.TRANSIENT
                 : Realm.SIMULATED;
         reactive = Stream.of(components).anyMatch(ComponentInfo::isReactive);
+        soleSparse = components.length == 1 && components[0].isSparse() && !reactive ? components[0] : null;
         plain = !hasBundle
                 && !reactive
                 && components.length == classes.length

@@ -28,27 +28,21 @@ final class Remover {
 
     /** Removes a component that the entity has. */
     void remove(long entity, long location, ComponentInfo component, boolean fireHooks) {
-        Table table = storage.tableAt(location);
-        Discards dropped = Discards.NONE;
-        if (component.isReactive()) {
-            if (fireHooks) {
-                hooks.involve().set(component.id());
-                fireRemoval(entity);
-            }
-            Relation relation = relations.find(component);
-            if (relation != null) {
-                relation.unlink(entity);
-            }
-            dropped = dropped.and(
-                    component, component.hasDiscardHook() ? storage.find(entity, location, component) : null, null);
+        if (!component.isReactive()) {
+            takeOut(entity, location, component);
+            return;
         }
-        if (component.isSparse()) {
-            SparseSet set = component.sparseSet(table.realm());
-            set.remove(entity, set.rowOf(entity));
-            storage.epoch().advance();
-        } else {
-            storage.move(entity, Location.row(location), moveWithout(table, component));
+        if (fireHooks) {
+            hooks.involve().set(component.id());
+            fireRemoval(entity);
         }
+        Relation relation = relations.find(component);
+        if (relation != null) {
+            relation.unlink(entity);
+        }
+        Discards dropped = Discards.NONE.and(
+                component, component.hasDiscardHook() ? storage.find(entity, location, component) : null, null);
+        takeOut(entity, location, component);
         dropped.run();
     }
 
@@ -136,6 +130,16 @@ final class Remover {
         }
         storage.despawn(entity, location);
         dropped.run();
+    }
+
+    private void takeOut(long entity, long location, ComponentInfo component) {
+        if (component.isSparse()) {
+            SparseSet set = component.sparseSet(Realm.of(entity));
+            set.remove(entity, set.rowOf(entity));
+            storage.epoch().advance();
+        } else {
+            storage.move(entity, Location.row(location), moveWithout(storage.tableAt(location), component));
+        }
     }
 
     private void fireRemoval(long entity) {

@@ -7,6 +7,7 @@ import dev.covey.ecs.internal.storage.Stamps;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.spi.QuerySpec;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -100,6 +101,7 @@ final class RowFilter {
     }
 
     private static final class StampTest implements RowTest {
+        private static final int LONG_RUN = 16;
         private final ColumnData column;
         private final ChangeClock.Cursor cursor;
         private final Stamps stamps;
@@ -122,6 +124,11 @@ final class RowFilter {
             int row = from;
             while (row < end && (values[row] > position) != wanted) {
                 row++;
+                if ((row - from) % LONG_RUN == 0 && row < end) {
+                    // Rows that were written together have one stamp, and a vector comparison crosses them at once.
+                    int equal = Arrays.mismatch(values, row - 1, end - 1, values, row, end);
+                    row = equal < 0 ? end : row + equal;
+                }
             }
             return row;
         }

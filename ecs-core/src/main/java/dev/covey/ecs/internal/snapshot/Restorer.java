@@ -151,6 +151,7 @@ public final class Restorer {
         }
         for (int i = 0; i < table.columns().length; i++) {
             restoreColumn(saved.columns().get(i), table.columns()[i]);
+            table.columns()[i].expireViews();
         }
     }
 

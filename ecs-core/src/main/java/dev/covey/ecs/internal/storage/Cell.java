@@ -16,7 +16,7 @@ public final class Cell extends Store {
     Cell(String name, TypeBinding<Object> binding, boolean simulated, Guard guard) {
         super(name, binding, guard);
         this.simulated = simulated;
-        data = newColumn(new Epoch(), isSaved());
+        data = newColumn(isSaved());
         data.resize(1);
     }
 

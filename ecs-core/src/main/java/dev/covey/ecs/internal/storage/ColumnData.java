@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Owns the arrays behind one {@link Column}, and records which of its rows were added and written. */
 public final class ColumnData extends ColumnHost {
     private final Store store;
-    private final Epoch epoch;
+
     private final boolean simulated;
     private final List<Field> fields;
     private final Object[] arrays;
@@ -28,12 +28,11 @@ public final class ColumnData extends ColumnHost {
 
     // Set by the first write after settle(). Loops set it beforehand, so that their setters have nothing to report.
     private boolean dirty;
-    private boolean watched = true;
+
     private boolean stamped;
 
-    ColumnData(Store store, Epoch epoch, boolean simulated) {
+    ColumnData(Store store, boolean simulated) {
         this.store = store;
-        this.epoch = epoch;
         this.simulated = simulated;
         fields = store.type().columns();
         arrays = ColumnArrays.create(fields, 0);
@@ -105,14 +104,21 @@ public final class ColumnData extends ColumnHost {
     }
 
     public void touch() {
-        dirty = true;
-        watched = changed.isKept();
+        if (!dirty) {
+            dirty = true;
+            watch(column, changed.isKept());
+        }
+    }
+
+    /** Makes the views of this column out of date, because its rows have changed. */
+    public void expireViews() {
+        expireViews(column);
     }
 
     public void settle() {
         if (dirty) {
             dirty = false;
-            watched = true;
+            watch(column, true);
             version.invalidate();
             changed.assumeFresh();
         }
@@ -162,16 +168,6 @@ public final class ColumnData extends ColumnHost {
     }
 
     @Override
-    protected int epoch() {
-        return epoch.value();
-    }
-
-    @Override
-    protected boolean isWatched() {
-        return watched;
-    }
-
-    @Override
     protected Object frozen(int array, int row, @Nullable Object value) {
         if (value != null && (value instanceof String || value == ((Object[]) arrays[array])[row])) {
             return value;
@@ -210,6 +206,7 @@ public final class ColumnData extends ColumnHost {
     /** Fills a row's place with the last row. */
     void swapRemove(int row, int last) {
         copyRow(last, this, row);
+        expireViews();
         for (int array : objectArrays) {
             ((Object[]) arrays[array])[last] = null;
         }
@@ -230,6 +227,7 @@ public final class ColumnData extends ColumnHost {
         added.fit(capacity);
         changed.fit(capacity);
         stamped = added.isKept() || changed.isKept();
+        dirty = false;
         touch();
     }
 

@@ -1,12 +1,15 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.internal.base.Growth;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.OpaqueType;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.ScalarType;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.TypeBinding;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +23,10 @@ public final class ComponentInfo extends Store {
     private final boolean acceptsAnyValue;
     private final @Nullable SparseSet simulatedSet;
     private final @Nullable SparseSet transientSet;
+    private @Nullable Column<?>[] columnByTable = new Column<?>[0];
     private boolean reactive;
 
-    ComponentInfo(int id, TypeBinding<Object> binding, Guard guard, Epoch epoch) {
+    ComponentInfo(int id, TypeBinding<Object> binding, Guard guard) {
         super(binding.type().name(), binding, guard);
         this.id = id;
         isTransient = binding.type().is(Trait.TRANSIENT);
@@ -34,8 +38,8 @@ public final class ComponentInfo extends Store {
                 && !(binding.type().valueType() instanceof RecordType record
                         && record.fields().stream().anyMatch(field -> field.type() instanceof RecordType));
         boolean sparse = isTransient || binding.type().is(Trait.SPARSE);
-        simulatedSet = sparse ? new SparseSet(this, Realm.SIMULATED, epoch) : null;
-        transientSet = sparse ? new SparseSet(this, Realm.TRANSIENT, epoch) : null;
+        simulatedSet = sparse ? new SparseSet(this, Realm.SIMULATED) : null;
+        transientSet = sparse ? new SparseSet(this, Realm.TRANSIENT) : null;
     }
 
     public int id() {
@@ -67,6 +71,19 @@ public final class ComponentInfo extends Store {
     /** Returns whether adding or removing it may involve more than storage. */
     public boolean isReactive() {
         return reactive;
+    }
+
+    /** Returns its column in the table with this id, by the shortest way, or null if that table has none. */
+    public @Nullable Column<?> columnIn(int table) {
+        @Nullable Column<?>[] known = columnByTable;
+        return table < known.length ? known[table] : null;
+    }
+
+    void addTable(Table table) {
+        if (table.id() >= columnByTable.length) {
+            columnByTable = Arrays.copyOf(columnByTable, Growth.capacity(columnByTable.length, table.id() + 1));
+        }
+        columnByTable[table.id()] = Objects.requireNonNull(table.column(this)).column();
     }
 
     void makeReactive() {

@@ -13,19 +13,22 @@ import org.jspecify.annotations.Nullable;
 /** The component types that a world has met. */
 public final class Components {
     private final Guard guard;
-    private final Epoch epoch;
+
     private final IdentityHashMap<Class<?>, ComponentInfo> byClass = new IdentityHashMap<>();
     private final Map<String, ComponentInfo> byName = new TreeMap<>();
     private ComponentInfo[] sparse = new ComponentInfo[0];
 
-    Components(Guard guard, Epoch epoch) {
+    // Lookups come in runs of one class, and a hit here lets the JIT lift the lookup out of the caller's loop.
+    private @Nullable Class<?> lastClass;
+    private @Nullable ComponentInfo last;
+
+    Components(Guard guard) {
         this.guard = guard;
-        this.epoch = epoch;
     }
 
     public ComponentInfo of(Class<?> type) {
-        ComponentInfo component = byClass.get(type);
-        return component != null ? component : register(type);
+        ComponentInfo known = last;
+        return type == lastClass && known != null ? known : lookUp(type);
     }
 
     public @Nullable ComponentInfo named(String name) {
@@ -47,12 +50,20 @@ public final class Components {
                 + other.javaClass().getName() + " both have the stable name " + name + ". Change a @StableName.");
     }
 
+    private ComponentInfo lookUp(Class<?> type) {
+        ComponentInfo known = byClass.get(type);
+        ComponentInfo component = known != null ? known : register(type);
+        lastClass = type;
+        last = component;
+        return component;
+    }
+
     private ComponentInfo register(Class<?> type) {
         TypeBinding<Object> binding = Bindings.require(type, Trait.COMPONENT);
         String name = binding.type().name();
         ComponentInfo component = byName.get(name);
         if (component == null) {
-            component = new ComponentInfo(byName.size(), binding, guard, epoch);
+            component = new ComponentInfo(byName.size(), binding, guard);
             byName.put(name, component);
             if (component.isSparse()) {
                 sparse =

@@ -29,10 +29,13 @@ public final class HandleCache {
             grow(entities.length, type);
         }
         for (int row = 0; row < size; row++) {
-            if (keys[row] != entities[row]) {
-                keys[row] = entities[row];
-                handles[row] = type.handle(entities[row]);
+            int same = Arrays.mismatch(keys, row, size, entities, row, size);
+            if (same < 0) {
+                break;
             }
+            row += same;
+            keys[row] = entities[row];
+            handles[row] = type.handle(entities[row]);
         }
         version = table.version().get();
     }

@@ -11,8 +11,8 @@ public final class SparseSet {
     // One more than the dense row, so that a new array means "absent".
     private int[] rowBySlot = new int[0];
 
-    SparseSet(ComponentInfo component, Realm realm, Epoch epoch) {
-        dense = new Table(-1, realm, new ComponentInfo[] {component}, epoch);
+    SparseSet(ComponentInfo component, Realm realm) {
+        dense = new Table(-1, realm, new ComponentInfo[] {component});
         data = dense.columns()[0];
     }
 
@@ -30,8 +30,8 @@ public final class SparseSet {
         return slot < rowBySlot.length ? rowBySlot[slot] - 1 : -1;
     }
 
-    /** Adds or replaces an entity's value. */
-    public void put(long entity, Object value) {
+    /** Adds or replaces an entity's value, and returns whether it was added. If the value is refused, nothing changes. */
+    public boolean put(long entity, Object value) {
         int row = rowOf(entity);
         boolean isNew = row < 0;
         if (isNew) {
@@ -43,6 +43,7 @@ public final class SparseSet {
         if (isNew) {
             index(entity, dense.append(entity));
         }
+        return isNew;
     }
 
     public void remove(long entity, int row) {

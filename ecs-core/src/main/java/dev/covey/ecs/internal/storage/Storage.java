@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.spi.Column;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -9,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 public final class Storage {
     private final Guard guard = new Guard();
     private final Epoch epoch = new Epoch();
-    private final Components components = new Components(guard, epoch);
-    private final Tables tables = new Tables(epoch);
+    private final Components components = new Components(guard);
+    private final Tables tables = new Tables();
     private final Directory simulated = new Directory(Realm.SIMULATED);
     private final Directory transients = new Directory(Realm.TRANSIENT);
     private final Vocabulary vocabulary;
@@ -70,25 +71,15 @@ public final class Storage {
         if (location == Location.NOWHERE) {
             return false;
         }
-        Table table = tableAt(location);
         return component.isSparse()
-                ? component.sparseSet(table.realm()).rowOf(entity) >= 0
-                : table.column(component) != null;
+                ? component.sparseSet(Realm.of(entity)).rowOf(entity) >= 0
+                : component.columnIn(Location.table(location)) != null;
     }
 
     /** Returns a live entity's component, or null if it has none. */
     public @Nullable Object find(long entity, long location, ComponentInfo component) {
-        Table table = tableAt(location);
-        ColumnData column = table.column(component);
-        if (column != null) {
-            return column.column().get(Location.row(location));
-        }
-        if (!component.isSparse()) {
-            return null;
-        }
-        SparseSet set = component.sparseSet(table.realm());
-        int row = set.rowOf(entity);
-        return row < 0 ? null : set.data().column().get(row);
+        Column<?> column = component.columnIn(Location.table(location));
+        return column != null ? column.get(Location.row(location)) : findSparse(entity, component);
     }
 
     /** Returns a component that the entity is known to have. */
@@ -147,6 +138,15 @@ public final class Storage {
     public void settle() {
         components.all().forEach(Store::settle);
         cells.all().forEach(Store::settle);
+    }
+
+    private static @Nullable Object findSparse(long entity, ComponentInfo component) {
+        if (!component.isSparse()) {
+            return null;
+        }
+        SparseSet set = component.sparseSet(Realm.of(entity));
+        int row = set.rowOf(entity);
+        return row < 0 ? null : set.data().column().get(row);
     }
 
     private void vacate(Table table, int row) {

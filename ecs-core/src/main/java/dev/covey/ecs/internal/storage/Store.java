@@ -66,7 +66,7 @@ public abstract sealed class Store permits ComponentInfo, Cell {
         int index = simulated ? 1 : 0;
         ColumnData column = staging[index];
         if (column == null) {
-            column = new ColumnData(this, new Epoch(), simulated);
+            column = new ColumnData(this, simulated);
             column.resize(1);
             staging[index] = column;
         }
@@ -93,8 +93,8 @@ public abstract sealed class Store permits ComponentInfo, Cell {
         return columns;
     }
 
-    ColumnData newColumn(Epoch epoch, boolean simulated) {
-        ColumnData column = new ColumnData(this, epoch, simulated);
+    ColumnData newColumn(boolean simulated) {
+        ColumnData column = new ColumnData(this, simulated);
         columns.add(column);
         return column;
     }

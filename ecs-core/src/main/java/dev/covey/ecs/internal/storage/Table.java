@@ -24,7 +24,7 @@ public final class Table {
     private int size;
     private boolean reactive;
 
-    Table(int id, Realm realm, ComponentInfo[] components, Epoch epoch) {
+    Table(int id, Realm realm, ComponentInfo[] components) {
         this.id = id;
         this.realm = realm;
         this.components = components;
@@ -32,7 +32,7 @@ public final class Table {
         columnsById = new ColumnData
                 [Stream.of(components).mapToInt(ComponentInfo::id).max().orElse(-1) + 1];
         for (int i = 0; i < components.length; i++) {
-            columns[i] = components[i].newColumn(epoch, components[i].isSimulatedIn(realm));
+            columns[i] = components[i].newColumn(components[i].isSimulatedIn(realm));
             columnsById[components[i].id()] = columns[i];
         }
         refreshReactive();
@@ -92,6 +92,7 @@ public final class Table {
         reserve(rows - size);
         for (ColumnData column : columns) {
             column.clearRows(rows, size);
+            column.expireViews();
         }
         size = rows;
     }

@@ -10,15 +10,13 @@ import java.util.stream.Stream;
 
 /** A world's tables. They are never deleted, so an id stays valid. */
 public final class Tables {
-    private final Epoch epoch;
+
     private final Map<Key, Table> byComponents = new HashMap<>();
     private final List<Table> sorted = new ArrayList<>();
     private Table[] byId = new Table[8];
     private int count;
 
-    Tables(Epoch epoch) {
-        this.epoch = epoch;
-    }
+    Tables() {}
 
     public Table get(int id) {
         return byId[id];
@@ -55,7 +53,10 @@ public final class Tables {
         if (count == byId.length) {
             byId = Arrays.copyOf(byId, count * 2);
         }
-        byId[count] = new Table(count, key.realm(), key.components().toArray(ComponentInfo[]::new), epoch);
+        byId[count] = new Table(count, key.realm(), key.components().toArray(ComponentInfo[]::new));
+        for (ComponentInfo component : key.components()) {
+            component.addTable(byId[count]);
+        }
         return byId[count++];
     }
 
