@@ -33,8 +33,8 @@
     <!-- exec:java visits every module and insists on a main class; only the examples run one. -->
     <exec.skip>true</exec.skip>
     <exec.mainClass>none</exec.mainClass>
-    <!-- Annotations that no processor claims are normal. -->
-    <lint>-Xlint:all,-processing</lint>
+    <!-- Annotations that no processor claims are normal, and Eclipse Collections' classes name some that it does not ship. -->
+    <lint>-Xlint:all,-processing,-classfile</lint>
     <nullaway.options>-XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters</nullaway.options>
   </properties>
 
@@ -233,10 +233,10 @@
                     <arg>${lint}</arg>
                     <arg>-Xdoclint:all,-missing</arg>
                     <arg>-Werror</arg>
-<arg>-Xmaxwarns</arg><arg>500</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true ${nullaway.options} -XepExcludedPaths:.*/generated-sources/.*</arg>
+                    <!-- Columns and files hold enum constants by ordinal on purpose. -->
+                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true ${nullaway.options} -XepExcludedPaths:.*/generated-sources/.*</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>

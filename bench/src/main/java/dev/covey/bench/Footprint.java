@@ -2,7 +2,6 @@ package dev.covey.bench;
 
 import dev.covey.bench.contender.Contender;
 import java.io.PrintStream;
-import java.lang.ref.Reference;
 import java.util.List;
 import java.util.Locale;
 
@@ -33,9 +32,7 @@ final class Footprint {
             contender.spawn(ENTITIES);
             contender.move();
             contender.spawn(name.equals("arrays") ? ENTITIES : 0); // Lets go of the benchmark's own handles.
-            long after = heapInUse();
-            Reference.reachabilityFence(contender);
-            return (double) (after - before) / ENTITIES;
+            return (double) (heapInUse() - before) / ENTITIES; // Closing it afterwards keeps it reachable.
         }
     }
 

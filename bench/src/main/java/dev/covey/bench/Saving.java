@@ -12,6 +12,7 @@ import dev.covey.rng.WyRand;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -32,7 +33,7 @@ public class Saving {
     private final Kryo kryo = new Kryo();
     private final Output output = new Output(4096, -1);
     private Mover[] movers;
-    private Entity first;
+    private Entity last = Entity.NONE;
     private byte[] saved;
 
     @Setup
@@ -44,7 +45,7 @@ public class Saving {
             Position position = new Position(random.nextFloat(), random.nextFloat(), random.nextFloat());
             Velocity velocity = new Velocity(random.nextFloat(), random.nextFloat(), random.nextFloat());
             Entity entity = app.world().spawn(position, velocity);
-            first = i == 0 ? entity : first;
+            last = entity;
             movers[i] = new Mover();
             movers[i].id = entity.key().index();
             movers[i].position = Vector.of(position.x(), position.y(), position.z());
@@ -62,7 +63,7 @@ public class Saving {
             return output.position();
         }
         // So that no column can be skipped.
-        app.world().insert(first, new Position(0, 0, 0), new Velocity(1, 2, 3));
+        app.world().insert(last, new Position(0, 0, 0), new Velocity(1, 2, 3));
         stream.reset();
         Saves.write(app, stream);
         return stream.size();
@@ -87,8 +88,8 @@ public class Saving {
 
     public static final class Mover {
         public int id;
-        public Vector position;
-        public Vector velocity;
+        public @Nullable Vector position;
+        public @Nullable Vector velocity;
     }
 
     public static final class Vector {

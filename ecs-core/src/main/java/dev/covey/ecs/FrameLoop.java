@@ -91,8 +91,9 @@ final class FrameLoop {
             frame(now - last, true);
             last = now;
             long stepNanos = engine.simulation.time().deltaNanos();
-            long untilDue =
-                    time().paused() ? stepNanos : (long) Math.min(stepNanos, (stepNanos - owedNanos) / time().speed());
+            long untilDue = time().paused()
+                    ? stepNanos
+                    : (long) Math.min((double) stepNanos, (stepNanos - owedNanos) / time().speed());
             LockSupport.parkNanos(exit != null ? 0 : untilDue - (System.nanoTime() - now));
         }
         return exitRequest().orElseThrow();

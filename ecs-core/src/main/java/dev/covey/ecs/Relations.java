@@ -14,6 +14,7 @@ import org.agrona.collections.LongHashSet;
  *
  * @param <R> the relationship
  */
+@SuppressWarnings("UnusedTypeParameter") // It tells the processor which relationship is meant.
 public final class Relations<R> {
     private final Relation relation;
     private final boolean seesTransient;

@@ -7,6 +7,7 @@ import dev.covey.ecs.internal.message.MessageQueue;
  *
  * @param <C> the component
  */
+@SuppressWarnings("UnusedTypeParameter") // It tells the processor which component is meant.
 public final class RemovedComponents<C> extends MessageReader<Entity> {
     RemovedComponents(MessageQueue.Reader reader) {
         super(reader);

@@ -42,8 +42,8 @@ public final class World {
     private final Guard guard;
     private final Mutator mutator;
     private final Commands commands;
-    private final Map<Class<?>, Query<?>> simulationQueries = new IdentityHashMap<>();
-    private final Map<Class<?>, Query<?>> otherQueries = new IdentityHashMap<>();
+    private final IdentityHashMap<Class<?>, Query<?>> simulationQueries = new IdentityHashMap<>();
+    private final IdentityHashMap<Class<?>, Query<?>> otherQueries = new IdentityHashMap<>();
 
     World(Engine engine) {
         this.engine = engine;

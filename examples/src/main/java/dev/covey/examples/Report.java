@@ -3,6 +3,7 @@ package dev.covey.examples;
 import dev.covey.ecs.App;
 import java.io.Console;
 import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
 
 /** What the commands print alike. */
 final class Report {
@@ -16,7 +17,7 @@ final class Report {
 
     /** Runs ticks, with a progress line if there is a terminal, and returns how many ran per second. */
     static double runTicks(App app, long ticks) {
-        Console terminal = System.console();
+        Console terminal = terminal();
         app.startup();
         long start = System.nanoTime();
         long shown = start;
@@ -36,5 +37,19 @@ final class Report {
             terminal.printf("\r%60s\r", "").flush();
         }
         return rate;
+    }
+
+    // Some JDKs from 22 on have a console even when output is redirected, and a method that says so.
+    @SuppressWarnings("SystemConsoleNull")
+    private static @Nullable Console terminal() {
+        Console console = System.console();
+        try {
+            return console != null
+                            && (Boolean) Console.class.getMethod("isTerminal").invoke(console)
+                    ? console
+                    : null;
+        } catch (ReflectiveOperationException e) {
+            return console;
+        }
     }
 }

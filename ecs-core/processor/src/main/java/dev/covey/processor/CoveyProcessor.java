@@ -93,7 +93,7 @@ public final class CoveyProcessor extends AbstractProcessor {
             } else if (name.equals("QueryData")) {
                 pendingQueries.add(nameOf(element));
             } else if (name.equals("GameSystem")) {
-                pendingSystems.add(nameOf(element.getEnclosingElement()));
+                pendingSystems.add(nameOf(Mirrors.ownerOf(element)));
             } else if ((name.equals("Relationship") || name.equals("Requires")) && !Mirrors.has(element, "Component")) {
                 report(new Fault(
                         element,

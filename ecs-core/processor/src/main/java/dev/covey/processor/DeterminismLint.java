@@ -99,7 +99,7 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
                 if (element != null) {
                     methods.put(element, getCurrentPath());
                 }
-                return super.visitMethod(method, unused);
+                return super.visitMethod(method, null);
             }
 
             @Override
@@ -108,7 +108,7 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
                         && isHashed(new TreePath(getCurrentPath(), variable.getInitializer()))) {
                     hashedVariables.add(trees.getElement(getCurrentPath()));
                 }
-                return super.visitVariable(variable, unused);
+                return super.visitVariable(variable, null);
             }
         }.scan(type, null);
         methods.keySet().stream()
@@ -127,19 +127,19 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
                 && isHashed(child(select.getExpression()))) {
             warn(call, Hazards.HASH_ORDER);
         }
-        return super.visitMethodInvocation(call, unused);
+        return super.visitMethodInvocation(call, null);
     }
 
     @Override
     public @Nullable Void visitNewClass(NewClassTree creation, @Nullable Void unused) {
         checkCall(creation);
-        return super.visitNewClass(creation, unused);
+        return super.visitNewClass(creation, null);
     }
 
     @Override
     public @Nullable Void visitMemberReference(MemberReferenceTree reference, @Nullable Void unused) {
         checkCall(reference);
-        return super.visitMemberReference(reference, unused);
+        return super.visitMemberReference(reference, null);
     }
 
     @Override
@@ -147,19 +147,19 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
         if (isHashed(child(loop.getExpression()))) {
             warn(loop, Hazards.HASH_ORDER);
         }
-        return super.visitEnhancedForLoop(loop, unused);
+        return super.visitEnhancedForLoop(loop, null);
     }
 
     @Override
     public @Nullable Void visitBinary(BinaryTree binary, @Nullable Void unused) {
         checkConcatenation(binary, binary.getLeftOperand(), binary.getRightOperand());
-        return super.visitBinary(binary, unused);
+        return super.visitBinary(binary, null);
     }
 
     @Override
     public @Nullable Void visitCompoundAssignment(CompoundAssignmentTree assignment, @Nullable Void unused) {
         checkConcatenation(assignment, assignment.getExpression());
-        return super.visitCompoundAssignment(assignment, unused);
+        return super.visitCompoundAssignment(assignment, null);
     }
 
     @Override
@@ -171,7 +171,7 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
     @Override
     public @Nullable Void visitMemberSelect(MemberSelectTree select, @Nullable Void unused) {
         checkField(select);
-        return super.visitMemberSelect(select, unused);
+        return super.visitMemberSelect(select, null);
     }
 
     @Override

@@ -37,8 +37,7 @@ final class Hazards {
 
     /** Returns what is wrong with calling a method or constructor, if anything is. */
     static Optional<String> ofCall(ExecutableElement callee) {
-        String owner =
-                ((TypeElement) callee.getEnclosingElement()).getQualifiedName().toString();
+        String owner = Mirrors.ownerOf(callee).getQualifiedName().toString();
         String name = callee.getSimpleName().toString();
         String call = owner + "." + name;
         if (owner.equals("java.lang.Math") && INEXACT_MATH.contains(name)) {
@@ -67,8 +66,7 @@ final class Hazards {
 
     /** Returns whether a constructor or factory makes a collection whose order depends on hash codes. */
     static boolean makesHashed(ExecutableElement callee) {
-        String owner =
-                ((TypeElement) callee.getEnclosingElement()).getQualifiedName().toString();
+        String owner = Mirrors.ownerOf(callee).getQualifiedName().toString();
         return (callee.getKind() == ElementKind.CONSTRUCTOR && HASHED.contains(owner))
                 || (owner + "." + callee.getSimpleName()).matches("java\\.util\\.(Set|Map)\\.(of|ofEntries|copyOf)");
     }

@@ -185,6 +185,10 @@ final class Mirrors {
         return Objects.requireNonNull(member.getEnclosingElement()).getSimpleName() + "." + member.getSimpleName();
     }
 
+    static TypeElement ownerOf(Element method) {
+        return (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
+    }
+
     private static Stream<Element> enclosing(Element element) {
         return Stream.iterate(element, each -> !(each instanceof PackageElement), Element::getEnclosingElement);
     }

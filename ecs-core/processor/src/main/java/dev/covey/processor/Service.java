@@ -14,6 +14,7 @@ import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** The parameter types through which a system reaches something other than its entity's components. */
+@SuppressWarnings("ImmutableEnumChecker") // ClassName is immutable, and only lacks the annotation.
 enum Service {
     WORLD("World", false),
     COMMANDS("Commands", false),

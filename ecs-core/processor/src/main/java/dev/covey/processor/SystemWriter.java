@@ -42,14 +42,14 @@ final class SystemWriter {
         this.uses = uses;
         this.shapes = shapes;
         this.valueTypes = valueTypes;
-        owner = (TypeElement) method.getEnclosingElement();
+        owner = Mirrors.ownerOf(method);
         user = Mirrors.label(method);
         Stream.of("call", "rows", "row", "end", "instance", "body").forEach(names::newName);
     }
 
     static String stableName(ExecutableElement method) {
         return Mirrors.pinnedName(method)
-                .orElseGet(() -> Mirrors.stableName(method.getEnclosingElement()) + "." + method.getSimpleName());
+                .orElseGet(() -> Mirrors.stableName(Mirrors.ownerOf(method)) + "." + method.getSimpleName());
     }
 
     MethodSpec write() {

@@ -9,7 +9,6 @@ import com.palantir.javapoet.TypeSpec;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 
@@ -19,7 +18,7 @@ final class ValueTypeCode {
 
     private final NameAllocator names = new NameAllocator();
     private final Shapes shapes;
-    private final Map<Shape.Struct, String> constants = new IdentityHashMap<>();
+    private final IdentityHashMap<Shape.Struct, String> constants = new IdentityHashMap<>();
 
     ValueTypeCode(Shapes shapes) {
         this.shapes = shapes;

@@ -14,6 +14,7 @@ import java.util.Arrays;
 @Resource
 @Shareable
 @UseCodec(TileGridCodec.class)
+@SuppressWarnings("exports") // Only the generated class beside this one needs the codec.
 public final class TileGrid {
     /** How many tiles a grid can have over all layers, counting whole chunks. */
     public static final int MAX_TILES = 1 << 30;

@@ -27,7 +27,7 @@ final class JsonExport {
     private final SavedWorld saved;
     private final WorldImage image;
     private final Appendable out;
-    private final Map<ColumnImage, Column<Object>> columns = new IdentityHashMap<>();
+    private final IdentityHashMap<ColumnImage, Column<Object>> columns = new IdentityHashMap<>();
 
     JsonExport(SavedWorld saved, Appendable out) {
         this.saved = saved;

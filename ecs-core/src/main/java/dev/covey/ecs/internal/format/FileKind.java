@@ -26,6 +26,7 @@ public enum FileKind {
     public static final int VERSION = 1;
     public static final int HEADER_BYTES = 12;
 
+    @SuppressWarnings("ImmutableEnumChecker") // It never leaves this class.
     private final byte[] magic;
 
     FileKind(String magic) {

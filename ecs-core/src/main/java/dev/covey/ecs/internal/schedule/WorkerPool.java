@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Runs numbered tasks on the calling thread and its helpers. Helpers are daemons that start when first needed, look
  * briefly for the next job, then park, and end when they have been idle for a while.
  */
+@SuppressWarnings("ThreadPriorityCheck") // Yielding is only a hint here. Nothing waits on it.
 public final class WorkerPool implements AutoCloseable {
     // About what waking a parked thread costs, so that spinning never wastes much more than it can save.
     private static final long SPIN_NANOS = 50_000;

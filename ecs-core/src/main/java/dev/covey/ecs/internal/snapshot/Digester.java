@@ -21,7 +21,6 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.LongSupplier;
 
 /** Hashes all that can affect a later tick. It remembers each column's hash until the column changes. */
@@ -32,7 +31,7 @@ public final class Digester {
     private final WorldState state;
     private final ByteBuffer chunk = ByteBuffer.allocate(CHUNK_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private final ByteWriter values = new ByteWriter();
-    private final Map<Version, Remembered> remembered = new IdentityHashMap<>();
+    private final IdentityHashMap<Version, Remembered> remembered = new IdentityHashMap<>();
 
     public Digester(WorldState state) {
         this.state = state;

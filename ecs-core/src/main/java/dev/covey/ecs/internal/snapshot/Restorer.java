@@ -18,7 +18,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.agrona.collections.LongArrayList;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,7 @@ public final class Restorer {
     private final Storage storage;
     private final WorldImage image;
     private final boolean sameWorld;
-    private final Map<Table, TableImage> tables = new IdentityHashMap<>();
+    private final IdentityHashMap<Table, TableImage> tables = new IdentityHashMap<>();
     private final LongArrayList vanished = new LongArrayList();
     private final LongArrayList returned = new LongArrayList();
 
