@@ -59,7 +59,7 @@ final class Binder {
         }
         QueryState rows = spec.rows() == null ? null : query(spec.rows(), "rows");
         List<Argument> arguments = spec.parameters().stream()
-                .map(parameter -> Arguments.bind(parameter, this, engine))
+                .map(parameter -> SystemArguments.bind(parameter, this, engine))
                 .toList();
         if (rows != null) {
             queries.stream().skip(1).forEach(query -> keepWholeIfRowsMeet(rows, query));

@@ -26,6 +26,8 @@ final class ScheduleBook {
     private final Map<Schedule, ScheduleRunner> runners = new LinkedHashMap<>();
     private final Map<String, Integer> conditionCounts = new HashMap<>();
     private boolean planned;
+    private CertainNeeds startupNeeds = new CertainNeeds(List.of());
+    private CertainNeeds tickNeeds = startupNeeds;
 
     ScheduleBook(Engine engine) {
         this.engine = engine;
@@ -43,6 +45,14 @@ final class ScheduleBook {
 
     Collection<ScheduleRunner> all() {
         return runners.values();
+    }
+
+    CertainNeeds startupNeeds() {
+        return startupNeeds;
+    }
+
+    CertainNeeds tickNeeds() {
+        return tickNeeds;
     }
 
     List<Schedule> inUse() {
@@ -65,6 +75,10 @@ final class ScheduleBook {
         }
     }
 
+    void planAgain() {
+        planned = false;
+    }
+
     /** Plans every schedule that has changed, and returns whether any had. */
     boolean plan() {
         if (planned) {
@@ -72,6 +86,9 @@ final class ScheduleBook {
         }
         runners.values().forEach(ScheduleRunner::plan);
         engine.states.requireAllDeclared();
+        startupNeeds = new CertainNeeds(startup);
+        // Entering a state can insert resources before the tick's first system.
+        tickNeeds = new CertainNeeds(engine.states.isEmpty() ? tick : List.of());
         planned = true;
         return true;
     }
@@ -103,6 +120,7 @@ final class ScheduleBook {
                                 "Schedule " + schedule + " cannot follow " + earlier
                                         + ". A simulation schedule follows a startup or fixed one, and a presentation schedule one that runs every frame."));
         sequence.add(sequence.indexOf(anchor) + 1, open(schedule).get(0));
+        planned = false;
     }
 
     /** Returns the schedule that holds only this system, for the simulation or for presentation. */

@@ -47,7 +47,7 @@ final class Simulation {
 
     FixedTime time() {
         if (!time.isPresent()) {
-            throw Arguments.missing(time);
+            throw SystemArguments.missing(time);
         }
         return (FixedTime) time.get();
     }
@@ -65,6 +65,7 @@ final class Simulation {
 
     void start() {
         if (!timeline.isStarted()) {
+            engine.schedules.startupNeeds().require();
             simulate("startup", () -> {
                 runAll(engine.schedules.startup);
                 engine.states.apply(false);
@@ -76,6 +77,7 @@ final class Simulation {
     /** Runs a tick with what waits in the inbox. */
     void tick() {
         start();
+        engine.schedules.tickNeeds().require();
         engine.mail.deliverToPresentation();
         step(engine.mail.inbox().takeAll());
     }

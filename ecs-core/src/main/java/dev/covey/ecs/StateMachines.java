@@ -27,6 +27,10 @@ final class StateMachines {
         return byType.computeIfAbsent(type, unused -> new StateMachine(type, engine.storage.cells()));
     }
 
+    boolean isEmpty() {
+        return byType.isEmpty();
+    }
+
     StateMachine declared(Class<?> type) {
         StateMachine machine = byType.get(type);
         if (machine == null || !machine.isDeclared()) {
@@ -48,6 +52,7 @@ final class StateMachines {
         }
         machine.declare(initial, within);
         declared.add(machine);
+        engine.schedules.planAgain();
     }
 
     void requireAllDeclared() {

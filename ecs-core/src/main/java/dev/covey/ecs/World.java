@@ -227,7 +227,7 @@ public final class World {
      * @throws MissingDataException if there is none
      */
     public <R> R resource(Class<R> type) {
-        return findResource(type).orElseThrow(() -> Arguments.missing(cell(type)));
+        return findResource(type).orElseThrow(() -> SystemArguments.missing(cell(type)));
     }
 
     /** Returns a resource, if there is one. */

@@ -22,7 +22,7 @@ final class TourCommand implements Runnable {
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
         if (name == null) {
-            Tour.STOPS.forEach(stop -> out.printf("%-12s %s%n", stop.name(), stop.summary()));
+            Tour.STOPS.forEach(stop -> out.printf("%-14s %s%n", stop.name(), stop.summary()));
             return;
         }
         Tour.find(name)

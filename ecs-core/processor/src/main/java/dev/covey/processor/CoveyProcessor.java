@@ -184,7 +184,9 @@ public final class CoveyProcessor extends AbstractProcessor {
     }
 
     private void report(Fault fault) {
-        processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, fault.getMessage(), fault.element());
+        processingEnv
+                .getMessager()
+                .printMessage(Diagnostic.Kind.ERROR, fault.getMessage(), Mirrors.withPosition(fault.element()));
     }
 
     private Uses uses() {

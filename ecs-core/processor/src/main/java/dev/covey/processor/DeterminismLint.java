@@ -182,7 +182,9 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
     private void checkCall(Tree call) {
         if (trees.getElement(getCurrentPath()) instanceof ExecutableElement callee) {
             Hazards.ofCall(callee).ifPresent(hazard -> warn(call, hazard));
-            reach(callee);
+            if (!isSuppressed()) {
+                reach(callee);
+            }
         }
     }
 
@@ -225,6 +227,16 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
     }
 
     private void warn(Tree tree, String hazard) {
+        if (!isSuppressed()) {
+            trees.printMessage(
+                    Diagnostic.Kind.WARNING,
+                    hazard + ". Outside the simulation, add @SuppressWarnings(\"" + SUPPRESSION + "\").",
+                    tree,
+                    getCurrentPath().getCompilationUnit());
+        }
+    }
+
+    private boolean isSuppressed() {
         for (TreePath path = getCurrentPath(); path != null; path = path.getParentPath()) {
             Tree leaf = path.getLeaf();
             Element declared = leaf instanceof MethodTree || leaf instanceof VariableTree || leaf instanceof ClassTree
@@ -232,14 +244,10 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
                     : null;
             SuppressWarnings suppressed = declared == null ? null : declared.getAnnotation(SuppressWarnings.class);
             if (suppressed != null && List.of(suppressed.value()).contains(SUPPRESSION)) {
-                return;
+                return true;
             }
         }
-        trees.printMessage(
-                Diagnostic.Kind.WARNING,
-                hazard + ". Outside the simulation, add @SuppressWarnings(\"" + SUPPRESSION + "\").",
-                tree,
-                getCurrentPath().getCompilationUnit());
+        return false;
     }
 
     private TreePath child(Tree tree) {

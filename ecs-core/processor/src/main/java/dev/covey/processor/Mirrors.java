@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.PackageElement;
@@ -173,11 +174,15 @@ final class Mirrors {
     }
 
     static String packageOf(Element element) {
+        return packageElementOf(element).getQualifiedName().toString();
+    }
+
+    static PackageElement packageElementOf(Element element) {
         Element outer = element;
         while (!(outer instanceof PackageElement)) {
             outer = Objects.requireNonNull(outer.getEnclosingElement());
         }
-        return ((PackageElement) outer).getQualifiedName().toString();
+        return (PackageElement) outer;
     }
 
     /** Returns a name as errors use it, such as {@code Combat.move}. */
@@ -185,8 +190,20 @@ final class Mirrors {
         return Objects.requireNonNull(member.getEnclosingElement()).getSimpleName() + "." + member.getSimpleName();
     }
 
-    static TypeElement ownerOf(Element method) {
-        return (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
+    /** Returns an element that the compiler can point at. In JDK 17 a record component has no position, but its field has. */
+    static Element withPosition(Element element) {
+        if (element.getKind() != ElementKind.RECORD_COMPONENT) {
+            return element;
+        }
+        return ElementFilter.fieldsIn(ownerOf(element).getEnclosedElements()).stream()
+                .filter(field -> field.getSimpleName().equals(element.getSimpleName()))
+                .<Element>map(field -> field)
+                .findFirst()
+                .orElse(element);
+    }
+
+    static TypeElement ownerOf(Element member) {
+        return (TypeElement) Objects.requireNonNull(member.getEnclosingElement());
     }
 
     private static Stream<Element> enclosing(Element element) {

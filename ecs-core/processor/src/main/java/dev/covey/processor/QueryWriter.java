@@ -35,7 +35,7 @@ final class QueryWriter {
         this.environment = environment;
         this.uses = uses;
         type = ClassName.get(element);
-        rowType = Mirrors.companion(element, "_Type").nestedClass("Row");
+        rowType = Mirrors.companion(element, "_Type").nestedClass(type.simpleName() + "_Row");
     }
 
     JavaFile write() {

@@ -6,6 +6,7 @@ import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 
 /** What all generated classes have in common. */
@@ -20,9 +21,20 @@ final class Sources {
                 .build();
         return TypeSpec.classBuilder(Mirrors.companion(origin, suffix))
                 .addOriginatingElement(origin)
+                .alwaysQualify(unqualifiableNames(origin))
                 .addModifiers(Mirrors.visibilityOf(origin))
                 .addAnnotation(suppress)
                 .addJavadoc(javadoc + "\n", ClassName.get(origin));
+    }
+
+    // A type in the unnamed package has no other name, so no import may hide it.
+    private static String[] unqualifiableNames(TypeElement origin) {
+        PackageElement home = Mirrors.packageElementOf(origin);
+        return home.isUnnamed()
+                ? home.getEnclosedElements().stream()
+                        .map(type -> type.getSimpleName().toString())
+                        .toArray(String[]::new)
+                : new String[0];
     }
 
     static MethodSpec.Builder override(String name) {

@@ -79,7 +79,7 @@ public final class DeterminismCheck {
                     variants.add(new Variant.Threads(game.apply(seed), threads));
                 }
                 variants.add(new Variant.Frames(game.apply(seed), seed));
-                variants.add(new Variant.Rewinding(game.apply(seed), seed));
+                variants.add(new Variant.Rewinding(game.apply(seed)));
                 variants.add(new Variant.Reloading(() -> game.apply(seed), Math.max(1, ticks / 8)));
                 runTogether(reference, variants, seed);
             } finally {

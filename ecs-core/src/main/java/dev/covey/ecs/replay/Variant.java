@@ -1,6 +1,7 @@
 package dev.covey.ecs.replay;
 
 import dev.covey.ecs.App;
+import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.internal.access.Internals;
 import dev.covey.ecs.save.LoadOptions;
@@ -8,10 +9,8 @@ import dev.covey.ecs.save.Saves;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** One way of running a game that must not change its result. */
 abstract sealed class Variant {
@@ -89,14 +88,11 @@ abstract sealed class Variant {
     }
 
     static final class Rewinding extends Variant {
-        private static final int MAX_DEPTH = 3;
+        private final Snapshot before;
 
-        private final SplittableRandom random;
-        private @Nullable SnapshotRing ring;
-
-        Rewinding(App app, long seed) {
+        Rewinding(App app) {
             super(app.threads(1));
-            random = new SplittableRandom(seed);
+            before = app.snapshot();
         }
 
         @Override
@@ -105,16 +101,11 @@ abstract sealed class Variant {
         }
 
         @Override
-        void start() {
-            super.start();
-            ring = new SnapshotRing(app, MAX_DEPTH);
-        }
-
-        @Override
         void tick(TickInput input) {
-            SnapshotRing recent = Objects.requireNonNull(ring);
+            app.snapshotInto(before);
             app.tick(input);
-            recent.resimulate(1 + random.nextInt((int) (recent.newestTick() - recent.oldestTick())));
+            app.restore(before);
+            app.tick(input);
         }
     }
 

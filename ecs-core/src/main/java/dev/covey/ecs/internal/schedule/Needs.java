@@ -1,6 +1,7 @@
 package dev.covey.ecs.internal.schedule;
 
 import dev.covey.ecs.internal.query.Access;
+import dev.covey.ecs.internal.storage.Cell;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,11 +11,17 @@ public final class Needs {
     private static final String CALLERS_THREAD = "the caller's thread";
 
     private final Access access = new Access();
+    private final List<Cell> resources = new ArrayList<>();
     private final List<String> hiddenState = new ArrayList<>();
     private @Nullable String oneThreadReason;
     private boolean callerBound;
     private boolean exclusive;
     private boolean commands;
+
+    /** Returns the resources without which the system cannot run. */
+    public List<Cell> resources() {
+        return resources;
+    }
 
     public Access access() {
         return access;

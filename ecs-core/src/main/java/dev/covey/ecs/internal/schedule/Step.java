@@ -34,6 +34,10 @@ public final class Step {
         return wave;
     }
 
+    public boolean isConditional() {
+        return !verdicts.isEmpty();
+    }
+
     public List<String> hiddenState() {
         return needs.hiddenState();
     }

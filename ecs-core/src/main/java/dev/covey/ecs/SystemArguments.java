@@ -16,8 +16,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Makes the object that a system receives for each kind of parameter. */
-final class Arguments {
-    private Arguments() {}
+final class SystemArguments {
+    private SystemArguments() {}
 
     static Argument bind(Parameter parameter, Binder binder, Engine engine) {
         Class<?> type = parameter.type();
@@ -32,15 +32,24 @@ final class Arguments {
             }
             case QUERY -> query(type, parameter, binder, engine);
             case READ_COLUMN ->
-                resource(binder.readResource(type), false, cell -> cell.data().column());
+                resource(
+                        binder,
+                        binder.readResource(type),
+                        false,
+                        cell -> cell.data().column());
             case WRITE_COLUMN ->
                 resource(
+                        binder,
                         binder.write(engine.storage.cells().resource(type)),
                         true,
                         cell -> cell.data().column());
-            case RES -> resource(binder.readResource(type), false, cell -> new Res<>(cell, type));
+            case RES -> resource(binder, binder.readResource(type), false, cell -> new Res<>(cell, type));
             case RES_MUT ->
-                resource(binder.write(engine.storage.cells().resource(type)), false, cell -> new ResMut<>(cell, type));
+                resource(
+                        binder,
+                        binder.write(engine.storage.cells().resource(type)),
+                        false,
+                        cell -> new ResMut<>(cell, type));
             case LOCAL -> {
                 Cell cell = binder.local(parameter.name(), type, parameter.valueType());
                 yield shared(new Local<>(cell, Objects.requireNonNullElse(parameter.initial(), (Supplier<?>)
@@ -115,7 +124,8 @@ final class Arguments {
         };
     }
 
-    private static Argument resource(Cell cell, boolean opens, Function<Cell, Object> value) {
+    private static Argument resource(Binder binder, Cell cell, boolean opens, Function<Cell, Object> value) {
+        binder.needs().resources().add(cell);
         return new Argument() {
             @Override
             public Object valueFor(Lane lane) {
