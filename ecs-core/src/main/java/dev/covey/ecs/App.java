@@ -7,6 +7,7 @@ import dev.covey.ecs.error.SystemFailedException;
 import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.internal.access.AppInternals;
 import dev.covey.ecs.internal.access.Internals;
+import dev.covey.ecs.internal.base.Cleanup;
 import dev.covey.ecs.internal.command.Hooks;
 import dev.covey.ecs.internal.schedule.Machine;
 import dev.covey.ecs.internal.storage.Bindings;
@@ -355,7 +356,6 @@ public final class App implements AutoCloseable {
         engine.requireReady("follow ticks");
         engine.hiddenState.requireRepeatable();
         engine.guard.watch(1, false);
-        engine.storage.settle();
         engine.simulation.listeners().add(listener);
         return new Subscription(() -> {
             engine.guard.requireOwner();
@@ -380,11 +380,7 @@ public final class App implements AutoCloseable {
     public void close() {
         if (!engine.isClosed()) {
             engine.requireIdle("close");
-            try {
-                plugins.close();
-            } finally {
-                engine.close();
-            }
+            Cleanup.runAll(List.of(plugins::close, engine::close));
         }
     }
 
@@ -427,6 +423,7 @@ public final class App implements AutoCloseable {
                 engine.state,
                 engine.machine,
                 engine.schedules.all(),
+                engine.schedules::loop,
                 engine::isClosed,
                 this::prepareRestore,
                 engine.hiddenState::requireRepeatable,

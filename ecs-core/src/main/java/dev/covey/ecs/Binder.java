@@ -132,6 +132,9 @@ final class Binder {
     MessageQueue.Reader reader(Class<?> message, String name) {
         Channel channel = engine.state.channels().of(message);
         needs.access().read(channel);
+        if (phase == Phase.SIMULATION) {
+            engine.mail.inbox().markSimulated(message);
+        }
         return reader(channel.queueFor(phase), name);
     }
 
@@ -188,6 +191,9 @@ final class Binder {
         for (QueryState.Term term : query.terms()) {
             if (term.writes()) {
                 needs.oneThread("it writes " + term.component() + " through a query");
+                if (rows.watched().anyMatch(term.component()::equals)) {
+                    needs.feedsItself();
+                }
             }
         }
         for (QueryState.Term own : rows.terms()) {

@@ -83,5 +83,6 @@ final class Engine {
         List.copyOf(storage.cells().all()).stream()
                 .filter(Store::hasDiscardHook)
                 .forEach(Cell::remove);
+        guard.discards().run();
     }
 }

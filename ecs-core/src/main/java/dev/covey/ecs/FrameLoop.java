@@ -133,7 +133,7 @@ final class FrameLoop {
 
     private void takeMessagesWhilePaused() {
         engine.mail.deliverToPresentation();
-        List<Object> messages = engine.mail.inbox().take(message -> true);
+        List<Object> messages = engine.mail.inbox().take(true);
         if (!messages.isEmpty()) {
             engine.simulation.step(new TickInput(messages, List.of(), true));
         }

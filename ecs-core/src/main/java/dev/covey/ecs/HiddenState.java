@@ -26,6 +26,14 @@ final class HiddenState {
         presentationWriters.putIfAbsent(plain, system);
     }
 
+    /** Notes that a resource is about to be replaced in mid-game. A plain one that the simulation reads is then no constant. */
+    void noteReplacement(Cell cell) {
+        if (simulationReaders.containsKey(cell)) {
+            engine.guard.requireWritable(cell);
+            cell.changedBySimulation(engine.guard.actor());
+        }
+    }
+
     /** Throws if a snapshot would silently leave out simulated state. */
     void requireCapturable() {
         for (Cell cell : engine.storage.cells().all()) {

@@ -1,8 +1,8 @@
 package dev.covey.ecs;
 
 /**
- * Runs when a component comes or goes. The entity has the component throughout. The world can be read and values can be
- * written, but structural changes go through {@link World#commands}, and apply before the next system or command runs.
+ * Runs when a component comes or goes. The entity has the component throughout. The world can be read, and written through
+ * queries and resources, but spawns, despawns, inserts and removals go through {@link World#commands}, and apply before the next system or command runs.
  *
  * @param <C> the component
  */

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /** Messages and inputs from any thread, waiting for a tick boundary. */
@@ -14,6 +16,7 @@ final class Inbox {
 
     private final List<Object> messages = new ArrayList<>();
     private final Map<Slot, TickInput.PlayerInput> inputs = new LinkedHashMap<>();
+    private final Set<Class<?>> simulated = ConcurrentHashMap.newKeySet();
     private int capacity = DEFAULT_CAPACITY;
 
     // Lets the usual empty tick pass without the lock.
@@ -32,7 +35,7 @@ final class Inbox {
     }
 
     boolean offer(Object message) {
-        Object stored = TickInput.storable(message, Trait.MESSAGE);
+        Object stored = TickInput.storable(message, Trait.MESSAGE, message != null && isSimulated(message));
         synchronized (this) {
             if (messages.size() >= capacity) {
                 return false;
@@ -51,31 +54,39 @@ final class Inbox {
         empty = false;
     }
 
-    /** Takes everything for a tick. */
-    TickInput takeAll() {
+    /** Notes a message that the simulation reads. Only those wait for a tick, and only those must not name transient entities. */
+    void markSimulated(Class<?> message) {
+        simulated.add(message);
+    }
+
+    /** Takes all that is meant for the simulation. */
+    TickInput takeForTick() {
         if (empty) {
             return TickInput.NONE;
         }
         synchronized (this) {
-            TickInput taken = new TickInput(messages, List.copyOf(inputs.values()), false);
-            messages.clear();
+            List<TickInput.PlayerInput> given = List.copyOf(inputs.values());
             inputs.clear();
-            empty = true;
-            return taken;
+            return new TickInput(take(true), given, false);
         }
     }
 
-    /** Takes only the messages that pass a test. */
-    List<Object> take(Predicate<Object> wanted) {
+    /** Takes the messages that the simulation reads, or the others. */
+    List<Object> take(boolean forSimulation) {
         if (empty) {
             return List.of();
         }
         synchronized (this) {
+            Predicate<Object> wanted = message -> isSimulated(message) == forSimulation;
             List<Object> taken = messages.stream().filter(wanted).toList();
             messages.removeIf(wanted);
             empty = messages.isEmpty() && inputs.isEmpty();
             return taken;
         }
+    }
+
+    private boolean isSimulated(Object message) {
+        return simulated.contains(message.getClass());
     }
 
     private synchronized int capacity() {

@@ -38,14 +38,14 @@ final class Mail {
 
     /** Delivers the waiting messages that the simulation does not read. They need neither a tick nor recording. */
     void deliverToPresentation() {
-        for (Object message : inbox.take(waiting -> !channelOf(waiting).isSimulated())) {
+        for (Object message : inbox.take(false)) {
             channelOf(message).presentation().add(message);
         }
     }
 
     void dropPendingInput() {
         deliverToPresentation();
-        inbox.takeAll();
+        inbox.takeForTick();
     }
 
     /** Delivers a step's input, inside that step. */

@@ -1,6 +1,7 @@
 package dev.covey.ecs;
 
 import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.ecs.internal.base.Cleanup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -34,21 +35,9 @@ final class Plugins {
 
     /** Closes every plugin even if some throw, and then throws the first of their exceptions. */
     void close() {
-        RuntimeException first = null;
-        for (int i = added.size() - 1; i >= 0; i--) {
-            try {
-                added.get(i).close();
-            } catch (RuntimeException e) {
-                if (first == null) {
-                    first = e;
-                } else {
-                    first.addSuppressed(e);
-                }
-            }
-        }
-        if (first != null) {
-            throw first;
-        }
+        List<Runnable> closing = new ArrayList<>();
+        added.forEach(plugin -> closing.add(0, plugin::close));
+        Cleanup.runAll(closing);
     }
 
     private ConfigurationException unmet(List<Plugin> waiting) {

@@ -9,8 +9,10 @@ import dev.covey.ecs.internal.query.QueryState;
 import dev.covey.ecs.internal.query.RowIterator;
 import dev.covey.ecs.internal.schedule.Lane;
 import dev.covey.ecs.internal.schedule.Machine;
+import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Storage;
+import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.spi.Generated;
 import dev.covey.ecs.spi.QueryBinding;
 import java.util.ArrayList;
@@ -43,6 +45,7 @@ public final class Query<D> implements Iterable<D> {
     private final Machine machine;
     private final @Nullable Lane lane;
     private final boolean direct;
+    private final List<DataType<Object>> transientTypes;
 
     /**
      * Creates a query.
@@ -57,6 +60,14 @@ public final class Query<D> implements Iterable<D> {
         this.machine = machine;
         this.lane = lane;
         this.direct = direct;
+        transientTypes = state.mentioned()
+                .filter(ComponentInfo::isTransient)
+                .map(ComponentInfo::type)
+                .toList();
+    }
+
+    List<DataType<Object>> transientTypes() {
+        return transientTypes;
     }
 
     @SuppressWarnings("unchecked") // The generated class registers its own interface's binding.

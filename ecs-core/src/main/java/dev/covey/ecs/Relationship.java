@@ -14,6 +14,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface Relationship {
-    /** Whether sources are despawned with their target, and loops refused. Otherwise they only lose the component. */
+    /** Whether sources are despawned with their target, and loops refused. Otherwise they only lose the component, and only a link to itself is refused. */
     boolean despawnWithTarget() default false;
 }

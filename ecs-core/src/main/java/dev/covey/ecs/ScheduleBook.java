@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** An app's schedules, and the order in which the built-in ones run. */
 final class ScheduleBook {
@@ -45,6 +46,10 @@ final class ScheduleBook {
 
     Collection<ScheduleRunner> all() {
         return runners.values();
+    }
+
+    List<ScheduleRunner> loop() {
+        return Stream.concat(startup.stream(), tick.stream()).toList();
     }
 
     CertainNeeds startupNeeds() {

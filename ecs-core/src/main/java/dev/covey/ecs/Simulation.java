@@ -1,6 +1,7 @@
 package dev.covey.ecs;
 
 import dev.covey.ecs.error.SystemFailedException;
+import dev.covey.ecs.internal.base.Cleanup;
 import dev.covey.ecs.internal.schedule.FlightEvents;
 import dev.covey.ecs.internal.schedule.ScheduleRunner;
 import dev.covey.ecs.internal.snapshot.Capturer;
@@ -79,7 +80,7 @@ final class Simulation {
         start();
         engine.schedules.tickNeeds().require();
         engine.mail.deliverToPresentation();
-        step(engine.mail.inbox().takeAll());
+        step(engine.mail.inbox().takeForTick());
     }
 
     void step(TickInput input) {
@@ -128,8 +129,19 @@ final class Simulation {
         RestoreReport report =
                 new RestoreReport(new EntityList(restorer.vanished()), new EntityList(restorer.returned()));
         engine.storage.cells().resource(RestoreReport.class).set(report);
-        engine.schedules.get(Schedules.RESTORED).run();
+        runStatus = new TickRun(runStatus.rerun(), Math.min(runStatus.confirmedTick(), timeline.tick()));
+        run.set(runStatus);
+        Cleanup.runAll(List.of(guard.discards()::run, this::rebuild));
         return report;
+    }
+
+    private void rebuild() {
+        try {
+            engine.schedules.get(Schedules.RESTORED).run();
+        } catch (SystemFailedException e) {
+            guard.failure(e.system() + " failed to rebuild derived data");
+            throw e;
+        }
     }
 
     static void runAll(List<ScheduleRunner> schedules) {
@@ -154,9 +166,6 @@ final class Simulation {
             throw e;
         } finally {
             guard.enter(outer);
-        }
-        if (guard.isWatched() && outer != Phase.SIMULATION) {
-            engine.storage.settle(); // So that a write from outside the simulation is noticed.
         }
     }
 }

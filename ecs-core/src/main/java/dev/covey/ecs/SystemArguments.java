@@ -81,7 +81,7 @@ final class SystemArguments {
             case NEXT_STATE -> {
                 StateMachine machine = engine.states.of(type);
                 binder.write(machine.next());
-                yield shared(new NextState<>(machine));
+                yield shared(new NextState<>(machine, () -> {}));
             }
         };
     }

@@ -19,15 +19,15 @@ public record TickInput(List<Object> messages, List<PlayerInput> inputs, boolean
     /** Checks and copies the messages. */
     public TickInput {
         messages = messages.stream()
-                .map(message -> storable(message, Trait.MESSAGE))
+                .map(message -> storable(message, Trait.MESSAGE, true))
                 .toList();
         inputs = List.copyOf(inputs);
     }
 
-    static Object storable(Object value, Trait role) {
+    static Object storable(Object value, Trait role, boolean simulated) {
         DataType<Object> type = Bindings.require(Bindings.classOf(value, "message or input"), role)
                 .type();
-        return Bindings.freeze(type.valueType(), value, true, type.name());
+        return Bindings.freeze(type.valueType(), value, simulated, type.name());
     }
 
     /**
@@ -40,7 +40,7 @@ public record TickInput(List<Object> messages, List<PlayerInput> inputs, boolean
         /** Checks the player, and checks and copies the value. */
         public PlayerInput {
             Inputs.requirePlayer(player);
-            value = storable(value, Trait.INPUT);
+            value = storable(value, Trait.INPUT, true);
         }
     }
 }

@@ -64,7 +64,10 @@ public final class World {
         return new EntityList(mutator.spawnAll(count, values));
     }
 
-    /** Creates many entities, each from the {@link Bundle}, component or array of them that a function makes of its number. */
+    /**
+     * Creates many entities, each from the {@link Bundle}, component or array of them that a function makes of its number.
+     * They are spawned one after another, so if one is refused, those before it stay.
+     */
     public List<Entity> spawnBatch(int count, IntFunction<?> bundles) {
         long[] entities = mutator.newBatch(count);
         for (int i = 0; i < count; i++) {
@@ -93,6 +96,7 @@ public final class World {
 
     /** Removes a component, and returns false if the entity is dead or lacks it. */
     public boolean remove(Entity entity, Class<?> component) {
+        readable(component);
         return mutator.remove(entity.toBits(), component);
     }
 
@@ -175,7 +179,9 @@ public final class World {
     public <D> Query<D> query(Class<D> data) {
         guard.requireOwner();
         Map<Class<?>, Query<?>> known = guard.phase().seesTransientEntities() ? otherQueries : simulationQueries;
-        return (Query<D>) known.computeIfAbsent(data, this::newQuery);
+        Query<D> query = (Query<D>) known.computeIfAbsent(data, this::newQuery);
+        query.transientTypes().forEach(guard::requireReadable);
+        return query;
     }
 
     /** Returns a {@link Relationship} from both ends. */
@@ -218,7 +224,9 @@ public final class World {
 
     /** Removes a resource, and returns false if there was none. */
     public boolean removeResource(Class<?> type) {
-        return handedToSimulation(cell(type)).remove();
+        boolean removed = aboutToChange(cell(type)).remove();
+        guard.discards().run();
+        return removed;
     }
 
     /**
@@ -246,7 +254,7 @@ public final class World {
 
     /** Returns the way to ask for a state change. */
     public <S extends Enum<S>> NextState<S> nextState(Class<S> states) {
-        return new NextState<>(machine(states));
+        return new NextState<>(machine(states), guard::requireOwner);
     }
 
     /** Sends a {@link Message}. From outside the simulation, it enters at the next tick. */
@@ -344,7 +352,15 @@ public final class World {
     }
 
     private void store(Cell cell, Object resource) {
-        handedToSimulation(cell).replace(resource);
+        aboutToChange(cell).replace(resource);
+        guard.discards().run();
+    }
+
+    private Cell aboutToChange(Cell cell) {
+        if (cell.isPresent() && engine.state.timeline().isStarted()) {
+            engine.hiddenState.noteReplacement(cell);
+        }
+        return handedToSimulation(cell);
     }
 
     private Cell handedToSimulation(Cell cell) {

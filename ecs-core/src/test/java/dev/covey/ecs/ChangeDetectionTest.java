@@ -2,8 +2,10 @@ package dev.covey.ecs;
 
 import static dev.covey.ecs.Schedules.FIXED_UPDATE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.covey.ecs.fixture.Aim;
 import dev.covey.ecs.fixture.Burning;
 import dev.covey.ecs.fixture.Frozen;
 import dev.covey.ecs.fixture.Health;
@@ -14,9 +16,11 @@ import dev.covey.ecs.fixture.Score;
 import dev.covey.ecs.fixture.ScoreMut;
 import dev.covey.ecs.internal.access.Internals;
 import dev.covey.ecs.internal.storage.ChangeClock;
+import dev.covey.ecs.replay.DeterminismCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
 import net.jqwik.api.ForAll;
@@ -187,6 +191,42 @@ class ChangeDetectionTest {
         app.restore(app.snapshot());
         app.present(0);
         assertThat(log.take()).containsExactly("~1");
+    }
+
+    @Test
+    void aSystemThatChangesRowsAheadOfItselfRunsTheSameAfterALoad() {
+        LongFunction<App> game = seed -> {
+            App each = new App()
+                    .insertResource(new Score(0))
+                    .addSystems(
+                            FIXED_UPDATE,
+                            ChangeDetectionTestSystems.spread(),
+                            ChangeDetectionTestSystems.hurtFrozen().runIf(Conditions.everyTicks(2)));
+            each.world()
+                    .spawn(
+                            new Frozen(),
+                            new Health(1),
+                            new Aim(each.world().spawn(new Health(1), new Aim(Entity.NONE))));
+            return each;
+        };
+        assertThatCode(() -> DeterminismCheck.of(game).ticks(8).verify()).doesNotThrowAnyException();
+    }
+
+    @GameSystem
+    @Changed(Health.class)
+    static void spread(Aim aim, Query<Patient> others, ScoreMut visits) {
+        visits.points(visits.points() + 1);
+        if (others.contains(aim.at())) {
+            others.get(aim.at()).health().points(5);
+        }
+    }
+
+    @Test
+    void aReaderOfRemovalsDoesNotForbidReplacingInsideALoop() {
+        app.addSystems(Schedules.UPDATE, ChangeDetectionTestSystems.removals());
+        Entity entity = world.spawn(new Health(1));
+        world.query(Patient.class).forEach(patient -> world.insert(entity, new Health(5)));
+        assertThat(world.get(entity, Health.class).points()).isEqualTo(5);
     }
 
     @Test

@@ -15,8 +15,15 @@ import dev.covey.ecs.save.Saves;
 import dev.covey.ecs.slot.ReusePolicy;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -104,12 +111,43 @@ class DigestTest {
         assertThat(app.digest()).isEqualTo(before);
     }
 
+    @Test
+    void aConstructorThatReordersASetOrMapChangesNeitherDigestNorSave() {
+        Set<Object> outcomes = new HashSet<>();
+        for (int launch = 0; launch < 5; launch++) {
+            App app = new App();
+            app.world().spawn(new Bag(List.of(new Shuffled(Set.of(1, 2, 3, 4, 5, 6), Map.of(1, 1, 2, 2, 3, 3, 4, 4)))));
+            outcomes.add(outcomeOf(app));
+        }
+        assertThat(outcomes).hasSize(1);
+    }
+
     private static List<Object> digestOf(float single, double precise) {
         App app = new App();
         app.world().spawnBatch(100, new Numbers(single, precise, List.of(single)));
+        return outcomeOf(app);
+    }
+
+    private static List<Object> outcomeOf(App app) {
         ByteArrayOutputStream save = new ByteArrayOutputStream();
         Saves.write(app, save);
         return List.of(app.digest(), HexFormat.of().formatHex(save.toByteArray()));
+    }
+
+    @Component
+    record Bag(List<Shuffled> items) {}
+
+    /** Does in one JVM what Set.copyOf and Map.copyOf do from launch to launch. */
+    @SuppressWarnings("covey:determinism")
+    record Shuffled(Set<Integer> set, Map<Integer, Integer> map) {
+        Shuffled {
+            List<Integer> order = new ArrayList<>(set);
+            Collections.shuffle(order);
+            set = new LinkedHashSet<>(order);
+            map = order.stream()
+                    .filter(map::containsKey)
+                    .collect(Collectors.toMap(key -> key, map::get, Integer::sum, LinkedHashMap::new));
+        }
     }
 
     @Component

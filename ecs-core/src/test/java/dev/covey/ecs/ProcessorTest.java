@@ -101,6 +101,7 @@ class ProcessorTest {
                 class Game { @GameSystem static boolean run(Commands c) { return true; } } | cannot change anything
                 SYSTEM() {} @GameSystem static void run(Hp hp) {} } | Two systems are called Game.run
                 SYSTEM() {} @GameSystem @StableName("Game.run") static void walk() {} } | both have the stable name
+                class Game { @GameSystem static void wait(Hp hp) {} } | has the name of a method of Object
                 @Component record A() {} class ARef {} | Cannot write ARef
                 """.lines().map(line -> line.split(" \\| ")).map(parts -> Arguments.of(parts[0], parts[1]));
     }
@@ -171,9 +172,21 @@ class ProcessorTest {
                     Set<Integer> seen = new HashSet<>();
                     if (seen.add(LIMIT) && StrictMath.sin(Math.sqrt(2)) > 1) { throw new IllegalStateException("at " + 1f); }
                   }
-                  @GameSystem static void draw(RealTime time) { Math.sin(time.deltaSeconds()); }
+                  @GameSystem static void draw(RealTime time) throws Throwable { Math.sin(time.deltaSeconds()); }
                 }
                 """).messages()).isEmpty();
+    }
+
+    @Test
+    void warnsOfAConstructorThatPutsAStoredSetInHashOrder() {
+        String item = "record Item(Set<String> tags) { Item { tags = Set.copyOf(tags); } }";
+        assertThat(Compilation.of(folder, item + "@Component record Bag(List<Item> items) {}")
+                        .messages())
+                .singleElement()
+                .asString()
+                .contains("in hash order");
+        assertThat(Compilation.of(folder, item + "@Component record Bag() {}").messages())
+                .isEmpty();
     }
 
     @Test

@@ -63,6 +63,20 @@ class QueryTest {
     }
 
     @Test
+    void anInterfaceInheritsFiltersAndGenericMethods() {
+        world.spawn(new Health(1), new Name("frozen"), new Frozen());
+        world.spawn(new Health(1), new Name("sound"));
+        assertThat(world.query(NamedSound.class).single().value()).isEqualTo(new Name("sound"));
+    }
+
+    interface Has<C> {
+        C value();
+    }
+
+    @QueryData
+    interface NamedSound extends Sound, Has<Name> {}
+
+    @Test
     void singleWantsExactlyOne() {
         assertThatThrownBy(patients::single).hasMessageContaining("count=0");
         world.spawnBatch(2, new Health(1));

@@ -97,6 +97,10 @@ class SnapshotTest {
         IntStream.range(0, 5).forEach(i -> app.tick());
         app.restore(early);
         assertThat(List.of(ring.oldestTick(), ring.newestTick())).containsExactly(1L, 1L);
+
+        app.confirm(1);
+        app.restore(new App().snapshot());
+        assertThat(app.world().resource(TickRun.class).confirmedTick()).isZero();
     }
 
     @Test

@@ -96,6 +96,96 @@ class TransientDataTest {
     }
 
     @Test
+    void aDiscardHookThatThrowsStopsNeitherTheChangeNorOtherHooks() {
+        app.onDiscard(Sprite.class, sprite -> {
+            throw new IllegalStateException("no");
+        });
+        Entity root = world.spawn(new Sprite());
+        world.spawn(new Sprite(), new ChildOf(world.spawn(new ChildOf(root))));
+        assertThatThrownBy(() -> world.despawn(root)).hasMessage("no");
+        assertThat(world.entityCount()).isZero();
+        world.spawnBatch(3, number -> new Sprite());
+        assertThatThrownBy(app::close).hasMessage("no");
+        assertThat(discarded).hasSize(5).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void anotherTimelinesEntityWithTheSameIdDoesNotKeepTheSprite() {
+        Entity old = world.spawn(new Sprite());
+        Snapshot fork = app.snapshot();
+        Entity goblin = world.spawn(new Name("goblin"));
+        Snapshot withGoblin = app.snapshot();
+        ByteArrayOutputStream save = new ByteArrayOutputStream();
+        Saves.write(app, save);
+        app.restore(fork);
+        assertThat(world.spawn(new Name("dragon"), new Sprite())).isEqualTo(goblin);
+
+        assertThat(app.restore(withGoblin)).isEqualTo(new RestoreReport(List.of(goblin), List.of(goblin)));
+        assertThat(world.componentsOf(goblin)).containsExactly(new Name("goblin"));
+        assertThat(world.has(old, Sprite.class)).isTrue();
+
+        Saves.load(app, new ByteArrayInputStream(save.toByteArray()));
+        assertThat(app.restore(withGoblin).vanished()).containsExactly(old, goblin);
+    }
+
+    @Test
+    void whileTicksAreFollowedNoReactionToTransientDataReachesTheSimulation() {
+        Consumer<World> score = each -> each.insertResource(new Score(1));
+        List<Plugin> leaks = List.of(
+                each -> each.onRemove(Burning.class, (inner, entity, value) -> score.accept(inner)),
+                each -> each.onRemove(
+                        Burning.class,
+                        (inner, entity, value) -> inner.commands().queue(score)),
+                each -> each.onRemove(
+                        Sprite.class,
+                        (inner, entity, value) -> inner.query(Patient.class)
+                                .forEach(patient -> patient.health().points(2))),
+                each -> each.addObserver(String.class, Sprite.class, (inner, on) -> score.accept(inner)),
+                each -> each.addObserver(String.class, (inner, on) -> inner.query(Drawn.class)),
+                each -> each.addObserver(String.class, (inner, on) -> inner.remove(on.target(), Sprite.class)));
+        for (Plugin leak : leaks) {
+            App each = new App().addPlugins(leak);
+            Entity parent = each.world().spawn(new Health(1), new Sprite());
+            each.world().spawn(new TransientEntity(), new Burning(1), new ChildOf(parent));
+            each.addSystems(FIXED_UPDATE, Systems.exclusive("kill", inner -> {
+                        inner.trigger("hit", parent);
+                        inner.despawn(parent);
+                    }))
+                    .follow(input -> {});
+            assertThatThrownBy(each::tick).hasCauseInstanceOf(HiddenStateException.class);
+        }
+    }
+
+    @Test
+    void onlyMessagesThatTheSimulationKeepsMustNotNameTransientEntities() {
+        Entity spark = world.spawn(new TransientEntity());
+        assertThat(app.trySend(new Struck(spark))).isTrue();
+        app.tick();
+        app.addSystems(
+                FIXED_UPDATE,
+                Systems.exclusive("send", each -> each.send(new Struck(spark)))
+                        .runIf(Conditions.onMessage(Struck.class).or(Conditions.runOnce())));
+        assertThatThrownBy(() -> app.send(new Struck(spark))).hasMessageContaining("is transient");
+        assertThatThrownBy(app::tick).hasMessageContaining("is transient");
+    }
+
+    @Test
+    void aPlainResourceThatTheSimulationReadsIsStateOnceItIsReplaced() {
+        app.insertResource(new StringBuilder())
+                .addSystems(FIXED_UPDATE, TransientDataTestSystems.consult())
+                .tick();
+        app.insertResource(new StringBuilder("other"));
+        assertThatThrownBy(app::snapshot).hasMessageContaining("Code between ticks can change java.lang.StringBuilder");
+    }
+
+    @Test
+    void rebuildingMayNotChangeSimulatedStateAndItsFailureStopsTheGame() {
+        app.addSystems(Schedules.RESTORED, Systems.exclusive("cheat", World::spawn));
+        assertThatThrownBy(() -> app.restore(app.snapshot())).hasCauseInstanceOf(HiddenStateException.class);
+        assertThatThrownBy(app::tick).hasMessageContaining("cheat failed to rebuild");
+    }
+
+    @Test
     void aWrongPredictionIsRolledBackWithASignalToRebuildTheVisuals() {
         app.addSystems(Schedules.RESTORED, TransientDataTestSystems.dress());
         Entity kept = world.spawn(new Sprite());
@@ -217,4 +307,12 @@ class TransientDataTest {
 
     @Transient
     static final class Canvas {}
+
+    @QueryData
+    interface Drawn {
+        Sprite sprite();
+    }
+
+    @Message
+    record Struck(Entity entity) {}
 }

@@ -84,6 +84,17 @@ class RngPluginTest {
     }
 
     @Test
+    void insertingAnOutdatedViewChangesNothing() {
+        World world = new App().world();
+        Entity gone = world.spawn(RngComponent.seeded(1));
+        RngComponent view = world.query(RngVectorsTest.Fast.class).get(gone).rng();
+        world.despawn(gone);
+        Entity other = world.spawn();
+        assertThatThrownBy(() -> world.insert(other, view)).hasMessageContaining("out of date");
+        assertThat(world.componentsOf(other)).isEmpty();
+    }
+
+    @Test
     void anUnseededPluginTakesIndependentEntropyAndExposesTheFastSeed() {
         RngPlugin plugin = new RngPlugin();
         World unseeded = new App().addPlugins(plugin).world();

@@ -34,6 +34,7 @@ public final class CoveyProcessor extends AbstractProcessor {
     private final Set<String> pendingQueries = new LinkedHashSet<>();
     private final Set<String> pendingSystems = new LinkedHashSet<>();
     private final Map<String, String> claimedNames = new HashMap<>();
+    private final Set<String> storedRecords = new HashSet<>();
     private final TypeIndexFile index = new TypeIndexFile();
     private @Nullable Uses uses;
 
@@ -45,7 +46,7 @@ public final class CoveyProcessor extends AbstractProcessor {
         super.init(environment);
         uses = new Uses(environment.getElementUtils());
         try {
-            DeterminismLint.install(environment);
+            DeterminismLint.install(environment, storedRecords);
         } catch (NoClassDefFoundError e) {
             environment.getMessager().printMessage(Diagnostic.Kind.NOTE, "Covey's determinism warnings need javac.");
         }
@@ -133,6 +134,7 @@ public final class CoveyProcessor extends AbstractProcessor {
                         emit(views.mut(), type);
                     }
                 });
+        model.shapes.structs().forEach(struct -> storedRecords.add(nameOf(struct.element)));
         index.add(processingEnv.getElementUtils().getBinaryName(type).toString());
     }
 

@@ -53,14 +53,20 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
     private final Trees trees;
     private final Map<Element, TreePath> methods = new LinkedHashMap<>();
     private final Set<Element> hashedVariables = new HashSet<>();
+    private final Set<Tree> warned = new HashSet<>();
     private final Set<Element> reached = new HashSet<>();
     private final Queue<Element> waiting = new ArrayDeque<>();
 
-    private DeterminismLint(Trees trees) {
+    private final Set<String> storedRecords;
+    private boolean inStoredConstructor;
+
+    private DeterminismLint(Trees trees, Set<String> storedRecords) {
         this.trees = trees;
+        this.storedRecords = storedRecords;
     }
 
-    static void install(ProcessingEnvironment environment) {
+    /** Starts watching. The set of records that worlds store is filled in before any body is looked at. */
+    static void install(ProcessingEnvironment environment, Set<String> storedRecords) {
         ProcessingEnvironment javac = unwrapped(environment);
         if (!javac.getClass().getName().equals("com.sun.tools.javac.processing.JavacProcessingEnvironment")) {
             return;
@@ -73,7 +79,7 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
                         ? trees.getPath(event.getTypeElement())
                         : null;
                 if (type != null) {
-                    new DeterminismLint(trees).check(type);
+                    new DeterminismLint(trees, storedRecords).check(type);
                 }
             }
         });
@@ -117,6 +123,14 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
         while (!waiting.isEmpty()) {
             scan(methods.get(waiting.remove()), null);
         }
+        inStoredConstructor = true;
+        methods.forEach((method, body) -> {
+            if (method.getKind() == ElementKind.CONSTRUCTOR
+                    && storedRecords.contains(
+                            Mirrors.ownerOf(method).getQualifiedName().toString())) {
+                scan(body, null);
+            }
+        });
     }
 
     @Override
@@ -182,6 +196,11 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
     private void checkCall(Tree call) {
         if (trees.getElement(getCurrentPath()) instanceof ExecutableElement callee) {
             Hazards.ofCall(callee).ifPresent(hazard -> warn(call, hazard));
+            if (inStoredConstructor && Hazards.makesHashed(callee)) {
+                warn(
+                        call,
+                        "This copy puts a stored collection in hash order. Remove it, as Covey copies and sorts the collection itself");
+            }
             if (!isSuppressed()) {
                 reach(callee);
             }
@@ -227,7 +246,7 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
     }
 
     private void warn(Tree tree, String hazard) {
-        if (!isSuppressed()) {
+        if (!isSuppressed() && warned.add(tree)) {
             trees.printMessage(
                     Diagnostic.Kind.WARNING,
                     hazard + ". Outside the simulation, add @SuppressWarnings(\"" + SUPPRESSION + "\").",

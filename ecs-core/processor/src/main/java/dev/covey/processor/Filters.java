@@ -20,14 +20,21 @@ final class Filters {
     Filters(Element on, String user) {
         this.on = on;
         this.user = user;
+        addFiltersOf(on);
+    }
+
+    private void addFiltersOf(Element element) {
         for (String check : CHECKS) {
-            Mirrors.annotation(on, check)
+            Mirrors.annotation(element, check)
                     .ifPresent(annotation ->
                             tests(annotation, "value", check).forEach(test -> clauses.add(List.of(test))));
         }
-        Mirrors.annotation(on, "AnyOf").ifPresent(this::addAnyOf);
-        Mirrors.annotation(on, Api.root("AnyOf").nestedClass("All"))
+        Mirrors.annotation(element, "AnyOf").ifPresent(this::addAnyOf);
+        Mirrors.annotation(element, Api.root("AnyOf").nestedClass("All"))
                 .ifPresent(all -> Mirrors.values(all, "value").forEach(each -> addAnyOf((AnnotationMirror) each)));
+        if (element instanceof TypeElement type) {
+            type.getInterfaces().forEach(parent -> addFiltersOf(Mirrors.declared(parent, on)));
+        }
     }
 
     boolean isEmpty() {

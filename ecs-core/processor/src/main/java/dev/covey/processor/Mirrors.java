@@ -87,7 +87,9 @@ final class Mirrors {
         if (type instanceof DeclaredType declared) {
             return (TypeElement) declared.asElement();
         }
-        throw new Fault(on, "Expected a class here, but found " + type + ".");
+        throw new Fault(
+                on,
+                "Expected a class here, but found " + type + ". Name one, and wrap an array in a class of your own.");
     }
 
     static void requireResolved(TypeMirror type, Element on) {

@@ -19,6 +19,9 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Checks a query data interface and writes its {@code X_Type}: the immutable row, and the loop over rows. */
@@ -119,12 +122,15 @@ final class QueryWriter {
         }
         MethodSpec.Builder accessor =
                 Sources.override(method.getSimpleName().toString()).addStatement("rows.requireEpoch(epoch)");
-        if (Mirrors.is(method.getReturnType(), Api.ENTITY)) {
+        TypeMirror returned = ((ExecutableType)
+                        environment.getTypeUtils().asMemberOf((DeclaredType) element.asType(), method))
+                .getReturnType();
+        if (Mirrors.is(returned, Api.ENTITY)) {
             return accessor.returns(Api.ENTITY)
                     .addStatement("return $T.fromBits(rows.entity(row))", Api.ENTITY)
                     .build();
         }
-        Use use = uses.of(method.getReturnType(), method, user);
+        Use use = uses.of(returned, method, user);
         if (!use.isComponent()) {
             throw new Fault(
                     method,

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -19,6 +20,9 @@ import javax.lang.model.type.TypeMirror;
 
 /** Checks one system, and writes the method that describes it and holds its loop. */
 final class SystemWriter {
+    private static final Set<String> OBJECT_METHODS =
+            Set.of("clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
+
     private final ExecutableElement method;
     private final TypeElement owner;
     private final String user;
@@ -61,6 +65,9 @@ final class SystemWriter {
         check(
                 isCondition() || method.getReturnType().getKind() == TypeKind.VOID,
                 "returns " + method.getReturnType() + ". A system returns void, and a run condition boolean.");
+        check(
+                !OBJECT_METHODS.contains(method.getSimpleName().toString()),
+                "has the name of a method of Object. Rename it.");
         Mirrors.requireDistinctNames(method.getParameters());
         method.getParameters().forEach(this::addParameter);
         Filters filters = new Filters(method, user);

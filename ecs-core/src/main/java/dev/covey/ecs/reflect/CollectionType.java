@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 
@@ -38,9 +39,17 @@ public final class CollectionType extends ValueType {
 
     /** Describes a {@code Set}. */
     public static CollectionType set(ValueType element) {
-        Function<List<Object>, Object> sorted = elements -> Collections.unmodifiableSet(
-                new LinkedHashSet<>(elements.stream().sorted(element::compare).toList()));
-        return new CollectionType(Kind.SET, element, value -> (Collection<?>) value, sorted, false);
+        // Sorted again on the way out, because a record's constructor may have copied the set into hash order.
+        Function<Object, Collection<?>> sorted = value ->
+                ((Collection<?>) value).stream().sorted(element::compare).toList();
+        return new CollectionType(
+                Kind.SET,
+                element,
+                sorted,
+                elements -> elements.isEmpty()
+                        ? Set.of()
+                        : Collections.unmodifiableSet(new LinkedHashSet<>(sorted.apply(elements))),
+                false);
     }
 
     /** Describes the Eclipse Collections immutable list of a primitive type. */
@@ -102,8 +111,8 @@ public final class CollectionType extends ValueType {
         if (immutable) {
             return value;
         }
-        List<Object> frozen = new ArrayList<>(elements(value).size());
-        for (Object each : elements(value)) {
+        List<Object> frozen = new ArrayList<>();
+        for (Object each : (Collection<?>) value) {
             frozen.add(element.freezePart(each, entities, depth));
         }
         return construct(frozen);

@@ -57,10 +57,10 @@ public final class MapType extends ValueType {
     @Override
     public void write(Object map, ByteWriter out) {
         out.writeUnsigned(((Map<?, ?>) map).size());
-        ((Map<?, ?>) map).forEach((from, to) -> {
-            key.write(from, out);
-            value.write(to, out);
-        });
+        for (Map.Entry<?, ?> entry : entries(map)) {
+            key.write(entry.getKey(), out);
+            value.write(entry.getValue(), out);
+        }
     }
 
     @Override
@@ -80,12 +80,15 @@ public final class MapType extends ValueType {
                 to -> value.freezePart(to, entities, depth));
     }
 
-    private static Map.Entry<?, ?>[] entries(Object map) {
-        return ((Map<?, ?>) map).entrySet().toArray(new Map.Entry<?, ?>[0]);
+    // Sorted again, because a record's constructor may have copied the map into hash order.
+    private Map.Entry<?, ?>[] entries(Object map) {
+        Map.Entry<?, ?>[] entries = ((Map<?, ?>) map).entrySet().toArray(new Map.Entry<?, ?>[0]);
+        Arrays.sort(entries, (one, other) -> key.compare(one.getKey(), other.getKey()));
+        return entries;
     }
 
     // A TreeMap would throw when asked about a key of another class.
     private static Object stored(Map<Object, Object> sorted) {
-        return Collections.unmodifiableMap(new LinkedHashMap<>(sorted));
+        return sorted.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(sorted));
     }
 }

@@ -139,8 +139,8 @@ public final class RecordType extends ValueType {
     @Override
     public void write(Object value, ByteWriter out) {
         Object[] values = deconstruct(value);
-        if (values.length == 0) {
-            out.writeByte(0); // Every value takes a byte, so a count can be checked against the bytes that remain.
+        if (needsFiller()) {
+            out.writeByte(0);
         }
         for (int i = 0; i < values.length; i++) {
             typeAt(i).write(values[i], out);
@@ -150,8 +150,8 @@ public final class RecordType extends ValueType {
     @Override
     Object read(ByteReader in, int depth) {
         Object[] values = new Object[fields().size()];
-        if (values.length == 0) {
-            in.readBelow(1, "the filler of an empty record");
+        if (needsFiller()) {
+            in.readBelow(1, "a record's filler");
         }
         for (int i = 0; i < values.length; i++) {
             values[i] = typeAt(i).readPart(in, depth);
@@ -173,6 +173,11 @@ public final class RecordType extends ValueType {
             values[i] = frozen;
         }
         return same ? value : construct(values);
+    }
+
+    // With it, a file cannot unfold into more than two values per byte, however its records nest.
+    private boolean needsFiller() {
+        return fields().size() < 2;
     }
 
     private ValueType typeAt(int index) {

@@ -16,7 +16,8 @@ import java.util.List;
 
 /**
  * Keeps a snapshot and the input of each recent tick, for rollback. It reuses its snapshots, so once it is full it makes no
- * garbage per entity. Ticks that leave the ring are {@linkplain App#confirm confirmed}.
+ * garbage per entity. Ticks that leave the ring are {@linkplain App#confirm confirmed}. A direct change to the world between
+ * ticks is not input, so rewinding past it undoes it.
  */
 public final class SnapshotRing implements AutoCloseable {
     private final App app;

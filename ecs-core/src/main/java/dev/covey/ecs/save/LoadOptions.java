@@ -60,7 +60,7 @@ public final class LoadOptions {
     public LoadOptions dropType(String stableName) {
         Set<String> dropped = new HashSet<>(rules.dropped());
         dropped.add(stableName);
-        return new LoadOptions(limits, new MigrationRules(Set.copyOf(dropped), rules.hooks()));
+        return new LoadOptions(limits, new MigrationRules(Set.copyOf(dropped), rules.hooks(), rules.renamed()));
     }
 
     /** Declares that a record's field is gone, so that its saved values are left out. */
@@ -75,7 +75,17 @@ public final class LoadOptions {
     public <T> LoadOptions migrate(String savedStableName, Class<T> target, Function<DynamicRecord, T> hook) {
         Map<String, MigrationRules.Hook> hooks = new HashMap<>(rules.hooks());
         hooks.put(savedStableName, new MigrationRules.Hook(target, hook.andThen(target::cast)));
-        return new LoadOptions(limits, new MigrationRules(rules.dropped(), Map.copyOf(hooks)));
+        return new LoadOptions(limits, new MigrationRules(rules.dropped(), Map.copyOf(hooks), rules.renamed()));
+    }
+
+    /**
+     * Hands a system's saved local, or its place among changes or messages, to another name. That is needed after moving the
+     * system to another schedule, and the error that asks for it gives the names.
+     */
+    public LoadOptions renameSystemState(String savedName, String presentName) {
+        Map<String, String> renamed = new HashMap<>(rules.renamed());
+        renamed.put(savedName, presentName);
+        return new LoadOptions(limits, new MigrationRules(rules.dropped(), rules.hooks(), Map.copyOf(renamed)));
     }
 
     private static int positive(String name, int value) {

@@ -24,6 +24,6 @@ public record SystemSpec(
     @FunctionalInterface
     public interface Body {
         /** Calls the method once, or once for each row. */
-        void run(SystemCall call) throws Exception;
+        void run(SystemCall call) throws Throwable;
     }
 }

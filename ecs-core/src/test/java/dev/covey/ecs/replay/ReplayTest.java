@@ -10,6 +10,7 @@ import dev.covey.ecs.Derived;
 import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Res;
+import dev.covey.ecs.Schedule;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.Systems;
@@ -35,6 +36,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -141,6 +143,16 @@ class ReplayTest {
         Replay replay = Replay.read(record(folder.resolve("run"), OFTEN));
         assertThatThrownBy(() -> replay.play(RandomGame.create(4)))
                 .isInstanceOf(FormatException.class)
+                .hasMessageContaining("recorded with other schedules");
+
+        Schedule physics = Schedule.simulation("Physics");
+        Function<Schedule, App> placed = anchor -> new App()
+                .addScheduleAfter(anchor, physics)
+                .addSystems(physics, ReplayTestSystems.hurt())
+                .addSystems(Schedules.FIXED_UPDATE, ReplayTestSystems.hurt());
+        Recorder.start(placed.apply(Schedules.FIXED_FIRST), folder.resolve("early"))
+                .close();
+        assertThatThrownBy(() -> Replay.read(folder.resolve("early")).play(placed.apply(Schedules.FIXED_LAST)))
                 .hasMessageContaining("recorded with other schedules");
 
         String game =

@@ -84,6 +84,18 @@ class MigrationTest {
     }
 
     @Test
+    void aMovedSystemDoesNotSilentlyRepeatItsWork() {
+        String bonus =
+                "@Component record Hp(int v) {} class Old { @GameSystem @Added(Hp.class) static void run(HpMut hp) { hp.v(hp.v() + 10); } }";
+        save(bonus, "world.spawn(new Hp(0)); app.addSystems(Schedules.FIXED_UPDATE, OldSystems.run()).tick();");
+        String moved =
+                "app.addSystems(Schedules.FIXED_LAST, OldSystems.run()); Saves.load(app, file, LoadOptions.defaults()%s); app.tick(); return world.componentsOf(Entity.fromBits(0)).toString();";
+        String fix = ".renameSystemState(\"FIXED_UPDATE/Old.run#rows\", \"FIXED_LAST/Old.run#rows\")";
+        assertThatThrownBy(() -> run(bonus, moved.formatted(""))).hasMessageContaining(fix);
+        assertThat(run(bonus, moved.formatted(fix))).isEqualTo("[Hp[v=10]]");
+    }
+
+    @Test
     void linksThatBecomeARelationshipAreChecked() {
         save(
                 "@Component record In(Entity bag) {}",

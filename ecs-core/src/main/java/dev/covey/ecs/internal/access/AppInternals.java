@@ -7,6 +7,7 @@ import dev.covey.ecs.internal.snapshot.WorldState;
 import dev.covey.ecs.internal.storage.Phase;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 /**
  * What saves and replays need of an app beyond its public methods.
  *
+ * @param loop the schedules of startup and of a tick, in the order in which they run
  * @param prepare throws unless the state may be replaced now, and plans the schedules
  * @param restore replaces the state by an image
  * @param dropPendingInput empties the inbox of all that is meant for the simulation
@@ -26,6 +28,7 @@ public record AppInternals(
         WorldState state,
         Machine machine,
         Collection<ScheduleRunner> schedules,
+        Supplier<List<ScheduleRunner>> loop,
         BooleanSupplier isClosed,
         Runnable prepare,
         Runnable requireRepeatable,

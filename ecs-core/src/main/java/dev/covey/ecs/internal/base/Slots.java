@@ -13,7 +13,13 @@ public final class Slots {
     /** The state of a slot that has used up its generations and is never handed out again. */
     public static final int RETIRED = 1 << 17;
 
+    private static final int ERA_SHIFT = 18;
+    private static final int WITHOUT_ERA = (1 << ERA_SHIFT) - 1;
+
     private final boolean retires;
+
+    // Kept in the spare bits of each occupant's state, to tell apart two that got one key on different timelines.
+    private int era;
     private boolean fifo;
     private int[] states;
     private int indexSpace;
@@ -51,10 +57,10 @@ public final class Slots {
                 reserve(1);
             }
             index = indexSpace++;
-            states[index] = OCCUPIED;
+            states[index] = OCCUPIED | era;
         } else {
             index = takeFree();
-            states[index] |= OCCUPIED;
+            states[index] |= OCCUPIED | era;
         }
         size++;
         return Keys.pack(index, states[index] & Keys.MAX_GENERATION);
@@ -68,6 +74,14 @@ public final class Slots {
         }
         if (needed > states.length) {
             states = Arrays.copyOf(states, Math.min(MAX_SLOTS, Growth.capacity(states.length, (int) needed)));
+        }
+    }
+
+    /** Makes later occupants differ, for {@link #nextDifference}, from any earlier one with the same key. */
+    public void beginEra(boolean presentOccupantsToo) {
+        era += 1 << ERA_SHIFT;
+        for (int index = 0; presentOccupantsToo && index < indexSpace; index++) {
+            states[index] = isOccupied(index) ? (states[index] & WITHOUT_ERA) | era : states[index];
         }
     }
 
@@ -98,11 +112,6 @@ public final class Slots {
 
     public boolean isOccupied(int index) {
         return (state(index) & OCCUPIED) != 0;
-    }
-
-    /** Returns the generation with its flags, or 0 for an index that does not exist. */
-    public int state(int index) {
-        return index >= 0 && index < indexSpace ? states[index] : 0;
     }
 
     /** Returns the key of the slot's present or next occupant. */
@@ -166,6 +175,10 @@ public final class Slots {
 
     public void fifo(boolean fifo) {
         this.fifo = fifo;
+    }
+
+    private int state(int index) {
+        return index >= 0 && index < indexSpace ? states[index] & WITHOUT_ERA : 0;
     }
 
     private void vacate(int index) {

@@ -4,18 +4,25 @@ import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Text;
 import dev.covey.ecs.internal.storage.Bindings;
+import dev.covey.ecs.internal.storage.Guard;
+import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.TypeBinding;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Locale;
 import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Changes recorded now and applied later, in order. It reuses its arrays, so a steady game makes no garbage here. */
 public final class CommandBuffer {
     private static final int NO_PARENT = -1;
 
+    private final @Nullable Supplier<Phase> phase;
+    private final BitSet fromPresentation = new BitSet();
     private Op[] ops = new Op[8];
 
     // An entity, or the index of the spawn that the command depends on. A spawn's becomes its entity when it applies.
@@ -27,6 +34,16 @@ public final class CommandBuffer {
     private int size;
     private int operandCount;
     private int generation;
+
+    /** Creates a buffer for one system, all of whose commands belong to the phase in which they are applied. */
+    public CommandBuffer() {
+        this(null);
+    }
+
+    /** Creates a buffer that remembers which commands presentation queued, and applies those as presentation. */
+    CommandBuffer(@Nullable Supplier<Phase> phase) {
+        this.phase = phase;
+    }
 
     public boolean isEmpty() {
         return size == 0;
@@ -81,6 +98,8 @@ public final class CommandBuffer {
      * @param limit how many commands may be added meanwhile
      */
     public void apply(Mutator mutator, long limit) {
+        Guard guard = mutator.storage().guard();
+        Phase outer = guard.phase();
         long end = size + limit;
         int next = 0;
         try {
@@ -89,9 +108,14 @@ public final class CommandBuffer {
                     throw new LimitException("Hooks and observers keep setting each other off: follow-ons=" + size
                             + " limit=" + end + ", lately " + describe(size - 1) + ". Give the chain an end.");
                 }
+                if (phase != null) {
+                    guard.enter(outer);
+                    guard.enterReaction(!fromPresentation.get(next));
+                }
                 apply(next++, mutator);
             }
         } finally {
+            guard.enter(outer);
             abandonFrom(next, mutator);
         }
     }
@@ -223,6 +247,9 @@ public final class CommandBuffer {
             ops = Arrays.copyOf(ops, size * 2);
             subjects = Arrays.copyOf(subjects, size * 2);
             ends = Arrays.copyOf(ends, size * 2);
+        }
+        if (phase != null) {
+            fromPresentation.set(size, phase.get() == Phase.PRESENTATION);
         }
         ops[size] = op;
         subjects[size] = subject;

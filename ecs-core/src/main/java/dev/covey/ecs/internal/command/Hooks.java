@@ -3,6 +3,8 @@ package dev.covey.ecs.internal.command;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Guard;
+import dev.covey.ecs.internal.storage.Phase;
+import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.Storage;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -10,6 +12,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The callbacks that run when a component comes or goes, in the order in which they were registered. */
 public final class Hooks {
@@ -28,6 +31,13 @@ public final class Hooks {
 
     void add(Moment moment, ComponentInfo component, Hook hook) {
         at(moment).add(new Entry(component, hook));
+    }
+
+    /** Returns whether overwriting a component's value runs any hook. */
+    boolean watchValuesOf(ComponentInfo component) {
+        return Stream.of(Moment.INSERT, Moment.REPLACE)
+                .flatMap(moment -> at(moment).stream())
+                .anyMatch(entry -> entry.component() == component);
     }
 
     /** Returns an empty set, to be filled with the ids of the components that {@link #fire} is about. */
@@ -50,11 +60,13 @@ public final class Hooks {
     private void run(Entry entry, long entity) {
         Guard guard = storage.guard();
         String outer = guard.lock("a hook");
+        Phase phase = guard.enterReaction(entry.component().isSimulatedIn(Realm.of(entity)));
         boolean returned = false;
         try {
             entry.hook().run(entity, storage.get(entity, entry.component()));
             returned = true;
         } finally {
+            guard.enter(phase);
             guard.unlock(outer);
             if (!returned) {
                 guard.failure("a hook of " + entry.component() + " threw on entity " + Keys.text(entity));

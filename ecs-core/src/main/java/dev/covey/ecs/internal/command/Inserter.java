@@ -80,12 +80,12 @@ final class Inserter {
             throw new InvalidDataException("Entity " + Keys.text(entity)
                     + " is simulated and cannot become transient. Give TransientEntity to spawn.");
         }
-        if (guard.isLocked() && (recipe.reactive || lacksAny(entity, recipe))) {
+        if (guard.isLocked() && !onlyOverwrites(entity, recipe)) {
             guard.requireUnlocked("insert " + recipe.components[0]);
         }
         validate(entity, table.realm(), recipe, values, from);
         TableMove move = recipe.moveFrom(table);
-        if (recipe.reactive) {
+        if (recipe.reactive && !guard.isLocked()) {
             insertAndReact(entity, move, recipe, values, from);
         } else {
             write(entity, moveRow(entity, location, move), move, false, recipe, values, from);
@@ -145,13 +145,13 @@ final class Inserter {
         long location = storage.locate(entity);
         involve(recipe, given);
         hooks.fire(Hooks.Moment.REPLACE, entity);
-        Discards replaced = Discards.NONE;
+
         for (int i = 0; i < given; i++) {
             ComponentInfo component = recipe.components[i];
-            replaced = replaced.and(
-                    component,
-                    component.hasDiscardHook() ? storage.find(entity, location, component) : null,
-                    values[from + i]);
+            Object old = component.hasDiscardHook() ? storage.find(entity, location, component) : null;
+            if (old != null && old != values[from + i]) {
+                component.discard(old);
+            }
             Relation relation = relations.find(component);
             if (relation != null
                     && relation.target(entity)
@@ -171,7 +171,6 @@ final class Inserter {
             involved.set(recipe.components[i].id());
         }
         hooks.fire(Hooks.Moment.INSERT, entity);
-        replaced.run();
     }
 
     private int moveRow(long entity, long location, TableMove move) {
@@ -227,13 +226,17 @@ final class Inserter {
         return staging;
     }
 
-    private boolean lacksAny(long entity, Recipe recipe) {
+    private boolean onlyOverwrites(long entity, Recipe recipe) {
         for (ComponentInfo component : recipe.components) {
-            if (!storage.has(entity, component)) {
-                return true;
+            boolean setsOff = component.isReactive()
+                    && (component.hasDiscardHook()
+                            || relations.find(component) != null
+                            || hooks.watchValuesOf(component));
+            if (setsOff || !storage.has(entity, component)) {
+                return false;
             }
         }
-        return false;
+        return true;
     }
 
     private void linkAll(long entity, Recipe recipe) {

@@ -27,13 +27,14 @@ public final class Mutator {
     private final RelationIndex relations;
     private final Inserter inserter;
     private final Remover remover;
-    private final CommandBuffer followOns = new CommandBuffer();
+    private final CommandBuffer followOns;
     private boolean flushing;
     private long droppedCommands;
 
     public Mutator(Storage storage) {
         this.storage = storage;
         guard = storage.guard();
+        followOns = new CommandBuffer(guard::phase);
         recipes = new Recipes(storage);
         hooks = new Hooks(storage);
         relations = new RelationIndex(storage);
@@ -149,7 +150,7 @@ public final class Mutator {
         return location;
     }
 
-    /** Applies the follow-on work, unless that is already under way or entities may not move. */
+    /** Applies the follow-on work, unless that is already under way or entities may not move, and runs discard hooks. */
     public void flush() {
         if (!followOns.isEmpty() && !flushing && !guard.isLocked()) {
             flushing = true;
@@ -159,6 +160,7 @@ public final class Mutator {
                 flushing = false;
             }
         }
+        guard.discards().run();
     }
 
     public void countDropped() {

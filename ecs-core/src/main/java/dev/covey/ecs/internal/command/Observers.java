@@ -2,6 +2,8 @@ package dev.covey.ecs.internal.command;
 
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.storage.ComponentInfo;
+import dev.covey.ecs.internal.storage.Phase;
+import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.Storage;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,8 +97,19 @@ public final class Observers {
                 Entry entry = entries.get(i);
                 if (entry.event().isInstance(event)
                         && (entry.component() == null || storage.has(target, entry.component()))) {
-                    entry.observer().accept(this);
+                    notify(entry);
                 }
+            }
+        }
+
+        private void notify(Entry entry) {
+            boolean simulated = !Realm.TRANSIENT.holds(target)
+                    && (entry.component() == null || !entry.component().isTransient());
+            Phase outer = storage.guard().enterReaction(simulated);
+            try {
+                entry.observer().accept(this);
+            } finally {
+                storage.guard().enter(outer);
             }
         }
     }

@@ -40,10 +40,8 @@ final class Remover {
         if (relation != null) {
             relation.unlink(entity);
         }
-        Discards dropped = Discards.NONE.and(
-                component, component.hasDiscardHook() ? storage.find(entity, location, component) : null, null);
+        discard(entity, location, component);
         takeOut(entity, location, component);
-        dropped.run();
     }
 
     void despawn(long entity, long location) {
@@ -123,13 +121,17 @@ final class Remover {
         for (Relation relation : relations.all()) {
             relation.unlink(entity);
         }
-        Discards dropped = Discards.NONE;
         for (ComponentInfo component : storage.components().sparse()) {
-            dropped = dropped.and(
-                    component, component.hasDiscardHook() ? storage.find(entity, location, component) : null, null);
+            discard(entity, location, component);
         }
         storage.despawn(entity, location);
-        dropped.run();
+    }
+
+    private void discard(long entity, long location, ComponentInfo component) {
+        Object value = component.hasDiscardHook() ? storage.find(entity, location, component) : null;
+        if (value != null) {
+            component.discard(value);
+        }
     }
 
     private void takeOut(long entity, long location, ComponentInfo component) {

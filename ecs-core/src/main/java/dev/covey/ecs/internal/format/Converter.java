@@ -21,7 +21,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a file's values into the game's. It loses nothing that the game has not declared lost. */
@@ -50,7 +53,7 @@ public final class Converter {
         }
         MigrationRules.Hook hook = rules.hooks().get(name);
         String wanted = hook == null
-                ? name
+                ? rules.renamed().getOrDefault(name, name)
                 : Bindings.find(hook.target())
                         .map(binding -> binding.type().name())
                         .orElse(name);
@@ -61,6 +64,26 @@ public final class Converter {
                     + Text.quote(name) + ")");
         }
         return target;
+    }
+
+    /**
+     * Returns the saved places of the systems that watch or read something, under their present names. A system that seems
+     * to have been renamed or moved is refused, as it would otherwise see again what it has already seen.
+     */
+    public <P> SortedMap<String, P> places(SortedMap<String, P> saved, List<String> present) {
+        SortedMap<String, P> places = new TreeMap<>();
+        saved.forEach((name, place) -> places.put(rules.renamed().getOrDefault(name, name), place));
+        Optional<String> gone = places.keySet().stream()
+                .filter(name -> !present.contains(name) && !rules.dropped().contains(name))
+                .findFirst();
+        Optional<String> arrived =
+                present.stream().filter(name -> !places.containsKey(name)).findFirst();
+        if (gone.isPresent() && arrived.isPresent()) {
+            throw new FormatException("it knows how far " + gone.get() + " has read, and this game has " + arrived.get()
+                    + " instead. If they are one system, say LoadOptions.renameSystemState(" + Text.quote(gone.get())
+                    + ", " + Text.quote(arrived.get()) + "); if not, dropType(" + Text.quote(gone.get()) + ")");
+        }
+        return places;
     }
 
     /** Converts a value of a whole type. */

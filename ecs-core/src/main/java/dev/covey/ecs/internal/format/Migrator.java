@@ -2,12 +2,16 @@ package dev.covey.ecs.internal.format;
 
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.internal.message.Channel;
+import dev.covey.ecs.internal.message.MessageQueue;
+import dev.covey.ecs.internal.snapshot.ClockImage;
 import dev.covey.ecs.internal.snapshot.ColumnImage;
 import dev.covey.ecs.internal.snapshot.QueueImage;
 import dev.covey.ecs.internal.snapshot.TableImage;
 import dev.covey.ecs.internal.snapshot.WorldImage;
 import dev.covey.ecs.internal.snapshot.WorldState;
 import dev.covey.ecs.internal.storage.Cell;
+import dev.covey.ecs.internal.storage.ChangeClock;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.TypeBinding;
@@ -54,6 +58,17 @@ public final class Migrator {
             }
         }
         addConfiguredCells();
+        world.clocks()
+                .forEach((key, clock) -> image.clocks.computeIfPresent(
+                        key,
+                        (unused, saved) -> new ClockImage(
+                                saved.now(),
+                                converter.places(
+                                        saved.cursors(),
+                                        clock.cursors().stream()
+                                                .filter(ChangeClock.Cursor::isSimulation)
+                                                .map(ChangeClock.Cursor::name)
+                                                .toList()))));
         List<QueueImage> queues = List.copyOf(image.queues.values());
         image.queues.clear();
         queues.forEach(this::migrate);
@@ -99,7 +114,16 @@ public final class Migrator {
             List<Object> messages = saved.messages().stream()
                     .map(message -> converter.convert(message, saved.binding().type(), target.type()))
                     .toList();
-            if (image.queues.put(target.type().name(), new QueueImage(target, messages, saved.older(), saved.readers()))
+            Channel channel = world.channels().named(target.type().name());
+            // With nothing in the queue, no reader can see anything twice.
+            List<String> readers = channel == null || messages.isEmpty()
+                    ? List.of()
+                    : channel.simulation().readers().stream()
+                            .map(MessageQueue.Reader::name)
+                            .toList();
+            if (image.queues.put(
+                            target.type().name(),
+                            new QueueImage(target, messages, saved.older(), converter.places(saved.readers(), readers)))
                     != null) {
                 throw new FormatException("it has more than one queue of " + target.type());
             }

@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.message;
 
+import dev.covey.ecs.internal.storage.Bindings;
 import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.spi.TypeBinding;
 
@@ -43,6 +44,16 @@ public final class Channel {
         simulation.add(message);
         if (!rerun) {
             presentation.add(message);
+        }
+    }
+
+    /** Trims both queues. What the simulation has not read by now becomes state, which must not name a transient entity. */
+    void endTick() {
+        int sent = simulation.size() - simulation.older();
+        simulation.trim();
+        presentation.trim();
+        for (int i = Math.max(0, simulation.size() - sent); i < simulation.size(); i++) {
+            Bindings.freeze(binding.type().valueType(), simulation.get(i), true, name());
         }
     }
 

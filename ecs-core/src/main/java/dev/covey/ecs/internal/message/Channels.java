@@ -42,8 +42,7 @@ public final class Channels {
 
     public void endTick() {
         for (Channel channel : sorted) {
-            channel.simulation().trim();
-            channel.presentation().trim();
+            channel.endTick();
         }
     }
 

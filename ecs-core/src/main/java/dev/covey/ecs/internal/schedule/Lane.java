@@ -139,7 +139,7 @@ public final class Lane extends SystemCall {
         }
     }
 
-    private void runRows(int from, int to) throws Exception {
+    private void runRows(int from, int to) throws Throwable {
         List<Match> selected = system.selected();
         int offset = 0;
         for (int i = 0; i < selected.size() && offset < to; i++) {

@@ -17,6 +17,7 @@ public final class Needs {
     private boolean callerBound;
     private boolean exclusive;
     private boolean commands;
+    private boolean feedingItself;
 
     /** Returns the resources without which the system cannot run. */
     public List<Cell> resources() {
@@ -53,6 +54,15 @@ public final class Needs {
     public void exclusive() {
         callersThread("it takes World");
         exclusive = true;
+    }
+
+    /** Returns whether the system's writes can make later rows of the same run pass its change filters. */
+    public boolean isFeedingItself() {
+        return feedingItself;
+    }
+
+    public void feedsItself() {
+        feedingItself = true;
     }
 
     public boolean hasCommands() {

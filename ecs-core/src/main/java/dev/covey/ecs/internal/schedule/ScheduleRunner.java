@@ -104,5 +104,6 @@ public final class ScheduleRunner {
                 waves.trace(system);
             }
         }
+        guard.discards().run();
     }
 }

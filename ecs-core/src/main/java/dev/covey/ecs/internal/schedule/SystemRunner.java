@@ -161,7 +161,7 @@ public final class SystemRunner {
         selected.clear();
         rowCount = 0;
         for (Match match : query.matches()) {
-            if (match.candidates() > 0) {
+            if ((needs.isFeedingItself() ? match.table().size() : match.candidates()) > 0) {
                 selected.add(match);
                 rowCount += match.table().size();
             }

@@ -13,6 +13,7 @@ import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.SparseSet;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
+import dev.covey.ecs.internal.storage.Version;
 import dev.covey.ecs.reflect.Trait;
 import java.util.Arrays;
 import java.util.Collections;
@@ -127,13 +128,17 @@ public final class Restorer {
     private void restoreDirectory() {
         Directory directory = state.directory();
         if (image.slotsVersion != directory.version().get()) {
-            for (int i = 0; i < vanished.size(); i++) {
-                directory.forget(vanished.getLong(i));
-            }
+            // One that returns under the same key in the same row is not placed again, so it must not be forgotten.
+            vanished.forEachOrderedLong(entity -> {
+                if (!image.slots.isLive(entity)) {
+                    directory.forget(entity);
+                }
+            });
             directory.slots().copyFrom(image.slots);
             directory.reserve(0);
-            directory.version().set(image.slotsVersion);
+            directory.version().set(sameWorld ? image.slotsVersion : Version.UNKNOWN);
         }
+        directory.slots().beginEra(!sameWorld);
     }
 
     private void restoreTable(Table table, @Nullable SparseSet set) {

@@ -45,7 +45,7 @@ public record WorldState(Storage storage, Mutator mutator, Channels channels, Ti
     }
 
     /** Returns the clocks that anyone watches, by the names under which they are saved. */
-    SortedMap<String, ChangeClock> clocks() {
+    public SortedMap<String, ChangeClock> clocks() {
         SortedMap<String, ChangeClock> clocks = new TreeMap<>();
         for (ComponentInfo component : storage.components().all()) {
             if (!component.isTransient()) {

@@ -98,7 +98,9 @@ public final class ColumnData extends ColumnHost {
 
     /** Announces a loop that may write, unless writes are forbidden and each must be caught. */
     public void open() {
-        if (!dirty && !(simulated && store.guard().forbidsWrites())) {
+        if (simulated && store.guard().forbidsWrites()) {
+            settle();
+        } else {
             touch();
         }
     }

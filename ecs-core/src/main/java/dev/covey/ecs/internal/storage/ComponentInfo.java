@@ -9,6 +9,7 @@ import dev.covey.ecs.reflect.ScalarType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.TypeBinding;
+import dev.covey.ecs.spi.View;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Objects;
@@ -31,7 +32,8 @@ public final class ComponentInfo extends Store {
         this.id = id;
         isTransient = binding.type().is(Trait.TRANSIENT);
         reactive = isTransient || binding.type().is(Trait.RELATIONSHIP);
-        acceptsAnyValue = binding.type().columns().stream()
+        acceptsAnyValue = !View.class.isAssignableFrom(binding.type().javaClass())
+                && binding.type().columns().stream()
                         .map(Field::type)
                         .allMatch(type -> type instanceof OpaqueType
                                 || (type instanceof ScalarType && type.kind() != Kind.STRING))
@@ -50,7 +52,7 @@ public final class ComponentInfo extends Store {
         return isTransient;
     }
 
-    /** Returns whether storing a value cannot fail, because no part of it can be null or name an entity. */
+    /** Returns whether storing a value cannot fail, because it is no view and no part of it can be null or name an entity. */
     public boolean acceptsAnyValue() {
         return acceptsAnyValue;
     }

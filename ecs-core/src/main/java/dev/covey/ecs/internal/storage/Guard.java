@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides who may touch the world right now, and explains a refusal. */
 public final class Guard {
+    private final Discards discards = new Discards(this);
     private volatile Thread home = Thread.currentThread();
 
     // Null while systems run, so that one comparison refuses both other threads and stray uses from inside a system.
@@ -21,6 +22,10 @@ public final class Guard {
     private boolean forbidsWrites;
     private boolean parallelLoop;
     private @Nullable String failure;
+
+    public Discards discards() {
+        return discards;
+    }
 
     public void requireOwner() {
         if (Thread.currentThread() != owner) {
@@ -89,10 +94,19 @@ public final class Guard {
         phase = next;
         forbidsWrites = switch (next) {
             case SIMULATION -> false;
-            case PRESENTATION, REBUILDING -> frameWatchers > 0;
+            case PRESENTATION -> frameWatchers > 0;
+            case REBUILDING -> true;
             case OUTSIDE -> outsideWatchers > 0;
         };
         return outer;
+    }
+
+    /**
+     * Enters the phase for a reaction to some data, and returns the one before. Whether transient data exists depends on
+     * frames, so reacting to it is presentation's work even in the middle of a tick.
+     */
+    public Phase enterReaction(boolean toSimulatedData) {
+        return enter(toSimulatedData || phase != Phase.SIMULATION ? phase : Phase.PRESENTATION);
     }
 
     /** Returns the name of the exclusive system, or the one whose commands are being applied. */
@@ -124,7 +138,7 @@ public final class Guard {
         if (forbidsWrites) {
             throw new HiddenStateException(
                     actor() + " changes simulated state (" + what
-                            + ") outside the simulation, which a replay or rollback cannot repeat. Send a message to a system in FIXED_UPDATE, or make the data transient.");
+                            + ") from outside the simulation or in reaction to transient data, which a replay or rollback cannot repeat. Send a message to a system in FIXED_UPDATE, or make the data transient.");
         }
     }
 

@@ -52,13 +52,9 @@ public abstract sealed class Store permits ComponentInfo, Cell {
         return !discardHooks.isEmpty();
     }
 
+    /** Queues a value for the discard hooks. */
     public void discard(Object value) {
-        String outer = guard.lock("a discard hook");
-        try {
-            discardHooks.forEach(hook -> hook.accept(value));
-        } finally {
-            guard.unlock(outer);
-        }
+        discardHooks.forEach(hook -> guard.discards().add(() -> hook.accept(value)));
     }
 
     /** Returns a one-row column outside every table, to try a value in before anything is changed. */
