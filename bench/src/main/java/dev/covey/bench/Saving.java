@@ -33,7 +33,6 @@ public class Saving {
     private final Kryo kryo = new Kryo();
     private final Output output = new Output(4096, -1);
     private Mover[] movers;
-    private Entity last = Entity.NONE;
     private byte[] saved;
 
     @Setup
@@ -45,7 +44,6 @@ public class Saving {
             Position position = new Position(random.nextFloat(), random.nextFloat(), random.nextFloat());
             Velocity velocity = new Velocity(random.nextFloat(), random.nextFloat(), random.nextFloat());
             Entity entity = app.world().spawn(position, velocity);
-            last = entity;
             movers[i] = new Mover();
             movers[i].id = entity.key().index();
             movers[i].position = Vector.of(position.x(), position.y(), position.z());
@@ -62,8 +60,6 @@ public class Saving {
             kryo.writeObject(output, movers);
             return output.position();
         }
-        // So that no column can be skipped.
-        app.world().insert(last, new Position(0, 0, 0), new Velocity(1, 2, 3));
         stream.reset();
         Saves.write(app, stream);
         return stream.size();

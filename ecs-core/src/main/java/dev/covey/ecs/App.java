@@ -429,6 +429,10 @@ public final class App implements AutoCloseable {
                 engine.hiddenState::requireRepeatable,
                 engine.simulation::restore,
                 engine.mail::dropPendingInput,
+                () -> {
+                    requireCapturable();
+                    return engine.simulation.capturer().borrow();
+                },
                 engine.simulation::digest,
                 () -> new Snapshot(engine.simulation.capturer().capture()));
     }

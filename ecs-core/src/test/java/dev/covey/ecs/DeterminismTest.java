@@ -110,7 +110,7 @@ class DeterminismTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, GOLD1", "2, GOLD2", "3, GOLD3"})
+    @CsvSource({"1, ab2eb6c83a87d308", "2, 180c3f2aca46d728", "3, 245e5742d11db00d"})
     void goldenDigestsHoldOnEveryJdk(long seed, String digest) {
         assertThat(HexFormat.of()
                         .toHexDigits(RandomGame.run(RandomGame.create(seed), 60).digest()))

@@ -38,6 +38,7 @@ class InputTest {
         app.input(2, new Buttons(7, true));
         app.update(2 * STEP);
         assertThat(log.take()).containsExactly("0 0", "2! 0", "2 0", "2 0", "2 7!", "2 7");
+
         assertThatThrownBy(() -> app.input(4096, new Buttons(0, false))).hasMessageContaining("player=4096");
     }
 

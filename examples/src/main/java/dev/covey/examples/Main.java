@@ -28,7 +28,7 @@ import picocli.CommandLine.Spec;
 public final class Main implements Callable<Integer> {
     private static final long SEED = 42;
     private static final int CREATURES = 100_000;
-    private static final int TICKS = 600;
+    private static final int TICKS = 300;
 
     @Spec
     CommandSpec spec;

@@ -24,7 +24,7 @@ class LauncherTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"1, SWARM1", "-5, SWARM2"})
+    @CsvSource({"1, 3f76ffcdec874dd3", "-5, 3cc435b6a4ebacbb"})
     void goldenDigestsHoldOnAnyThreadCountAndJdk(long seed, String digest) {
         for (int threads : new int[] {1, 2, 3, 8}) {
             Launch run = Launch.of("swarm", "--seed", seed, "--entities", 5000, "--ticks", 150, "--threads", threads);

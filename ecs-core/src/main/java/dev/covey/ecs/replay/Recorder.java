@@ -1,7 +1,6 @@
 package dev.covey.ecs.replay;
 
 import dev.covey.ecs.App;
-import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.Subscription;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.TransientEntity;
@@ -29,7 +28,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Records an app's state and then each step's input as it happens, so that even a crashed game leaves a replay. Started
@@ -46,7 +44,7 @@ public final class Recorder implements AutoCloseable {
     private final Subscription subscription;
 
     private final Map<String, Integer> typeNumbers = new HashMap<>();
-    private @Nullable Snapshot keyframe;
+
     private boolean atKeyframe;
     private boolean stopped;
 
@@ -151,11 +149,11 @@ public final class Recorder implements AutoCloseable {
     }
 
     private void writeKeyframe() throws IOException {
-        keyframe = keyframe == null ? app.snapshot() : app.snapshotInto(keyframe);
+
         writeTypesInUse();
         ByteWriter frame = Entry.KEYFRAME.begin();
         frame.writeLong(app.digest());
-        Frames.write(ImageWriter.write(Internals.ofSnapshot(keyframe), frame), out);
+        Frames.write(ImageWriter.write(internals.borrow().get(), frame), out);
         atKeyframe = true;
     }
 

@@ -31,27 +31,22 @@ public final class Saves {
 
     /** Saves an app. The file is replaced atomically and synced, so a crash leaves the old save or the new one. */
     public static void write(App app, Path file) {
-        write(app.snapshot(), file);
+        write(Internals.ofApp(app).borrow().get(), file);
     }
 
     /** Saves an app to a stream, which stays open. */
     public static void write(App app, OutputStream out) {
-        write(app.snapshot(), out);
+        write(Internals.ofApp(app).borrow().get(), out);
     }
 
     /** Saves a snapshot as {@link #write(App, Path)} does. Any thread may call it while the game goes on. */
     public static void write(Snapshot snapshot, Path file) {
-        ByteWriter body = ImageWriter.bodyOf(Internals.ofSnapshot(snapshot));
-        FileKind.SAVE.writing(file, () -> AtomicFile.replace(file, out -> FileKind.SAVE.write(body, out)));
+        write(Internals.ofSnapshot(snapshot), file);
     }
 
     /** Saves a snapshot to a stream, which stays open. Any thread may call it while the game goes on. */
     public static void write(Snapshot snapshot, OutputStream out) {
-        ByteWriter body = ImageWriter.bodyOf(Internals.ofSnapshot(snapshot));
-        FileKind.SAVE.writing("to the stream", () -> {
-            FileKind.SAVE.write(body, out);
-            out.flush();
-        });
+        write(Internals.ofSnapshot(snapshot), out);
     }
 
     /**
@@ -77,6 +72,19 @@ public final class Saves {
     public static void load(App app, InputStream in, LoadOptions options) {
         AppInternals internals = prepared(app);
         internals.restore().accept(FileKind.SAVE.reading(STREAM, () -> read(internals, in, options)));
+    }
+
+    private static void write(WorldImage image, Path file) {
+        ByteWriter body = ImageWriter.bodyOf(image);
+        FileKind.SAVE.writing(file, () -> AtomicFile.replace(file, out -> FileKind.SAVE.write(body, out)));
+    }
+
+    private static void write(WorldImage image, OutputStream out) {
+        ByteWriter body = ImageWriter.bodyOf(image);
+        FileKind.SAVE.writing("to the stream", () -> {
+            FileKind.SAVE.write(body, out);
+            out.flush();
+        });
     }
 
     private static AppInternals prepared(App app) {

@@ -15,7 +15,7 @@ final class Life {
     private Life() {}
 
     @GameSystem
-    static void age(Entity self, VitalsMut vitals, Genes genes, Commands commands, MessageWriter<Died> deaths) {
+    static void age(Entity self, VitalsMut vitals, GenesRef genes, Commands commands, MessageWriter<Died> deaths) {
         vitals.energy(vitals.energy() - BASE_UPKEEP - (int) genes.speed());
         vitals.ticksLeft(vitals.ticksLeft() - 1);
         if (vitals.energy() <= 0 || vitals.ticksLeft() <= 0) {

@@ -27,7 +27,7 @@ final class Meadow {
 
     // Creatures compete for the grass, so this runs in row order on one thread. Only one in four eats per tick.
     @GameSystem
-    static void graze(VitalsMut vitals, Position position, ResMut<TileGrid> meadow, FixedTime time) {
+    static void graze(VitalsMut vitals, PositionRef position, ResMut<TileGrid> meadow, FixedTime time) {
         if (vitals.ticksLeft() % 4 == 0) {
             int x = (int) position.x();
             int y = (int) position.y();

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
  * @param prepare throws unless the state may be replaced now, and plans the schedules
  * @param restore replaces the state by an image
  * @param dropPendingInput empties the inbox of all that is meant for the simulation
+ * @param borrow returns an image of the state that is right only until the world next changes
  * @param digestNow takes a digest, even between two systems
  * @param snapshotNow takes a snapshot, even between two systems
  */
@@ -34,6 +35,7 @@ public record AppInternals(
         Runnable requireRepeatable,
         Consumer<WorldImage> restore,
         Runnable dropPendingInput,
+        Supplier<WorldImage> borrow,
         LongSupplier digestNow,
         Supplier<?> snapshotNow) {
     /** Returns the simulation's schedules, sorted by name. */

@@ -37,13 +37,11 @@ public final class Slots {
     }
 
     /** Builds retiring slots from states and a free list that the caller has checked against each other. */
-    public static Slots of(boolean fifo, int[] states, int[] freeIndices) {
+    public static Slots of(boolean fifo, int[] states, int occupied, int[] freeIndices) {
         Slots slots = new Slots(fifo, true, 0);
         slots.states = states;
         slots.indexSpace = states.length;
-        for (int state : states) {
-            slots.size += (state & OCCUPIED) == 0 ? 0 : 1;
-        }
+        slots.size = occupied;
         for (int index : freeIndices) {
             slots.appendFree(index);
         }
@@ -80,8 +78,11 @@ public final class Slots {
     /** Makes later occupants differ, for {@link #nextDifference}, from any earlier one with the same key. */
     public void beginEra(boolean presentOccupantsToo) {
         era += 1 << ERA_SHIFT;
-        for (int index = 0; presentOccupantsToo && index < indexSpace; index++) {
-            states[index] = isOccupied(index) ? (states[index] & WITHOUT_ERA) | era : states[index];
+        if (presentOccupantsToo) {
+            for (int index = 0; index < indexSpace; index++) {
+                int ifOccupied = (states[index] << Integer.numberOfLeadingZeros(OCCUPIED)) >> (Integer.SIZE - 1);
+                states[index] = (states[index] & WITHOUT_ERA) | (era & ifOccupied);
+            }
         }
     }
 
@@ -117,6 +118,22 @@ public final class Slots {
     /** Returns the key of the slot's present or next occupant. */
     public long key(int index) {
         return Keys.pack(index, states[index] & Keys.MAX_GENERATION);
+    }
+
+    /** Returns the keys of all occupants, by index. */
+    public long[] occupants() {
+        long[] keys = new long[size];
+        if (size == indexSpace) {
+            for (int index = 0; index < keys.length; index++) {
+                keys[index] = key(index);
+            }
+            return keys;
+        }
+        for (int index = 0, found = 0; found < keys.length; index++) {
+            keys[found] = key(index);
+            found += (states[index] & OCCUPIED) / OCCUPIED;
+        }
+        return keys;
     }
 
     /** Returns the first index from {@code from} on whose state may differ in {@code other}, or -1. */

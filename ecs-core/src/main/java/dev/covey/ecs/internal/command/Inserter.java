@@ -31,11 +31,11 @@ final class Inserter {
     }
 
     long spawn(Object[] values, int from, int count) {
-        Recipe recipe = recipes.of(values, from, count);
-        if (recipe.realm == Realm.SIMULATED && !recipe.hasBundle) {
-            guard.requireWritable("a new entity");
-        }
-        return recipe.plain ? spawnPlain(recipe, values, from) : spawnInSteps(recipe, values, from, count);
+        Recipe likely = recipes.last();
+        Table table = likely == null || guard.forbidsWrites() ? null : likely.writeNextRow(values, from, count);
+        return table != null
+                ? storage.spawn(table)
+                : spawnInSteps(recipes.of(values, from, count), values, from, count);
     }
 
     /** Spawns equal entities into {@code entities}, a column at a time. Returns false if they need more than that. */
@@ -106,27 +106,20 @@ final class Inserter {
         return false;
     }
 
-    private long spawnPlain(Recipe recipe, Object[] values, int from) {
-        Table table = recipe.spawnTable();
-        table.reserve(1);
-        int row = table.size();
-        ColumnData[] columns = recipe.spawnColumns();
-        // The row is not the table's yet, so a value that is refused leaves nothing behind.
-        for (int i = 0; i < columns.length; i++) {
-            columns[i].column().set(row, values[from + i]);
-            columns[i].stamp(row, true);
-        }
-        return storage.spawn(table);
-    }
-
     private long spawnInSteps(Recipe recipe, Object[] values, int from, int count) {
         if (recipe.hasBundle) {
             Object[] flat =
                     Recipes.flatten(values, from, count, new ArrayList<>()).toArray();
             return spawn(flat, 0, flat.length);
         }
-        validate(Keys.NONE, recipe.realm, recipe, values, from);
+        if (recipe.realm == Realm.SIMULATED) {
+            guard.requireWritable("a new entity");
+        }
         Table table = recipe.spawnTable();
+        if (recipe.writeNextRow(values, from, count) != null) {
+            return storage.spawn(table);
+        }
+        validate(Keys.NONE, recipe.realm, recipe, values, from);
         table.reserve(1);
         int row = table.size();
         long entity = storage.spawn(table);

@@ -7,6 +7,7 @@ import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.internal.storage.TableMove;
 import dev.covey.ecs.internal.storage.Tables;
+import dev.covey.ecs.spi.Column;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.agrona.collections.Int2ObjectHashMap;
@@ -37,7 +38,8 @@ final class Recipe {
     private final Tables tables;
     private final Int2ObjectHashMap<TableMove> moves = new Int2ObjectHashMap<>();
     private @Nullable Table spawnTable;
-    private ColumnData[] spawnColumns = new ColumnData[0];
+    private ColumnData[] spawnData = new ColumnData[0];
+    private Column<Object>[] spawnColumns = columnsOf(spawnData);
     private @Nullable TableMove lastMove;
 
     Recipe(Class<?>[] classes, boolean hasBundle, Map<ComponentInfo, Object> contents, Storage storage) {
@@ -75,15 +77,37 @@ final class Recipe {
         Table table = spawnTable;
         if (table == null) {
             table = tables.of(realm, Stream.of(components));
-            spawnColumns = plain ? Stream.of(components).map(table::column).toArray(ColumnData[]::new) : spawnColumns;
+            spawnData = plain ? Stream.of(components).map(table::column).toArray(ColumnData[]::new) : spawnData;
+            spawnColumns = columnsOf(spawnData);
             spawnTable = table;
         }
         return table;
     }
 
-    /** Returns the columns of a plain recipe's {@link #spawnTable}, in the given order. */
-    ColumnData[] spawnColumns() {
-        return spawnColumns;
+    /**
+     * Writes values into the row after the last of a plain recipe's table, and returns that table; or returns null if they
+     * are of other classes. The row is not the table's yet, so a wrong or refused value leaves nothing behind.
+     */
+    @Nullable
+    Table writeNextRow(Object[] values, int from, int count) {
+        Table table = spawnTable;
+        Column<Object>[] columns = spawnColumns;
+        if (table == null || count != columns.length || !plain) {
+            return null;
+        }
+        table.reserve(1);
+        int row = table.size();
+        for (int i = 0; i < columns.length; i++) {
+            Object value = values[from + i];
+            if (value == null || value.getClass() != classes[i]) {
+                return null;
+            }
+            columns[i].set(row, value);
+            if (columns[i].isWatched()) {
+                spawnData[i].stamp(row, true);
+            }
+        }
+        return table;
     }
 
     /** Returns where inserting takes an entity of this table, which may be the same table. */
@@ -100,5 +124,10 @@ final class Recipe {
             lastMove = move;
         }
         return move;
+    }
+
+    @SuppressWarnings("unchecked") // Java has no way to make an array of a generic type.
+    private static Column<Object>[] columnsOf(ColumnData[] data) {
+        return (Column<Object>[]) Stream.of(data).map(ColumnData::column).toArray(Column<?>[]::new);
     }
 }

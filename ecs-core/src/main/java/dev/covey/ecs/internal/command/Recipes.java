@@ -60,6 +60,12 @@ public final class Recipes {
         last = null;
     }
 
+    /** Returns the recipe that was used last, which is nearly always the one that is wanted next. */
+    @Nullable
+    Recipe last() {
+        return last;
+    }
+
     Recipe of(Object[] values, int from, int count) {
         Recipe recipe = last;
         return recipe != null && recipe.matches(values, from, count) ? recipe : lookUp(values, from, count);

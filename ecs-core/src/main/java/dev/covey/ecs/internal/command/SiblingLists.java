@@ -26,11 +26,6 @@ public final class SiblingLists {
         return size;
     }
 
-    /** Returns a bound on the slots that are in any list or have one. */
-    public int slotBound() {
-        return first.length;
-    }
-
     public int first(int target) {
         return target < first.length ? first[target] - 1 : END;
     }

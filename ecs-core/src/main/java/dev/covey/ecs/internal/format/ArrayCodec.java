@@ -12,7 +12,6 @@ import dev.covey.ecs.reflect.ValueType;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.function.IntToLongFunction;
 
 /** The bytes of one field's rows. Every row takes at least a byte, so a count can be checked before it is allocated. */
 final class ArrayCodec {
@@ -74,12 +73,9 @@ final class ArrayCodec {
     }
 
     static void readInts(int[] values, ByteReader in) {
-        Arrays.fill(values, (int) in.readSigned());
-        for (int plane = 0, width = 1 + in.readBelow(Integer.BYTES, "a width"); plane < width; plane++) {
-            ByteBuffer bytes = in.take(values.length);
-            for (int row = 0; row < values.length; row++) {
-                values[row] += (bytes.get(row) & 0xFF) << (Byte.SIZE * plane);
-            }
+        Planes planes = Planes.read(in, values.length);
+        for (int row = 0; row < values.length; row++) {
+            values[row] = planes.get(row);
         }
     }
 
@@ -92,31 +88,28 @@ final class ArrayCodec {
     }
 
     /** Writes entities of a table or a list as their slots' steps from one to the next, and then their generations. */
-    static void writeKeys(IntToLongFunction keys, int rows, ByteWriter out) {
+    static void writeKeys(long[] keys, int rows, ByteWriter out) {
         int[] parts = new int[rows];
         int previous = 0;
         for (int row = 0; row < rows; row++) {
-            int slot = Keys.index(keys.applyAsLong(row));
-            parts[row] = slot - previous;
-            previous = slot;
+            parts[row] = Keys.index(keys[row]) - previous;
+            previous = Keys.index(keys[row]);
         }
         writeInts(parts, rows, out);
         for (int row = 0; row < rows; row++) {
-            parts[row] = Keys.generation(keys.applyAsLong(row));
+            parts[row] = Keys.generation(keys[row]);
         }
         writeInts(parts, rows, out);
     }
 
     static long[] readKeys(int rows, ByteReader in) {
-        int[] steps = new int[rows];
-        int[] generations = new int[rows];
-        readInts(steps, in);
-        readInts(generations, in);
+        Planes steps = Planes.read(in, rows);
+        Planes generations = Planes.read(in, rows);
         long[] keys = new long[rows];
         int slot = 0;
         for (int row = 0; row < rows; row++) {
-            slot += steps[row];
-            keys[row] = Keys.pack(slot, generations[row] & Keys.MAX_GENERATION);
+            slot += steps.get(row);
+            keys[row] = Keys.pack(slot, generations.get(row) & Keys.MAX_GENERATION);
         }
         return keys;
     }
@@ -168,5 +161,36 @@ final class ArrayCodec {
 
     private static long readEntity(ByteReader in) {
         return (in.readUnsigned() - 1) & Keys.NONE;
+    }
+
+    /** Packed ints where they lie in the file, so that a caller can unpack and use them in one pass. */
+    private static final class Planes {
+        private final int lowest;
+        private final int width;
+        private final int rows;
+        private final byte[] bytes;
+        private final int offset;
+
+        private Planes(int lowest, int width, int rows, ByteBuffer window) {
+            this.lowest = lowest;
+            this.width = width;
+            this.rows = rows;
+            bytes = window.array();
+            offset = window.arrayOffset();
+        }
+
+        static Planes read(ByteReader in, int rows) {
+            int lowest = (int) in.readSigned();
+            int width = 1 + in.readBelow(Integer.BYTES, "a width");
+            return new Planes(lowest, width, rows, in.take((long) width * rows));
+        }
+
+        int get(int row) {
+            int value = lowest + (bytes[offset + row] & 0xFF);
+            for (int plane = 1; plane < width; plane++) {
+                value += (bytes[offset + plane * rows + row] & 0xFF) << (Byte.SIZE * plane);
+            }
+            return value;
+        }
     }
 }

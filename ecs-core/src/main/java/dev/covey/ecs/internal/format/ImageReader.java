@@ -116,24 +116,22 @@ public final class ImageReader {
         int[] states = new int[(int) (live + free.length + retired)];
         Arrays.fill(states, Slots.RETIRED);
         for (TableImage table : image.tables) {
-            for (int row = 0; row < table.rows(); row++) {
-                claim(states, table.entity(row), Slots.OCCUPIED);
-            }
+            claimAll(states, table.entities().keys(), Slots.OCCUPIED);
         }
-        int[] freeSlots = new int[free.length];
-        for (int i = 0; i < free.length; i++) {
-            freeSlots[i] = claim(states, free[i], 0);
-        }
-        image.slots = Slots.of(fifo, states, freeSlots);
+        claimAll(states, free, 0);
+        int[] freeSlots = Arrays.stream(free).mapToInt(Keys::index).toArray();
+        image.slots = Slots.of(fifo, states, (int) live, freeSlots);
     }
 
-    private static int claim(int[] states, long key, int flags) {
-        int slot = Keys.index(key);
-        if (slot < 0 || slot >= states.length || states[slot] != Slots.RETIRED) {
-            throw new FormatException("entity " + Keys.text(key) + " is outside the slots, or its slot is used twice");
+    private static void claimAll(int[] states, long[] keys, int flags) {
+        for (long key : keys) {
+            int slot = Keys.index(key);
+            if (slot < 0 || slot >= states.length || states[slot] != Slots.RETIRED) {
+                throw new FormatException(
+                        "entity " + Keys.text(key) + " is outside the slots, or its slot is used twice");
+            }
+            states[slot] = Keys.generation(key) | flags;
         }
-        states[slot] = Keys.generation(key) | flags;
-        return slot;
     }
 
     private void checkSparseSets() {

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -99,7 +100,7 @@ public final class ImageWriter {
         out.writeUnsigned(tables.size());
         for (TableImage table : tables) {
             out.writeUnsigned(table.rows());
-            ArrayCodec.writeKeys(table::entity, table.rows(), out);
+            ArrayCodec.writeKeys(table.entities().keys(), table.rows(), out);
             out.writeUnsigned(table.columns().size());
             for (ColumnImage column : table.columns()) {
                 out.writeUnsigned(Collections.binarySearch(componentNames, column.name));
@@ -115,7 +116,13 @@ public final class ImageWriter {
         Slots slots = image.slots;
         out.writeBoolean(slots.isFifo());
         out.writeUnsigned(slots.freeCount());
-        ArrayCodec.writeKeys(position -> slots.key(slots.freeIndex(position)), slots.freeCount(), out);
+        ArrayCodec.writeKeys(
+                IntStream.range(0, slots.freeCount())
+                        .map(slots::freeIndex)
+                        .mapToLong(slots::key)
+                        .toArray(),
+                slots.freeCount(),
+                out);
         out.writeUnsigned(slots.indexSpace() - slots.size() - slots.freeCount());
     }
 

@@ -38,6 +38,16 @@ public final class Capturer {
         fill(image, NOTHING);
     }
 
+    /** Returns an image that copies no column, for a caller that is done with it before the world next changes. */
+    public WorldImage borrow() {
+        WorldImage image = new WorldImage();
+        image.borrowed = true;
+        image.slots = state.directory().slots();
+        image.slotsVersion = state.directory().version().get();
+        fill(image, NOTHING);
+        return image;
+    }
+
     private void fill(WorldImage image, WorldImage donor) {
         state.storage().settle();
         if (image.origin != state.timeline()) {
@@ -105,6 +115,9 @@ public final class Capturer {
     }
 
     private static ColumnImage copy(ColumnData column, int rows, WorldImage image, WorldImage donor) {
+        if (image.borrowed) {
+            return ColumnImage.borrowing(column, rows);
+        }
         Store store = column.store();
         long version = column.contentVersion();
         ColumnImage copy = image.columnBuffers.get(column.version());
@@ -125,6 +138,9 @@ public final class Capturer {
     }
 
     private static KeysImage copyKeys(Table table, WorldImage image, WorldImage donor) {
+        if (image.borrowed) {
+            return new KeysImage(table.entities(), table.size());
+        }
         KeysImage copy = image.keyBuffers.get(table.version());
         if (copy != null && copy.version == table.version().get()) {
             return copy;

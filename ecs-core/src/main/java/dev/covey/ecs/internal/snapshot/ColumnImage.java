@@ -44,6 +44,17 @@ public final class ColumnImage {
         return ColumnData.over(binding, arrays);
     }
 
+    /** Returns an image that is the live column itself, and so is right only until the world next changes. */
+    static ColumnImage borrowing(ColumnData source, int rows) {
+        ColumnImage image =
+                new ColumnImage(source.store().name(), source.store().binding(), 0);
+        image.rows = rows;
+        image.arrays = source.arrays();
+        image.added = source.added().values();
+        image.changed = source.changed().values();
+        return image;
+    }
+
     void copyFrom(ColumnData source, int count) {
         if (count > capacity) {
             capacity = Growth.capacity(capacity, count);

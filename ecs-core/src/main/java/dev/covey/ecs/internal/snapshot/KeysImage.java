@@ -12,8 +12,16 @@ public final class KeysImage {
     boolean shared;
 
     public KeysImage(long[] keys) {
+        this(keys, keys.length);
+    }
+
+    KeysImage(long[] keys, int rows) {
         this.keys = keys;
-        rows = keys.length;
+        this.rows = rows;
+    }
+
+    public long[] keys() {
+        return keys;
     }
 
     void copyFrom(Table table) {

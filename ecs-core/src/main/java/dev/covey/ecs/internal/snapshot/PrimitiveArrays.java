@@ -30,7 +30,7 @@ public final class PrimitiveArrays {
     public static void put(Object array, int from, int count, ByteBuffer out) {
         if (array instanceof float[] floats) {
             out.asFloatBuffer().put(floats, from, count);
-            for (int i = 0; i < count; i++) {
+            for (int i = mayHaveNan(floats, from, count) ? 0 : count; i < count; i++) {
                 if (Float.isNaN(floats[from + i])) {
                     out.putFloat(i * Float.BYTES, Float.NaN);
                 }
@@ -58,5 +58,21 @@ public final class PrimitiveArrays {
                 out.put(i, (byte) (flags[from + i] ? 1 : 0));
             }
         }
+    }
+
+    // A NaN spreads through a sum, and adding in independent chains is several times faster than testing each value.
+    private static boolean mayHaveNan(float[] values, int from, int count) {
+        float first = 0;
+        float second = 0;
+        int end = from + count;
+        int at = from;
+        for (; at < end - 7; at += 8) {
+            first += (values[at] + values[at + 1]) + (values[at + 2] + values[at + 3]);
+            second += (values[at + 4] + values[at + 5]) + (values[at + 6] + values[at + 7]);
+        }
+        for (; at < end; at++) {
+            first += values[at];
+        }
+        return Float.isNaN(first + second);
     }
 }

@@ -32,8 +32,8 @@ public final class Restorer {
     private final WorldImage image;
     private final boolean sameWorld;
     private final IdentityHashMap<Table, TableImage> tables = new IdentityHashMap<>();
-    private final LongArrayList vanished = new LongArrayList();
-    private final LongArrayList returned = new LongArrayList();
+    private long[] vanished = new long[0];
+    private long[] returned = new long[0];
 
     /** Finds a place for everything in the image. If that fails, the world is unchanged. */
     public Restorer(WorldState state, WorldImage image) {
@@ -56,18 +56,18 @@ public final class Restorer {
     }
 
     public long[] vanished() {
-        return vanished.toLongArray();
+        return vanished;
     }
 
     public long[] returned() {
-        return returned.toLongArray();
+        return returned;
     }
 
     public void restore() {
         compareEntities();
         state.mutator().followOns().abandon(state.mutator());
-        for (int i = 0; i < vanished.size(); i++) {
-            state.mutator().stripTransient(vanished.getLong(i));
+        if (hasTransientData()) {
+            Arrays.stream(vanished).forEach(state.mutator()::stripTransient);
         }
         storage.settle();
         restoreClocks();
@@ -100,40 +100,42 @@ public final class Restorer {
     private void compareEntities() {
         Slots now = state.directory().slots();
         if (!sameWorld) {
-            collect(now, vanished);
-            collect(image.slots, returned);
+            vanished = now.occupants();
+            returned = image.slots.occupants();
         } else if (image.slotsVersion != state.directory().version().get()) {
+            LongArrayList gone = new LongArrayList();
+            LongArrayList back = new LongArrayList();
             for (int slot = now.nextDifference(image.slots, 0);
                     slot >= 0;
                     slot = now.nextDifference(image.slots, slot + 1)) {
                 if (now.isOccupied(slot)) {
-                    vanished.addLong(now.key(slot));
+                    gone.addLong(now.key(slot));
                 }
                 if (image.slots.isOccupied(slot)) {
-                    returned.addLong(image.slots.key(slot));
+                    back.addLong(image.slots.key(slot));
                 }
             }
+            vanished = gone.toLongArray();
+            returned = back.toLongArray();
         }
     }
 
-    private static void collect(Slots slots, LongArrayList entities) {
-        entities.ensureCapacity(slots.size());
-        for (int slot = 0; slot < slots.indexSpace(); slot++) {
-            if (slots.isOccupied(slot)) {
-                entities.addLong(slots.key(slot));
-            }
-        }
+    private boolean hasTransientData() {
+        return storage.directory(Realm.TRANSIENT).slots().size() > 0
+                || Stream.of(storage.components().sparse()).anyMatch(ComponentInfo::isTransient);
     }
 
     private void restoreDirectory() {
         Directory directory = state.directory();
         if (image.slotsVersion != directory.version().get()) {
-            // One that returns under the same key in the same row is not placed again, so it must not be forgotten.
-            vanished.forEachOrderedLong(entity -> {
-                if (!image.slots.isLive(entity)) {
-                    directory.forget(entity);
-                }
-            });
+            if (sameWorld) {
+                // One that returns under the same key in the same row is not placed again, so it must not be forgotten.
+                Arrays.stream(vanished)
+                        .filter(entity -> !image.slots.isLive(entity))
+                        .forEach(directory::forget);
+            } else {
+                directory.forgetAll();
+            }
             directory.slots().copyFrom(image.slots);
             directory.reserve(0);
             directory.version().set(sameWorld ? image.slotsVersion : Version.UNKNOWN);
@@ -164,7 +166,13 @@ public final class Restorer {
         int before = table.size();
         int kept = sameWorld ? Math.min(before, saved.rows) : 0;
         table.resize(saved.rows);
+        table.version().set(saved.version);
         long[] live = table.entities();
+        if (kept == 0 && set == null) {
+            System.arraycopy(saved.keys, 0, live, 0, saved.rows);
+            state.directory().placeAll(table);
+            return;
+        }
         for (int row = nextMismatch(live, saved.keys, 0, kept);
                 set != null && row < before;
                 row = nextMismatch(live, saved.keys, row + 1, kept)) {
@@ -181,7 +189,6 @@ public final class Restorer {
                 set.index(live[row], row);
             }
         }
-        table.version().set(saved.version);
     }
 
     private static int nextMismatch(long[] live, long[] saved, int from, int end) {

@@ -38,6 +38,9 @@ public final class WorldImage {
     @Nullable
     Object origin;
 
+    /** Whether its columns are the world's own arrays and not copies. */
+    boolean borrowed;
+
     long step;
     long slotsVersion = Version.UNKNOWN;
 

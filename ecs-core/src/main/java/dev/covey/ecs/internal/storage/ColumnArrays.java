@@ -20,6 +20,20 @@ public final class ColumnArrays {
         return arrays;
     }
 
+    /** Returns a longer copy. For the common types the JIT then skips zeroing the part that it is about to overwrite. */
+    static Object copyOf(Object array, int length) {
+        if (array instanceof float[] floats) {
+            return Arrays.copyOf(floats, length);
+        } else if (array instanceof int[] ints) {
+            return Arrays.copyOf(ints, length);
+        } else if (array instanceof long[] longs) {
+            return Arrays.copyOf(longs, length);
+        }
+        Object longer = Array.newInstance(array.getClass().getComponentType(), length);
+        System.arraycopy(array, 0, longer, 0, Array.getLength(array));
+        return longer;
+    }
+
     /** Returns whether the world holds the game's own object, which the game can alter without telling it. */
     public static boolean isHeldByReference(DataType<?> type) {
         Kind kind = type.valueType().kind();

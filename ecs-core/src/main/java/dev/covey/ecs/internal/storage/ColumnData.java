@@ -5,7 +5,6 @@ import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.ColumnHost;
 import dev.covey.ecs.spi.TypeBinding;
-import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -108,7 +107,7 @@ public final class ColumnData extends ColumnHost {
     public void touch() {
         if (!dirty) {
             dirty = true;
-            watch(column, changed.isKept());
+            watch(column, stamped);
         }
     }
 
@@ -216,9 +215,7 @@ public final class ColumnData extends ColumnHost {
 
     void resize(int newCapacity) {
         for (int i = 0; i < arrays.length; i++) {
-            Object grown = Array.newInstance(arrays[i].getClass().getComponentType(), newCapacity);
-            System.arraycopy(arrays[i], 0, grown, 0, capacity);
-            arrays[i] = grown;
+            arrays[i] = ColumnArrays.copyOf(arrays[i], newCapacity);
         }
         capacity = newCapacity;
         column.bind(arrays);

@@ -36,18 +36,29 @@ public final class Directory {
         locations[Realm.slot(entity)] = Location.of(entity, table.id(), row);
     }
 
+    /** Records where all of a table's entities are. */
+    public void placeAll(Table table) {
+        long[] entities = table.entities();
+        long[] known = locations;
+        for (int row = 0, id = table.id(), size = table.size(); row < size; row++) {
+            known[Realm.slot(entities[row])] = Location.of(entities[row], id, row);
+        }
+    }
+
+    public void forgetAll() {
+        Arrays.fill(locations, Location.NOWHERE);
+    }
+
     public void forget(long entity) {
         locations[Realm.slot(entity)] = Location.NOWHERE;
     }
 
-    long locate(long entity) {
-        int slot = Realm.slot(entity);
-        long[] known = locations;
-        if (slot >= known.length) {
-            return Location.NOWHERE;
-        }
-        long location = known[slot];
-        return Location.belongsTo(location, entity) ? location : Location.NOWHERE;
+    long locate(long entity, int slot) {
+        return Location.ifOf(entity, locations[slot]);
+    }
+
+    boolean covers(int slot) {
+        return slot >= 0 && slot < locations.length;
     }
 
     long alloc() {

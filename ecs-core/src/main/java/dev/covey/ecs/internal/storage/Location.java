@@ -8,28 +8,26 @@ public final class Location {
     public static final long NOWHERE = 0;
     public static final int MAX_TABLES = 1 << 19;
 
-    private static final int ROW_BITS = 28;
-    private static final int OCCUPANT_SHIFT = 47;
+    // From the low bits up: the generation, a bit that keeps every location from being 0, the table and the row.
+    private static final int TABLE_SHIFT = 17;
+    private static final int ROW_SHIFT = 36;
 
     private Location() {}
 
     public static int table(long location) {
-        return (int) (location >>> ROW_BITS) & (MAX_TABLES - 1);
+        return (int) (location >>> TABLE_SHIFT) & (MAX_TABLES - 1);
     }
 
     public static int row(long location) {
-        return (int) location & ((1 << ROW_BITS) - 1);
+        return (int) (location >>> ROW_SHIFT);
     }
 
     static long of(long entity, int table, int row) {
-        return ((long) occupant(entity) << OCCUPANT_SHIFT) | ((long) table << ROW_BITS) | row;
+        return ((long) row << ROW_SHIFT) | ((long) table << TABLE_SHIFT) | Slots.OCCUPIED | Keys.generation(entity);
     }
 
-    static boolean belongsTo(long location, long entity) {
-        return (int) (location >>> OCCUPANT_SHIFT) == occupant(entity);
-    }
-
-    private static int occupant(long entity) {
-        return Keys.generation(entity) | Slots.OCCUPIED;
+    /** Returns a slot's location if it is this entity's, and otherwise {@link #NOWHERE}. */
+    static long ifOf(long entity, long location) {
+        return Keys.generation(location ^ entity) == 0 ? location : NOWHERE;
     }
 }

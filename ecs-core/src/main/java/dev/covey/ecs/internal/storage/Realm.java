@@ -35,8 +35,4 @@ public enum Realm {
     public long entity(long key) {
         return base | key;
     }
-
-    static boolean isSimulated(long entity) {
-        return (entity >>> SHIFT) == 0;
-    }
 }

@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.spi.Column;
 import java.util.List;
 import java.util.Objects;
@@ -52,10 +53,15 @@ public final class Storage {
 
     /** Returns where an entity is, or {@link Location#NOWHERE} if it is dead. */
     public long locate(long entity) {
-        if (Realm.isSimulated(entity)) {
-            return simulated.locate(entity);
+        // The indices of other realms are far beyond any array, so one range check also tells the realm.
+        int index = Keys.index(entity);
+        if (simulated.covers(index)) {
+            return simulated.locate(entity, index);
         }
-        return Realm.TRANSIENT.holds(entity) ? transients.locate(entity) : Location.NOWHERE;
+        int slot = Realm.slot(entity);
+        return Realm.TRANSIENT.holds(entity) && transients.covers(slot)
+                ? transients.locate(entity, slot)
+                : Location.NOWHERE;
     }
 
     public boolean isAlive(long entity) {
