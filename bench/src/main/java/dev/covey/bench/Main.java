@@ -1,6 +1,7 @@
 package dev.covey.bench;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
@@ -12,13 +13,17 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
-/** Runs the benchmarks and prints a table of ratios. It takes JMH's own arguments, such as a pattern of names. */
+/** Runs the benchmarks and prints a table of ratios. It takes JMH's own arguments, or {@code sizes} alone. */
 public final class Main {
     private static final TimeValue ITERATION = TimeValue.milliseconds(500);
 
     private Main() {}
 
     public static void main(String[] args) throws RunnerException, IOException {
+        if (List.of(args).equals(List.of("sizes"))) {
+            Footprint.print(System.out);
+            return;
+        }
         CommandLineOptions given;
         try {
             given = new CommandLineOptions(args);
@@ -42,8 +47,8 @@ public final class Main {
                 .parent(given)
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
-                .forks(given.getForkCount().orElse(1))
-                .warmupIterations(given.getWarmupIterations().orElse(4))
+                .forks(given.getForkCount().orElse(2))
+                .warmupIterations(given.getWarmupIterations().orElse(3))
                 .warmupTime(given.getWarmupTime().orElse(ITERATION))
                 .measurementIterations(given.getMeasurementIterations().orElse(4))
                 .measurementTime(given.getMeasurementTime().orElse(ITERATION))

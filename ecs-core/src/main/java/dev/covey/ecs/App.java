@@ -4,10 +4,9 @@ import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.HiddenStateException;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.error.SystemFailedException;
-import dev.covey.ecs.error.WorldAccessException;
-import dev.covey.ecs.internal.access.AppInternals;
 import dev.covey.ecs.internal.access.Internals;
 import dev.covey.ecs.internal.base.Cleanup;
+import dev.covey.ecs.internal.base.Ranges;
 import dev.covey.ecs.internal.command.Hooks;
 import dev.covey.ecs.internal.schedule.Machine;
 import dev.covey.ecs.internal.storage.Bindings;
@@ -33,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class App implements AutoCloseable {
     static {
-        Internals.openApps(app -> ((App) app).internals());
+        Internals.openApps(app -> new EngineInternals(((App) app).engine));
     }
 
     private final Engine engine = new Engine();
@@ -45,34 +44,35 @@ public final class App implements AutoCloseable {
     /** Sets how many threads run systems, the caller's included: from 1 to 1,024. It can change between any two ticks. */
     public App threads(int count) {
         engine.requireIdle("change the threads");
-        engine.machine.threads((int) within("threads", count, 1, Machine.MAX_THREADS));
+        engine.machine.threads(Ranges.within("threads", count, 1, Machine.MAX_THREADS));
         return this;
     }
 
     /** Sets how long work must be expected to take before other threads help. It is 50 µs; zero splits all that may be. */
     public App parallelThreshold(Duration threshold) {
         engine.requireIdle("change the threshold");
-        engine.machine.parallelThresholdNanos((long) within("thresholdNanos", (double) threshold.toNanos(), 0, 1e15));
+        engine.machine.parallelThresholdNanos(
+                (long) Ranges.within("thresholdNanos", (double) threshold.toNanos(), 0, 1e15));
         return this;
     }
 
     /** Sets the ticks per second, from 0.001 to 1,000,000. It is simulated state. */
     public App tickRate(double ticksPerSecond) {
         engine.requireIdle("change the tick rate");
-        engine.simulation.tickRate(within("ticksPerSecond", ticksPerSecond, 0.001, 1e6));
+        engine.simulation.tickRate(Ranges.within("ticksPerSecond", ticksPerSecond, 0.001, 1e6));
         return this;
     }
 
     /** Sets how many ticks one {@link #update} may run to catch up. It is 15. Time beyond that is dropped. */
     public App maxTicksPerUpdate(int count) {
         engine.requireIdle("change the catch-up limit");
-        engine.frames.maxTicks((int) within("maxTicksPerUpdate", count, 1, 1e6));
+        engine.frames.maxTicks(Ranges.within("maxTicksPerUpdate", count, 1, 1_000_000));
         return this;
     }
 
     /** Sets how many messages can wait for a tick. It is 65,536. */
     public App inboxCapacity(int messages) {
-        engine.mail.inbox().capacity((int) within("inboxCapacity", messages, 1, 1e9));
+        engine.mail.inbox().capacity(Ranges.within("inboxCapacity", messages, 1, 1_000_000_000));
         return this;
     }
 
@@ -314,13 +314,13 @@ public final class App implements AutoCloseable {
      * @throws HiddenStateException if the simulation has state that the copy would lack
      */
     public Snapshot snapshot() {
-        requireCapturable();
+        engine.requireCapturable();
         return new Snapshot(engine.simulation.capturer().capture());
     }
 
     /** Does what {@link #snapshot} does, but overwrites an old snapshot and reuses its memory. Returns that snapshot. */
     public Snapshot snapshotInto(Snapshot old) {
-        requireCapturable();
+        engine.requireCapturable();
         engine.simulation.capturer().captureInto(old.image);
         return old;
     }
@@ -330,7 +330,7 @@ public final class App implements AutoCloseable {
      * Ticks that have run before then count as {@linkplain TickRun re-runs}, until {@link #forgetFuture}.
      */
     public RestoreReport restore(Snapshot snapshot) {
-        prepareRestore();
+        engine.requireRestorable();
         return engine.simulation.restore(snapshot.image);
     }
 
@@ -402,52 +402,5 @@ public final class App implements AutoCloseable {
                 component == null ? null : engine.storage.components().of(component),
                 delivery -> observer.observe(engine.world, new On<>(event.cast(delivery.event()), delivery)));
         return this;
-    }
-
-    private void requireCapturable() {
-        engine.requireReady("take a snapshot");
-        engine.hiddenState.requireCapturable();
-    }
-
-    private void prepareRestore() {
-        engine.requireIdle("restore");
-        if (engine.guard.forbidsWrites()) {
-            throw new WorldAccessException(
-                    "Cannot restore or load while a replay is being recorded. Close the recorder first.");
-        }
-        engine.schedules.plan();
-    }
-
-    private AppInternals internals() {
-        return new AppInternals(
-                engine.state,
-                engine.machine,
-                engine.schedules.all(),
-                engine.schedules::loop,
-                engine::isClosed,
-                this::prepareRestore,
-                engine.hiddenState::requireRepeatable,
-                engine.simulation::restore,
-                engine.mail::dropPendingInput,
-                () -> {
-                    requireCapturable();
-                    return engine.simulation.capturer().borrow();
-                },
-                engine.simulation::digest,
-                () -> new Snapshot(engine.simulation.capturer().capture()));
-    }
-
-    private static double within(String name, double value, double min, double max) {
-        if (!(value >= min && value <= max)) {
-            throw new IllegalArgumentException(
-                    name + "=" + plain(value) + " is outside " + plain(min) + ".." + plain(max));
-        }
-        return value;
-    }
-
-    private static String plain(double number) {
-        return number == Math.rint(number) && Double.isFinite(number)
-                ? Long.toString((long) number)
-                : Double.toString(number);
     }
 }

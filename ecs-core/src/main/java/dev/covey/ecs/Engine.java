@@ -59,6 +59,20 @@ final class Engine {
         mutator.flush();
     }
 
+    void requireCapturable() {
+        requireReady("take a snapshot");
+        hiddenState.requireCapturable();
+    }
+
+    void requireRestorable() {
+        requireIdle("restore");
+        if (guard.forbidsWrites()) {
+            throw new WorldAccessException(
+                    "Cannot restore or load while a replay is being recorded. Close the recorder first.");
+        }
+        schedules.plan();
+    }
+
     boolean isClosed() {
         return closed;
     }

@@ -8,12 +8,14 @@ import dev.covey.ecs.internal.schedule.ScheduleRunner;
 import dev.covey.ecs.internal.storage.Phase;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** An app's schedules, and the order in which the built-in ones run. */
@@ -48,8 +50,14 @@ final class ScheduleBook {
         return runners.values();
     }
 
-    List<ScheduleRunner> loop() {
-        return Stream.concat(startup.stream(), tick.stream()).toList();
+    /** Returns the simulation's schedules: those of startup and of a tick in running order, then the others by name. */
+    Stream<ScheduleRunner> simulation() {
+        Stream<ScheduleRunner> byName = all().stream()
+                .filter(schedule -> schedule.phase() == Phase.SIMULATION)
+                .sorted(Comparator.comparing(ScheduleRunner::name));
+        return Stream.of(startup.stream(), tick.stream(), byName)
+                .flatMap(Function.identity())
+                .distinct();
     }
 
     CertainNeeds startupNeeds() {

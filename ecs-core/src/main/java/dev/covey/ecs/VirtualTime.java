@@ -1,5 +1,7 @@
 package dev.covey.ecs;
 
+import dev.covey.ecs.internal.base.Ranges;
+
 /**
  * The game's time, which can be paused or scaled and which decides when ticks run. For presentation only: a system sets
  * {@code paused} or {@code speed} through {@code VirtualTimeMut}.
@@ -17,9 +19,7 @@ public record VirtualTime(
         boolean paused, double speed, long deltaNanos, long elapsedNanos, long droppedNanos, float overstepFraction) {
     /** Refuses a speed that is out of range. */
     public VirtualTime {
-        if (!(speed >= 0 && speed <= 1_000_000)) {
-            throw new IllegalArgumentException("speed=" + speed + " is outside 0..1000000");
-        }
+        Ranges.within("speed", speed, 0, 1_000_000);
     }
 
     /** Returns {@link #deltaNanos} in seconds. */

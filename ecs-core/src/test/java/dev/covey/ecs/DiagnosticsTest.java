@@ -40,7 +40,7 @@ class DiagnosticsTest {
         assertThat(app.diagnostics().tables())
                 .singleElement()
                 .extracting(TableInfo::bytes)
-                .isEqualTo(8L * (8 + 8));
+                .isEqualTo(12L * (8 + 8));
     }
 
     @Test

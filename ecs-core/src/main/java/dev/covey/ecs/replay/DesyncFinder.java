@@ -87,8 +87,7 @@ public final class DesyncFinder {
         AppInternals internals = Internals.ofApp(app);
         List<Point> points = new ArrayList<>();
         Consumer<String> tracer =
-                system -> points.add(new Point(system, internals.digestNow().getAsLong(), (Snapshot)
-                        internals.snapshotNow().get()));
+                system -> points.add(new Point(system, internals.digestNow(), (Snapshot) internals.snapshotNow()));
         app.restore(before);
         internals.machine().tracer(system -> {
             if (internals.state().storage().guard().phase() == Phase.SIMULATION) {

@@ -7,7 +7,6 @@ import dev.covey.ecs.internal.schedule.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The simulation's systems in order with their barriers, a line each. A replay is valid only for the same lines. */
 final class Fingerprint {
@@ -15,7 +14,7 @@ final class Fingerprint {
 
     static List<String> of(AppInternals app) {
         List<String> lines = new ArrayList<>();
-        Stream.concat(app.loop().get().stream(), app.simulation()).distinct().forEach(schedule -> {
+        app.simulation().forEach(schedule -> {
             List<Stage> stages = schedule.plan();
             for (int stage = 0; stage < stages.size(); stage++) {
                 for (Step step : stages.get(stage).steps()) {

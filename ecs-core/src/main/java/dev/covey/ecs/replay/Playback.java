@@ -50,14 +50,14 @@ public final class Playback implements AutoCloseable {
         this.replay = replay;
         this.app = app;
         internals = Internals.ofApp(app);
-        internals.prepare().run();
+        internals.prepareRestore();
         WorldImage start = FileKind.REPLAY.reading(replay.file, () -> {
             Fingerprint.requireSame(replay.fingerprint, internals);
             readTypes();
             return image(replay.keyframes.firstEntry().getValue());
         });
-        internals.requireRepeatable().run();
-        internals.restore().accept(start);
+        internals.requireRepeatable();
+        internals.restore(start);
         subscription = app.follow(input -> {});
         lastMatch = app.tickCount();
     }
@@ -68,7 +68,7 @@ public final class Playback implements AutoCloseable {
             return false;
         }
         Recorded recorded = FileKind.REPLAY.reading(replay.file, () -> parse(replay.steps.get(nextStep)));
-        internals.dropPendingInput().run();
+        internals.dropPendingInput();
         app.tick(recorded.input());
         Replay.Keyframe keyframe = replay.keyframes.get(++nextStep);
         (keyframe != null ? OptionalLong.of(keyframe.digest()) : recorded.digest()).ifPresent(this::compare);
@@ -160,11 +160,9 @@ public final class Playback implements AutoCloseable {
     }
 
     private void jumpTo(int step) {
-        internals.prepare().run();
-        internals
-                .restore()
-                .accept(FileKind.REPLAY.reading(
-                        replay.file, () -> image(Objects.requireNonNull(replay.keyframes.get(step)))));
+        internals.prepareRestore();
+        internals.restore(
+                FileKind.REPLAY.reading(replay.file, () -> image(Objects.requireNonNull(replay.keyframes.get(step)))));
         nextStep = step;
     }
 

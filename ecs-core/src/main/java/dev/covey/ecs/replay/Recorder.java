@@ -56,14 +56,12 @@ public final class Recorder implements AutoCloseable {
         // First, so that a game that cannot be recorded leaves an existing file alone.
         subscription = app.follow(input -> writing(() -> writeStep(input)));
 
-        OutputStream[] opened = new OutputStream[1];
         try {
-            FileKind.REPLAY.writing(target, () -> opened[0] = new BufferedOutputStream(opener.open()));
-        } catch (CoveyException e) {
+            out = new BufferedOutputStream(opener.open());
+        } catch (IOException e) {
             subscription.close();
-            throw e;
+            throw FileKind.REPLAY.writeFailure(target, e);
         }
-        out = opened[0];
         internals.state().storage().guard().watch(1, true);
     }
 
@@ -93,8 +91,7 @@ public final class Recorder implements AutoCloseable {
             return;
         }
         writing(() -> {
-            if (internals.state().storage().guard().isWhole()
-                    && !internals.isClosed().getAsBoolean()) {
+            if (internals.state().storage().guard().isWhole() && !internals.isClosed()) {
                 if (!atKeyframe) {
                     writeKeyframe();
                 }
@@ -153,7 +150,7 @@ public final class Recorder implements AutoCloseable {
         writeTypesInUse();
         ByteWriter frame = Entry.KEYFRAME.begin();
         frame.writeLong(app.digest());
-        Frames.write(ImageWriter.write(internals.borrow().get(), frame), out);
+        Frames.write(ImageWriter.write(internals.borrow(), frame), out);
         atKeyframe = true;
     }
 

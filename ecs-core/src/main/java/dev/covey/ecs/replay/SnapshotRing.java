@@ -8,6 +8,7 @@ import dev.covey.ecs.error.HiddenStateException;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.internal.access.Internals;
+import dev.covey.ecs.internal.base.Ranges;
 import dev.covey.ecs.internal.snapshot.Timeline;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -36,12 +37,10 @@ public final class SnapshotRing implements AutoCloseable {
      * @throws HiddenStateException if the game could not be rolled back
      */
     public SnapshotRing(App app, int ticks) {
-        if (ticks < 1 || ticks > 1_000_000) {
-            throw new IllegalArgumentException("ticks=" + ticks + " is outside 1..1000000");
-        }
+
         this.app = app;
         timeline = Internals.ofApp(app).state().timeline();
-        capacity = ticks + 1;
+        capacity = Ranges.within("ticks", ticks, 1, 1_000_000) + 1;
         subscription = app.startup().follow(this::afterTick);
         knownBreaks = timeline.breaks();
         keep();

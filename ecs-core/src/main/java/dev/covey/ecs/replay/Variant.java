@@ -83,7 +83,7 @@ abstract sealed class Variant {
                 app.present(random.nextLong(MAX_FRAME_NANOS));
             }
             // What presentation sends is input, and every run gets the same input.
-            Internals.ofApp(app).dropPendingInput().run();
+            Internals.ofApp(app).dropPendingInput();
         }
     }
 

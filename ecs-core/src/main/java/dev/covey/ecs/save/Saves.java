@@ -31,12 +31,12 @@ public final class Saves {
 
     /** Saves an app. The file is replaced atomically and synced, so a crash leaves the old save or the new one. */
     public static void write(App app, Path file) {
-        write(Internals.ofApp(app).borrow().get(), file);
+        write(Internals.ofApp(app).borrow(), file);
     }
 
     /** Saves an app to a stream, which stays open. */
     public static void write(App app, OutputStream out) {
-        write(Internals.ofApp(app).borrow().get(), out);
+        write(Internals.ofApp(app).borrow(), out);
     }
 
     /** Saves a snapshot as {@link #write(App, Path)} does. Any thread may call it while the game goes on. */
@@ -60,7 +60,7 @@ public final class Saves {
     /** Does what {@link #load(App, Path)} does, with other limits or with migrations. */
     public static void load(App app, Path file, LoadOptions options) {
         AppInternals internals = prepared(app);
-        internals.restore().accept(FileKind.SAVE.readFile(file, in -> read(internals, in, options)));
+        internals.restore(FileKind.SAVE.readFile(file, in -> read(internals, in, options)));
     }
 
     /** Does what {@link #load(App, Path)} does, from a stream, which stays open and is read up to the save's end. */
@@ -71,7 +71,7 @@ public final class Saves {
     /** Does what {@link #load(App, InputStream)} does, with other limits or with migrations. */
     public static void load(App app, InputStream in, LoadOptions options) {
         AppInternals internals = prepared(app);
-        internals.restore().accept(FileKind.SAVE.reading(STREAM, () -> read(internals, in, options)));
+        internals.restore(FileKind.SAVE.reading(STREAM, () -> read(internals, in, options)));
     }
 
     private static void write(WorldImage image, Path file) {
@@ -89,7 +89,7 @@ public final class Saves {
 
     private static AppInternals prepared(App app) {
         AppInternals internals = Internals.ofApp(app);
-        internals.prepare().run();
+        internals.prepareRestore();
         return internals;
     }
 

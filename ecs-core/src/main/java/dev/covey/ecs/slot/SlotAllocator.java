@@ -1,6 +1,7 @@
 package dev.covey.ecs.slot;
 
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.base.Ranges;
 import dev.covey.ecs.internal.base.Slots;
 import java.util.Iterator;
 import java.util.Objects;
@@ -26,9 +27,7 @@ public final class SlotAllocator implements Iterable<SlotKey> {
 
     /** Creates an empty allocator with room for {@code capacity} slots before it has to grow. */
     public SlotAllocator(ReusePolicy policy, int capacity) {
-        if (capacity < 0 || capacity > Slots.MAX_SLOTS) {
-            throw new IllegalArgumentException("capacity=" + capacity + " is outside 0.." + Slots.MAX_SLOTS);
-        }
+        Ranges.within("capacity", capacity, 0, Slots.MAX_SLOTS);
         slots = new Slots(Objects.requireNonNull(policy, "policy") == ReusePolicy.FIFO, false, capacity);
     }
 

@@ -45,6 +45,10 @@ public final class CommandBuffer {
         this.phase = phase;
     }
 
+    int size() {
+        return size;
+    }
+
     public boolean isEmpty() {
         return size == 0;
     }

@@ -15,7 +15,7 @@ import java.util.Arrays;
 
 /** The one way to change a world's structure. It checks the caller, makes the change, and then runs what that set off. */
 public final class Mutator {
-    /** How many follow-on commands and events one change may set off, beyond a share for each entity. */
+    /** How many follow-on commands and events one change may set off, beyond a share for each entity and each of the first. */
     public static final int MAX_FOLLOW_ONS = 1_000_000;
 
     public static final int FOLLOW_ONS_PER_ENTITY = 16;
@@ -155,7 +155,8 @@ public final class Mutator {
         if (!followOns.isEmpty() && !flushing && !guard.isLocked()) {
             flushing = true;
             try {
-                followOns.apply(this, MAX_FOLLOW_ONS + (long) FOLLOW_ONS_PER_ENTITY * entityCount());
+                followOns.apply(
+                        this, MAX_FOLLOW_ONS + FOLLOW_ONS_PER_ENTITY * ((long) entityCount() + followOns.size()));
             } finally {
                 flushing = false;
             }

@@ -121,11 +121,15 @@ public enum FileKind {
         try {
             output.run();
         } catch (IOException e) {
-            throw new CoveyException(
-                    "Cannot write the " + this + " " + Text.printable(target.toString()) + ": " + AtomicFile.reason(e)
-                            + ".",
-                    e);
+            throw writeFailure(target, e);
         }
+    }
+
+    public CoveyException writeFailure(Object target, IOException cause) {
+        return new CoveyException(
+                "Cannot write the " + this + " " + Text.printable(target.toString()) + ": " + AtomicFile.reason(cause)
+                        + ".",
+                cause);
     }
 
     @Override
