@@ -71,11 +71,19 @@ public final class Main implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         int cores = Runtime.getRuntime().availableProcessors();
         out.printf(Locale.ROOT, "A swarm of %,d creatures lives for %d ticks, twice.%n", CREATURES, TICKS);
+        warmUp();
         long parallel = run(Math.max(2, cores), out);
         long sequential = run(1, out);
         out.println(parallel == sequential ? "Both runs end in the same world, bit for bit." : "THE RUNS DIFFER.");
         out.println(Report.digest(sequential));
         return parallel == sequential ? 0 : 1;
+    }
+
+    // Otherwise the first run would pay for the JIT, and its speed would say nothing about threads.
+    private static void warmUp() {
+        try (App app = Swarm.create(SEED, CREATURES / 10).threads(1)) {
+            Report.runTicks(app, 4L * TICKS);
+        }
     }
 
     private static long run(int threads, PrintWriter out) {
