@@ -22,6 +22,9 @@
     <module>ecs-core/processor</module>
     <module>ecs-core</module>
     <module>ecs-rng</module>
+    <module>ecs-core/inspector</module>
+    <module>ecs-net</module>
+    <module>ecs-net/netty</module>
     <module>examples</module>
     <module>bench</module>
   </modules>
@@ -55,6 +58,21 @@
       <dependency>
         <groupId>dev.covey</groupId>
         <artifactId>ecs-rng</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.covey</groupId>
+        <artifactId>ecs-inspector</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.covey</groupId>
+        <artifactId>ecs-net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.covey</groupId>
+        <artifactId>ecs-net-netty</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

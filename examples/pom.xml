@@ -26,6 +26,14 @@
     </dependency>
     <dependency>
       <groupId>dev.covey</groupId>
+      <artifactId>ecs-inspector</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.covey</groupId>
+      <artifactId>ecs-net-netty</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.covey</groupId>
       <artifactId>ecs-processor</artifactId>
     </dependency>
     <dependency>

@@ -13,10 +13,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The manual's code is cut from the tour, and its output is what the tour prints. -Dmanual.update=true cuts it anew. */
+/** The manual's code is cut from compiled files, and its output is what the tour prints. -Dmanual.update=true cuts it anew. */
 class ManualTest {
     private static final Path ROOT = Path.of("..");
     private static final Pattern EXAMPLE = Pattern.compile("<!-- tour: (\\w+) -->\n.*?<!-- end -->", Pattern.DOTALL);
+    private static final Pattern CODE = Pattern.compile("<!-- code: (\\S+)#([\\w-]+) -->\n.*?<!-- end -->", Pattern.DOTALL);
     private static final Pattern LINK = Pattern.compile("]\\(([^):#]+)[)#]");
 
     @Test
@@ -28,6 +29,7 @@ class ManualTest {
                 shown.add(example.group(1));
                 return Matcher.quoteReplacement(render(example.group(1)));
             });
+            current = CODE.matcher(current).replaceAll(code -> Matcher.quoteReplacement(cut(code.group(1), code.group(2))));
             if (Boolean.getBoolean("manual.update")) {
                 Files.writeString(page, current);
             }
@@ -61,6 +63,18 @@ class ManualTest {
             assertThat(run.code()).as(run.err()).isZero();
             return "<!-- tour: " + name + " -->\n```java\n" + code + "```\n\n`tour " + name + "` prints:\n\n```text\n"
                     + run.out() + "```\n<!-- end -->";
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Cuts the lines between "// snippet: NAME" and "// snippet: end" from a compiled file. */
+    private static String cut(String file, String name) {
+        try {
+            String[] halves = Files.readString(ROOT.resolve(file)).split(" *// snippet: " + name + "\n");
+            assertThat(halves).as(file + "#" + name).hasSize(2);
+            String code = halves[1].split("\n? *// snippet: end\n")[0].stripIndent().stripTrailing();
+            return "<!-- code: " + file + "#" + name + " -->\n```java\n" + code + "\n```\n<!-- end -->";
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

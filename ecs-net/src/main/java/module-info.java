@@ -1,0 +1,7 @@
+/** Replication, prediction, peer rollback, a link simulator, backfill and binary patches. */
+module dev.covey.net {
+    requires transitive dev.covey.ecs;
+    requires org.apache.commons.compress;
+
+    exports dev.covey.net.transport;
+}
