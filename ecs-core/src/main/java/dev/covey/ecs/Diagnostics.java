@@ -1,5 +1,6 @@
 package dev.covey.ecs;
 
+import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.internal.base.Text;
 import dev.covey.ecs.internal.schedule.ScheduleRunner;
 import dev.covey.ecs.internal.schedule.Stage;
@@ -11,10 +12,18 @@ import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Field;
+import dev.covey.ecs.reflect.OpaqueType;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.spi.TypeBinding;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -135,6 +144,53 @@ public final class Diagnostics {
             text.append("and ").append(entities.size() - maxEntities).append(" more\n");
         }
         return text.toString();
+    }
+
+    /**
+     * Offers a table of figures to tools, such as the inspector, which shows it as a panel. The source is asked only while
+     * somebody looks, on the app's thread and between ticks.
+     *
+     * @throws ConfigurationException if the title is taken
+     */
+    public Subscription publish(String title, Supplier<Figures> source) {
+        if (tools().published.putIfAbsent(title, source) != null) {
+            throw new ConfigurationException(
+                    "Figures are already published as " + Text.quote(title) + ". Choose another title.");
+        }
+        return new Subscription(() -> tools().published.remove(title));
+    }
+
+    /** Returns the sources of the published figures by title, in the order of publishing. */
+    public Map<String, Supplier<Figures>> published() {
+        return Collections.unmodifiableMap(new LinkedHashMap<>(tools().published));
+    }
+
+    /** Declares that the app's state is decided elsewhere, until the handle is closed. Edits are then refused with its reason. */
+    public Subscription dictate(Dictation dictation) {
+        tools().dictations.add(dictation);
+        return new Subscription(() -> tools().dictations.remove(dictation));
+    }
+
+    /** Returns what decides the app's state, unless the app itself does. Of several, one that does not wait comes first. */
+    public Optional<Dictation> dictation() {
+        return tools().dictations.stream().min(Comparator.comparing(Dictation::waits));
+    }
+
+    /** Calls a probe between ticks and frames, until the handle is closed. */
+    public Subscription attach(Probe probe) {
+        tools().probes.add(probe);
+        return new Subscription(() -> tools().probes.remove(probe));
+    }
+
+    private Tools tools() {
+        engine.guard.requireOwner();
+        Cell cell = engine.storage
+                .cells()
+                .of("tools", TypeBinding.of(new DataType<>(Tools.class, new OpaqueType("tools")), null), false);
+        if (!cell.isPresent()) {
+            cell.set(new Tools(engine));
+        }
+        return (Tools) cell.get();
     }
 
     private static List<String> contested(Step first, Step second) {

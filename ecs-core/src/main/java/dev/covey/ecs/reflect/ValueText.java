@@ -1,82 +1,142 @@
 package dev.covey.ecs.reflect;
 
+import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Text;
+import java.util.Collection;
 import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.Map;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 
-/** Renders values as text on one line. Strings are escaped, so that they stay text wherever they are printed. */
+/** Renders values as text on one line, and reads them back. Strings are escaped, so that they stay text wherever they are printed. */
 public final class ValueText {
-    private final boolean json;
+    private final Style style;
+    private final int maxLength;
+    private final StringBuilder out = new StringBuilder();
 
-    private ValueText(boolean json) {
-        this.json = json;
+    private ValueText(Style style, int maxLength) {
+        this.style = style;
+        this.maxLength = maxLength;
     }
 
     /** Renders a value for people, as in {@code Position(x=1.0, y=2.0)}. */
     public static String plain(ValueType type, Object value) {
-        return new ValueText(false).render(type, value);
+        return new ValueText(Style.PLAIN, Integer.MAX_VALUE).text(type, value);
+    }
+
+    /**
+     * Does what {@link #plain} does, but stops after {@code maxLength} characters and then adds an ellipsis. Of a class with
+     * a codec it gives only the name.
+     */
+    public static String brief(ValueType type, Object value, int maxLength) {
+        return new ValueText(Style.BRIEF, maxLength).text(type, value);
     }
 
     /** Renders a value as JSON. A map is a list of pairs, and a variant an object whose one key is its type. */
     public static String json(ValueType type, Object value) {
-        return new ValueText(true).render(type, value);
+        return new ValueText(Style.JSON, Integer.MAX_VALUE).text(type, value);
     }
 
-    private String render(ValueType type, Object value) {
+    /**
+     * Reads what {@link #plain} wrote, unless the value holds a class that Covey cannot look into.
+     *
+     * @throws InvalidDataException if the text is no value of the type, saying what was expected
+     */
+    public static Object parse(ValueType type, String text) {
+        return ValueParser.parse(type, text);
+    }
+
+    static String simpleName(ValueType type) {
+        return Text.printable(type.name().substring(type.name().lastIndexOf('.') + 1));
+    }
+
+    private String text(ValueType type, Object value) {
+        render(type, value);
+        return isFull() ? out.substring(0, maxLength) + "…" : out.toString();
+    }
+
+    private void render(ValueType type, Object value) {
         if (type instanceof RecordType record) {
-            return record(record, record.deconstruct(value));
+            record(record, record.deconstruct(value));
         } else if (type instanceof SealedType sealed) {
             ValueType variant = sealed.variantOf(value);
-            return json
-                    ? "{" + Text.quote(variant.name()) + ": " + render(variant, value) + "}"
-                    : render(variant, value);
+            out.append(pick("{" + Text.quote(variant.name()) + ": ", ""));
+            render(variant, value);
+            out.append(pick("}", ""));
         } else if (type instanceof CollectionType collection) {
-            return list(collection.elements(value).stream().map(each -> render(collection.element(), each)));
+            list(collection.elements(value), each -> render(collection.element(), each));
         } else if (type instanceof MapType map) {
-            return list(((Map<?, ?>) value)
-                    .entrySet().stream()
-                            .map(entry ->
-                                    pair(render(map.key(), entry.getKey()), render(map.value(), entry.getValue()))));
-        } else if (type instanceof EnumType constants) {
+            list(((Map<?, ?>) value).entrySet(), entry -> pair(map, entry));
+        } else {
+            out.append(single(type, value));
+        }
+    }
+
+    private String single(ValueType type, Object value) {
+        if (type instanceof EnumType constants) {
             return word(constants.constantNames().get(constants.ordinal(value)));
         } else if (type instanceof EntityType entity) {
             return word(Keys.text(entity.key(value)));
         } else if (type instanceof CodedType coded) {
             return word(
-                    json
-                            ? HexFormat.of().formatHex(coded.encode(value))
-                            : type.name() + "#" + HexFormat.of().toHexDigits(coded.digest(value)));
-        } else if (type instanceof OpaqueType) {
-            return word(value.toString());
-        } else if (value instanceof Number number && !Double.isFinite(number.doubleValue())) {
-            return word(value.toString());
+                    switch (style) {
+                        case JSON -> HexFormat.of().formatHex(coded.encode(value));
+                        case PLAIN -> type.name() + "#" + HexFormat.of().toHexDigits(coded.digest(value));
+                        case BRIEF -> simpleName(type);
+                    });
         }
-        return value instanceof String || value instanceof Character ? Text.quote(value.toString()) : value.toString();
+        String whole = value.toString();
+        String text = whole.length() > maxLength ? whole.substring(0, maxLength + 1) : whole;
+        if (type instanceof OpaqueType || (value instanceof Number number && !Double.isFinite(number.doubleValue()))) {
+            return word(text);
+        }
+        return value instanceof String || value instanceof Character ? Text.quote(text) : text;
     }
 
-    private String record(RecordType type, Object[] values) {
-        String simpleName = Text.printable(type.name().substring(type.name().lastIndexOf('.') + 1));
-        StringJoiner text = json ? new StringJoiner(", ", "{", "}") : new StringJoiner(", ", simpleName + "(", ")");
-        for (int i = 0; i < values.length; i++) {
+    private void record(RecordType type, Object[] values) {
+        out.append(pick("{", simpleName(type) + "("));
+        for (int i = 0; i < values.length && !isFull(); i++) {
             Field field = type.fields().get(i);
-            text.add(word(field.name()) + (json ? ": " : "=") + render(field.type(), values[i]));
+            out.append(i == 0 ? "" : ", ").append(word(field.name())).append(pick(": ", "="));
+            render(field.type(), values[i]);
         }
-        return text.toString();
+        out.append(pick("}", ")"));
     }
 
-    private String pair(String key, String value) {
-        return json ? "[" + key + ", " + value + "]" : key + "=" + value;
+    private void pair(MapType map, Map.Entry<?, ?> entry) {
+        out.append(pick("[", ""));
+        render(map.key(), entry.getKey());
+        out.append(pick(", ", "="));
+        render(map.value(), entry.getValue());
+        out.append(pick("]", ""));
+    }
+
+    private <E> void list(Collection<E> elements, Consumer<E> render) {
+        out.append('[');
+        String separator = "";
+        for (Iterator<E> each = elements.iterator(); each.hasNext() && !isFull(); separator = ", ") {
+            out.append(separator);
+            render.accept(each.next());
+        }
+        out.append(']');
     }
 
     private String word(String text) {
-        return json ? Text.quote(text) : Text.printable(text);
+        return style == Style.JSON ? Text.quote(text) : Text.printable(text);
     }
 
-    private static String list(Stream<String> elements) {
-        return elements.collect(Collectors.joining(", ", "[", "]"));
+    private String pick(String inJson, String otherwise) {
+        return style == Style.JSON ? inJson : otherwise;
+    }
+
+    private boolean isFull() {
+        return out.length() > maxLength;
+    }
+
+    private enum Style {
+        PLAIN,
+        BRIEF,
+        JSON
     }
 }

@@ -1,0 +1,81 @@
+package dev.covey.ecs.reflect;
+
+import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.internal.base.Text;
+import java.util.HexFormat;
+
+/** Cuts text into words, punctuation and JSON strings, ignoring the space between them. */
+final class TextCursor {
+    private static final int MAX_QUOTED_BACK = 40;
+    private static final String ESCAPES = "\"\\/bfnrt";
+    private static final String ESCAPED = "\"\\/\b\f\n\r\t";
+
+    private final String text;
+    private final String delimiters;
+    private int at;
+
+    TextCursor(String text, String delimiters) {
+        this.text = text;
+        this.delimiters = delimiters;
+    }
+
+    static InvalidDataException mismatch(String expected, String found) {
+        String shown = found.length() > MAX_QUOTED_BACK ? found.substring(0, MAX_QUOTED_BACK) + "…" : found;
+        return new InvalidDataException(
+                "Expected " + expected + ", but found " + (found.isEmpty() ? "nothing" : Text.quote(shown)) + ".");
+    }
+
+    String word() {
+        int start = at;
+        while (at < text.length() && delimiters.indexOf(text.charAt(at)) < 0) {
+            at++;
+        }
+        return text.substring(start, at).strip();
+    }
+
+    String quoted() {
+        require('"');
+        StringBuilder content = new StringBuilder();
+        while (at < text.length() && text.charAt(at) != '"') {
+            char next = text.charAt(at++);
+            content.append(next == '\\' ? escaped() : next);
+        }
+        require('"');
+        return content.toString();
+    }
+
+    boolean skip(char punctuation) {
+        while (at < text.length() && Character.isWhitespace(text.charAt(at))) {
+            at++;
+        }
+        boolean present = at < text.length() && text.charAt(at) == punctuation;
+        at += present ? 1 : 0;
+        return present;
+    }
+
+    void require(char punctuation) {
+        if (!skip(punctuation)) {
+            throw mismatch("'" + punctuation + "'", text.substring(at));
+        }
+    }
+
+    void requireEnd() {
+        if (!text.substring(at).isBlank()) {
+            throw mismatch("no more", text.substring(at));
+        }
+    }
+
+    private char escaped() {
+        int simple = at < text.length() ? ESCAPES.indexOf(text.charAt(at)) : -1;
+        if (simple >= 0) {
+            at++;
+            return ESCAPED.charAt(simple);
+        }
+        String unit = text.substring(at, Math.min(text.length(), at + 5));
+        if (!unit.matches("u\\p{XDigit}{4}")) {
+            throw mismatch("an escape such as \\n or \\u00e9", "\\" + unit);
+        }
+        at += unit.length();
+        return (char) HexFormat.fromHexDigits(unit.substring(1));
+    }
+}

@@ -1,0 +1,178 @@
+package dev.covey.ecs.reflect;
+
+import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.base.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads what {@link ValueText#plain} writes. */
+final class ValueParser {
+    private static final String DELIMITERS = ",=()[]\"";
+    private static final Pattern ENTITY = Pattern.compile("(\\d{1,10}):(\\d{1,5})");
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+    private static final Set<String> NOT_FINITE = Set.of("NaN", "Infinity", "-Infinity");
+
+    private final TextCursor in;
+
+    private ValueParser(String text) {
+        in = new TextCursor(text, DELIMITERS);
+    }
+
+    static Object parse(ValueType type, String text) {
+        ValueParser parser = new ValueParser(text);
+        Object value = parser.value(type, 0);
+        parser.in.requireEnd();
+        return value;
+    }
+
+    private Object value(ValueType type, int depth) {
+        if (depth > ValueType.MAX_DEPTH) {
+            throw new InvalidDataException("The value nests too deeply: limit=" + ValueType.MAX_DEPTH + ".");
+        }
+        return switch (type.kind()) {
+            case BOOLEAN -> choose(List.of("false", "true"), in.word()) == 1;
+            case BYTE -> (byte) whole(Byte.MAX_VALUE);
+            case SHORT -> (short) whole(Short.MAX_VALUE);
+            case INT -> (int) whole(Integer.MAX_VALUE);
+            case LONG -> whole(Long.MAX_VALUE);
+            case FLOAT -> decimal(type, Float::valueOf);
+            case DOUBLE -> decimal(type, Double::valueOf);
+            case CHAR -> character();
+            case STRING -> in.quoted();
+            case ENTITY -> ((EntityType) type).handle(entityKey());
+            case ENUM, RECORD -> variant(List.of(type), depth);
+            case SEALED -> variant(((SealedType) type).variants(), depth);
+            case LIST, SET -> collection((CollectionType) type, depth);
+            case MAP -> map((MapType) type, depth);
+            case CODED, OPAQUE -> throw new InvalidDataException("A " + type + " cannot be written as text.");
+        };
+    }
+
+    private long whole(long max) {
+        String word = in.word();
+        String expected = "a whole number from " + (-max - 1) + " to " + max;
+        try {
+            long value = Long.parseLong(word);
+            if (value > max || value < -max - 1) {
+                throw TextCursor.mismatch(expected, word);
+            }
+            return value;
+        } catch (NumberFormatException e) {
+            throw TextCursor.mismatch(expected, word);
+        }
+    }
+
+    private Number decimal(ValueType type, Function<String, Number> convert) {
+        String word = in.word();
+        if (!NOT_FINITE.contains(word)
+                && !(DECIMAL.matcher(word).matches()
+                        && Double.isFinite(convert.apply(word).doubleValue()))) {
+            throw TextCursor.mismatch("a number that fits a " + type, word);
+        }
+        return convert.apply(word);
+    }
+
+    private char character() {
+        String text = in.quoted();
+        if (text.length() != 1) {
+            throw TextCursor.mismatch("one character", text);
+        }
+        return text.charAt(0);
+    }
+
+    private long entityKey() {
+        String word = in.word();
+        Matcher parts = ENTITY.matcher(word);
+        if (word.equals("none")) {
+            return Keys.NONE;
+        } else if (!parts.matches()
+                || Long.parseLong(parts.group(1)) >>> 32 != 0
+                || Integer.parseInt(parts.group(2)) >>> 16 != 0) {
+            throw TextCursor.mismatch("an entity such as 12:0, or none", word);
+        }
+        return Long.parseLong(parts.group(1)) << 16 | Integer.parseInt(parts.group(2));
+    }
+
+    private Object variant(List<ValueType> variants, int depth) {
+        List<String> names = new ArrayList<>();
+        List<Supplier<Object>> readers = new ArrayList<>();
+        for (ValueType variant : variants) {
+            if (variant instanceof EnumType constants) {
+                names.addAll(constants.constantNames());
+                constants.constants().forEach(constant -> readers.add(() -> constant));
+            } else {
+                names.add(ValueText.simpleName(variant));
+                readers.add(() -> record((RecordType) variant, depth));
+            }
+        }
+        String word = in.word();
+        int chosen = choose(names, word);
+        if (chosen != names.lastIndexOf(word)) {
+            throw new InvalidDataException(
+                    "Two variants are called " + Text.quote(word) + ", so text cannot name one.");
+        }
+        return readers.get(chosen).get();
+    }
+
+    private Object record(RecordType type, int depth) {
+        Object[] values = new Object[type.fields().size()];
+        in.require('(');
+        for (int i = 0; i < values.length; i++) {
+            if (i > 0) {
+                in.require(',');
+            }
+            Field field = type.fields().get(i);
+            choose(List.of(field.name()), in.word());
+            in.require('=');
+            values[i] = value(field.type(), depth + 1);
+        }
+        in.require(')');
+        try {
+            return type.construct(values);
+        } catch (RuntimeException refusal) {
+            throw new InvalidDataException(ValueText.simpleName(type) + " refuses that: " + refusal.getMessage());
+        }
+    }
+
+    private Object collection(CollectionType type, int depth) {
+        List<Object> elements = new ArrayList<>();
+        bracketed(() -> elements.add(value(type.element(), depth + 1)));
+        return type.construct(elements);
+    }
+
+    private Object map(MapType type, int depth) {
+        Map<Object, Object> entries = new LinkedHashMap<>();
+        bracketed(() -> {
+            Object key = value(type.key(), depth + 1);
+            in.require('=');
+            entries.put(key, value(type.value(), depth + 1));
+        });
+        return type.freeze(entries);
+    }
+
+    private void bracketed(Runnable element) {
+        in.require('[');
+        if (!in.skip(']')) {
+            do {
+                element.run();
+            } while (in.skip(','));
+            in.require(']');
+        }
+    }
+
+    private static int choose(List<String> choices, String word) {
+        int index = choices.indexOf(word);
+        if (index < 0) {
+            throw TextCursor.mismatch(String.join(" or ", choices), word);
+        }
+        return index;
+    }
+}
