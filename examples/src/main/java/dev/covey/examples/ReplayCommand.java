@@ -1,11 +1,9 @@
 package dev.covey.examples;
 
 import dev.covey.ecs.App;
-import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.replay.Desync;
 import dev.covey.ecs.replay.Playback;
 import dev.covey.ecs.replay.Replay;
-import dev.covey.examples.swarm.Swarm;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -31,12 +29,8 @@ final class ReplayCommand implements Callable<Integer> {
     public Integer call() {
         int threadCount = threads.count();
         Replay replay = Replay.read(file);
-        if (!SwarmCommand.NAME.equals(replay.notes().get(SwarmCommand.GAME_NOTE))) {
-            throw new FormatException("The replay " + file + " is not of a game that this launcher has.");
-        }
         PrintWriter out = spec.commandLine().getOut();
-        // The replay's start state replaces the seed and the population.
-        try (App app = Swarm.create(0, 1).threads(threadCount);
+        try (App app = RecordedGames.create(replay, file).threads(threadCount);
                 Playback playback = replay.play(app)) {
             Optional<Desync> desync = playback.verify();
             if (!replay.isComplete()) {

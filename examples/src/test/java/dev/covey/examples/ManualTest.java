@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 class ManualTest {
     private static final Path ROOT = Path.of("..");
     private static final Pattern EXAMPLE = Pattern.compile("<!-- tour: (\\w+) -->\n.*?<!-- end -->", Pattern.DOTALL);
-    private static final Pattern CODE = Pattern.compile("<!-- code: (\\S+)#([\\w-]+) -->\n.*?<!-- end -->", Pattern.DOTALL);
+    private static final Pattern CODE =
+            Pattern.compile("<!-- code: (\\S+)#([\\w-]+) -->\n.*?<!-- end -->", Pattern.DOTALL);
     private static final Pattern LINK = Pattern.compile("]\\(([^):#]+)[)#]");
 
     @Test
@@ -29,7 +30,8 @@ class ManualTest {
                 shown.add(example.group(1));
                 return Matcher.quoteReplacement(render(example.group(1)));
             });
-            current = CODE.matcher(current).replaceAll(code -> Matcher.quoteReplacement(cut(code.group(1), code.group(2))));
+            current = CODE.matcher(current)
+                    .replaceAll(code -> Matcher.quoteReplacement(cut(code.group(1), code.group(2))));
             if (Boolean.getBoolean("manual.update")) {
                 Files.writeString(page, current);
             }
@@ -73,7 +75,8 @@ class ManualTest {
         try {
             String[] halves = Files.readString(ROOT.resolve(file)).split(" *// snippet: " + name + "\n");
             assertThat(halves).as(file + "#" + name).hasSize(2);
-            String code = halves[1].split("\n? *// snippet: end\n")[0].stripIndent().stripTrailing();
+            String code =
+                    halves[1].split("\n? *// snippet: end\n")[0].stripIndent().stripTrailing();
             return "<!-- code: " + file + "#" + name + " -->\n```java\n" + code + "\n```\n<!-- end -->";
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,0 +1,37 @@
+package dev.covey.examples;
+
+import dev.covey.ecs.App;
+import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.replay.RecordOptions;
+import dev.covey.ecs.replay.Replay;
+import dev.covey.examples.swarm.Swarm;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** The games whose replays the launcher can play. A replay names its game in a note. */
+final class RecordedGames {
+    private static final String NOTE = "game";
+
+    // A replay's start state replaces the seed and the population, so any will do.
+    private static final Map<String, Function<Map<String, String>, App>> BY_NAME =
+            new TreeMap<>(Map.of("swarm", notes -> Swarm.create(0, 1)));
+
+    private RecordedGames() {}
+
+    /** Returns the options with which a game records, so that its replays can be told from the others'. */
+    static RecordOptions options(String game) {
+        return RecordOptions.defaults().note(NOTE, game);
+    }
+
+    /** Sets up the game that a replay is of. */
+    static App create(Replay replay, Path file) {
+        Function<Map<String, String>, App> game = BY_NAME.get(replay.notes().getOrDefault(NOTE, ""));
+        if (game == null) {
+            throw new FormatException("The replay " + file + " is not of a game that this launcher has: "
+                    + String.join(", ", BY_NAME.keySet()) + ".");
+        }
+        return game.apply(replay.notes());
+    }
+}

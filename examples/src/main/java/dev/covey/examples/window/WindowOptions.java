@@ -1,0 +1,39 @@
+package dev.covey.examples.window;
+
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The flags of every game with a window, and the way to open it. */
+public final class WindowOptions {
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec spec;
+
+    @Option(names = "--ticks", paramLabel = "T", description = "Close the window after this many ticks.")
+    long ticks = Long.MAX_VALUE;
+
+    @Option(names = "--screenshot", paramLabel = "FILE", description = "Save the last frame here, as a PNG.")
+    @Nullable
+    Path screenshot;
+
+    /**
+     * Opens a window, plays a game in it until it closes, and returns the exit code. On macOS the whole command starts
+     * again in a second JVM, so open ports and files in {@code start} and not before.
+     */
+    public int open(String title, Function<Canvas, Game> start) {
+        if (ticks < 0) {
+            throw new ParameterException(spec.commandLine(), "--ticks must be 0 or more, but is " + ticks + ".");
+        }
+        if (screenshot != null) {
+            Screenshot.requireWritable(screenshot);
+        }
+        if (FirstThread.needsRestart(System.getProperty("os.name"), System.getenv())) {
+            return FirstThread.restart(spec.root());
+        }
+        return new GameLoop(title, start, ticks, screenshot).run();
+    }
+}
