@@ -225,12 +225,14 @@ public final class App implements AutoCloseable {
      */
     public void tick() {
         engine.requireReady("tick");
+        engine.tools.beforeTick();
         engine.simulation.tick();
     }
 
     /** Runs one step with exactly this input, as a replay or a rollback does. What waits in the inbox stays there. */
     public void tick(TickInput input) {
         engine.requireReady("tick");
+        engine.tools.beforeTick();
         engine.simulation.step(input);
     }
 

@@ -34,6 +34,8 @@ final class Engine {
     final World world = new World(this);
     final Simulation simulation = new Simulation(this);
     final FrameLoop frames = new FrameLoop(this);
+    final Tools tools = new Tools(this);
+    final Editor editor = new Editor(this);
 
     private boolean closed;
 

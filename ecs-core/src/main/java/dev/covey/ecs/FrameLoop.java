@@ -63,14 +63,15 @@ final class FrameLoop {
             started = true;
             engine.schedules.get(Schedules.PRESENTATION_STARTUP).run();
         }
-        int ticks = advanceClocks(elapsedNanos, mayTick);
+        boolean held = engine.tools.holdsFrame(mayTick);
+        int ticks = advanceClocks(elapsedNanos, mayTick, held);
         engine.mail.deliverToPresentation();
         Simulation.runAll(engine.schedules.beforeTicks);
         applyTransientStates();
         for (int i = 0; i < ticks; i++) {
             engine.simulation.tick();
         }
-        if (mayTick && time().paused()) {
+        if (mayTick && !held && time().paused()) {
             takeMessagesWhilePaused();
         }
         Simulation.runAll(engine.schedules.afterTicks);
@@ -91,7 +92,7 @@ final class FrameLoop {
             frame(now - last, true);
             last = now;
             long stepNanos = engine.simulation.time().deltaNanos();
-            long untilDue = time().paused()
+            long untilDue = time().deltaNanos() == 0
                     ? stepNanos
                     : (long) Math.min((double) stepNanos, (stepNanos - owedNanos) / time().speed());
             LockSupport.parkNanos(exit != null ? 0 : untilDue - (System.nanoTime() - now));
@@ -99,12 +100,12 @@ final class FrameLoop {
         return exitRequest().orElseThrow();
     }
 
-    private int advanceClocks(long elapsedNanos, boolean mayTick) {
+    private int advanceClocks(long elapsedNanos, boolean mayTick, boolean held) {
         RealTime before = (RealTime) real.get();
         real.set(new RealTime(before.frame() + 1, elapsedNanos, plus(before.elapsedNanos(), elapsedNanos)));
         VirtualTime now = time();
         long stepNanos = engine.simulation.time().deltaNanos();
-        long scaled = now.paused() ? 0 : now.speed() == 1 ? elapsedNanos : (long) (elapsedNanos * now.speed());
+        long scaled = held || now.paused() ? 0 : now.speed() == 1 ? elapsedNanos : (long) (elapsedNanos * now.speed());
         long passed = Math.min(scaled, (long) ((double) maxTicks * stepNanos));
         int ticks = 0;
         if (mayTick) {

@@ -88,6 +88,10 @@ final class Simulation {
         Runnable flightEvent =
                 FlightEvents.areWanted() ? FlightEvents.beginTick(timeline.tick() + 1, timeline.isRerun()) : null;
         simulate("a tick", () -> {
+            if (engine.editor.apply(input)) {
+                timeline.completeStep(true);
+                return;
+            }
             if (!input.paused()) {
                 FixedTime before = time();
                 time.set(new FixedTime(
@@ -109,6 +113,7 @@ final class Simulation {
         if (flightEvent != null) {
             flightEvent.run();
         }
+        engine.tools.afterStep(input);
         if (!listeners.isEmpty()) {
             listeners.forEach(listener -> listener.afterTick(input));
         }
