@@ -3,5 +3,7 @@ module dev.covey.net {
     requires transitive dev.covey.ecs;
     requires org.apache.commons.compress;
 
+    exports dev.covey.net;
+    exports dev.covey.net.patch;
     exports dev.covey.net.transport;
 }

@@ -371,6 +371,11 @@ public final class App implements AutoCloseable {
         return new Diagnostics(engine);
     }
 
+    /** Returns what plugins need to drive ticks, read columns in place, or mirror a server. */
+    public PluginAccess pluginAccess() {
+        return new PluginAccess(engine);
+    }
+
     /** Moves the app to the calling thread. The thread that had it must be done with it. */
     public App adopt() {
         engine.guard.adopt();

@@ -58,6 +58,9 @@ final class Binder {
             needs.callersThread("it is an instance method");
         }
         QueryState rows = spec.rows() == null ? null : query(spec.rows(), "rows");
+        if (rows != null && phase == Phase.SIMULATION) {
+            rows.driveSimulation();
+        }
         List<Argument> arguments = spec.parameters().stream()
                 .map(parameter -> SystemArguments.bind(parameter, this, engine))
                 .toList();

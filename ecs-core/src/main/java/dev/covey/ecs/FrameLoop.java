@@ -74,6 +74,9 @@ final class FrameLoop {
         if (mayTick && !held && time().paused()) {
             takeMessagesWhilePaused();
         }
+        if (mayTick && (held || time().paused())) {
+            engine.simulation.standStill();
+        }
         Simulation.runAll(engine.schedules.afterTicks);
         exitRequest();
         engine.state.channels().endFrame();

@@ -1,6 +1,8 @@
 package dev.covey.ecs;
 
+import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.SystemFailedException;
+import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.internal.base.Cleanup;
 import dev.covey.ecs.internal.schedule.FlightEvents;
 import dev.covey.ecs.internal.schedule.ScheduleRunner;
@@ -14,6 +16,8 @@ import dev.covey.ecs.internal.storage.Guard;
 import dev.covey.ecs.internal.storage.Phase;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Advances the simulated state step by step, and copies it out and back in. */
 final class Simulation {
@@ -27,6 +31,8 @@ final class Simulation {
     private final Cell time;
     private final Cell run;
     private final List<TickListener> listeners = new CopyOnWriteArrayList<>();
+    private final Supplier<TickInput> inbox = this::takeInput;
+    private @Nullable TickDriver driver;
     private TickRun runStatus = new TickRun(false, 0);
 
     Simulation(Engine engine) {
@@ -75,12 +81,40 @@ final class Simulation {
         }
     }
 
-    /** Runs a tick with what waits in the inbox. */
+    void driver(TickDriver only) {
+        if (driver != null) {
+            throw new ConfigurationException(
+                    "Two plugins want to drive this app's ticks. An app is a server, a client or a peer, and only one.");
+        }
+        driver = only;
+    }
+
+    void moveClock(long tick) {
+        FixedTime now = time();
+        time.set(new FixedTime(tick, now.deltaNanos(), now.deltaSeconds(), tick * now.deltaNanos()));
+        timeline.moveClock(tick);
+    }
+
+    /** Runs a tick with what waits in the inbox, or lets the driver decide. */
     void tick() {
         start();
         engine.schedules.tickNeeds().require();
+        if (driver == null) {
+            step(takeInput());
+        } else {
+            driver.tick(inbox);
+        }
+    }
+
+    void standStill() {
+        if (driver != null) {
+            driver.whilePaused();
+        }
+    }
+
+    private TickInput takeInput() {
         engine.mail.deliverToPresentation();
-        step(engine.mail.inbox().takeForTick());
+        return engine.mail.inbox().takeForTick();
     }
 
     void step(TickInput input) {
@@ -128,6 +162,10 @@ final class Simulation {
     }
 
     RestoreReport restore(WorldImage image) {
+        if (engine.storage.authority() != null) {
+            throw new WorldAccessException(
+                    "Cannot restore or load a replica: its server decides its state. Do it there.");
+        }
         Restorer restorer = new Restorer(engine.state, image);
         guard.failure("a restore was interrupted");
         restorer.restore();

@@ -161,7 +161,7 @@ public final class World {
         int transients = guard.phase().seesTransientEntities()
                 ? storage.directory(Realm.TRANSIENT).slots().size()
                 : 0;
-        return storage.directory(Realm.SIMULATED).slots().size() + transients;
+        return storage.simulatedCount() + transients;
     }
 
     /** Returns the live entities as they are now, in query order, disabled ones too. */
@@ -169,7 +169,7 @@ public final class World {
         guard.requireOwner();
         return new EntityList(storage.tables().sorted().stream()
                 .filter(table ->
-                        table.realm() == Realm.SIMULATED || guard.phase().seesTransientEntities())
+                        table.realm() != Realm.TRANSIENT || guard.phase().seesTransientEntities())
                 .flatMapToLong(table -> Arrays.stream(table.entities(), 0, table.size()))
                 .toArray());
     }

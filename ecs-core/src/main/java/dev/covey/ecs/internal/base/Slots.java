@@ -21,6 +21,7 @@ public final class Slots {
     // Kept in the spare bits of each occupant's state, to tell apart two that got one key on different timelines.
     private int era;
     private boolean fifo;
+    private boolean listsFree = true;
     private int[] states;
     private int indexSpace;
     private int size;
@@ -64,6 +65,22 @@ public final class Slots {
         return Keys.pack(index, states[index] & Keys.MAX_GENERATION);
     }
 
+    /** Leaves the choice of keys to another allocator, whose choices come through {@link #occupy}. */
+    public void stopListingFree() {
+        listsFree = false;
+    }
+
+    /** Occupies a vacant slot under a given key. */
+    public void occupy(long key) {
+        int index = Keys.index(key);
+        if (index >= indexSpace) {
+            reserve(index + 1 - indexSpace);
+            indexSpace = index + 1;
+        }
+        states[index] = Keys.generation(key) | OCCUPIED | era;
+        size++;
+    }
+
     /** Makes sure that the next {@code count} allocations succeed. */
     public void reserve(int count) {
         long needed = (long) indexSpace + count - freeCount;
@@ -89,7 +106,7 @@ public final class Slots {
     /** Vacates an occupied slot. */
     public void release(int index) {
         vacate(index);
-        if (states[index] != RETIRED) {
+        if (states[index] != RETIRED && listsFree) {
             appendFree(index);
         }
     }
@@ -163,6 +180,12 @@ public final class Slots {
         indexSpace = source.indexSpace;
         size = source.size;
         fifo = source.fifo;
+        // The copy of a replica's slots is an allocator like any other, so that a save of it loads.
+        for (int index = 0; !source.listsFree && index < indexSpace; index++) {
+            if (!isOccupied(index) && states[index] != RETIRED) {
+                appendFree(index);
+            }
+        }
     }
 
     public int size() {

@@ -112,7 +112,7 @@ final class Inserter {
                     Recipes.flatten(values, from, count, new ArrayList<>()).toArray();
             return spawn(flat, 0, flat.length);
         }
-        if (recipe.realm == Realm.SIMULATED) {
+        if (recipe.realm != Realm.TRANSIENT) {
             guard.requireWritable("a new entity");
         }
         Table table = recipe.spawnTable();

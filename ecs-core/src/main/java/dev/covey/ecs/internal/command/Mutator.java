@@ -5,9 +5,11 @@ import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Slots;
+import dev.covey.ecs.internal.storage.Authority;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Guard;
 import dev.covey.ecs.internal.storage.Location;
+import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.Storage;
 import java.util.ArrayList;
@@ -128,8 +130,12 @@ public final class Mutator {
             return false;
         }
         guard.requireUnlocked("despawn");
-        if (Realm.SIMULATED.holds(entity)) {
+        if (!Realm.TRANSIENT.holds(entity)) {
             guard.requireWritable("an entity's life");
+        }
+        Authority authority = storage.authority();
+        if (authority != null && guard.phase() == Phase.SIMULATION && authority.reserves(storage.tableAt(location))) {
+            return false;
         }
         remover.despawn(entity, location);
         flush();
@@ -178,7 +184,7 @@ public final class Mutator {
     }
 
     private int entityCount() {
-        return storage.directory(Realm.SIMULATED).slots().size()
+        return storage.simulatedCount()
                 + storage.directory(Realm.TRANSIENT).slots().size();
     }
 }

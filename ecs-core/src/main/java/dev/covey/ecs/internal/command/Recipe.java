@@ -51,7 +51,7 @@ final class Recipe {
         Class<?> marker = storage.vocabulary().transientMarker();
         realm = Stream.of(components).anyMatch(component -> component.type().javaClass() == marker)
                 ? Realm.TRANSIENT
-                : Realm.SIMULATED;
+                : storage.spawnRealm();
         reactive = Stream.of(components).anyMatch(ComponentInfo::isReactive);
         soleSparse = components.length == 1 && components[0].isSparse() && !reactive ? components[0] : null;
         plain = !hasBundle

@@ -55,7 +55,7 @@ public final class Recipes {
     }
 
     /** Forgets every recipe, because what a component sets off has changed. */
-    void invalidate() {
+    public void invalidate() {
         root = new Node();
         last = null;
     }

@@ -11,6 +11,7 @@ import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.Trait;
+import java.util.Arrays;
 import java.util.function.LongConsumer;
 
 /**
@@ -18,17 +19,23 @@ import java.util.function.LongConsumer;
  * kept here. Transient sources have lists of their own, so they never alter simulated state.
  */
 public final class Relation {
+    private static final Realm[] REALMS = Realm.values();
+
     private final Storage storage;
     private final ComponentInfo component;
     private final int targetArray;
     private final SiblingLists simulated = new SiblingLists();
-    private final SiblingLists transientOnSimulated = new SiblingLists();
-    private final SiblingLists transientOnTransient = new SiblingLists();
+    // By the realm of the sources, then by that of the target.
+    private final SiblingLists[][] lists = new SiblingLists[REALMS.length][REALMS.length];
 
     Relation(Storage storage, ComponentInfo component) {
         this.storage = storage;
         this.component = component;
         targetArray = targetArray(component.type());
+        for (SiblingLists[] byTarget : lists) {
+            Arrays.setAll(byTarget, unused -> new SiblingLists());
+        }
+        lists[Realm.SIMULATED.ordinal()][Realm.SIMULATED.ordinal()] = simulated;
     }
 
     /** Returns which of a relationship's arrays holds the targets. */
@@ -64,9 +71,8 @@ public final class Relation {
         if (!storage.isAlive(target)) {
             return;
         }
-        if (Realm.SIMULATED.holds(target)) {
-            forEachSource(target, Realm.SIMULATED, action);
-        }
+        forEachSource(target, Realm.SIMULATED, action);
+        forEachSource(target, Realm.LOCAL, action);
         if (transientToo) {
             forEachSource(target, Realm.TRANSIENT, action);
         }
@@ -92,11 +98,18 @@ public final class Relation {
 
     /** Returns a live target's first source in a realm, or none. */
     long firstSource(long target, Realm realm) {
-        if (realm == Realm.SIMULATED && !Realm.SIMULATED.holds(target)) {
-            return Keys.NONE;
-        }
+
         int slot = lists(realm, target).first(Realm.slot(target));
         return slot == SiblingLists.END ? Keys.NONE : storage.directory(realm).entityAt(slot);
+    }
+
+    /** Returns a live target's first source of all, or none. */
+    long anySource(long target) {
+        long source = Keys.NONE;
+        for (int i = 0; i < REALMS.length && source == Keys.NONE; i++) {
+            source = firstSource(target, REALMS[i]);
+        }
+        return source;
     }
 
     /** Throws unless a source, or none for one about to be spawned, may have this target. */
@@ -107,7 +120,7 @@ public final class Relation {
         }
         boolean loops = source == target;
         // Only a source with sources of its own can be above the target, which keeps building a deep tree linear.
-        if (source != Keys.NONE && despawnsWithTarget() && firstSource(source, Realm.of(source)) != Keys.NONE) {
+        if (source != Keys.NONE && despawnsWithTarget() && anySource(source) != Keys.NONE) {
             for (long above = target; above != Keys.NONE && !loops; above = target(above)) {
                 loops = above == source;
             }
@@ -141,9 +154,6 @@ public final class Relation {
     }
 
     private SiblingLists lists(Realm sources, long target) {
-        if (sources == Realm.SIMULATED) {
-            return simulated;
-        }
-        return Realm.SIMULATED.holds(target) ? transientOnSimulated : transientOnTransient;
+        return lists[sources.ordinal()][Realm.of(target).ordinal()];
     }
 }

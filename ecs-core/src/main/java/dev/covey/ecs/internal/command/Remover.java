@@ -93,7 +93,7 @@ final class Remover {
     /** Frees a target's sources up to the first that has to be despawned, and returns that one, unlinked. */
     private long releaseSources(long target, boolean fireHooks) {
         for (Relation relation : relations.all()) {
-            for (long source = anySource(relation, target); source != Keys.NONE; source = anySource(relation, target)) {
+            for (long source = relation.anySource(target); source != Keys.NONE; source = relation.anySource(target)) {
                 if (relation.despawnsWithTarget()) {
                     relation.unlink(source);
                     return source;
@@ -102,11 +102,6 @@ final class Remover {
             }
         }
         return Keys.NONE;
-    }
-
-    private static long anySource(Relation relation, long target) {
-        long simulated = relation.firstSource(target, Realm.SIMULATED);
-        return simulated != Keys.NONE ? simulated : relation.firstSource(target, Realm.TRANSIENT);
     }
 
     private void despawnOne(long entity, long location, boolean fireHooks) {

@@ -17,6 +17,7 @@ import java.io.InputStream;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +70,15 @@ public final class Catalog {
             binding = candidates.isEmpty() || !section.holds(candidates.get(0).type()) ? null : candidates.get(0);
         }
         return binding == null || !isSaved(world, binding.type()) ? null : binding;
+    }
+
+    /** Returns every compiled type, sorted by stable name. */
+    public List<DataType<?>> all() {
+        return index(Objects.requireNonNull(world)).values().stream()
+                .flatMap(List::stream)
+                .<DataType<?>>map(TypeBinding::type)
+                .sorted(Comparator.comparing(DataType::name))
+                .toList();
     }
 
     private boolean isSaved(WorldState state, DataType<Object> type) {

@@ -1,6 +1,7 @@
 package dev.covey.ecs.internal.query;
 
 import dev.covey.ecs.internal.base.Growth;
+import dev.covey.ecs.internal.storage.Authority;
 import dev.covey.ecs.internal.storage.ChangeClock;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Location;
@@ -32,6 +33,7 @@ public final class QueryState {
     private Match[] matches = new Match[0];
     private @Nullable Match[] matchByTable = new Match[0];
     private int tablesSeen;
+    private boolean drivesSimulation;
 
     /**
      * Resolves a spec.
@@ -58,6 +60,11 @@ public final class QueryState {
         if (mentioned().noneMatch(disabled::equals)) {
             clauses.add(List.of(new Filter(QuerySpec.Check.WITHOUT, disabled, null)));
         }
+    }
+
+    /** Says that these are the rows of a simulation system, which on a replica leave out what it may not write. */
+    public void driveSimulation() {
+        drivesSimulation = true;
     }
 
     public List<Term> terms() {
@@ -159,6 +166,14 @@ public final class QueryState {
         return new Filter(test.check(), component, cursor);
     }
 
+    private boolean sees(Table table) {
+        Authority authority = storage.authority();
+        if (drivesSimulation && authority != null && authority.reserves(table)) {
+            return terms.stream().noneMatch(term -> term.writes() && authority.dictates(term.component()));
+        }
+        return seesTransientEntities || table.realm() != Realm.TRANSIENT;
+    }
+
     private void matchNewTables() {
         Tables tables = storage.tables();
         if (matchByTable.length < tables.count()) {
@@ -167,8 +182,7 @@ public final class QueryState {
         List<Match> found = new ArrayList<>();
         for (; tablesSeen < tables.count(); tablesSeen++) {
             Table table = tables.get(tablesSeen);
-            RowFilter filter =
-                    seesTransientEntities || table.realm() == Realm.SIMULATED ? RowFilter.of(table, clauses) : null;
+            RowFilter filter = sees(table) ? RowFilter.of(table, clauses) : null;
             if (filter != null) {
                 Match match = new Match(table, terms, filter, storage.epoch());
                 matchByTable[tablesSeen] = match;

@@ -40,6 +40,13 @@ public final class Timeline {
         furthestStep = Math.max(furthestStep, step);
     }
 
+    /** Renumbers the latest tick, and keeps the furthest step where it is. */
+    public void moveClock(long latestTick) {
+        step += latestTick - tick;
+        tick = latestTick;
+        breaks++;
+    }
+
     public void forgetFuture() {
         furthestStep = step;
     }

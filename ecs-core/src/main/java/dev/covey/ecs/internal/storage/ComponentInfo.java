@@ -23,6 +23,7 @@ public final class ComponentInfo extends Store {
     private final boolean isTransient;
     private final boolean acceptsAnyValue;
     private final @Nullable SparseSet simulatedSet;
+    private final @Nullable SparseSet localSet;
     private final @Nullable SparseSet transientSet;
     private @Nullable Column<?>[] columnByTable = new Column<?>[0];
     private boolean reactive;
@@ -41,6 +42,7 @@ public final class ComponentInfo extends Store {
                         && record.fields().stream().anyMatch(field -> field.type() instanceof RecordType));
         boolean sparse = isTransient || binding.type().is(Trait.SPARSE);
         simulatedSet = sparse ? new SparseSet(this, Realm.SIMULATED) : null;
+        localSet = sparse ? new SparseSet(this, Realm.LOCAL) : null;
         transientSet = sparse ? new SparseSet(this, Realm.TRANSIENT) : null;
     }
 
@@ -63,11 +65,12 @@ public final class ComponentInfo extends Store {
 
     /** Returns whether the component is simulated state on an entity of this realm. */
     public boolean isSimulatedIn(Realm realm) {
-        return realm == Realm.SIMULATED && !isTransient;
+        return realm != Realm.TRANSIENT && !isTransient;
     }
 
     public SparseSet sparseSet(Realm realm) {
-        return Objects.requireNonNull(realm == Realm.SIMULATED ? simulatedSet : transientSet);
+        return Objects.requireNonNull(
+                realm == Realm.SIMULATED ? simulatedSet : realm == Realm.LOCAL ? localSet : transientSet);
     }
 
     /** Returns whether adding or removing it may involve more than storage. */

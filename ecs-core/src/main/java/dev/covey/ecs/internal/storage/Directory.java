@@ -68,6 +68,12 @@ public final class Directory {
         return entity;
     }
 
+    void occupy(long entity) {
+        slots.occupy(entity);
+        fitLocations();
+        version.invalidate();
+    }
+
     void free(long entity) {
         slots.release(Realm.slot(entity));
         forget(entity);

@@ -5,7 +5,8 @@ import dev.covey.ecs.internal.base.Keys;
 /** A range of entity indices with an allocator and tables of its own, told apart by the index's top two bits. */
 public enum Realm {
     SIMULATED(0),
-    // The range between these two is kept for entities that a network client makes for itself.
+    /** What a replica's simulation spawns by itself. Other apps have none. */
+    LOCAL(1),
     TRANSIENT(2);
 
     private static final int SHIFT = 46;
@@ -19,7 +20,7 @@ public enum Realm {
 
     /** Returns the realm of a live entity. */
     public static Realm of(long entity) {
-        return SIMULATED.holds(entity) ? SIMULATED : TRANSIENT;
+        return SIMULATED.holds(entity) ? SIMULATED : LOCAL.holds(entity) ? LOCAL : TRANSIENT;
     }
 
     /** Returns an entity's index within its realm. */

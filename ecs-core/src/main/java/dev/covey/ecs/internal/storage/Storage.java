@@ -1,6 +1,8 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.base.Slots;
 import dev.covey.ecs.spi.Column;
 import java.util.List;
 import java.util.Objects;
@@ -15,8 +17,10 @@ public final class Storage {
     private final Tables tables = new Tables();
     private final Directory simulated = new Directory(Realm.SIMULATED);
     private final Directory transients = new Directory(Realm.TRANSIENT);
+    private final Directory locals = new Directory(Realm.LOCAL);
     private final Vocabulary vocabulary;
     private final Cells cells;
+    private @Nullable Authority authority;
 
     public Storage(Vocabulary vocabulary) {
         this.vocabulary = vocabulary;
@@ -48,7 +52,27 @@ public final class Storage {
     }
 
     public Directory directory(Realm realm) {
-        return realm == Realm.SIMULATED ? simulated : transients;
+        return realm == Realm.SIMULATED ? simulated : realm == Realm.LOCAL ? locals : transients;
+    }
+
+    /** Returns what a replica's simulation may change, or null if this world is no replica. */
+    public @Nullable Authority authority() {
+        return authority;
+    }
+
+    public void authority(Authority ofReplica) {
+        authority = ofReplica;
+        simulated.slots().stopListingFree();
+    }
+
+    /** Returns the realm of new entities that are not transient. */
+    public Realm spawnRealm() {
+        return authority == null ? Realm.SIMULATED : Realm.LOCAL;
+    }
+
+    /** Returns the number of entities that the simulation sees. */
+    public int simulatedCount() {
+        return simulated.slots().size() + locals.slots().size();
     }
 
     /** Returns where an entity is, or {@link Location#NOWHERE} if it is dead. */
@@ -59,8 +83,9 @@ public final class Storage {
             return simulated.locate(entity, index);
         }
         int slot = Realm.slot(entity);
-        return Realm.TRANSIENT.holds(entity) && transients.covers(slot)
-                ? transients.locate(entity, slot)
+        Realm realm = Realm.of(entity);
+        return realm.holds(entity) && directory(realm).covers(slot)
+                ? directory(realm).locate(entity, slot)
                 : Location.NOWHERE;
     }
 
@@ -109,6 +134,20 @@ public final class Storage {
         directory.place(entity, table, table.append(entity));
         epoch.advance();
         return entity;
+    }
+
+    /** Creates an entity with no components under the id that a server gave it. */
+    public void spawnAt(long entity) {
+        int index = Keys.index(entity);
+        if (index < 0 || index >= Slots.MAX_SLOTS || simulated.slots().isOccupied(index)) {
+            throw new InvalidDataException(
+                    "Cannot spawn entity " + Keys.text(entity) + ": its slot is taken, or is not one of a server's.");
+        }
+        Table table = tables.of(Realm.SIMULATED, Stream.empty());
+        table.reserve(1);
+        simulated.occupy(entity);
+        simulated.place(entity, table, table.append(entity));
+        epoch.advance();
     }
 
     /** Moves an entity, and returns its new row. The caller sets the columns that it gains. */

@@ -1,0 +1,20 @@
+package dev.covey.ecs;
+
+import java.util.function.Supplier;
+
+/**
+ * Decides what happens when a tick is asked for, as a networked game must: it may take in datagrams, wait, catch up or
+ * run ticks again. It is called between ticks, on the app's thread.
+ */
+public interface TickDriver {
+    /**
+     * Stands in for {@link App#tick()} and for each tick that falls due in {@link App#update}. It runs any number of steps
+     * with {@link App#tick(TickInput)}.
+     *
+     * @param inbox takes out the messages and inputs that are waiting
+     */
+    void tick(Supplier<TickInput> inbox);
+
+    /** Runs in each {@link App#update} while time stands still, so that connections can be kept alive. */
+    default void whilePaused() {}
+}

@@ -1,0 +1,300 @@
+package dev.covey.net.internal.connection;
+
+import dev.covey.ecs.error.FormatException;
+import dev.covey.net.internal.wire.BitReader;
+import dev.covey.net.internal.wire.BitWriter;
+import dev.covey.net.internal.wire.PeerText;
+import dev.covey.net.transport.Link;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One end of a conversation over a link. Each tick its owner calls {@link #receive}, then sends at least one datagram
+ * with {@link #begin} and {@link #finish}, which is also the keep-alive. One thread at a time uses it.
+ */
+public final class Connection {
+    /** The version of everything on the wire. */
+    public static final int PROTOCOL = 1;
+
+    /** The size that the writer from {@link #begin} may reach. */
+    public static final int MAX_BITS = (Link.MAX_DATAGRAM_BYTES - Envelope.CHECKSUM_BYTES) * Byte.SIZE;
+
+    /** How many bits are free after {@link #begin}, at the least. */
+    public static final int MIN_FREE_BITS = 100 * Byte.SIZE;
+
+    /** The lanes, in the order in which they get room: one for messages, and one for large values that must not delay them. */
+    public static final int MESSAGES = 0;
+
+    public static final int BULK = 1;
+
+    private static final long LINGER_NANOS = 2_000_000_000;
+    private static final int MAX_REASON_BYTES = 1000;
+
+    private final Link link;
+    private final long timeoutNanos;
+    private final Envelope envelope = new Envelope();
+    private final SendWindow sent = new SendWindow();
+    private final ReceiveWindow received = new ReceiveWindow();
+    private final OutgoingLane[] outgoing = {new OutgoingLane(), new OutgoingLane()};
+    private final IncomingLane[] incoming = {new IncomingLane(), new IncomingLane()};
+    private final byte[] buffer = new byte[Link.MAX_DATAGRAM_BYTES];
+    private final BitReader in = new BitReader();
+    private final BitWriter out = new BitWriter(Link.MAX_DATAGRAM_BYTES + Long.BYTES);
+    private final LongConsumer onAcknowledged = this::acknowledged;
+    private final boolean initiator;
+    private Receiver receiver = payload -> true;
+    private long number;
+    private boolean heard;
+    private long nowNanos;
+    private long lastNewsNanos;
+    private @Nullable String closeReason;
+    private boolean finished;
+    private long bytesSent;
+    private long bytesReceived;
+    private long dropped;
+
+    private Connection(Link link, boolean initiator, long timeoutNanos, long nowNanos) {
+        this.link = link;
+        this.initiator = initiator;
+        this.timeoutNanos = timeoutNanos;
+        this.nowNanos = nowNanos;
+        lastNewsNanos = nowNanos;
+        number = initiator ? ThreadLocalRandom.current().nextLong() : 0;
+    }
+
+    /** Starts the end that opened the link. */
+    public static Connection initiate(Link link, long timeoutNanos, long nowNanos) {
+        return new Connection(link, true, timeoutNanos, nowNanos);
+    }
+
+    /** Starts the end that accepted the link. It sends nothing until it has heard from the other. */
+    public static Connection accept(Link link, long timeoutNanos, long nowNanos) {
+        return new Connection(link, false, timeoutNanos, nowNanos);
+    }
+
+    public OutgoingLane outgoing(int lane) {
+        return outgoing[lane];
+    }
+
+    public IncomingLane incoming(int lane) {
+        return incoming[lane];
+    }
+
+    /**
+     * Takes in what has arrived, up to a quota, and keeps the time. A datagram that is damaged, repeated or very old is
+     * counted and dropped. One that is intact but makes no sense ends the connection.
+     */
+    public void receive(long now, int maxDatagrams, Receiver target) {
+        nowNanos = now;
+        receiver = target;
+        int length = 0;
+        for (int i = 0; i < maxDatagrams && !finished && (length = link.receive(buffer)) >= 0; i++) {
+            bytesReceived += length;
+            dropped += open(length - Envelope.CHECKSUM_BYTES) ? 0 : 1;
+        }
+        if (closeReason != null) {
+            linger();
+        } else if (length < 0 && link.closeReason().isPresent()) {
+            end(link.closeReason().orElseThrow());
+        } else if (now - lastNewsNanos > timeoutNanos) {
+            close("The connection timed out: nothing was acknowledged for " + timeoutNanos / 1_000_000 + " ms.");
+        }
+    }
+
+    /** Returns whether a datagram can be sent now, however large. */
+    public boolean isWritable() {
+        return closeReason == null && (initiator || heard) && link.writableBytes() >= Link.MAX_DATAGRAM_BYTES;
+    }
+
+    public int writableBytes() {
+        return isWritable() ? link.writableBytes() : 0;
+    }
+
+    /** Returns whether a lane has a fragment to send. */
+    public boolean hasDueFragments() {
+        long patience = sent.patienceNanos();
+        return outgoing[MESSAGES].hasDue(nowNanos, patience) || outgoing[BULK].hasDue(nowNanos, patience);
+    }
+
+    /** Starts a datagram, with as many due fragments as fit if they are wanted, and returns where its payload goes. */
+    public BitWriter begin(boolean withFragments) {
+        boolean opening = initiator && !heard;
+        out.truncate(0);
+        out.write(opening ? Envelope.OPENING : Envelope.DATA, Envelope.KIND_BITS);
+        if (opening) {
+            out.write(Envelope.MAGIC, Integer.SIZE);
+            out.write(PROTOCOL, Short.SIZE);
+            out.write(number, Long.SIZE);
+        }
+        out.write(sent.next(), Short.SIZE);
+        received.write(out);
+        int limitBits = withFragments ? MAX_BITS - MIN_FREE_BITS - outgoing.length : 0;
+        for (OutgoingLane lane : outgoing) {
+            lane.write(out, limitBits, sent.next(), nowNanos, sent.patienceNanos());
+        }
+        return out;
+    }
+
+    /** Sends the datagram that was begun, and returns its sequence number. */
+    public long finish() {
+        transmit(sent.next());
+        return sent.add(nowNanos, received.newest());
+    }
+
+    /** Ends the connection and tells the peer why. Go on calling {@link #receive} until it {@link #isFinished}. */
+    public void close(String reason) {
+        if (closeReason == null) {
+            closeReason = reason;
+            lastNewsNanos = nowNanos;
+            linger();
+        }
+    }
+
+    /** Ends the connection now, after one try to tell the peer why. */
+    public void abort(String reason) {
+        close(reason);
+        end(reason);
+    }
+
+    /** Returns why the connection has ended, or null while it has not. */
+    public @Nullable String closeReason() {
+        return closeReason;
+    }
+
+    /** Returns whether the link has been closed too, so that nothing is left to do. */
+    public boolean isFinished() {
+        return finished;
+    }
+
+    public String peer() {
+        return link.peer();
+    }
+
+    public long roundTripNanos() {
+        return sent.roundTripNanos();
+    }
+
+    /** Returns the recent share of sent datagrams that were not acknowledged. */
+    public double loss() {
+        return sent.loss();
+    }
+
+    public long bytesSent() {
+        return bytesSent;
+    }
+
+    public long bytesReceived() {
+        return bytesReceived;
+    }
+
+    public long droppedDatagrams() {
+        return dropped;
+    }
+
+    private boolean open(int length) {
+        boolean intact = false;
+        try {
+            int kind = (int) in.wrap(buffer, Math.max(0, length)).read(Envelope.KIND_BITS);
+            if (kind == Envelope.CLOSING) {
+                return envelope.isIntact(buffer, length, number, -1) && closedByPeer();
+            }
+            boolean opening = kind == Envelope.OPENING && !initiator && in.read(Integer.SIZE) == Envelope.MAGIC;
+            if (!opening && (kind != Envelope.DATA || !(initiator || heard))) {
+                return false;
+            }
+            long protocol = opening ? in.read(Short.SIZE) : PROTOCOL;
+            long claimed = opening ? in.read(Long.SIZE) : number;
+            long sequence = ReceiveWindow.expand(in.read(Short.SIZE), received.newest());
+            intact = (!heard || claimed == number) && envelope.isIntact(buffer, length, claimed, sequence);
+            if (!intact || closeReason != null || !received.isNew(sequence)) {
+                return false;
+            }
+            number = claimed;
+            heard = true;
+            if (protocol != PROTOCOL) {
+                close("The protocol versions differ: client=" + protocol + " server=" + PROTOCOL
+                        + ". Build both with the same release of Covey.");
+                return false;
+            }
+            return apply(sequence);
+        } catch (FormatException e) {
+            if (intact) {
+                close("A datagram made no sense: " + e.getMessage());
+            }
+            return false;
+        }
+    }
+
+    private boolean apply(long sequence) {
+        sent.read(in, nowNanos, received, onAcknowledged);
+        boolean tookAll = true;
+        for (IncomingLane lane : incoming) {
+            tookAll &= lane.read(in);
+        }
+        // A payload is applied only with its datagram, so that a copy of that datagram cannot apply it again.
+        if (!tookAll || !receiver.apply(in)) {
+            return false;
+        }
+        received.add(sequence);
+        return true;
+    }
+
+    // Only an acknowledgement counts as a sign of life: a peer that talks and never listens must time out too.
+    private void acknowledged(long sequence) {
+        lastNewsNanos = nowNanos;
+        for (OutgoingLane lane : outgoing) {
+            lane.acknowledge(sequence);
+        }
+        receiver.acknowledged(sequence);
+    }
+
+    private boolean closedByPeer() {
+        end(PeerText.printable(new String(in.readBytes(), StandardCharsets.UTF_8)));
+        return true;
+    }
+
+    // The reason is repeated until the peer answers by closing the link.
+    private void linger() {
+        if (finished || closeReason == null) {
+            return;
+        }
+        if (!heard || link.closeReason().isPresent() || nowNanos - lastNewsNanos > LINGER_NANOS) {
+            end(closeReason);
+            return;
+        }
+        byte[] reason = closeReason.getBytes(StandardCharsets.UTF_8);
+        out.truncate(0);
+        out.write(Envelope.CLOSING, Envelope.KIND_BITS);
+        out.writeBytes(reason, 0, Math.min(reason.length, MAX_REASON_BYTES));
+        transmit(-1);
+    }
+
+    private void end(String reason) {
+        closeReason = closeReason == null ? reason : closeReason;
+        finished = true;
+        link.close();
+    }
+
+    private void transmit(long sequence) {
+        envelope.seal(out, number, sequence);
+        link.send(out.array(), out.sizeInBytes());
+        bytesSent += out.sizeInBytes();
+    }
+
+    /** Gets what the peer's datagrams hold. */
+    @FunctionalInterface
+    public interface Receiver {
+        /**
+         * Applies a payload, which is followed by up to 7 zero bits, and returns true; or changes nothing and returns
+         * false, so that the datagram is not acknowledged.
+         *
+         * @throws FormatException if it makes no sense, which ends the connection
+         */
+        boolean apply(BitReader payload);
+
+        /** Is told, once, that the peer has applied one of this side's datagrams. */
+        default void acknowledged(long sequence) {}
+    }
+}

@@ -1,0 +1,5 @@
+/** Bits, and the text that crosses the wire. */
+@NullMarked
+package dev.covey.net.internal.wire;
+
+import org.jspecify.annotations.NullMarked;
