@@ -1,0 +1,58 @@
+package dev.covey.net.backfill;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What stays the same during a match. Selection answers one that lacks an id, a server or a region with {@link
+ * Selection.InvalidTarget}.
+ *
+ * @param id unique among the matches that share a queue
+ * @param serverId the server that runs it
+ * @param region that server's own region, as tickets name it
+ * @param playlist {@link #CASUAL}, or null or empty if it names none. Any other, such as {@link #RANKED}, is never backfilled.
+ * @param build the build that a player must have
+ * @param protocol the protocol version that a player must have
+ * @param rating the skill around which players are sought
+ */
+public record Match(
+        @Nullable String id,
+        @Nullable String serverId,
+        @Nullable String region,
+        @Nullable String playlist,
+        String build,
+        int protocol,
+        double rating) {
+    /** The playlist that is backfilled. */
+    public static final String CASUAL = "casual";
+
+    /** A playlist that is not. */
+    public static final String RANKED = "ranked";
+
+    /** Checks that there is a build. */
+    public Match {
+        Objects.requireNonNull(build, "build");
+    }
+
+    /** Creates a match of the casual playlist. */
+    public static Match casual(String id, String serverId, String region, String build, int protocol, double rating) {
+        return new Match(id, serverId, region, CASUAL, build, protocol, rating);
+    }
+
+    boolean isCasual() {
+        return playlist == null || playlist.isEmpty() || playlist.equals(CASUAL);
+    }
+
+    /** Returns what makes it an invalid target, if anything does. */
+    @Nullable
+    String fault() {
+        if (id == null || id.isBlank()) {
+            return "The match has no id.";
+        } else if (serverId == null || serverId.isBlank()) {
+            return "The match has no serverId.";
+        } else if (region == null || region.isBlank()) {
+            return "The match has no region.";
+        }
+        return Double.isFinite(rating) ? null : "The match's rating=" + rating + " is not finite.";
+    }
+}

@@ -1,0 +1,16 @@
+package dev.covey.net.backfill;
+
+/** Arithmetic on times that come from outside. */
+final class Millis {
+    private Millis() {}
+
+    /** Returns the time that has passed: none if the clock went back, and at most the longest there is. */
+    static long between(long earlier, long later) {
+        long passed = later - earlier;
+        return later <= earlier ? 0 : passed < 0 ? Long.MAX_VALUE : passed;
+    }
+
+    static long after(long time, long duration) {
+        return time > Long.MAX_VALUE - duration ? Long.MAX_VALUE : time + duration;
+    }
+}

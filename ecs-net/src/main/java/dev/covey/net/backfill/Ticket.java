@@ -1,0 +1,59 @@
+package dev.covey.net.backfill;
+
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A queued player, as the matchmaker knows them. It holds whatever it is given: selection passes over a ticket that is not
+ * {@linkplain #isWellFormed well formed}, so that one bad entry stops nobody else.
+ *
+ * @param id unique in its queue
+ * @param kind what the ticket is for
+ * @param build the game's build
+ * @param protocol the version of the game's protocol
+ * @param rating the player's skill
+ * @param queuedAtMillis when the player began to wait, on the queue's clock
+ * @param roundTripMillis the <b>measured</b> round trip to each region. Leave out a region that was only estimated.
+ */
+public record Ticket(
+        @Nullable String id,
+        Kind kind,
+        String build,
+        int protocol,
+        double rating,
+        long queuedAtMillis,
+        Map<String, Double> roundTripMillis) {
+    /** Copies the round trips. */
+    public Ticket {
+        Objects.requireNonNull(kind, "kind");
+        Objects.requireNonNull(build, "build");
+        roundTripMillis = RoundTrips.copyOf(roundTripMillis);
+    }
+
+    /** Creates an ordinary casual ticket. */
+    public static Ticket casual(
+            String id,
+            String build,
+            int protocol,
+            double rating,
+            long queuedAtMillis,
+            Map<String, Double> roundTripMillis) {
+        return new Ticket(id, Kind.CASUAL, build, protocol, rating, queuedAtMillis, roundTripMillis);
+    }
+
+    /** Tells whether it has an id that is not blank, a finite rating, and only finite round trips that are not negative. */
+    public boolean isWellFormed() {
+        return id != null && !id.isBlank() && Double.isFinite(rating) && ((RoundTrips) roundTripMillis).arePlausible();
+    }
+
+    /** What a ticket is for. */
+    public enum Kind {
+        /** A player who waits for a casual match. Only these fill slots. */
+        CASUAL,
+        /** A player who waits for a ranked match. */
+        RANKED,
+        /** A player who is in another match, and whom the matchmaker lists on that match's behalf. */
+        PARTICIPANT
+    }
+}
