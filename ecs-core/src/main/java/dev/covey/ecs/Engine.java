@@ -68,10 +68,6 @@ final class Engine {
 
     void requireRestorable() {
         requireIdle("restore");
-        if (guard.forbidsWrites()) {
-            throw new WorldAccessException(
-                    "Cannot restore or load while a replay is being recorded. Close the recorder first.");
-        }
         schedules.plan();
     }
 

@@ -174,8 +174,14 @@ final class Simulation {
         engine.storage.cells().resource(RestoreReport.class).set(report);
         runStatus = new TickRun(runStatus.rerun(), Math.min(runStatus.confirmedTick(), timeline.tick()));
         run.set(runStatus);
-        Cleanup.runAll(List.of(guard.discards()::run, this::rebuild));
+        Cleanup.runAll(List.of(guard.discards()::run, this::rebuild, this::announceRestore));
         return report;
+    }
+
+    private void announceRestore() {
+        if (guard.isWhole()) {
+            listeners.forEach(TickListener::afterRestore);
+        }
     }
 
     private void rebuild() {

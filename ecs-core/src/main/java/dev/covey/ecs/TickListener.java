@@ -5,4 +5,7 @@ package dev.covey.ecs;
 public interface TickListener {
     /** Runs between steps, after one that did not throw. */
     void afterTick(TickInput input);
+
+    /** Runs after a restore or a load has replaced the state, and {@link Schedules#RESTORED} has run. */
+    default void afterRestore() {}
 }

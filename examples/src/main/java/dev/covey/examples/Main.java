@@ -19,6 +19,7 @@ import picocli.CommandLine.Spec;
         description =
                 "Runs Covey's examples. With no command, runs the swarm on all cores and on one, and compares them.",
         subcommands = {
+            BoidsCommand.class,
             SwarmCommand.class,
             ReplayCommand.class,
             ShowCommand.class,

@@ -36,6 +36,9 @@ final class ReplayCommand implements Callable<Integer> {
             if (!replay.isComplete()) {
                 out.println("The recording was cut short. Its last whole tick is " + replay.lastTick() + ".");
             }
+            if (replay.restoreCount() > 0) {
+                out.println("The run was not played straight through: restores=" + replay.restoreCount());
+            }
             desync.ifPresent(out::println);
             out.println("tick=" + app.tickCount() + " digests_checked=" + playback.digestsChecked() + " matched="
                     + desync.isEmpty());

@@ -7,7 +7,7 @@ import java.util.Objects;
 
 /** What a search of a {@link SpatialGrid} found, valid until that grid is rebuilt. Take it as a {@code Scratch} to reuse it. */
 public final class Neighbors {
-    private Points points = new Points();
+    private Points points = new Points(true);
     private int[] found = new int[16];
     private float[] distances = new float[16];
     private int size;
@@ -27,17 +27,32 @@ public final class Neighbors {
 
     /** Returns a neighbour's first coordinate. */
     public float x(int index) {
-        return points.x[point(index)];
+        return points.x(point(index));
     }
 
     /** Returns a neighbour's second coordinate. */
     public float y(int index) {
-        return points.y[point(index)];
+        return points.y(point(index));
     }
 
     /** Returns a neighbour's third coordinate, which is 0 in the plane. */
     public float z(int index) {
-        return points.z[point(index)];
+        return points.z(point(index));
+    }
+
+    /** Returns the first part of the velocity that a neighbour was added with, or 0. */
+    public float velocityX(int index) {
+        return points.velocityX(point(index));
+    }
+
+    /** Returns the second part of the velocity that a neighbour was added with, or 0. */
+    public float velocityY(int index) {
+        return points.velocityY(point(index));
+    }
+
+    /** Returns the third part of the velocity that a neighbour was added with, or 0. */
+    public float velocityZ(int index) {
+        return points.velocityZ(point(index));
     }
 
     /** Returns the square of a neighbour's distance from the centre of the search. */
@@ -69,10 +84,7 @@ public final class Neighbors {
         float limit = radius * radius;
         int count = size;
         for (int point = from; point < to; point++) {
-            float dx = points.x[point] - x;
-            float dy = points.y[point] - y;
-            float dz = points.z[point] - z;
-            float squared = dx * dx + dy * dy + dz * dz;
+            float squared = points.distanceSquared(point, x, y, z);
             // Always written and only sometimes kept, as a branch here would be a coin toss.
             found[count] = point;
             distances[count] = squared;

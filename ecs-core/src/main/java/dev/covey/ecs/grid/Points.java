@@ -1,40 +1,91 @@
 package dev.covey.ecs.grid;
 
-import dev.covey.ecs.internal.base.Growth;
 import java.util.Arrays;
 
-/** Entities with a position each, in parallel arrays. */
+import dev.covey.ecs.internal.base.Growth;
+
+/** Entities with a position and a velocity each. A point's numbers lie side by side, as searches land all over them. */
 final class Points {
+    private static final int PLANAR_FLOATS = 4;
+
     long[] entities = new long[0];
-    float[] x = new float[0];
-    float[] y = new float[0];
-    float[] z = new float[0];
     int size;
+    private final boolean planar;
+    private float[] plane = new float[0];
+    private float[] depth = new float[0];
+
+    Points(boolean planar) {
+        this.planar = planar;
+    }
+
+    float x(int point) {
+        return plane[point * PLANAR_FLOATS];
+    }
+
+    float y(int point) {
+        return plane[point * PLANAR_FLOATS + 1];
+    }
+
+    float z(int point) {
+        return planar ? 0 : depth[point * 2];
+    }
+
+    float velocityX(int point) {
+        return plane[point * PLANAR_FLOATS + 2];
+    }
+
+    float velocityY(int point) {
+        return plane[point * PLANAR_FLOATS + 3];
+    }
+
+    float velocityZ(int point) {
+        return planar ? 0 : depth[point * 2 + 1];
+    }
+
+    float distanceSquared(int point, float x, float y, float z) {
+        float dx = x(point) - x;
+        float dy = y(point) - y;
+        if (planar) {
+            return dx * dx + dy * dy;
+        }
+        float dz = z(point) - z;
+        return dx * dx + dy * dy + dz * dz;
+    }
 
     void clear() {
         size = 0;
     }
 
-    void add(long entity, float atX, float atY, float atZ) {
+    void add(long entity, float x, float y, float z, float velocityX, float velocityY, float velocityZ) {
         resize(size + 1);
-        set(size - 1, entity, atX, atY, atZ);
+        set(size - 1, entity, x, y, z, velocityX, velocityY, velocityZ);
     }
 
-    void set(int index, long entity, float atX, float atY, float atZ) {
-        entities[index] = entity;
-        x[index] = atX;
-        y[index] = atY;
-        z[index] = atZ;
+    void copy(Points source, int from, int to) {
+        set(to, source.entities[from], source.x(from), source.y(from), source.z(from),
+                source.velocityX(from), source.velocityY(from), source.velocityZ(from));
     }
 
     void resize(int count) {
         if (count > entities.length) {
             int capacity = Growth.capacity(entities.length, count);
+            plane = Arrays.copyOf(plane, Math.multiplyExact(capacity, PLANAR_FLOATS));
+            depth = Arrays.copyOf(depth, planar ? 0 : capacity * 2);
             entities = Arrays.copyOf(entities, capacity);
-            x = Arrays.copyOf(x, capacity);
-            y = Arrays.copyOf(y, capacity);
-            z = Arrays.copyOf(z, capacity);
         }
         size = count;
+    }
+
+    private void set(
+            int point, long entity, float x, float y, float z, float velocityX, float velocityY, float velocityZ) {
+        entities[point] = entity;
+        plane[point * PLANAR_FLOATS] = x;
+        plane[point * PLANAR_FLOATS + 1] = y;
+        plane[point * PLANAR_FLOATS + 2] = velocityX;
+        plane[point * PLANAR_FLOATS + 3] = velocityY;
+        if (!planar) {
+            depth[point * 2] = z;
+            depth[point * 2 + 1] = velocityZ;
+        }
     }
 }

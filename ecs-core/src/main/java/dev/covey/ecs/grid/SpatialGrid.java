@@ -21,8 +21,8 @@ public abstract sealed class SpatialGrid permits SpatialGrid2, SpatialGrid3 {
 
     private final float cellsPerUnit;
     private final boolean planar;
-    private final Points added = new Points();
-    private final Points sorted = new Points();
+    private final Points added;
+    private final Points sorted;
     private int[] cellStarts = new int[2];
     private int[] cellOf = new int[0];
     private int axisBits;
@@ -34,6 +34,8 @@ public abstract sealed class SpatialGrid permits SpatialGrid2, SpatialGrid3 {
         }
         cellsPerUnit = 1 / cellSize;
         this.planar = planar;
+        added = new Points(planar);
+        sorted = new Points(planar);
     }
 
     /** Replaces the contents by the points that an action adds. */
@@ -50,7 +52,7 @@ public abstract sealed class SpatialGrid permits SpatialGrid2, SpatialGrid3 {
         return sorted.size;
     }
 
-    final void addPoint(Entity entity, float x, float y, float z) {
+    final void addPoint(Entity entity, float x, float y, float z, float velocityX, float velocityY, float velocityZ) {
         if (built) {
             throw new WorldAccessException("Points can be added to a grid only inside rebuild().");
         }
@@ -58,7 +60,7 @@ public abstract sealed class SpatialGrid permits SpatialGrid2, SpatialGrid3 {
             throw new InvalidDataException(
                     "Entity " + entity + " is at no finite place: x=" + x + " y=" + y + " z=" + z + ".");
         }
-        added.add(entity.toBits(), x, y, z);
+        added.add(entity.toBits(), x, y, z, velocityX, velocityY, velocityZ);
     }
 
     final Neighbors search(float x, float y, float z, float radius, Neighbors found) {
@@ -72,13 +74,17 @@ public abstract sealed class SpatialGrid permits SpatialGrid2, SpatialGrid3 {
         int mask = (1 << axisBits) - 1;
         int firstX = cell(x - radius) & mask;
         int endX = firstX + span(x, radius);
+        int firstY = cell(y - radius);
+        int lines = span(y, radius);
         for (int layer = 0, layers = planar ? 1 : span(z, radius); layer < layers; layer++) {
             int plane = planar ? 0 : ((cell(z - radius) + layer) & mask) << axisBits;
-            for (int line = 0, lines = span(y, radius); line < lines; line++) {
+            for (int line = 0; line < lines; line++) {
                 // The cells of one line are adjacent, so it is one range of points, or two where it wraps.
-                int base = (plane | ((cell(y - radius) + line) & mask)) << axisBits;
+                int base = (plane | ((firstY + line) & mask)) << axisBits;
                 found.collect(cellStarts[base + firstX], cellStarts[base + Math.min(endX, mask + 1)], x, y, z, radius);
-                found.collect(cellStarts[base], cellStarts[base + Math.max(0, endX - mask - 1)], x, y, z, radius);
+                if (endX > mask + 1) {
+                    found.collect(cellStarts[base], cellStarts[base + endX - mask - 1], x, y, z, radius);
+                }
             }
         }
         return found;
@@ -103,8 +109,8 @@ public abstract sealed class SpatialGrid permits SpatialGrid2, SpatialGrid3 {
         cellOf = cellOf.length >= added.size ? cellOf : new int[added.entities.length];
         Arrays.fill(cellStarts, 0, cells + 1, 0);
         for (int i = 0; i < added.size; i++) {
-            cellOf[i] = ((((cell(added.z[i]) & mask) << axisBits) | (cell(added.y[i]) & mask)) << axisBits)
-                    | (cell(added.x[i]) & mask);
+            int plane = planar ? 0 : (cell(added.z(i)) & mask) << axisBits;
+            cellOf[i] = ((plane | (cell(added.y(i)) & mask)) << axisBits) | (cell(added.x(i)) & mask);
             cellStarts[cellOf[i]]++;
         }
         for (int cell = 1; cell <= cells; cell++) {
@@ -112,7 +118,7 @@ public abstract sealed class SpatialGrid permits SpatialGrid2, SpatialGrid3 {
         }
         sorted.resize(added.size);
         for (int i = added.size - 1; i >= 0; i--) {
-            sorted.set(--cellStarts[cellOf[i]], added.entities[i], added.x[i], added.y[i], added.z[i]);
+            sorted.copy(added, i, --cellStarts[cellOf[i]]);
         }
     }
 }

@@ -11,7 +11,12 @@ public non-sealed class SpatialGrid2 extends SpatialGrid {
 
     /** Adds a point, inside {@link #rebuild}. */
     public final void add(Entity entity, float x, float y) {
-        addPoint(entity, x, y, 0);
+        addPoint(entity, x, y, 0, 0, 0, 0);
+    }
+
+    /** Adds a point with a velocity, which lets a split system read its neighbours' while it writes its own. */
+    public final void add(Entity entity, float x, float y, float velocityX, float velocityY) {
+        addPoint(entity, x, y, 0, velocityX, velocityY, 0);
     }
 
     /** Fills {@code found} with the points at most {@code radius} away, and returns it. */

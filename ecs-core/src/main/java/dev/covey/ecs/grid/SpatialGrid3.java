@@ -11,7 +11,12 @@ public non-sealed class SpatialGrid3 extends SpatialGrid {
 
     /** Adds a point, inside {@link #rebuild}. */
     public final void add(Entity entity, float x, float y, float z) {
-        addPoint(entity, x, y, z);
+        addPoint(entity, x, y, z, 0, 0, 0);
+    }
+
+    /** Adds a point with a velocity, which lets a split system read its neighbours' while it writes its own. */
+    public final void add(Entity entity, float x, float y, float z, float velocityX, float velocityY, float velocityZ) {
+        addPoint(entity, x, y, z, velocityX, velocityY, velocityZ);
     }
 
     /** Fills {@code found} with the points at most {@code radius} away, and returns it. */

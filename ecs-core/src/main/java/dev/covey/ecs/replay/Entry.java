@@ -14,10 +14,16 @@ enum Entry {
     /** One step's input, and sometimes the digest after it. */
     STEP,
     /** The recording was closed. */
-    END;
+    END,
+    /** The whole state that a restore or a load left. It counts as a step, and is laid out as a keyframe. */
+    RESTORE;
 
     static Entry read(ByteReader in) {
         return values()[in.readBelow(values().length, "an entry's kind")];
+    }
+
+    boolean holdsState() {
+        return this == KEYFRAME || this == RESTORE;
     }
 
     ByteWriter begin() {

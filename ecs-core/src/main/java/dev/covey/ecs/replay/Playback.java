@@ -1,5 +1,7 @@
 package dev.covey.ecs.replay;
 
+import dev.covey.ecs.Dictation;
+
 import dev.covey.ecs.App;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Inputs;
@@ -41,6 +43,7 @@ public final class Playback implements AutoCloseable {
     private final AppInternals internals;
     private final List<TypeBinding<Object>> types = new ArrayList<>();
     private final Subscription subscription;
+    private final Subscription dictation;
     private int nextStep;
     private int digestsChecked;
     private long lastMatch;
@@ -59,13 +62,19 @@ public final class Playback implements AutoCloseable {
         internals.requireRepeatable();
         internals.restore(start);
         subscription = app.follow(input -> {});
+        dictation = app.diagnostics().dictate(Dictation.recorded("A replay is playing, and it decides the state."));
         lastMatch = app.tickCount();
     }
 
-    /** Runs the next step, and returns false if there is none. It compares any digest that was recorded there. */
+    /** Runs the next tick or restore, and returns false if there is none. It compares any digest that was recorded there. */
     public boolean step() {
         if (nextStep == replay.steps.size()) {
             return false;
+        }
+        if (replay.isRestore(nextStep)) {
+            jumpTo(nextStep + 1);
+            compare(Objects.requireNonNull(replay.keyframes.get(nextStep)).digest());
+            return true;
         }
         Recorded recorded = FileKind.REPLAY.reading(replay.file, () -> parse(replay.steps.get(nextStep)));
         internals.dropPendingInput();
@@ -75,20 +84,14 @@ public final class Playback implements AutoCloseable {
         return true;
     }
 
-    /** Moves to the end of a tick, forwards or back, from the nearest keyframe. */
+    /** Moves to the end of a tick, forwards or back, from the nearest keyframe. Of a tick that ran twice, it takes the later. */
     public void seek(long tick) {
-        if (tick < replay.firstTick() || tick > replay.lastTick()) {
-            throw new IllegalArgumentException(
-                    "tick=" + tick + " is outside " + replay.firstTick() + ".." + replay.lastTick());
+        int target = replay.stepsUpTo(tick);
+        int nearest = Objects.requireNonNull(replay.keyframes.floorKey(target));
+        if (target < nextStep || nearest > nextStep) {
+            jumpTo(nearest);
         }
-        Map.Entry<Integer, Replay.Keyframe> nearest = replay.keyframes.descendingMap().entrySet().stream()
-                .filter(entry -> entry.getValue().tick() <= tick)
-                .findFirst()
-                .orElseThrow();
-        if (tick < app.tickCount() || nearest.getKey() > nextStep) {
-            jumpTo(nearest.getKey());
-        }
-        stepWhile(() -> app.tickCount() < tick);
+        stepWhile(() -> nextStep < target);
     }
 
     /**
@@ -113,6 +116,7 @@ public final class Playback implements AutoCloseable {
     /** Lets the app go on by itself from where it is. */
     @Override
     public void close() {
+        dictation.close();
         subscription.close();
     }
 
@@ -142,7 +146,8 @@ public final class Playback implements AutoCloseable {
     private Desync explain(Mismatch found) {
         String setting = "in the replay, whose digests matched up to tick " + lastMatch;
         Integer keyframeStep = replay.keyframes.ceilingKey(nextStep);
-        if (keyframeStep == null) {
+        // The state after a restore says nothing of the steps before it.
+        if (keyframeStep == null || replay.isRestore(keyframeStep - 1)) {
             return new Desync(found.tick(), setting, List.of(), found.digests());
         }
         stepWhile(() -> nextStep < keyframeStep);

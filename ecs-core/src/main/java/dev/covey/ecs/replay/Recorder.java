@@ -1,5 +1,7 @@
 package dev.covey.ecs.replay;
 
+import dev.covey.ecs.TickListener;
+
 import dev.covey.ecs.App;
 import dev.covey.ecs.Subscription;
 import dev.covey.ecs.TickInput;
@@ -33,7 +35,8 @@ import java.util.Map;
  * Records an app's state and then each step's input as it happens, so that even a crashed game leaves a replay. Started
  * before the first tick, the start state is little more than the seed. A replay holds the state of secure generators.
  *
- * <p>While it records, simulated state can change only in the simulation: any other write, and a restore, is refused.
+ * <p>While it records, simulated state can change only in the simulation: any other write is refused. A restore or a
+ * load is recorded with the whole state that it leaves, so the replay shows an undo as the player saw it.
  */
 public final class Recorder implements AutoCloseable {
     private final App app;
@@ -54,7 +57,17 @@ public final class Recorder implements AutoCloseable {
         this.options = options;
         internals = Internals.ofApp(app);
         // First, so that a game that cannot be recorded leaves an existing file alone.
-        subscription = app.follow(input -> writing(() -> writeStep(input)));
+        subscription = app.follow(new TickListener() {
+            @Override
+            public void afterTick(TickInput input) {
+                writing(() -> writeStep(input));
+            }
+
+            @Override
+            public void afterRestore() {
+                writing(() -> writeState(Entry.RESTORE));
+            }
+        });
 
         try {
             out = new BufferedOutputStream(opener.open());
@@ -93,7 +106,7 @@ public final class Recorder implements AutoCloseable {
         writing(() -> {
             if (internals.state().storage().guard().isWhole() && !internals.isClosed()) {
                 if (!atKeyframe) {
-                    writeKeyframe();
+                    writeState(Entry.KEYFRAME);
                 }
                 Frames.write(Entry.END.begin(), out);
             }
@@ -114,7 +127,7 @@ public final class Recorder implements AutoCloseable {
             header.writeUnsigned(fingerprint.size());
             fingerprint.forEach(header::writeString);
             Frames.write(header, out);
-            writeKeyframe();
+            writeState(Entry.KEYFRAME);
         });
         return this;
     }
@@ -141,14 +154,13 @@ public final class Recorder implements AutoCloseable {
         Frames.write(step, out);
         atKeyframe = false;
         if (keyframeDue) {
-            writeKeyframe();
+            writeState(Entry.KEYFRAME);
         }
     }
 
-    private void writeKeyframe() throws IOException {
-
+    private void writeState(Entry entry) throws IOException {
         writeTypesInUse();
-        ByteWriter frame = Entry.KEYFRAME.begin();
+        ByteWriter frame = entry.begin();
         frame.writeLong(app.digest());
         Frames.write(ImageWriter.write(internals.borrow(), frame), out);
         atKeyframe = true;

@@ -1,5 +1,7 @@
 package dev.covey.ecs.replay;
 
+import org.agrona.collections.LongArrayList;
+
 import dev.covey.ecs.App;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
@@ -40,6 +42,7 @@ public final class Replay {
     final Limits limits;
     final List<String> fingerprint = new ArrayList<>();
     final List<byte[]> types = new ArrayList<>();
+    /** Each step's frame. A restore is a step too, whose state is the keyframe after it. */
     final List<byte[]> steps = new ArrayList<>();
 
     /** By the number of steps before them. */
@@ -47,7 +50,11 @@ public final class Replay {
 
     private final LoadOptions options;
     private final Map<String, String> notes = new TreeMap<>();
+    /** The tick at the start, and after each step. */
+    private final LongArrayList ticks = new LongArrayList();
+
     private long lastTick;
+    private int restoreCount;
     private int digestCount;
     private boolean complete;
 
@@ -99,6 +106,11 @@ public final class Replay {
         return lastTick;
     }
 
+    /** Returns how often the game was restored or loaded. Only at 0 does all of the run follow from its start and input. */
+    public int restoreCount() {
+        return restoreCount;
+    }
+
     /** Returns whether the recording was closed, and not cut short. */
     public boolean isComplete() {
         return complete;
@@ -123,6 +135,7 @@ public final class Replay {
                 "last_tick=" + lastTick,
                 "complete=" + complete,
                 "keyframes=" + keyframes.size(),
+                "restores=" + restoreCount,
                 "digests=" + digestCount);
         Stream<String> typeNames = types.stream().map(ByteReader::new).map(in -> {
             Entry.read(in);
@@ -138,12 +151,27 @@ public final class Replay {
                 .collect(Collectors.joining("\n"));
     }
 
+    /** Returns how many steps had run when the game last arrived at a tick. */
+    int stepsUpTo(long tick) {
+        for (int count = steps.size(); count >= 0; count--) {
+            if (ticks.getLong(count) == tick && (count == 0 || ticks.getLong(count - 1) != tick || isRestore(count - 1))) {
+                return count;
+            }
+        }
+        throw new IllegalArgumentException("tick=" + tick + " is outside " + firstTick() + ".." + lastTick
+                + (restoreCount == 0 ? "" : " or was skipped by a restore"));
+    }
+
+    boolean isRestore(int step) {
+        return steps.get(step).length == 0;
+    }
+
     /** Returns a keyframe's state, as the body of a save. */
     ByteReader open(Keyframe keyframe) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             in.skipNBytes(keyframe.offset());
             ByteReader body = new ByteReader(Objects.requireNonNullElse(Frames.read(in, limits), new byte[0]));
-            if (Entry.read(body) != Entry.KEYFRAME || body.readLong() != keyframe.digest()) {
+            if (!Entry.read(body).holdsState() || body.readLong() != keyframe.digest()) {
                 throw new FormatException("it has changed since it was opened");
             }
             return body;
@@ -159,16 +187,17 @@ public final class Replay {
             Entry entry = Entry.read(body);
             if (complete
                     || (entry == Entry.HEADER) != (offset == FileKind.HEADER_BYTES)
-                    || (entry == Entry.STEP && keyframes.isEmpty())) {
+                    || ((entry == Entry.STEP || entry == Entry.RESTORE) && keyframes.isEmpty())) {
                 throw new FormatException("its entries are out of order");
             }
-            kept += BYTES_PER_ENTRY + (entry == Entry.KEYFRAME ? 0 : frame.length);
+            kept += BYTES_PER_ENTRY + (entry.holdsState() ? 0 : frame.length);
             Limits.require(kept, limits.maxBytes(), "bytes of input", "maxBytes");
             switch (entry) {
                 case HEADER -> readHeader(body);
                 case TYPE -> addType(frame, body);
                 case KEYFRAME -> addKeyframe(new Keyframe(offset, body.readLong(), body.readUnsigned()));
                 case STEP -> addStep(frame, body);
+                case RESTORE -> addRestore(new Keyframe(offset, body.readLong(), body.readUnsigned()));
                 case END -> complete = true;
             }
             offset += Frames.OVERHEAD_BYTES + frame.length;
@@ -200,13 +229,25 @@ public final class Replay {
             throw new FormatException("a keyframe is not at the tick that it says");
         }
         lastTick = keyframe.tick();
+        if (keyframes.isEmpty()) {
+            ticks.addLong(lastTick);
+        }
         keyframes.putIfAbsent(steps.size(), keyframe);
+    }
+
+    private void addRestore(Keyframe state) {
+        restoreCount++;
+        lastTick = state.tick();
+        steps.add(new byte[0]);
+        ticks.addLong(lastTick);
+        addKeyframe(state);
     }
 
     private void addStep(byte[] frame, ByteReader body) {
         lastTick += body.readBoolean() ? 0 : 1;
         digestCount += body.readBoolean() ? 1 : 0;
         steps.add(frame);
+        ticks.addLong(lastTick);
     }
 
     record Keyframe(long offset, long digest, long tick) {}

@@ -187,12 +187,10 @@ class ReplayTest {
     @Test
     void whileRecordingOnlyTheSimulationMayChangeState() {
         App app = new App();
-        Snapshot snapshot = app.snapshot();
         Recorder recorder = Recorder.start(app, folder.resolve("run"));
         assertThatThrownBy(app.world()::spawn)
                 .isInstanceOf(HiddenStateException.class)
                 .hasMessageContaining("Code between ticks");
-        assertThatThrownBy(() -> app.restore(snapshot)).hasMessageContaining("Close the recorder first");
         recorder.close();
         assertThat(app.world().isAlive(app.world().spawn())).isTrue();
     }

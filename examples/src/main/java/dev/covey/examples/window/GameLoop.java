@@ -1,5 +1,7 @@
 package dev.covey.examples.window;
 
+import java.util.function.Consumer;
+
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.InputAdapter;
@@ -20,6 +22,7 @@ final class GameLoop extends ApplicationAdapter {
     private final String title;
     private final Function<Canvas, Game> start;
     private final @Nullable Path screenshot;
+    private final Consumer<Game> finish;
     private final Queue<Integer> presses = new ArrayDeque<>();
     private long ticksLeft;
     private long lastFrame;
@@ -29,7 +32,8 @@ final class GameLoop extends ApplicationAdapter {
     private @Nullable Game game;
     private @Nullable RuntimeException failure;
 
-    GameLoop(String title, Function<Canvas, Game> start, long ticks, @Nullable Path screenshot) {
+    GameLoop(String title, Function<Canvas, Game> start, long ticks, @Nullable Path screenshot, Consumer<Game> finish) {
+        this.finish = finish;
         this.title = title;
         this.start = start;
         this.screenshot = screenshot;
@@ -76,6 +80,9 @@ final class GameLoop extends ApplicationAdapter {
                 draw(Objects.requireNonNull(game), Objects.requireNonNull(canvas), 0);
                 Screenshot.save(file);
             });
+        }
+        if (failure == null) {
+            guarded(() -> finish.accept(Objects.requireNonNull(game)));
         }
         if (game != null) {
             guarded(game::close);

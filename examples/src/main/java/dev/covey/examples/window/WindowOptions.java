@@ -1,5 +1,8 @@
 package dev.covey.examples.window;
 
+import java.util.HexFormat;
+import java.io.PrintWriter;
+
 import java.nio.file.Path;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +37,12 @@ public final class WindowOptions {
         if (FirstThread.needsRestart(System.getProperty("os.name"), System.getenv())) {
             return FirstThread.restart(spec.root());
         }
-        return new GameLoop(title, start, ticks, screenshot).run();
+        return new GameLoop(title, start, ticks, screenshot, this::report).run();
+    }
+
+    private void report(Game game) {
+        PrintWriter out = spec.commandLine().getOut();
+        out.println(game.status());
+        out.println("digest=" + HexFormat.of().toHexDigits(game.app().digest()));
     }
 }

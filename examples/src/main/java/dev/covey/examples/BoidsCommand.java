@@ -1,0 +1,37 @@
+package dev.covey.examples;
+
+import dev.covey.examples.boids.Boids;
+import dev.covey.examples.boids.view.BoidsWindow;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import dev.covey.examples.boids.Sky;
+import picocli.CommandLine.Spec;
+import dev.covey.examples.window.WindowOptions;
+
+@Command(name = "boids", description = "Opens a window on a flock that can be paused and rewound.", sortOptions = false)
+final class BoidsCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The seed. Default: ${DEFAULT-VALUE}.")
+    long seed = 42;
+
+    @Option(names = "--birds", paramLabel = "N", description = "The flock's size. Default: ${DEFAULT-VALUE}.")
+    int birds = 30_000;
+
+    @Mixin
+    ThreadsOption threads;
+
+    @Mixin
+    WindowOptions window;
+
+    @Override
+    public Integer call() {
+        ThreadsOption.within(spec, "--birds", birds, 1, Sky.MAX_BIRDS);
+        int threadCount = threads.count();
+        return window.open("Boids", canvas -> new BoidsWindow(Boids.create(seed, birds), threadCount, canvas));
+    }
+}

@@ -1,0 +1,6 @@
+package dev.covey.examples.boids;
+
+import dev.covey.ecs.Component;
+
+@Component
+public record Position(float x, float y) {}
