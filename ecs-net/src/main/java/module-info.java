@@ -1,6 +1,8 @@
 /** Replication, prediction, peer rollback, a link simulator, backfill and binary patches. */
+@SuppressWarnings("requires-automatic") // Agrona has no module descriptor.
 module dev.covey.net {
     requires transitive dev.covey.ecs;
+    requires org.agrona;
     requires org.apache.commons.compress;
 
     exports dev.covey.net;
