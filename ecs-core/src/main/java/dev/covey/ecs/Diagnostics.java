@@ -1,20 +1,21 @@
 package dev.covey.ecs;
 
 import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.ecs.error.CoveyException;
+import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.internal.base.Text;
 import dev.covey.ecs.internal.schedule.ScheduleRunner;
 import dev.covey.ecs.internal.schedule.Stage;
 import dev.covey.ecs.internal.schedule.Step;
 import dev.covey.ecs.internal.schedule.SystemRunner;
+import dev.covey.ecs.internal.snapshot.ImageSize;
 import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.ColumnArrays;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Field;
-import dev.covey.ecs.reflect.OpaqueType;
 import dev.covey.ecs.reflect.Trait;
-import dev.covey.ecs.spi.TypeBinding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -27,7 +28,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Looks into an app without changing anything that the simulation can see. */
+/** What tools need of an app. Nothing here but {@link #edit} changes anything that the simulation can see. */
 public final class Diagnostics {
     private final Engine engine;
 
@@ -77,6 +78,12 @@ public final class Diagnostics {
                     .forEach(step -> step.system().cost().resetTotals());
         }
         return this;
+    }
+
+    /** Returns whether systems are being timed. */
+    public boolean isProfiling() {
+        engine.guard.requireOwner();
+        return engine.machine.isProfiling();
     }
 
     /** Returns the time of each system while profiling was last on, schedule by schedule. */
@@ -182,15 +189,39 @@ public final class Diagnostics {
         return new Subscription(() -> tools().probes.remove(probe));
     }
 
+    /** Returns a view of the world as it is now, transient data included. */
+    public WorldView view() {
+        engine.guard.requireOwner();
+        return WorldView.of(engine);
+    }
+
+    /** Returns a view of a snapshot. Looking back this way needs no restore, so it suits any app. */
+    public WorldView view(Snapshot snapshot) {
+        return SnapshotViews.of(snapshot.image);
+    }
+
+    /** Returns the memory of a snapshot's arrays, shared ones included, counting 4 bytes for a reference. */
+    public long bytesOf(Snapshot snapshot) {
+        return ImageSize.of(snapshot.image);
+    }
+
+    /**
+     * Changes one field now. Simulated state changes in a step that does nothing else and in which no time passes, so
+     * recorders and rollback see the edit as input.
+     *
+     * @throws CoveyException if the edit does not fit or the state is {@linkplain #dictate dictated}; nothing has changed then
+     */
+    public void edit(Edit edit) {
+        engine.requireReady("edit");
+        dictation().ifPresent(dictation -> {
+            throw new WorldAccessException(dictation.reason());
+        });
+        engine.editor.enter(edit);
+    }
+
     private Tools tools() {
         engine.guard.requireOwner();
-        Cell cell = engine.storage
-                .cells()
-                .of("tools", TypeBinding.of(new DataType<>(Tools.class, new OpaqueType("tools")), null), false);
-        if (!cell.isPresent()) {
-            cell.set(new Tools(engine));
-        }
-        return (Tools) cell.get();
+        return engine.tools;
     }
 
     private static List<String> contested(Step first, Step second) {

@@ -11,6 +11,7 @@ import dev.covey.ecs.reflect.ValueText;
  * @param type the stable name of the component or resource
  * @param field the name of one of that type's {@linkplain DataType#columns columns}, such as {@code bounds.min.x}
  * @param value the new value, as {@link ValueText#parse} reads it
+ * @see Diagnostics#edit
  */
 @Message
 public record Edit(Entity entity, String type, String field, String value) {}

@@ -1,14 +1,17 @@
 package dev.covey.examples;
 
 import dev.covey.ecs.App;
+import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.replay.RecordOptions;
 import dev.covey.ecs.replay.Recorder;
 import dev.covey.ecs.save.Saves;
+import dev.covey.examples.inspect.InspectOption;
 import dev.covey.examples.swarm.Swarm;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,7 +35,10 @@ final class SwarmCommand implements Runnable {
     @Option(names = "--entities", paramLabel = "N", description = "Creatures at the start. Default: ${DEFAULT-VALUE}.")
     int entities = 100_000;
 
-    @Option(names = "--ticks", paramLabel = "T", description = "Ticks to run. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--ticks",
+            paramLabel = "T",
+            description = "Ticks to run. Default: ${DEFAULT-VALUE}, or no end with --inspect.")
     long ticks = 600;
 
     @Mixin
@@ -50,6 +56,9 @@ final class SwarmCommand implements Runnable {
     @Nullable
     Path record;
 
+    @Mixin
+    InspectOption inspect;
+
     @Override
     public void run() {
         ThreadsOption.within(spec, "--entities", entities, 1, Swarm.MAX_CREATURES);
@@ -62,7 +71,8 @@ final class SwarmCommand implements Runnable {
             if (load != null) {
                 Saves.load(app, load);
             }
-            double rate = record == null ? Report.runTicks(app, ticks) : runRecorded(app, record);
+            inspect.applyTo(app);
+            double rate = record == null ? runTicks(app) : runRecorded(app, record);
             if (save != null) {
                 Saves.write(app, save);
             }
@@ -80,8 +90,27 @@ final class SwarmCommand implements Runnable {
         Recorder recorder = Recorder.start(
                 ticks == 0 ? app.startup() : app, file, RecordOptions.defaults().note(GAME_NOTE, NAME));
         try (recorder) {
+            return runTicks(app);
+        }
+    }
+
+    /** With the inspector it runs at the tick rate, and until it is stopped unless an end is asked for. */
+    private double runTicks(App app) {
+        if (!inspect.isOn()) {
             return Report.runTicks(app, ticks);
         }
+        boolean endless = save == null
+                && record == null
+                && !spec.commandLine().getParseResult().hasMatchedOption("--ticks");
+        long first = app.startup().tickCount();
+        long start = System.nanoTime();
+        while ((endless || app.tickCount() < first + ticks)
+                && !Thread.currentThread().isInterrupted()) {
+            long due = System.nanoTime() + app.world().resource(FixedTime.class).deltaNanos();
+            app.tick();
+            LockSupport.parkNanos(due - System.nanoTime());
+        }
+        return (app.tickCount() - first) * 1e9 / Math.max(1, System.nanoTime() - start);
     }
 
     private static boolean isSame(Path one, @Nullable Path other) {

@@ -1,0 +1,84 @@
+package dev.covey.inspector.internal.http;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+
+/** Serves the page's files, and passes its script's calls on. */
+public final class WebServer implements AutoCloseable {
+    private static final String API = "api/";
+    private static final Duration EXCHANGE_LIMIT = Duration.ofSeconds(15);
+
+    private final HttpServer server;
+    private final Workers workers;
+    private final Gate gate;
+    private final Function<Request, Record> api;
+
+    private WebServer(HttpServer server, Workers workers, Function<Request, Record> api) {
+        this.server = server;
+        this.workers = workers;
+        this.api = api;
+        gate = new Gate(server.getAddress().getPort());
+    }
+
+    /** Starts to listen on loopback. The function answers on several threads, and throws a {@link Refusal} to say no. */
+    public static WebServer start(int port, Function<Request, Record> api) throws IOException {
+        return start(port, api, EXCHANGE_LIMIT);
+    }
+
+    static WebServer start(int port, Function<Request, Record> api, Duration exchangeLimit) throws IOException {
+        HttpServer server =
+                HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
+        WebServer web = new WebServer(server, new Workers(exchangeLimit), api);
+        server.createContext("/", web::serve);
+        server.setExecutor(web.workers);
+        // The server's own thread is a daemon only if a daemon starts it, and an app that is never closed must let the
+        // JVM end.
+        CompletableFuture.runAsync(server::start, work -> Workers.daemon(work).start())
+                .join();
+        return web;
+    }
+
+    public URI address() {
+        return gate.address();
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+        workers.close();
+    }
+
+    private void serve(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            Reply reply;
+            try {
+                reply = answer(exchange, gate.admit(exchange));
+            } catch (Refusal refusal) {
+                reply = Reply.of(refusal);
+            }
+            reply.send(exchange);
+        }
+    }
+
+    private Reply answer(HttpExchange exchange, String path) throws IOException {
+        boolean posted = exchange.getRequestMethod().equals("POST");
+        if (!posted && !exchange.getRequestMethod().equals("GET")) {
+            throw new Refusal(Refusal.WRONG_METHOD, "The inspector takes only GET and POST.");
+        } else if (!path.startsWith(API)) {
+            return Reply.ofFile(path.isEmpty() ? "index.html" : path);
+        }
+        String form = posted
+                ? new String(exchange.getRequestBody().readNBytes(Request.MAX_BYTES + 1), StandardCharsets.ISO_8859_1)
+                : Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
+        return Reply.of(api.apply(Request.parse(path.substring(API.length()), posted, form)));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.covey.inspector.internal.view;
+
+import dev.covey.ecs.ChildOf;
+import dev.covey.ecs.ColumnView;
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.Name;
+import dev.covey.ecs.TableView;
+import dev.covey.ecs.World;
+import dev.covey.ecs.WorldView;
+import dev.covey.ecs.reflect.ValueText;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds entities and their components in a view. */
+public final class Entities {
+    static final String NAME = World.typeOf(Name.class).name();
+    static final String CHILD_OF = World.typeOf(ChildOf.class).name();
+
+    private Entities() {}
+
+    public static Entity parse(String text) {
+        return (Entity) ValueText.parse(Entity.TYPE, text);
+    }
+
+    /** Returns an entity's components, those of its table first, or nothing if it is dead. */
+    static Optional<List<Cell>> componentsOf(WorldView world, Entity entity) {
+        return tableOf(world, entity)
+                .map(table -> Stream.concat(Stream.of(table), world.sparseSets().stream())
+                        .flatMap(each -> cells(each, each.rowOf(entity)))
+                        .toList());
+    }
+
+    static Optional<TableView> tableOf(WorldView world, Entity entity) {
+        for (TableView table : world.tables()) {
+            if (table.rowOf(entity) >= 0) {
+                return Optional.of(table);
+            }
+        }
+        return Optional.empty();
+    }
+
+    static Link link(WorldView world, Entity entity) {
+        return new Link(
+                entity.toString(),
+                value(world, entity, NAME)
+                        .map(name -> Labels.cut(((Name) name).value()))
+                        .orElse(null));
+    }
+
+    static Optional<Entity> parentOf(WorldView world, Entity entity) {
+        return value(world, entity, CHILD_OF).map(link -> ((ChildOf) link).parent());
+    }
+
+    private static Optional<Object> value(WorldView world, Entity entity, String component) {
+        return tableOf(world, entity)
+                .flatMap(table -> table.column(component).map(column -> column.value(table.rowOf(entity))));
+    }
+
+    private static Stream<Cell> cells(TableView table, int row) {
+        return row < 0 ? Stream.empty() : table.columns().stream().map(column -> new Cell(column, row));
+    }
+
+    /** An entity as the page names it. */
+    public record Link(String id, @Nullable String name) {}
+
+    /** Where one value is. */
+    record Cell(ColumnView column, int row) {}
+}

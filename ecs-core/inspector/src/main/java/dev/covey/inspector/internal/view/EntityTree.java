@@ -1,0 +1,84 @@
+package dev.covey.inspector.internal.view;
+
+import dev.covey.ecs.ColumnView;
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.WorldView;
+import dev.covey.inspector.internal.http.Request;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** One page of entities: the roots with the branches that are open, or a flat list of those that match a filter. */
+public final class EntityTree {
+    private static final int PAGE_SIZE = 50;
+    private static final int MAX_ROWS = 400;
+    private static final int MAX_LABELS = 8;
+    private static final int MAX_COMPONENTS = 500;
+
+    private final WorldView world;
+    private final Map<Entity, Integer> childOffsets;
+    private final List<Row> rows = new ArrayList<>();
+    private int branchRows;
+
+    private EntityTree(WorldView world, Map<Entity, Integer> childOffsets) {
+        this.world = world;
+        this.childOffsets = childOffsets;
+    }
+
+    /** Each {@code open=ENTITY@OFFSET} of the request opens a branch at one page of its children. */
+    public static Page page(WorldView world, Request request) {
+        String search = request.find("search").orElse("").strip();
+        List<String> with = request.all("with");
+        List<String> without = request.all("without");
+        boolean flat = !search.isEmpty() || !with.isEmpty() || !without.isEmpty();
+        EntityTree tree = new EntityTree(world, flat ? Map.of() : childOffsets(request));
+        int total = new Filter(world, search, with, flat ? without : List.of(Entities.CHILD_OF))
+                .select(request.offset(), PAGE_SIZE, entity -> tree.add(entity, 0));
+        return new Page(flat, total, PAGE_SIZE, tree.rows, tree.branchRows > MAX_ROWS, components(world));
+    }
+
+    private void add(Entity entity, int depth) {
+        List<ColumnView> columns = Entities.componentsOf(world, entity).orElseThrow().stream()
+                .map(Entities.Cell::column)
+                .filter(column ->
+                        !column.name().equals(Entities.NAME) && !column.name().equals(Entities.CHILD_OF))
+                .toList();
+        List<Entity> children = world.children(entity);
+        rows.add(new Row(Entities.link(world, entity), depth, children.size(), Labels.of(columns, MAX_LABELS)));
+        int offset = childOffsets.getOrDefault(entity, children.size());
+        for (int i = offset; i < children.size() && i - offset < PAGE_SIZE && ++branchRows <= MAX_ROWS; i++) {
+            add(children.get(i), depth + 1);
+        }
+    }
+
+    private static Map<Entity, Integer> childOffsets(Request request) {
+        Map<Entity, Integer> offsets = new HashMap<>();
+        for (String open : request.all("open")) {
+            String[] parts = open.split("@", 2);
+            offsets.put(Entities.parse(parts[0]), (int)
+                    Request.number("A branch's offset", parts.length == 2 ? parts[1] : "0", 0, Integer.MAX_VALUE));
+        }
+        return offsets;
+    }
+
+    private static List<Component> components(WorldView world) {
+        Map<String, Integer> counts = new TreeMap<>();
+        Stream.concat(world.tables().stream(), world.sparseSets().stream())
+                .flatMap(table -> table.columns().stream())
+                .forEach(column -> counts.merge(column.name(), column.size(), Integer::sum));
+        return counts.entrySet().stream()
+                .limit(MAX_COMPONENTS)
+                .map(count -> new Component(count.getKey(), Labels.of(count.getKey()), count.getValue()))
+                .toList();
+    }
+
+    public record Page(
+            boolean flat, int total, int pageSize, List<Row> rows, boolean cut, List<Component> components) {}
+
+    public record Row(Entities.Link entity, int depth, int children, List<String> components) {}
+
+    public record Component(String name, String label, int entities) {}
+}

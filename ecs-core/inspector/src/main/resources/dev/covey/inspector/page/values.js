@@ -1,0 +1,84 @@
+// A card for a component or resource, with a control for each field.
+import {h} from './dom.js';
+import {choose, data, page, post, select, state} from './store.js';
+import {hue, leftOut, trend} from './widgets.js';
+
+const NUMBERS = new Set(['BYTE', 'SHORT', 'INT', 'LONG', 'FLOAT', 'DOUBLE']);
+
+export function card(id, tick, value) {
+  const locked = data.status.dictated ?? (state.at === null ? value.locked : 'This is the past. Rewind to it to edit it.');
+  return h('section.card', {key: `${id} ${value.type}`, style: hue(value.label), 'data-type': value.label},
+    h('header', {title: value.type}, h('h3', null, value.label), value.tags.map(tag => h('span.tag', null, tag))),
+    value.tags.includes('secret') && h('p.withheld', null, 'Its state is never shown.'),
+    value.fields.map(field => row({id, type: value.type, field: field.name}, `${id} ${value.label}`, tick, field, locked)),
+    leftOut(value.fieldsLeftOut, 'field'));
+}
+
+function row(target, owner, tick, field, locked) {
+  const key = JSON.stringify(target);
+  const draft = state.draft?.key === key ? state.draft : null;
+  const obstacle = locked ?? (field.whole ? null : 'It cannot be edited as text.');
+  return h('div.field', {class: field.was !== undefined && 'changed', 'data-field': field.name},
+    h('span.name', {title: `${field.type} ${field.name}`}, field.name || 'value'),
+    control(target, key, field, draft, obstacle),
+    h('span.was', {title: field.was && `A tick before: ${field.was}`}, field.was !== undefined && `was ${field.was}`),
+    NUMBERS.has(field.kind) && trend(`${owner} ${field.name}`, tick, Number(field.text)),
+    field.kind === 'ENTITY' && field.text !== 'none' && h('button.link', {onclick: () => select(field.text)}, 'go to'),
+    draft?.message && h('p.error', {role: 'alert'}, draft.message));
+}
+
+function control(target, key, field, draft, obstacle) {
+  const common = {'aria-label': field.name, title: obstacle ?? field.type};
+  const send = (text, value = text) => submit(target, {key, text}, value);
+  if (field.kind === 'BOOLEAN') {
+    return h('input', {...common, type: 'checkbox', disabled: Boolean(obstacle), checked: field.text === 'true',
+      onchange: event => send(String(event.target.checked))});
+  }
+  if (field.choices.length > 0) {
+    return h('select', {...common, disabled: Boolean(obstacle), value: field.text, onchange: event => send(event.target.value)},
+      field.choices.map(choice => h('option', {value: choice}, choice)));
+  }
+  const bare = unquoted(field);
+  // While a field has the focus it shows a draft, so that the running game does not overwrite what is being typed.
+  const keep = event => {
+    if (!obstacle) state.draft = {key, text: event.target.value, message: draft?.message};
+  };
+  return h('input', {
+    ...common,
+    class: draft?.message && 'refused',
+    readonly: Boolean(obstacle),
+    spellcheck: 'false',
+    value: draft?.text ?? bare ?? field.text,
+    onfocus: keep,
+    oninput: keep,
+    onblur: () => {
+      if (state.draft?.key === key && !state.draft.message) state.draft = null;
+    },
+    onkeydown: async ({key: pressed, target: input}) => {
+      if (pressed === 'Escape') {
+        input.blur();
+        choose({draft: null});
+      } else if (pressed === 'Enter' && !obstacle) {
+        if (await send(input.value, bare === null ? input.value : JSON.stringify(input.value))) input.blur();
+      }
+    },
+  });
+}
+
+/** Returns a string without its quotes and escapes, unless it has characters that an input would hide or lose. */
+function unquoted(field) {
+  const text = (field.kind === 'STRING' || field.kind === 'CHAR') && field.whole ? JSON.parse(field.text) : null;
+  return text === null || /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u.test(text) ? null : text;
+}
+
+async function submit(target, draft, value) {
+  try {
+    await post('edit', {...target, value});
+    state.draft = null;
+    page.refresh();
+    return true;
+  } catch (refusal) {
+    choose({draft: {...draft, message: refusal.message}});
+    return false;
+  }
+}
