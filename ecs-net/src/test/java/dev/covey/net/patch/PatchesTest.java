@@ -25,7 +25,8 @@ class PatchesTest {
         byte[] copy = patch.clone();
         assertThat(Patches.apply(pair.old(), patch)).isEqualTo(pair.updated());
         assertThat(patch).isEqualTo(copy);
-        assertThat(pair).usingRecursiveComparison().isEqualTo(Samples.related(seed, length));
+        assertThat(pair.old()).isEqualTo(Samples.related(seed, length).old());
+        assertThat(pair.updated()).isEqualTo(Samples.related(seed, length).updated());
     }
 
     @Property(tries = 200)

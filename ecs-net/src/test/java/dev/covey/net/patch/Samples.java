@@ -9,7 +9,7 @@ record Samples(byte[] old, byte[] updated) {
     /** An old file of few or many symbols, and a new one of its moved, altered and fresh parts. */
     static Samples related(long seed, int length) {
         Random random = new Random(seed);
-        int alphabet = 1 << random.nextInt(9);
+        int alphabet = 1 << Math.floorMod(seed + 3, 9);
         byte[] old = noise(random, length, alphabet);
         ByteArrayOutputStream updated = new ByteArrayOutputStream();
         while (updated.size() < length) {

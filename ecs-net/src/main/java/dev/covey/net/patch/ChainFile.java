@@ -1,0 +1,45 @@
+package dev.covey.net.patch;
+
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** An autosave's file, which holds an {@link Update}. Its name tells whether it starts a chain. */
+record ChainFile(Path folder, long number, boolean isWhole) {
+    private static final Pattern NAME = Pattern.compile("autosave-(\\d{1,18})\\.(whole|patch)");
+
+    /** Returns the autosaves of a folder, oldest first. Other files are none of our business. */
+    static List<ChainFile> list(Path folder) {
+        List<ChainFile> files = new ArrayList<>();
+        try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder)) {
+            for (Path path : paths) {
+                Matcher name = NAME.matcher(path.getFileName().toString());
+                if (name.matches()) {
+                    ChainFile file = new ChainFile(
+                            folder, Long.parseLong(name.group(1)), name.group(2).equals("whole"));
+                    if (file.path().equals(path)) {
+                        files.add(file);
+                    }
+                }
+            }
+        } catch (IOException e) {
+            throw Disk.failure("list", folder, e);
+        } catch (DirectoryIteratorException e) {
+            throw Disk.failure("list", folder, e.getCause());
+        }
+        files.sort(Comparator.comparingLong(ChainFile::number).thenComparing(ChainFile::isWhole));
+        return files;
+    }
+
+    Path path() {
+        return folder.resolve(String.format(Locale.ROOT, "autosave-%06d.%s", number, isWhole ? "whole" : "patch"));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.covey.net.patch;
+
+import dev.covey.ecs.error.CoveyException;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a second writer out of a folder. The system lifts it when the process ends. */
+final class FolderLock {
+    // On POSIX, closing any channel to a file drops the process's lock on it, so a second attempt must not even open
+    // one.
+    private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
+    private final Path file;
+    private final FileChannel channel;
+
+    private FolderLock(Path file, FileChannel channel) {
+        this.file = file;
+        this.channel = channel;
+    }
+
+    /** Creates the folder if it is missing. */
+    static FolderLock acquire(Path folder) {
+        try {
+            Path file = (Files.isDirectory(folder) ? folder : Files.createDirectories(folder))
+                    .toRealPath()
+                    .resolve(".lock");
+            FileChannel channel = HELD.add(file) ? lock(file) : null;
+            if (channel == null) {
+                throw new CoveyException("The autosaves in " + Disk.printable(folder)
+                        + " are already open. Close them there, or use another folder.");
+            }
+            return new FolderLock(file, channel);
+        } catch (IOException e) {
+            throw Disk.failure("open", folder, e);
+        }
+    }
+
+    void release() {
+        try {
+            channel.close();
+        } catch (IOException e) {
+            throw Disk.failure("close", file, e);
+        } finally {
+            HELD.remove(file);
+        }
+    }
+
+    private static @Nullable FileChannel lock(Path file) throws IOException {
+        FileChannel channel = null;
+        boolean locked = false;
+        try {
+            channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            locked = channel.tryLock() != null;
+            return locked ? channel : null;
+        } finally {
+            if (!locked) {
+                if (channel != null) {
+                    channel.close();
+                }
+                HELD.remove(file);
+            }
+        }
+    }
+}

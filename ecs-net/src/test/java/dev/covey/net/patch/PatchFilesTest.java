@@ -1,0 +1,78 @@
+package dev.covey.net.patch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.covey.ecs.error.CoveyException;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PatchFilesTest {
+    private static final PatchLimits LIMITS = PatchLimits.forMaking();
+    private static final Samples PAIR = Samples.related(2, 150_000);
+
+    @TempDir
+    Path folder;
+
+    private Path old;
+    private Path updated;
+    private Path patch;
+
+    @BeforeEach
+    void makeAPatch() throws IOException {
+        old = Files.write(folder.resolve("old"), PAIR.old());
+        updated = Files.write(folder.resolve("new"), PAIR.updated());
+        patch = folder.resolve("patch");
+        Patches.make(old, updated, patch, LIMITS);
+    }
+
+    @Test
+    void aFileIsPatchedInPlace() {
+        Patches.apply(old, old, patch, LIMITS);
+        assertThat(old).hasBinaryContent(PAIR.updated());
+    }
+
+    @Test
+    void aRefusalAtTheVeryEndLeavesNothingAndKeepsWhatWasThere() throws IOException {
+        byte[] cut = Arrays.copyOf(Files.readAllBytes(patch), (int) Files.size(patch) - 1);
+        Files.write(patch, cut);
+        Samples.refusal(() -> Patches.apply(old, old, patch, LIMITS));
+        Samples.refusal(() -> Patches.apply(old, folder.resolve("fresh"), patch, LIMITS));
+        Samples.refusal(() -> Patches.make(old, updated, patch, LIMITS.withPatchBytes(cut.length)));
+        assertThat(old).hasBinaryContent(PAIR.old());
+        assertThat(patch).hasBinaryContent(cut);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("old", "new", "patch");
+    }
+
+    @Test
+    void aFileOverTheLimitIsRefusedByItsSize() throws IOException {
+        try (RandomAccessFile sparse = new RandomAccessFile(old.toFile(), "rw")) {
+            sparse.setLength(LIMITS.oldBytes() + 1L);
+        }
+        assertThat(Samples.refusal(() -> Patches.make(old, updated, patch, LIMITS))
+                        .value())
+                .isEqualTo(LIMITS.oldBytes() + 1L);
+        assertThat(Samples.refusal(() -> Patches.apply(old, updated, patch, LIMITS))
+                        .value())
+                .isEqualTo(LIMITS.oldBytes() + 1L);
+    }
+
+    @Test
+    void aWrongPathIsNamed() {
+        assertThatThrownBy(() -> Patches.make(old, updated, updated, LIMITS))
+                .isInstanceOf(CoveyException.class)
+                .hasMessageContaining("new: it is also an input");
+        assertThatThrownBy(() -> Patches.apply(old, patch, patch, LIMITS))
+                .hasMessageContaining("patch: it is also an input");
+        assertThatThrownBy(() -> Patches.apply(folder.resolve("gone"), updated, patch, LIMITS))
+                .hasMessageContaining("gone: there is no such file");
+        assertThatThrownBy(() -> Patches.apply(old, folder, patch, LIMITS)).hasMessageContaining("not a regular file");
+        assertThat(updated).hasBinaryContent(PAIR.updated());
+    }
+}
