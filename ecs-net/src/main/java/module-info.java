@@ -6,6 +6,8 @@ module dev.covey.net {
     requires org.apache.commons.compress;
 
     exports dev.covey.net;
+    exports dev.covey.net.backfill;
+    exports dev.covey.net.delta;
     exports dev.covey.net.patch;
     exports dev.covey.net.transport;
 }

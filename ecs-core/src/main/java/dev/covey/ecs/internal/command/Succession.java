@@ -32,12 +32,14 @@ public final class Succession {
     public void run() {
         mutator.locateLive(old, "replace");
         mutator.locateLive(heir, "hand over to");
-        for (ComponentInfo component : storage.componentsOf(old)) {
-            if (component.isTransient()) {
-                moveTransient(component);
-            } else if (!storage.has(heir, component)) {
-                insert(heir, storage.get(old, component));
-            }
+        Object[] lacked = storage.componentsOf(old).stream()
+                .filter(component -> !component.isTransient() && !storage.has(heir, component))
+                .map(component -> storage.get(old, component))
+                .toArray();
+        mutator.insert(heir, lacked, 0, lacked.length);
+        // Last, so that they replace whatever the heir's hooks have made.
+        if (storage.isAlive(old) && storage.isAlive(heir)) {
+            storage.componentsOf(old).stream().filter(ComponentInfo::isTransient).forEach(this::moveTransient);
         }
         redirectReferences();
         mutator.despawn(old);

@@ -50,6 +50,7 @@ public final class Connection {
     private long nowNanos;
     private long lastNewsNanos;
     private @Nullable String closeReason;
+    private boolean refused;
     private boolean finished;
     private long bytesSent;
     private long bytesReceived;
@@ -152,6 +153,17 @@ public final class Connection {
         }
     }
 
+    /** Does what {@link #close} does, and tells the peer that trying again will not help. */
+    public void refuse(String reason) {
+        refused |= closeReason == null;
+        close(reason);
+    }
+
+    /** Returns whether one of the sides has {@linkplain #refuse refused} the other. */
+    public boolean isRefused() {
+        return refused;
+    }
+
     /** Ends the connection now, after one try to tell the peer why. */
     public void abort(String reason) {
         close(reason);
@@ -214,7 +226,7 @@ public final class Connection {
             number = claimed;
             heard = true;
             if (protocol != PROTOCOL) {
-                close("The protocol versions differ: client=" + protocol + " server=" + PROTOCOL
+                refuse("The protocol versions differ: client=" + protocol + " server=" + PROTOCOL
                         + ". Build both with the same release of Covey.");
                 return false;
             }
@@ -251,6 +263,7 @@ public final class Connection {
     }
 
     private boolean closedByPeer() {
+        refused |= in.readBit();
         end(PeerText.printable(new String(in.readBytes(), StandardCharsets.UTF_8)));
         return true;
     }
@@ -267,6 +280,7 @@ public final class Connection {
         byte[] reason = closeReason.getBytes(StandardCharsets.UTF_8);
         out.truncate(0);
         out.write(Envelope.CLOSING, Envelope.KIND_BITS);
+        out.writeBit(refused);
         out.writeBytes(reason, 0, Math.min(reason.length, MAX_REASON_BYTES));
         transmit(-1);
     }

@@ -1,0 +1,229 @@
+package dev.covey.net.delta;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import org.agrona.collections.Long2LongHashMap;
+
+import org.eclipse.collections.api.factory.primitive.LongLists;
+import org.eclipse.collections.api.list.primitive.MutableLongList;
+
+/**
+ * What one client has acknowledged, and what it may hold. The server {@linkplain #show shows} and {@linkplain #hide hides}
+ * keys, and in each frame sends every handle that {@link #needsSending}: as left if it {@link #isLeaving}, as entered if it
+ * has no {@link #acknowledgedFrame}, and otherwise relative to that frame.
+ *
+ * <p>A handle is a small number that stands for a key until the client has acknowledged that the key left.
+ */
+public final class DeltaBaseline {
+    /** The frame or handle that there is not. */
+    public static final int NONE = -1;
+
+    /** How many frames an acknowledgement may take. Later ones are ignored. */
+    public static final int MAX_ACKNOWLEDGEMENT_AGE = 256;
+
+    private static final byte FREE = 0;
+    private static final byte UNSENT = 1;
+    private static final byte SENT = 2;
+    private static final byte LEAVING = 3;
+
+    private final Long2LongHashMap handles = new Long2LongHashMap(NONE);
+    private final BitSet free = new BitSet();
+    private final SetDigest shown = new SetDigest();
+    private final SentPackets packets = new SentPackets();
+    private int handleSpace;
+    private long[] keys = {};
+    private byte[] states = {};
+
+    // Raised whenever what was sent so far stops counting, so that its acknowledgements are told apart.
+    private int[] epochs = {};
+    private long[] acknowledged = {};
+
+    // Bit n says that the frame n before the acknowledged one was acknowledged too.
+    private int[] earlier = {};
+
+    /** Creates the baseline of a client that holds nothing. */
+    public DeltaBaseline() {}
+
+    /** Says that the client should hold a key, and returns its handle. */
+    public int show(long key) {
+        int handle = (int) handles.get(key);
+        if (handle == NONE) {
+            handle = allocate(key);
+            restart(handle, UNSENT);
+            shown.insert(key);
+        } else if (states[handle] == LEAVING) {
+            restart(handle, SENT);
+            shown.insert(key);
+        }
+        return handle;
+    }
+
+    /** Says that the client should not hold a key. If it was never sent, nothing about it will be. */
+    public void hide(long key) {
+        int handle = handleOf(key);
+        if (handle != NONE) {
+            shown.remove(key);
+            if (states[handle] == UNSENT) {
+                release(handle);
+            } else {
+                restart(handle, LEAVING);
+            }
+        }
+    }
+
+    /** Stops relying on anything that the client holds of a shown key, so that it is sent as entered again. */
+    public void forget(int handle) {
+        restart(handle, states[handle]);
+    }
+
+    /** Returns the handle of a shown key, or {@link #NONE}. */
+    public int handleOf(long key) {
+        int handle = (int) handles.get(key);
+        return handle != NONE && states[handle] != LEAVING ? handle : NONE;
+    }
+
+    /** Returns one more than the highest handle that there has been. */
+    public int handleSpace() {
+        return handleSpace;
+    }
+
+    /** Returns the key of a handle that is shown or leaving. */
+    public long key(int handle) {
+        return keys[handle];
+    }
+
+    /** Returns whether a handle's key is hidden, and the client may still hold it. */
+    public boolean isLeaving(int handle) {
+        return states[handle] == LEAVING;
+    }
+
+    /** Returns whether a handle is leaving, or no packet from its value's last change or later has been acknowledged. */
+    public boolean needsSending(int handle, long changedFrame) {
+        return states[handle] != FREE && acknowledged[handle] < changedFrame;
+    }
+
+    /** Returns the latest frame whose value the client is known to hold, or {@link #NONE}. */
+    public long acknowledgedFrame(int handle) {
+        return acknowledged[handle];
+    }
+
+    /**
+     * Returns how far before {@link #acknowledgedFrame} lies the oldest frame, within {@code maxSpan} and 31, whose value
+     * the client holds too, or 0. Two values give a trend to encode against.
+     */
+    public int acknowledgedSpan(int handle, int maxSpan) {
+        int within = maxSpan >= Integer.SIZE - 1 ? earlier[handle] : earlier[handle] & ((2 << maxSpan) - 1);
+        return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(within | 1);
+    }
+
+    /** Records that the packet being written holds a handle's value, or says that it left. */
+    public void addToPacket(int handle) {
+        packets.add(send(handle));
+    }
+
+    /** Records that the packet being written has been sent in a frame, which is 0 or more. */
+    public void endPacket(long sequence, long frame) {
+        packets.close(sequence, frame);
+    }
+
+    /** Records that the client has applied a packet. One that is unknown, repeated or too old is ignored. */
+    public void acknowledgePacket(long sequence) {
+        SentPackets.Packet packet = packets.take(sequence);
+        for (int i = 0; packet != null && i < packet.size; i++) {
+            acknowledge(packet.receipts[i], packet.frame);
+        }
+    }
+
+    /** Records that a handle is sent by other means than a packet, and returns the receipt for {@link #acknowledge}. */
+    public long send(int handle) {
+        if (states[handle] == UNSENT) {
+            states[handle] = SENT;
+        }
+        return ((long) epochs[handle] << Integer.SIZE) | handle;
+    }
+
+    /** Records that the client has applied what {@link #send} gave a receipt for, in this frame. */
+    public void acknowledge(long receipt, long frame) {
+        int handle = (int) receipt;
+        if (epochs[handle] != (int) (receipt >>> Integer.SIZE)) {
+            return;
+        }
+        long newer = frame - acknowledged[handle];
+        if (states[handle] == LEAVING) {
+            release(handle);
+        } else if (newer > 0) {
+            earlier[handle] = newer < Integer.SIZE ? (earlier[handle] << newer) | 1 : 1;
+            acknowledged[handle] = frame;
+        } else if (newer > -Integer.SIZE) {
+            earlier[handle] |= 1 << -newer;
+        }
+    }
+
+    /** Returns the number of shown keys. */
+    public int size() {
+        return shown.size();
+    }
+
+    /** Returns the {@link SetDigest} of the shown keys, which a mirror that has applied all of a frame must have too. */
+    public long digest() {
+        return shown.value();
+    }
+
+    /**
+     * Compares the keys from {@code first} to {@code last} with those that a mirror held in a frame, and arranges for the
+     * difference to be sent. A key that has left since then counts as extra, which does no harm.
+     *
+     * @param held the mirror's keys in that range, ascending
+     */
+    public Divergence reconcile(long frame, long first, long last, long[] held) {
+        MutableLongList missing = LongLists.mutable.empty();
+        for (int handle = 0; handle < handleSpace; handle++) {
+            long key = keys[handle];
+            boolean surelyHeld = acknowledged[handle] != NONE && key >= first && key <= last;
+            if (surelyHeld && Arrays.binarySearch(held, key) < 0) {
+                if (acknowledged[handle] - acknowledgedSpan(handle, Integer.SIZE) <= frame) {
+                    missing.add(key);
+                }
+                forget(handle);
+            }
+        }
+        MutableLongList extra = LongLists.mutable.empty();
+        for (long key : held) {
+            if (!handles.containsKey(key)) {
+                extra.add(key);
+                restart(allocate(key), LEAVING);
+            }
+        }
+        return new Divergence(extra.toImmutable(), missing.sortThis().toImmutable());
+    }
+
+    // The lowest free handle, so that handles stay dense and their runs long.
+    private int allocate(long key) {
+        int handle = free.isEmpty() ? handleSpace++ : free.nextSetBit(0);
+        free.clear(handle);
+        if (handle == keys.length) {
+            int capacity = Math.max(16, handle + handle / 2);
+            keys = Arrays.copyOf(keys, capacity);
+            states = Arrays.copyOf(states, capacity);
+            epochs = Arrays.copyOf(epochs, capacity);
+            acknowledged = Arrays.copyOf(acknowledged, capacity);
+            earlier = Arrays.copyOf(earlier, capacity);
+        }
+        keys[handle] = key;
+        handles.put(key, handle);
+        return handle;
+    }
+
+    private void release(int handle) {
+        handles.remove(keys[handle]);
+        restart(handle, FREE);
+        free.set(handle);
+    }
+
+    private void restart(int handle, byte state) {
+        states[handle] = state;
+        epochs[handle]++;
+        acknowledged[handle] = NONE;
+        earlier[handle] = 0;
+    }
+}

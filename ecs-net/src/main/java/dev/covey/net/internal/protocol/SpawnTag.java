@@ -1,0 +1,19 @@
+package dev.covey.net.internal.protocol;
+
+import dev.covey.net.internal.wire.BitReader;
+import dev.covey.net.internal.wire.BitWriter;
+
+/** What both sides call a predicted spawn: its tick, and how many others its owner got before it in that tick. */
+public record SpawnTag(long tick, int ordinal) {
+    /** The tag of an entity whose spawn no client predicted. */
+    public static final SpawnTag NONE = new SpawnTag(0, 0);
+
+    public static SpawnTag read(BitReader in) {
+        return new SpawnTag(in.readUnsigned(), in.readBelow(Integer.MAX_VALUE, "a spawn's ordinal"));
+    }
+
+    public void write(BitWriter out) {
+        out.writeUnsigned(tick);
+        out.writeUnsigned(ordinal);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.covey.net.internal.schema;
+
+import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.error.LimitException;
+import dev.covey.ecs.reflect.RecordType;
+
+/**
+ * A message or input that crosses the wire.
+ *
+ * @param id its place among this side's event types, which are sorted by name
+ * @param clientField the field that names the sender or the recipients, or -1
+ */
+public record EventType(int id, DataType<?> type, Route route, boolean reliable, int clientField) {
+    /** The most bytes of a message that is not reliable. */
+    public static final int MAX_UNRELIABLE_BYTES = 900;
+
+    /** The most bytes of a reliable message from a client. */
+    public static final int MAX_BYTES_TO_SERVER = 64 << 10;
+
+    /** The most bytes of a reliable message from the server. */
+    public static final int MAX_BYTES_TO_CLIENTS = 1 << 20;
+
+    /** The most bytes of all of a client's inputs for one tick. */
+    public static final int MAX_INPUT_BYTES = 512;
+
+    public RecordType record() {
+        return (RecordType) type.valueType();
+    }
+
+    /**
+     * Returns a value's bytes, after the id by which the server knows its type.
+     *
+     * @throws LimitException if they are too many
+     */
+    public byte[] encode(int serverId, Object value) {
+        ByteWriter out = new ByteWriter();
+        out.writeUnsigned(Control.FIRST_EVENT + serverId);
+        type.valueType().write(value, out);
+        int limit = route == Route.INPUT
+                ? MAX_INPUT_BYTES
+                : !reliable ? MAX_UNRELIABLE_BYTES : route == Route.TO_SERVER ? MAX_BYTES_TO_SERVER : MAX_BYTES_TO_CLIENTS;
+        if (out.size() > limit) {
+            throw new LimitException("This " + type + " is too large to send: bytes=" + out.size() + " limit=" + limit
+                    + ". Send it in parts, or keep it in a replicated component.");
+        }
+        return out.toByteArray();
+    }
+
+    /** Where values go. */
+    public enum Route {
+        TO_CLIENTS,
+        TO_SERVER,
+        INPUT
+    }
+}

@@ -1,0 +1,79 @@
+package dev.covey.net.internal.schema;
+
+import java.util.BitSet;
+import dev.covey.ecs.reflect.DataType;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+
+/** All the types that one side can send or receive. */
+public final class Schema {
+    private final List<StateType> states;
+    private final List<EventType> events;
+    private final Map<Class<?>, StateType> statesByClass = new IdentityHashMap<>();
+    private final Map<LayoutKey, Layout> layouts = new HashMap<>();
+
+    public Schema(List<StateType> states, List<EventType> events) {
+        this.states = List.copyOf(states);
+        this.events = List.copyOf(events);
+        states.forEach(state -> statesByClass.put(state.javaClass(), state));
+    }
+
+    public List<StateType> states() {
+        return states;
+    }
+
+    public List<EventType> events() {
+        return events;
+    }
+
+    public @Nullable StateType state(Class<?> type) {
+        return statesByClass.get(type);
+    }
+
+    /** Returns the one layout of the types with these ids. */
+    public Layout layout(BitSet typeIds, boolean exact) {
+        Layout layout = layouts.get(new LayoutKey(typeIds, exact));
+        if (layout == null) {
+            layout = new Layout(
+                    layouts.size(), typeIds.stream().mapToObj(states::get).toArray(StateType[]::new), exact);
+            layouts.put(new LayoutKey((BitSet) typeIds.clone(), exact), layout);
+        }
+        return layout;
+    }
+
+    public int layoutCount() {
+        return layouts.size();
+    }
+
+    /** Returns, by each type's name, what the other side must agree on: a line for each field. */
+    public Map<String, List<String>> describe() {
+        Map<String, List<String>> described = new TreeMap<>();
+        for (StateType state : states) {
+            String role = (state.isResource() ? "a resource" : "a component") + (state.rule().once() ? " sent once" : "");
+            described.put(state.type().name(), describe(role, state.type(), state.quantized()));
+        }
+        for (EventType event : events) {
+            String role = switch (event.route()) {
+                case INPUT -> "an input";
+                case TO_SERVER -> "a message to the server";
+                case TO_CLIENTS -> "a message to clients";
+            };
+            described.put(event.type().name(), describe(role, event.type(), Form.exact(event.type())));
+        }
+        return described;
+    }
+
+    private static List<String> describe(String role, DataType<?> type, Form form) {
+        Stream<String> fields = IntStream.range(0, form.size())
+                .mapToObj(column -> "field " + type.columns().get(column).name() + ": " + form.leafAt(column).describe());
+        return Stream.concat(Stream.of(role), fields).toList();
+    }
+
+    private record LayoutKey(BitSet typeIds, boolean exact) {}
+}
