@@ -28,7 +28,12 @@ final class DelayQueue {
     }
 
     int room() {
-        return datagrams == MAX_DATAGRAMS ? 0 : MAX_BYTES - bytes;
+        int room = MAX_BYTES - bytes;
+        return datagrams == MAX_DATAGRAMS || room < Link.MAX_DATAGRAM_BYTES ? 0 : room;
+    }
+
+    int bytes() {
+        return bytes;
     }
 
     long lastDue() {

@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** A simulated network's clock, listeners and clients. A tick only moves the clock: datagrams know when they are due. */
 public final class Fabric {
-    private static final int MAX_TICKS_PER_SECOND = 1_000_000;
+    static final int MAX_TICKS_PER_SECOND = 1_000_000;
 
     private final long seed;
     private final Map<String, SimulatedServer> servers = new ConcurrentHashMap<>();

@@ -30,6 +30,10 @@ final class Pipe {
         return room(route.conditions());
     }
 
+    synchronized int queuedBytes() {
+        return queue.bytes();
+    }
+
     synchronized void send(byte[] datagram, int length) {
         requireDatagram(datagram, length);
         Conditions conditions = route.conditions();

@@ -1,0 +1,117 @@
+package dev.covey.netty;
+
+import dev.covey.net.transport.ClientTransport;
+import dev.covey.net.transport.Link;
+import dev.covey.netty.internal.link.ClientEndpoint;
+import dev.covey.netty.internal.link.Dialer;
+import dev.covey.netty.internal.link.Ranges;
+import dev.covey.netty.internal.link.ServerEndpoint;
+import dev.covey.netty.internal.link.Words;
+import dev.covey.netty.internal.quic.QuicListener;
+import dev.covey.netty.internal.tls.Identity;
+import dev.covey.netty.internal.websocket.WebSocketDialer;
+import dev.covey.netty.internal.websocket.WebSocketListener;
+import io.netty.util.NetUtil;
+import java.io.UncheckedIOException;
+import java.lang.System.Logger.Level;
+import java.net.InetSocketAddress;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A way to carry a game's datagrams over real sockets. Where a test has {@code network.listen()} and {@code network.connect()},
+ * a game has {@code Protocol.QUIC.listen(7777)} and {@code Protocol.QUIC.connect("example.org", 7777)}.
+ */
+public enum Protocol {
+    /** Encrypted, unreliable datagrams over UDP. A lost one delays no other, so this is the first choice. */
+    QUIC,
+
+    /** WebSocket with TLS, for networks that block UDP. A lost packet delays all that follow it. */
+    WEBSOCKET,
+
+    /** WebSocket that is neither encrypted nor verified: for a server behind a proxy that does TLS, or on one machine. */
+    PLAIN_WEBSOCKET;
+
+    private static final System.Logger LOG = System.getLogger("dev.covey.netty");
+    private static final int MAX_PORT = 65_535;
+
+    /** Starts a development server: on loopback, with a certificate of its own making whose fingerprint it logs. */
+    public SocketServer listen(int port) {
+        return listen(port, new ServerOptions());
+    }
+
+    /**
+     * Starts a server. With port 0 the system picks a free one.
+     *
+     * @throws UncheckedIOException if the port is in use or may not be opened
+     */
+    public SocketServer listen(int port, ServerOptions options) {
+        InetSocketAddress wanted = new InetSocketAddress(options.address, Ranges.require("port", port, 0, MAX_PORT));
+        ServerCertificate certificate = certificate(options.certificate);
+        Identity identity = certificate == null ? null : certificate.identity();
+        ServerEndpoint endpoint = new ServerEndpoint(options.loops, options.timeouts, options.limits());
+        InetSocketAddress address = endpoint.listen(
+                wanted,
+                () -> this == QUIC
+                        ? QuicListener.bind(endpoint, wanted, Objects.requireNonNull(identity))
+                        : WebSocketListener.bind(endpoint, wanted, identity));
+        if (certificate != null && options.certificate == null) {
+            LOG.log(
+                    Level.INFO,
+                    this + " on " + Words.of(address) + " has a development certificate: fingerprint="
+                            + certificate.fingerprint());
+        }
+        return new SocketServer(endpoint, address, certificate);
+    }
+
+    /** Makes a client of a server whose certificate is from one of the JDK's authorities. Nothing is sent until a link opens. */
+    public ClientTransport connect(String host, int port) {
+        return connect(host, port, new ClientOptions());
+    }
+
+    /** Makes a client that believes other certificates, such as a development server's. */
+    public ClientTransport connect(String host, int port, Trust trust) {
+        return connect(host, port, new ClientOptions().trust(trust));
+    }
+
+    /** Makes a client. A wrong certificate or an unreachable server shows later, in {@link Link#closeReason}. */
+    public ClientTransport connect(String host, int port, ClientOptions options) {
+        Ranges.require("port", port, 1, MAX_PORT);
+        String name = hostName(host);
+        if (this == PLAIN_WEBSOCKET && options.trust != null) {
+            throw new IllegalArgumentException(
+                    "PLAIN_WEBSOCKET cannot verify a server. Use WEBSOCKET, or give no Trust.");
+        }
+        Supplier<Trust> trust = () -> Objects.requireNonNullElseGet(options.trust, Trust::system);
+        Dialer<?> dialer = switch (this) {
+            case QUIC -> trust.get().quicDialer(name);
+            case WEBSOCKET -> new WebSocketDialer(trust.get().webSocketTls(), name, port, options.path);
+            case PLAIN_WEBSOCKET -> new WebSocketDialer(null, name, port, options.path);
+        };
+        return new ClientEndpoint(options.loops, options.timeouts, dialer, name, port);
+    }
+
+    private @Nullable ServerCertificate certificate(@Nullable ServerCertificate given) {
+        if (this != PLAIN_WEBSOCKET) {
+            return Objects.requireNonNullElseGet(given, ServerCertificate::selfSigned);
+        }
+        if (given != null) {
+            throw new IllegalArgumentException(
+                    "PLAIN_WEBSOCKET cannot use a certificate. Use WEBSOCKET, or give none.");
+        }
+        return null;
+    }
+
+    /** Returns a host as TLS wants it: an IPv6 address without brackets, and a name without its final dot. */
+    private static String hostName(String host) {
+        if (NetUtil.isValidIpV6Address(host)) {
+            return host.replaceAll("[\\[\\]]", "");
+        }
+        if (host.length() > 253 || !host.matches("(\\p{Alnum}([\\p{Alnum}-]{0,61}\\p{Alnum})?(\\.|$))+")) {
+            throw new IllegalArgumentException(
+                    "The host \"" + host + "\" is not a name or an address. Give it with no scheme or port.");
+        }
+        return host.replaceAll("\\.$", "");
+    }
+}

@@ -1,0 +1,218 @@
+package dev.covey.netty.internal.link;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import java.nio.channels.ClosedChannelException;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** The event loop's side of a link, from before its handshake until its socket is free. A protocol supplies the framing. */
+@SuppressWarnings("FutureReturnValueIgnored") // Failures of a channel's operations arrive at exceptionCaught.
+public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
+    private static final long KEEP_ALIVE_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
+    private static final long LINGER_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private final Endpoint endpoint;
+    private final FlowControl flow = new FlowControl();
+    private final SocketLink link;
+    private final long startedNanos = System.nanoTime();
+    private final TokenBucket frames;
+    private @Nullable Channel channel;
+    private long heardNanos;
+    private long sentNanos;
+    private long endedNanos;
+    private @Nullable Farewell farewell;
+    private boolean farewellSent;
+    private boolean released;
+
+    protected LinkDriver(Endpoint endpoint, String peer) {
+        this.endpoint = endpoint;
+        this.frames = new TokenBucket(endpoint.framesPerSecond(), startedNanos);
+        this.link =
+                new SocketLink(flow, peer, endpoint::countDrop, () -> endpoint.execute(() -> finish(Farewell.CLOSED)));
+    }
+
+    /** Returns the message that carries a frame. */
+    protected abstract Object wrap(ByteBuf frame);
+
+    /** Tells the peer why the link ends, such that the channel then closes. */
+    protected abstract void sayFarewell(Channel open, Farewell why);
+
+    /** Returns how many bytes may be on their way before more would only queue. */
+    protected abstract long pathWindow(Channel open);
+
+    /** Slows down a peer that is over its rate, if the protocol can. Reading resumes at the next sweep. */
+    protected void throttle(Channel open) {}
+
+    /** Returns why a link could not be set up, given what went wrong, or null if nothing came back in time. */
+    protected abstract String explain(@Nullable Throwable failure);
+
+    /** Names the channel that the link ends with. A later one replaces it, as a QUIC connection does its socket. */
+    public final void attach(Channel next) {
+        channel = next;
+    }
+
+    /** Opens the link, once the handshake is complete. */
+    protected final void establish() {
+        if (link.hasEnded()) {
+            return;
+        }
+        Channel open = Objects.requireNonNull(channel);
+        heardNanos = System.nanoTime();
+        sentNanos = heardNanos;
+        flow.window(pathWindow(open));
+        endpoint.established(this);
+    }
+
+    /** Counts something that the peer sent, and returns whether it is within the rate. */
+    protected final boolean hear() {
+        heardNanos = System.nanoTime();
+        boolean allowed = frames.take(heardNanos);
+        if (!allowed) {
+            endpoint.countDrop();
+            throttle(Objects.requireNonNull(channel));
+        }
+        return allowed;
+    }
+
+    /** Takes in a frame, which stays the caller's to release. */
+    protected final void receive(ByteBuf frame) {
+        int size = frame.readableBytes();
+        if (size < FlowControl.HEADER_BYTES || size > FlowControl.MAX_FRAME_BYTES) {
+            refuse(
+                    Farewell.MALFORMED,
+                    "The other side sent a frame of " + size + " bytes, which is not from " + FlowControl.HEADER_BYTES
+                            + " to " + FlowControl.MAX_FRAME_BYTES + ".");
+        } else if (hear() && link.wasEstablished() && !flow.accept(frame)) {
+            endpoint.countDrop();
+        }
+    }
+
+    /** Ends the link, and tells the peer why. */
+    protected final void refuse(Farewell why, String reason) {
+        link.end(reason);
+        endpoint.execute(() -> finish(why));
+    }
+
+    /** Ends the link at once. */
+    public final void abort(String reason) {
+        link.end(reason);
+        if (released) {
+            return;
+        }
+        released = true;
+        if (channel == null) {
+            endpoint.remove(this);
+        } else {
+            channel.close().addListener(closed -> endpoint.remove(this));
+        }
+    }
+
+    /** Ends the link at once, because of a failure. */
+    public final void fail(Throwable failure) {
+        abort(link.wasEstablished() ? "The link broke: " + Words.of(failure) + "." : cannotConnect(failure));
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
+        fail(failure);
+    }
+
+    @Override
+    public void channelUnregistered(ChannelHandlerContext context) {
+        if (link.wasEstablished()) {
+            abort("The connection was lost.");
+        } else {
+            fail(new ClosedChannelException());
+        }
+    }
+
+    public final boolean isSettingUp() {
+        return !link.wasEstablished() && !link.hasEnded();
+    }
+
+    final SocketLink link() {
+        return link;
+    }
+
+    final long startedNanos() {
+        return startedNanos;
+    }
+
+    /** Sends what the game has queued. */
+    final void flush(long nowNanos) {
+        if (flow.hasNews()) {
+            write(nowNanos);
+        }
+    }
+
+    /** Does what depends on time. It is called several times a second. */
+    final void sweep(long nowNanos) {
+        Timeouts timeouts = endpoint.timeouts();
+        if (farewell != null) {
+            linger(farewell, nowNanos);
+        } else if (!link.wasEstablished()) {
+            if (nowNanos - startedNanos > timeouts.handshake().toNanos()) {
+                abort(cannotConnect(null));
+            }
+        } else if (nowNanos - heardNanos > timeouts.idle().toNanos()) {
+            abort("The link timed out: nothing came from " + link.peer() + " for "
+                    + timeouts.idle().toMillis() + " ms.");
+        } else {
+            Objects.requireNonNull(channel).config().setAutoRead(true);
+            if (nowNanos - sentNanos > KEEP_ALIVE_NANOS) {
+                write(nowNanos);
+            }
+        }
+    }
+
+    /** Sends what is left and then a farewell, if the link ever opened. */
+    final void finish(Farewell why) {
+        if (farewell != null || released) {
+            return;
+        }
+        if (channel == null || !channel.isActive() || (!link.wasEstablished() && why != Farewell.FULL)) {
+            abort("The link was closed before it was set up.");
+            return;
+        }
+        farewell = why;
+        endedNanos = System.nanoTime();
+        flush(endedNanos);
+        linger(why, endedNanos);
+    }
+
+    private void linger(Farewell why, long nowNanos) {
+        Channel open = Objects.requireNonNull(channel);
+        long waitedNanos = nowNanos - endedNanos;
+        // A farewell would overtake what congestion control still holds back.
+        if (!farewellSent && (flow.backlog() <= flow.window() / 2 || waitedNanos > LINGER_NANOS / 2)) {
+            farewellSent = true;
+            sayFarewell(open, why);
+        } else if (waitedNanos > LINGER_NANOS) {
+            abort("The other side did not answer the farewell.");
+        }
+    }
+
+    private void write(long nowNanos) {
+        Channel open = channel;
+        if (open == null || farewellSent || !open.isActive() || !open.isWritable()) {
+            return;
+        }
+        do {
+            open.write(wrap(flow.nextFrame(open.alloc())), open.voidPromise());
+        } while (flow.hasNews());
+        open.flush();
+        sentNanos = nowNanos;
+        if (flow.backlog() > flow.window() / 4) {
+            flow.window(pathWindow(open));
+        }
+    }
+
+    private String cannotConnect(@Nullable Throwable failure) {
+        String wait = failure == null ? " in " + endpoint.timeouts().handshake().toMillis() + " ms" : "";
+        return "Cannot connect to " + link.peer() + wait + ": " + explain(failure);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.covey.netty.internal.quic;
+
+import dev.covey.netty.internal.link.Dialer;
+import dev.covey.netty.internal.link.Endpoint;
+import dev.covey.netty.internal.tls.Verifier;
+import io.netty.bootstrap.Bootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.socket.nio.NioDatagramChannel;
+import io.netty.handler.codec.quic.QuicChannel;
+import io.netty.handler.codec.quic.QuicClientCodecBuilder;
+import io.netty.handler.codec.quic.QuicSslContext;
+import io.netty.handler.codec.quic.QuicSslContextBuilder;
+import io.netty.handler.codec.quic.QuicSslEngine;
+import java.net.InetSocketAddress;
+import java.net.PortUnreachableException;
+import org.jspecify.annotations.Nullable;
+
+/** Sets up a client's QUIC links, each on a UDP socket of its own. */
+@SuppressWarnings("FutureReturnValueIgnored") // Listeners get the results.
+public final class QuicDialer implements Dialer<QuicDialer.Driver> {
+    /** Holds a full window with the system's overhead for each packet, in case the loop is busy. */
+    private static final int SOCKET_BUFFER_BYTES = 1 << 20;
+
+    private final QuicSslContext tls;
+    private final Verifier verifier;
+    private final String host;
+
+    public QuicDialer(QuicSslContext tls, Verifier verifier, String host) {
+        this.tls = tls;
+        this.verifier = verifier;
+        this.host = host;
+    }
+
+    /** Returns a context to share, since its native memory is freed only when it is collected. */
+    public static QuicSslContext tls(Verifier verifier) {
+        QuicSettings.requireAvailable();
+        return QuicSslContextBuilder.forClient()
+                .trustManager(verifier)
+                .endpointIdentificationAlgorithm("HTTPS")
+                .applicationProtocols(QuicSettings.APPLICATION_PROTOCOL)
+                .build();
+    }
+
+    @Override
+    public Driver newDriver(Endpoint endpoint, String peer) {
+        return new Driver(endpoint, peer);
+    }
+
+    @Override
+    public void dial(Endpoint endpoint, Driver driver, InetSocketAddress server) {
+        ChannelFuture connected = new Bootstrap()
+                .group(endpoint.loop())
+                .channel(NioDatagramChannel.class)
+                .disableResolver()
+                .option(ChannelOption.SO_RCVBUF, SOCKET_BUFFER_BYTES)
+                .handler(new SocketErrors(driver))
+                .connect(server);
+        connected.addListener(done -> {
+            if (done.isSuccess()) {
+                driver.handshake(connected.channel(), server);
+            } else {
+                driver.fail(done.cause());
+            }
+        });
+    }
+
+    /** A client's driver, which knows why a certificate was refused. */
+    public final class Driver extends QuicDriver {
+        private @Nullable QuicSslEngine engine;
+
+        private Driver(Endpoint endpoint, String peer) {
+            super(endpoint, peer);
+        }
+
+        private void handshake(Channel socket, InetSocketAddress server) {
+            if (!isSettingUp()) {
+                socket.close();
+                return;
+            }
+            attach(socket);
+            engine = tls.newEngine(socket.alloc(), host, server.getPort());
+            socket.pipeline()
+                    .addFirst(QuicSettings.apply(new QuicClientCodecBuilder())
+                            .sslEngineProvider(connection -> engine)
+                            .build());
+            QuicChannel.newBootstrap(socket)
+                    .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, 0)
+                    .handler(new ChannelInitializer<QuicChannel>() {
+                        @Override
+                        protected void initChannel(QuicChannel connection) {
+                            attach(connection);
+                            connection
+                                    .closeFuture()
+                                    .addListener(closed -> socket.eventLoop().execute(socket::close));
+                            connection.pipeline().addLast(Driver.this);
+                        }
+                    })
+                    .remoteAddress(server)
+                    .connect()
+                    .addListener(done -> {
+                        if (!done.isSuccess()) {
+                            // Later, because Netty goes on using the connection after it has reported this.
+                            socket.eventLoop().execute(() -> fail(done.cause()));
+                        }
+                    });
+        }
+
+        @Override
+        protected String explain(@Nullable Throwable failure) {
+            return verifier.refusal(engine).orElseGet(() -> super.explain(failure));
+        }
+    }
+
+    /** Anyone can forge "port unreachable", so it ends only a link that is still being set up. */
+    private static final class SocketErrors extends ChannelInboundHandlerAdapter {
+        private final Driver driver;
+
+        SocketErrors(Driver driver) {
+            this.driver = driver;
+        }
+
+        @Override
+        public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
+            if (driver.isSettingUp() || !(failure instanceof PortUnreachableException)) {
+                driver.fail(failure);
+            }
+        }
+    }
+}

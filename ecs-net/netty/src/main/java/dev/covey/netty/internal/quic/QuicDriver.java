@@ -1,0 +1,95 @@
+package dev.covey.netty.internal.quic;
+
+import dev.covey.netty.internal.link.Endpoint;
+import dev.covey.netty.internal.link.Farewell;
+import dev.covey.netty.internal.link.FlowControl;
+import dev.covey.netty.internal.link.LinkDriver;
+import dev.covey.netty.internal.link.Words;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.handler.codec.quic.QuicChannel;
+import io.netty.handler.codec.quic.QuicConnectionCloseEvent;
+import io.netty.handler.codec.quic.QuicConnectionPathStats;
+import io.netty.handler.codec.quic.QuicDatagramExtensionEvent;
+import io.netty.util.ReferenceCountUtil;
+import java.io.IOException;
+import java.net.PortUnreachableException;
+import org.jspecify.annotations.Nullable;
+
+/** Drives a link over one QUIC connection. */
+@SuppressWarnings("FutureReturnValueIgnored") // A connection's end arrives as an event.
+class QuicDriver extends LinkDriver {
+    private int maxFrameBytes;
+
+    QuicDriver(Endpoint endpoint, String peer) {
+        super(endpoint, peer);
+    }
+
+    @Override
+    public void channelActive(ChannelHandlerContext context) {
+        if (maxFrameBytes >= FlowControl.MAX_FRAME_BYTES) {
+            establish();
+        } else {
+            fail(new IOException("the other side takes datagrams of " + maxFrameBytes + " bytes, and "
+                    + FlowControl.MAX_FRAME_BYTES + " are needed"));
+        }
+    }
+
+    @Override
+    public void channelRead(ChannelHandlerContext context, Object message) {
+        try {
+            if (message instanceof ByteBuf frame) {
+                receive(frame);
+            }
+        } finally {
+            ReferenceCountUtil.release(message);
+        }
+    }
+
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        if (event instanceof QuicDatagramExtensionEvent datagrams) {
+            maxFrameBytes = datagrams.maxLength();
+        } else if (event instanceof QuicConnectionCloseEvent close) {
+            // Later, because Netty reports this before the datagrams of the same packet.
+            context.executor().execute(() -> closedByPeer(close));
+        }
+    }
+
+    private void closedByPeer(QuicConnectionCloseEvent close) {
+        if (close.isApplicationClose()) {
+            abort(Farewell.reason(close.error()));
+        } else {
+            fail(new IOException("the other side gave up with QUIC error 0x" + Integer.toHexString(close.error())));
+        }
+    }
+
+    @Override
+    protected Object wrap(ByteBuf frame) {
+        return frame;
+    }
+
+    @Override
+    protected void sayFarewell(Channel open, Farewell why) {
+        ((QuicChannel) open).close(true, why.code(), Unpooled.EMPTY_BUFFER);
+    }
+
+    /** One congestion window is in flight, and one more covers the wait for the other game's tick. */
+    @Override
+    protected long pathWindow(Channel open) {
+        QuicConnectionPathStats path = ((QuicChannel) open).collectPathStats(0).getNow();
+        return path == null ? 0 : 2 * path.cwnd();
+    }
+
+    @Override
+    protected String explain(@Nullable Throwable failure) {
+        if (failure == null) {
+            return "no answer. The server is down or busy, or the network blocks UDP; then use WebSocket.";
+        }
+        return failure instanceof PortUnreachableException
+                ? "the server is unreachable, as nothing listens on that UDP port."
+                : "the handshake failed: " + Words.of(failure) + ".";
+    }
+}

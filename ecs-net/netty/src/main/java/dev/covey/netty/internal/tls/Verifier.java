@@ -1,0 +1,122 @@
+package dev.covey.netty.internal.tls;
+
+import dev.covey.netty.internal.link.Words;
+import java.io.IOException;
+import java.net.Socket;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.security.cert.CertificateException;
+import java.security.cert.X509Certificate;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import javax.net.ssl.SSLEngine;
+import javax.net.ssl.TrustManagerFactory;
+import javax.net.ssl.X509ExtendedTrustManager;
+import org.jspecify.annotations.Nullable;
+
+/** Checks servers' certificates, and remembers why it refused one, because Netty's QUIC keeps only an error code. */
+public final class Verifier extends X509ExtendedTrustManager {
+    private interface Check {
+        void check(X509Certificate[] chain, String authType, SSLEngine engine) throws CertificateException;
+    }
+
+    private final Check check;
+    private final Map<SSLEngine, String> refusals = Collections.synchronizedMap(new WeakHashMap<>());
+
+    private Verifier(Check check) {
+        this.check = check;
+    }
+
+    /** Trusts exactly these certificates, whatever their names and dates. */
+    public static Verifier pinning(List<String> fingerprints) {
+        return new Verifier((chain, authType, engine) -> {
+            if (!fingerprints.contains(Fingerprints.of(chain[0]))) {
+                throw new CertificateException("it is not the pinned one");
+            }
+        });
+    }
+
+    /** Trusts what a store's authorities, or with null the JDK's, have issued for the host that the engine names. */
+    public static Verifier trusting(@Nullable KeyStore authorities) {
+        try {
+            TrustManagerFactory factory = TrustManagerFactory.getInstance("PKIX");
+            factory.init(authorities);
+            return new Verifier(((X509ExtendedTrustManager) factory.getTrustManagers()[0])::checkServerTrusted);
+        } catch (GeneralSecurityException failure) {
+            throw new IllegalArgumentException("Cannot use the trust store: " + failure.getMessage(), failure);
+        }
+    }
+
+    public static Verifier trustingOnly(List<X509Certificate> authorities) {
+        try {
+            KeyStore store = KeyStore.getInstance("PKCS12");
+            store.load(null, null);
+            for (X509Certificate authority : authorities) {
+                store.setCertificateEntry(Fingerprints.of(authority), authority);
+            }
+            return trusting(store);
+        } catch (GeneralSecurityException | IOException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    /** Returns why an engine's handshake was refused here, if it was. */
+    public Optional<String> refusal(@Nullable SSLEngine engine) {
+        return Optional.ofNullable(refusals.get(engine));
+    }
+
+    @Override
+    public void checkServerTrusted(X509Certificate[] chain, String authType, SSLEngine engine)
+            throws CertificateException {
+        try {
+            check.check(chain, authType, engine);
+        } catch (CertificateException | RuntimeException refused) {
+            refusals.put(
+                    engine,
+                    "the server's certificate is not trusted: " + Words.of(refused) + ". Its fingerprint is "
+                            + Fingerprints.of(chain[0]) + "; pin that only if the server's owner confirms it.");
+            throw refused;
+        }
+    }
+
+    @Override
+    public void checkServerTrusted(X509Certificate[] chain, String authType, Socket socket)
+            throws CertificateException {
+        throw unsupported();
+    }
+
+    @Override
+    public void checkServerTrusted(X509Certificate[] chain, String authType) throws CertificateException {
+        throw unsupported();
+    }
+
+    @Override
+    public void checkClientTrusted(X509Certificate[] chain, String authType, SSLEngine engine)
+            throws CertificateException {
+        throw unsupported();
+    }
+
+    @Override
+    public void checkClientTrusted(X509Certificate[] chain, String authType, Socket socket)
+            throws CertificateException {
+        throw unsupported();
+    }
+
+    @Override
+    public void checkClientTrusted(X509Certificate[] chain, String authType) throws CertificateException {
+        throw unsupported();
+    }
+
+    @Override
+    public X509Certificate[] getAcceptedIssuers() {
+        return new X509Certificate[0];
+    }
+
+    private static CertificateException unsupported() {
+        return new CertificateException(
+                "Only a server's certificate is checked, and only with the engine that names its host.");
+    }
+}

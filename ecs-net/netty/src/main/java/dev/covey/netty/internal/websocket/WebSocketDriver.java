@@ -1,0 +1,115 @@
+package dev.covey.netty.internal.websocket;
+
+import dev.covey.netty.internal.link.Endpoint;
+import dev.covey.netty.internal.link.Farewell;
+import dev.covey.netty.internal.link.FlowControl;
+import dev.covey.netty.internal.link.LinkDriver;
+import dev.covey.netty.internal.link.Words;
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.handler.codec.http.HttpObject;
+import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
+import io.netty.handler.ssl.NotSslRecordException;
+import io.netty.handler.ssl.SslHandler;
+import io.netty.util.ReferenceCountUtil;
+import java.net.ConnectException;
+import java.net.SocketException;
+import java.nio.channels.ClosedChannelException;
+import org.jspecify.annotations.Nullable;
+
+/** Drives a link over one WebSocket connection. Each side supplies its half of the HTTP upgrade. */
+@SuppressWarnings("FutureReturnValueIgnored") // A connection's end arrives as an event.
+abstract class WebSocketDriver extends LinkDriver {
+    static final String SUBPROTOCOL = "covey.1";
+    static final String[] TLS_VERSIONS = {"TLSv1.3", "TLSv1.2"};
+
+    /** The JDK's default would keep 20,480 sessions of clients that have left. */
+    static final int TLS_SESSIONS = 64;
+
+    private static final long CLOSE_NOTIFY_MILLIS = 100;
+
+    WebSocketDriver(Endpoint endpoint, String peer) {
+        super(endpoint, peer);
+    }
+
+    /** Takes a part of the other side's half of the upgrade, which stays the caller's to release. */
+    abstract void upgrade(Channel channel, HttpObject message);
+
+    /** Builds a channel's pipeline. */
+    final void install(Channel channel, @Nullable SslHandler tls, ChannelHandler... http) {
+        attach(channel);
+        if (tls != null) {
+            // The link's own time-out covers the whole handshake.
+            tls.setHandshakeTimeoutMillis(0);
+            tls.setCloseNotifyFlushTimeoutMillis(CLOSE_NOTIFY_MILLIS);
+            channel.pipeline().addLast(tls);
+        }
+        channel.pipeline().addLast(http).addLast(new WebSocketFrameAggregator(FlowControl.MAX_FRAME_BYTES), this);
+    }
+
+    @Override
+    public final void channelRead(ChannelHandlerContext context, Object message) {
+        try {
+            if (message instanceof BinaryWebSocketFrame frame) {
+                receive(frame.content());
+            } else if (message instanceof CloseWebSocketFrame close) {
+                context.writeAndFlush(close.retainedDuplicate());
+                abort(Farewell.reason(close.statusCode()));
+            } else if (message instanceof PingWebSocketFrame ping) {
+                if (hear() && context.channel().isWritable()) {
+                    context.writeAndFlush(new PongWebSocketFrame(ping.content().retain()));
+                }
+            } else if (message instanceof PongWebSocketFrame) {
+                hear();
+            } else if (!(message instanceof HttpObject http)) {
+                refuse(Farewell.MALFORMED, "The other side sent something other than a binary message.");
+            } else if (isSettingUp()) {
+                upgrade(context.channel(), http);
+            }
+        } finally {
+            ReferenceCountUtil.release(message);
+        }
+    }
+
+    @Override
+    protected final Object wrap(ByteBuf frame) {
+        return new BinaryWebSocketFrame(frame);
+    }
+
+    /** The peer closes the socket. Closing it here could reset the connection before the peer has read everything. */
+    @Override
+    protected final void sayFarewell(Channel open, Farewell why) {
+        open.writeAndFlush(new CloseWebSocketFrame(why.code(), ""));
+    }
+
+    @Override
+    protected final void throttle(Channel open) {
+        open.config().setAutoRead(false);
+    }
+
+    /** TCP does not show its congestion window. */
+    @Override
+    protected final long pathWindow(Channel open) {
+        return Long.MAX_VALUE;
+    }
+
+    @Override
+    protected String explain(@Nullable Throwable failure) {
+        if (failure == null) {
+            return "no answer. The server is down or busy, or a firewall is in the way.";
+        } else if (failure instanceof ConnectException) {
+            return "the server is unreachable, as nothing listens on that TCP port.";
+        } else if (failure.getCause() instanceof NotSslRecordException) {
+            return "the server does not speak TLS. Use Protocol.PLAIN_WEBSOCKET if it is meant not to.";
+        } else if (failure instanceof ClosedChannelException || failure instanceof SocketException) {
+            return "the server hung up. It is busy, or only one of the two sides uses TLS.";
+        }
+        return "the handshake failed: " + Words.of(failure) + ".";
+    }
+}

@@ -1,0 +1,121 @@
+package dev.covey.netty;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import java.util.logging.StreamHandler;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
+
+@ExtendWith(NettyWatch.class)
+@ParameterizedClass
+@EnumSource(names = {"QUIC", "WEBSOCKET"})
+class CertificateTest {
+    private static final char[] PASSWORD = "secret".toCharArray();
+
+    private final Rig rig = new Rig();
+    private final Protocol protocol;
+
+    @TempDir
+    Path folder;
+
+    CertificateTest(Protocol protocol) {
+        this.protocol = protocol;
+    }
+
+    @AfterEach
+    void stop() throws Exception {
+        rig.close();
+    }
+
+    static Path pem(Path file, String label, byte[] der) throws IOException {
+        return Files.writeString(
+                file,
+                "-----BEGIN " + label + "-----\n" + Base64.getMimeEncoder().encodeToString(der) + "\n-----END " + label
+                        + "-----\n");
+    }
+
+    private Path certificateFile(ServerCertificate certificate) throws Exception {
+        return pem(
+                folder.resolve("chain.pem"),
+                "CERTIFICATE",
+                certificate.identity().chain().get(0).getEncoded());
+    }
+
+    private String refusal(ServerCertificate certificate, Trust trust) {
+        SocketServer server = rig.listen(protocol, options -> options.certificate(certificate));
+        String reason = rig.ending(
+                rig.own(protocol.connect(Rig.HOST, server.port(), trust)).open());
+        rig.until("the handshake to be forgotten", () -> server.statistics().handshakes() == 0);
+        assertThat(server.accept()).isNull();
+        assertThat(reason).contains("certificate is not trusted", certificate.fingerprint());
+        return reason;
+    }
+
+    @Test
+    void aDevelopmentServerLogsTheFingerprintThatClientsPin() {
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        StreamHandler handler = new StreamHandler(log, new SimpleFormatter());
+        Logger logger = Logger.getLogger("dev.covey.netty");
+        logger.addHandler(handler);
+        SocketServer server = rig.own(protocol.listen(0));
+        logger.removeHandler(handler);
+        handler.flush();
+        String printed = log.toString(StandardCharsets.UTF_8).split("fingerprint=")[1];
+        assertThat(server.address().getAddress().isLoopbackAddress()).isTrue();
+        rig.assertWorks(rig.link(
+                server,
+                rig.own(protocol.connect("localhost", server.port(), Trust.fingerprint("0".repeat(64), printed)))));
+    }
+
+    @Test
+    void anotherFingerprintIsRefused() {
+        assertThat(refusal(ServerCertificate.selfSigned(), Rig.TRUST)).contains("not the pinned one");
+    }
+
+    @Test
+    void theJdksAuthoritiesRefuseASelfSignedCertificate() {
+        refusal(Rig.CERTIFICATE, Trust.system());
+    }
+
+    @Test
+    void pemFilesServeAndVerify() throws Exception {
+        Path chain = certificateFile(Rig.CERTIFICATE);
+        Path key = pem(
+                folder.resolve("key.pem"),
+                "PRIVATE KEY",
+                Rig.CERTIFICATE.identity().key().getEncoded());
+        SocketServer server =
+                rig.listen(protocol, options -> options.certificate(ServerCertificate.fromPem(chain, key)));
+        for (String host : List.of("localhost", Rig.HOST)) {
+            rig.assertWorks(rig.link(server, rig.own(protocol.connect(host, server.port(), Trust.authorities(chain)))));
+        }
+    }
+
+    @Test
+    void anAuthoritysCertificateServesOnlyItsHostAndItsDates() throws Exception {
+        Trust authority = Trust.authorities(resource("authority.pem"));
+        ServerCertificate forLocalhost = ServerCertificate.fromKeyStore(resource("localhost.p12"), PASSWORD);
+        SocketServer server = rig.listen(protocol, options -> options.certificate(forLocalhost));
+        rig.assertWorks(rig.link(server, rig.own(protocol.connect("localhost", server.port(), authority))));
+        assertThat(refusal(forLocalhost, authority)).contains("matching IP address 127.0.0.1");
+        assertThat(refusal(ServerCertificate.fromKeyStore(resource("expired.p12"), PASSWORD), authority))
+                .contains("NotAfter");
+    }
+
+    static Path resource(String name) throws Exception {
+        return Path.of(CertificateTest.class.getResource(name).toURI());
+    }
+}
