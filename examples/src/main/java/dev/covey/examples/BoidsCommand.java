@@ -1,15 +1,15 @@
 package dev.covey.examples;
 
 import dev.covey.examples.boids.Boids;
+import dev.covey.examples.boids.Sky;
 import dev.covey.examples.boids.view.BoidsWindow;
+import dev.covey.examples.window.WindowOptions;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import dev.covey.examples.boids.Sky;
 import picocli.CommandLine.Spec;
-import dev.covey.examples.window.WindowOptions;
 
 @Command(name = "boids", description = "Opens a window on a flock that can be paused and rewound.", sortOptions = false)
 final class BoidsCommand implements Callable<Integer> {

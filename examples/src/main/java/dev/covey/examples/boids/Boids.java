@@ -1,9 +1,9 @@
 package dev.covey.examples.boids;
 
 import dev.covey.ecs.App;
-import dev.covey.rng.RngPlugin;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.grid.SpatialGrid2;
+import dev.covey.rng.RngPlugin;
 
 /** Sets up the flock. */
 public final class Boids {

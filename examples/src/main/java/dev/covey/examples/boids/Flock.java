@@ -1,20 +1,20 @@
 package dev.covey.examples.boids;
 
 import dev.covey.ecs.Commands;
-import dev.covey.rng.Direction2;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.GameSystem;
-import dev.covey.rng.GlobalRng;
-import dev.covey.ecs.grid.Neighbors;
 import dev.covey.ecs.Query;
 import dev.covey.ecs.QueryData;
 import dev.covey.ecs.Res;
 import dev.covey.ecs.ResMut;
-import dev.covey.rng.Rng;
 import dev.covey.ecs.Scratch;
-import dev.covey.ecs.grid.SpatialGrid2;
 import dev.covey.ecs.With;
 import dev.covey.ecs.Without;
+import dev.covey.ecs.grid.Neighbors;
+import dev.covey.ecs.grid.SpatialGrid2;
+import dev.covey.rng.Direction2;
+import dev.covey.rng.GlobalRng;
+import dev.covey.rng.Rng;
 
 /** The systems. Their arithmetic is in {@link Steering}. */
 final class Flock {
@@ -31,7 +31,11 @@ final class Flock {
     static void index(ResMut<SpatialGrid2> resource, Query<Neighbor> birds) {
         SpatialGrid2 grid = resource.get();
         grid.rebuild(() -> birds.forEach(bird -> grid.add(
-                bird.entity(), bird.position().x(), bird.position().y(), bird.velocity().x(), bird.velocity().y())));
+                bird.entity(),
+                bird.position().x(),
+                bird.position().y(),
+                bird.velocity().x(),
+                bird.velocity().y())));
     }
 
     @GameSystem // It sees the others only through the grid, so it is split across threads.
@@ -47,7 +51,11 @@ final class Flock {
     @With(Hawk.class)
     @Without(Bird.class)
     static void hunt(
-            PositionRef at, VelocityMut velocity, Res<SpatialGrid2> grid, Query<Prey> birds, Scratch<Steering> steering) {
+            PositionRef at,
+            VelocityMut velocity,
+            Res<SpatialGrid2> grid,
+            Query<Prey> birds,
+            Scratch<Steering> steering) {
         Steering turn = steering.get().chase(grid.get(), at.x(), at.y(), velocity.x(), velocity.y());
         velocity.x(turn.x());
         velocity.y(turn.y());

@@ -10,7 +10,8 @@ public record Sky(int birds, float width, float height) {
 
     public Sky {
         if (birds < 1 || birds > MAX_BIRDS || !(width > 0 && height > 0)) {
-            throw new IllegalArgumentException("birds=" + birds + " width=" + width + " height=" + height + " is no sky");
+            throw new IllegalArgumentException(
+                    "birds=" + birds + " width=" + width + " height=" + height + " is no sky");
         }
     }
 

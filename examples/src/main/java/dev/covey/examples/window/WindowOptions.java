@@ -1,9 +1,8 @@
 package dev.covey.examples.window;
 
-import java.util.HexFormat;
 import java.io.PrintWriter;
-
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;

@@ -1,19 +1,17 @@
 package dev.covey.examples.boids.view;
 
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input.Keys;
 import dev.covey.ecs.App;
 import dev.covey.ecs.AppExit;
+import dev.covey.ecs.TickInput;
+import dev.covey.ecs.VirtualTime;
+import dev.covey.ecs.replay.SnapshotRing;
+import dev.covey.examples.boids.Boids;
+import dev.covey.examples.boids.Sky;
 import dev.covey.examples.window.Canvas;
 import dev.covey.examples.window.Game;
 import java.util.Locale;
-import dev.covey.ecs.replay.SnapshotRing;
-import dev.covey.ecs.TickInput;
-import dev.covey.ecs.VirtualTime;
-
-import dev.covey.examples.boids.Sky;
-import dev.covey.examples.boids.Boids;
-
-import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.Input.Keys;
 
 /** The flock in a window, with keys that pause it, rewind it and change its threads. */
 public final class BoidsWindow implements Game {
@@ -91,7 +89,11 @@ public final class BoidsWindow implements Game {
         return String.format(
                 Locale.ROOT,
                 "tick %d, digest %016x, threads %d, %s%s",
-                app.tickCount(), app.digest(), threads, course, isPaused() ? ", paused" : "");
+                app.tickCount(),
+                app.digest(),
+                threads,
+                course,
+                isPaused() ? ", paused" : "");
     }
 
     private boolean isPaused() {

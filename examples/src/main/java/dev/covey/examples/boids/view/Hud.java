@@ -1,14 +1,12 @@
 package dev.covey.examples.boids.view;
 
+import com.badlogic.gdx.graphics.Color;
 import dev.covey.ecs.App;
+import dev.covey.ecs.VirtualTime;
+import dev.covey.examples.boids.Sky;
 import dev.covey.examples.window.Canvas;
 import java.util.HexFormat;
 import java.util.Locale;
-import dev.covey.ecs.VirtualTime;
-
-import dev.covey.examples.boids.Sky;
-
-import com.badlogic.gdx.graphics.Color;
 
 /** The figures along the top, and the keys and the timeline along the bottom. */
 final class Hud {
@@ -33,7 +31,12 @@ final class Hud {
         pair("tick", Long.toString(tick), 330, 9);
         pair("digest", HexFormat.of().toHexDigits(app.digest()), 480, 9);
         String verdict = course.toString();
-        canvas.text(verdict, Canvas.WIDTH - 16 - canvas.textWidth(verdict, 2), 9, 2, course.isKept() ? GOOD : Color.SCARLET);
+        canvas.text(
+                verdict,
+                Canvas.WIDTH - 16 - canvas.textWidth(verdict, 2),
+                9,
+                2,
+                course.isKept() ? GOOD : Color.SCARLET);
 
         int top = Canvas.HEIGHT - BAR;
         canvas.rectangle(0, top, Canvas.WIDTH, BAR, SHADE);

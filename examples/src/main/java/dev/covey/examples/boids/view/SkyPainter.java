@@ -1,26 +1,24 @@
 package dev.covey.examples.boids.view;
 
-import dev.covey.ecs.App;
-import dev.covey.examples.window.Canvas;
-import dev.covey.ecs.GameSystem;
-import java.util.List;
-import dev.covey.ecs.Plugin;
-import dev.covey.ecs.Schedules;
-import java.util.stream.Stream;
-import dev.covey.ecs.VirtualTime;
-import dev.covey.ecs.With;
-
-import dev.covey.examples.boids.Bird;
-import dev.covey.examples.boids.Position;
-import dev.covey.examples.boids.Sky;
-import dev.covey.examples.boids.Velocity;
-import dev.covey.examples.boids.Hawk;
-import dev.covey.examples.boids.VelocityRef;
-import dev.covey.examples.boids.PositionRef;
-
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.math.MathUtils;
+import dev.covey.ecs.App;
+import dev.covey.ecs.GameSystem;
+import dev.covey.ecs.Plugin;
+import dev.covey.ecs.Schedules;
+import dev.covey.ecs.VirtualTime;
+import dev.covey.ecs.With;
+import dev.covey.examples.boids.Bird;
+import dev.covey.examples.boids.Hawk;
+import dev.covey.examples.boids.Position;
+import dev.covey.examples.boids.PositionRef;
+import dev.covey.examples.boids.Sky;
+import dev.covey.examples.boids.Velocity;
+import dev.covey.examples.boids.VelocityRef;
+import dev.covey.examples.window.Canvas;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Draws the sky and all that flies in it. Its systems are instance methods, so they run on the window's thread. */
 final class SkyPainter implements Plugin {
@@ -40,7 +38,8 @@ final class SkyPainter implements Plugin {
 
     SkyPainter(Canvas canvas) {
         this.canvas = canvas;
-        dusk = canvas.smooth().paint(1, 256, (x, y) -> Color.rgba8888(ZENITH.cpy().lerp(HORIZON, y * y / 65536f)));
+        dusk = canvas.smooth()
+                .paint(1, 256, (x, y) -> Color.rgba8888(ZENITH.cpy().lerp(HORIZON, y * y / 65536f)));
         dart = canvas.smooth().stencil(12, (x, y) -> isDart(x, Math.abs(y)) ? 1 : 0);
         raptor = canvas.smooth().stencil(64, (x, y) -> isRaptor(x, Math.abs(y)) ? 1 : 0);
     }
@@ -96,7 +95,8 @@ final class SkyPainter implements Plugin {
 
     private static boolean isRaptor(double ahead, double aside) {
         boolean body = Math.hypot(ahead - 0.1, aside * 4.5) < 0.55;
-        boolean wing = ahead < 0.3 + 0.6 * aside - 1.15 * aside * aside && ahead > -0.14 + 0.35 * aside - 0.46 * aside * aside;
+        boolean wing =
+                ahead < 0.3 + 0.6 * aside - 1.15 * aside * aside && ahead > -0.14 + 0.35 * aside - 0.46 * aside * aside;
         boolean tail = ahead < -0.1 && Math.hypot(ahead + 0.1, aside) < 0.62 && aside < -0.3 * ahead;
         return body || wing || tail;
     }
