@@ -1,9 +1,8 @@
 package dev.covey.bench;
 
+import dev.covey.bench.contender.ArtemisFlock;
 import dev.covey.ecs.App;
 import dev.covey.ecs.Snapshot;
-
-import dev.covey.bench.contender.ArtemisFlock;
 import dev.covey.examples.boids.Boids;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
@@ -21,7 +20,7 @@ public class Flocking {
     private static final int TICKS_TO_FORM_FLOCKS = 150;
     private static final int TICKS = 30;
 
-    @Param({"covey-2", "covey-1", "artemis"})
+    @Param({"covey-2", "covey-1", "artemis", "artemis-sorted"})
     String with;
 
     private App app;
@@ -31,18 +30,18 @@ public class Flocking {
 
     @Setup
     public void formFlocks() {
-        app = Boids.create(42, BIRDS).threads(2);
+        app = Boids.create(42, BIRDS).threads(2).startup();
+        artemis = new ArtemisFlock(app.world(), with.equals("artemis-sorted"));
         for (int i = 0; i < TICKS_TO_FORM_FLOCKS; i++) {
             app.tick();
         }
         start = app.threads(with.equals("covey-2") ? 2 : 1).snapshot();
-        artemis = new ArtemisFlock(app.world());
-        contender = with.equals("artemis") ? artemis::tick : app::tick;
+        contender = with.startsWith("artemis") ? artemis::tick : app::tick;
     }
 
     @Setup(Level.Invocation)
     public void rewind() {
-        if (with.equals("artemis")) {
+        if (with.startsWith("artemis")) {
             artemis.copy(app.world());
         } else {
             app.restore(start);

@@ -26,7 +26,7 @@ final class Latches {
         Object[] before = type.deconstruct(earlier);
         Object[] values = type.deconstruct(later);
         for (int field : FIELDS.get(later.getClass())) {
-            values[field] = (Boolean) before[field] || (Boolean) values[field];
+            values[field] = values[field].equals(released(type, field)) ? before[field] : values[field];
         }
         return type.construct(values);
     }
@@ -39,13 +39,18 @@ final class Latches {
             Object[] values = type.deconstruct(cell.data().column().get(player));
             boolean pressed = false;
             for (int field : latched) {
-                pressed |= (Boolean) values[field];
-                values[field] = false;
+                pressed |= !values[field].equals(released(type, field));
+                values[field] = released(type, field);
             }
             if (pressed) {
                 cell.set(player, type.construct(values));
             }
         }
+    }
+
+    /** Returns false, or an enum's first constant. */
+    private static Object released(RecordType type, int field) {
+        return type.fields().get(field).type().initialValue();
     }
 
     private static RecordType typeOf(Class<?> input) {

@@ -17,6 +17,7 @@ import dev.covey.ecs.internal.storage.Guard;
 import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.internal.storage.Realm;
+import dev.covey.ecs.internal.storage.RowSorter;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Trait;
@@ -29,6 +30,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,6 +111,26 @@ public final class World {
     /** Despawns every entity that matches a query. */
     public void despawnAll(Query<?> query) {
         query.entities().forEach(this::despawn);
+    }
+
+    /**
+     * Moves a query's entities into the order of a key, within each table, so that systems meet them in that order. Those
+     * with equal keys keep their order, and nothing counts as changed. The order of rows is simulated state.
+     */
+    public <D> void sortRows(Query<D> query, ToIntFunction<? super D> key) {
+        guard.requireUnlocked("sort rows");
+        List<Entity> entities = query.entities();
+        IntStream.Builder keys = IntStream.builder();
+        String outer = guard.lock("a sort key");
+        try {
+            for (D row : query) {
+                keys.add(key.applyAsInt(row));
+            }
+        } finally {
+            guard.unlock(outer);
+        }
+        RowSorter.sort(
+                storage, index -> entities.get(index).toBits(), keys.build().toArray());
     }
 
     /** Despawns every entity, disabled ones too. Hooks run, resources stay, and old handles stay dead. */

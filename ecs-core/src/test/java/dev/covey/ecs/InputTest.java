@@ -42,6 +42,28 @@ class InputTest {
         assertThatThrownBy(() -> app.input(4096, new Buttons(0, false))).hasMessageContaining("player=4096");
     }
 
+    @Test
+    void aLatchedEnumKeepsItsLastPressForOneTick() {
+        app.addSystems(FIXED_UPDATE, InputTestSystems.weapons());
+        Stream.of(Weapon.SWORD, Weapon.BOW, Weapon.UNCHANGED).map(Draw::new).forEach(app::input);
+        app.update(2 * STEP);
+        assertThat(log.take()).containsExactly("BOW", "UNCHANGED");
+    }
+
+    enum Weapon {
+        UNCHANGED,
+        SWORD,
+        BOW
+    }
+
+    @Input
+    record Draw(@Latched Weapon weapon) {}
+
+    @GameSystem
+    static void weapons(Draw draw, ResMut<Log> log) {
+        log.get().add(draw.weapon().name());
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void eachReaderSeesEachFramesMessageOnce(boolean sentBySystem) {

@@ -60,7 +60,7 @@ class ProcessorTest {
                 @Relationship record A(Entity e) {} | has @Relationship but is not a component
                 @Component @Relationship record A(Entity e, Entity f) {} | exactly one Entity field
                 @Component(sparse = true) @Relationship record A(Entity e) {} | neither sparse nor transient
-                @Input record A(@Latched int v) {} | @Latched goes on a boolean field
+                @Input record A(@Latched int v) {} | @Latched goes on a boolean or enum field
                 @QueryData class A {} | must be an interface
                 @QueryData interface A { Hp hp(int i); } | A.hp has parameters
                 @QueryData interface A { Gold gold(); } | returns Gold, which is not a component

@@ -3,6 +3,7 @@ package dev.covey.examples;
 import dev.covey.examples.boids.Boids;
 import dev.covey.examples.boids.Sky;
 import dev.covey.examples.boids.view.BoidsWindow;
+import dev.covey.examples.inspect.InspectOption;
 import dev.covey.examples.window.WindowOptions;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -28,10 +29,14 @@ final class BoidsCommand implements Callable<Integer> {
     @Mixin
     WindowOptions window;
 
+    @Mixin
+    InspectOption inspect;
+
     @Override
     public Integer call() {
         ThreadsOption.within(spec, "--birds", birds, 1, Sky.MAX_BIRDS);
         int threadCount = threads.count();
-        return window.open("Boids", canvas -> new BoidsWindow(Boids.create(seed, birds), threadCount, canvas));
+        return window.open(
+                "Boids", canvas -> new BoidsWindow(inspect.applyTo(Boids.create(seed, birds)), threadCount, canvas));
     }
 }

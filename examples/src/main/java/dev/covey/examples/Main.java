@@ -24,6 +24,8 @@ import picocli.CommandLine.Spec;
             ReplayCommand.class,
             ShowCommand.class,
             CompareCommand.class,
+            DiffCommand.class,
+            PatchCommand.class,
             TourCommand.class
         })
 public final class Main implements Callable<Integer> {

@@ -14,6 +14,7 @@ import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** A checked component, resource, message, input or bundle. */
@@ -164,11 +165,16 @@ final class DataModel {
         }
     }
 
+    private static boolean canLatch(TypeMirror type) {
+        return type.getKind() == TypeKind.BOOLEAN
+                || (type instanceof DeclaredType declared
+                        && declared.asElement().getKind() == ElementKind.ENUM);
+    }
+
     private void checkFields() {
         for (RecordComponentElement field : element.getRecordComponents()) {
-            if (Mirrors.has(field, "Latched")
-                    && (role != Role.INPUT || field.asType().getKind() != TypeKind.BOOLEAN)) {
-                throw new Fault(field, "@Latched goes on a boolean field of an @Input record.");
+            if (Mirrors.has(field, "Latched") && (role != Role.INPUT || !canLatch(field.asType()))) {
+                throw new Fault(field, "@Latched goes on a boolean or enum field of an @Input record.");
             }
             if (field.getSimpleName().contentEquals("get")
                     && hasViewsByRole()

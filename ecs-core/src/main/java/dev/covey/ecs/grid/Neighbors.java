@@ -9,7 +9,10 @@ import java.util.Objects;
 public final class Neighbors {
     private Points points = new Points(true);
     private int[] found = new int[16];
-    private float[] distances = new float[16];
+    private float centreX;
+    private float centreY;
+    private float centreZ;
+    private float radiusSquared;
     private int size;
 
     /** Creates an empty result. */
@@ -57,40 +60,38 @@ public final class Neighbors {
 
     /** Returns the square of a neighbour's distance from the centre of the search. */
     public float distanceSquared(int index) {
-        return distances[Objects.checkIndex(index, size)];
+        return points.distanceSquared(point(index), centreX, centreY, centreZ);
     }
 
     /** Returns the nearest neighbour other than one entity, the first found of equals, or {@link Entity#NONE}. */
     public Entity nearest(Entity except) {
         int best = -1;
         for (int i = 0; i < size; i++) {
-            if (points.entities[found[i]] != except.toBits() && (best < 0 || distances[i] < distances[best])) {
+            if (points.entities[found[i]] != except.toBits()
+                    && (best < 0 || distanceSquared(i) < distanceSquared(best))) {
                 best = i;
             }
         }
         return best < 0 ? Entity.NONE : entity(best);
     }
 
-    void reset(Points searched) {
-        points = searched;
+    void reset(Points searched, float x, float y, float z, float radius) {
+        centreX = x;
+        centreY = y;
+        centreZ = z;
+        radiusSquared = radius * radius;
+        if (points != searched) { // Storing a reference costs a write barrier.
+            points = searched;
+        }
         size = 0;
     }
 
-    void collect(int from, int to, float x, float y, float z, float radius) {
+    /** Adds the points of a range that are near enough. */
+    void collect(int from, int to) {
         if (size + to - from > found.length) {
             found = Arrays.copyOf(found, Growth.capacity(found.length, size + to - from));
-            distances = Arrays.copyOf(distances, found.length);
         }
-        float limit = radius * radius;
-        int count = size;
-        for (int point = from; point < to; point++) {
-            float squared = points.distanceSquared(point, x, y, z);
-            // Always written and only sometimes kept, as a branch here would be a coin toss.
-            found[count] = point;
-            distances[count] = squared;
-            count += squared <= limit ? 1 : 0;
-        }
-        size = count;
+        size = points.select(from, to, centreX, centreY, centreZ, radiusSquared, found, size);
     }
 
     private int point(int index) {

@@ -1,8 +1,7 @@
 package dev.covey.ecs.grid;
 
-import java.util.Arrays;
-
 import dev.covey.ecs.internal.base.Growth;
+import java.util.Arrays;
 
 /** Entities with a position and a velocity each. A point's numbers lie side by side, as searches land all over them. */
 final class Points {
@@ -52,6 +51,18 @@ final class Points {
         return dx * dx + dy * dy + dz * dz;
     }
 
+    /** Appends the points of a range that are near enough to {@code found}, which has room for all, and returns its count. */
+    int select(int from, int to, float x, float y, float z, float radiusSquared, int[] found, int before) {
+        int limit = orderOf(radiusSquared) + 1;
+        int count = before;
+        for (int point = from; point < to; point++) {
+            // Always written and only sometimes kept, as a branch here would be a coin toss.
+            found[count] = point;
+            count += (orderOf(distanceSquared(point, x, y, z)) - limit) >>> 31;
+        }
+        return count;
+    }
+
     void clear() {
         size = 0;
     }
@@ -62,18 +73,33 @@ final class Points {
     }
 
     void copy(Points source, int from, int to) {
-        set(to, source.entities[from], source.x(from), source.y(from), source.z(from),
-                source.velocityX(from), source.velocityY(from), source.velocityZ(from));
+        set(
+                to,
+                source.entities[from],
+                source.x(from),
+                source.y(from),
+                source.z(from),
+                source.velocityX(from),
+                source.velocityY(from),
+                source.velocityZ(from));
     }
 
     void resize(int count) {
         if (count > entities.length) {
-            int capacity = Growth.capacity(entities.length, count);
-            plane = Arrays.copyOf(plane, Math.multiplyExact(capacity, PLANAR_FLOATS));
-            depth = Arrays.copyOf(depth, planar ? 0 : capacity * 2);
-            entities = Arrays.copyOf(entities, capacity);
+            grow(Growth.capacity(entities.length, count));
         }
         size = count;
+    }
+
+    // Squares compare as their bits do, with NaN last. The JIT would turn a comparison of floats into a branch.
+    private static int orderOf(float square) {
+        return Float.floatToRawIntBits(square) & Integer.MAX_VALUE;
+    }
+
+    private void grow(int capacity) {
+        plane = Arrays.copyOf(plane, Math.multiplyExact(capacity, PLANAR_FLOATS));
+        depth = Arrays.copyOf(depth, planar ? 0 : capacity * 2);
+        entities = Arrays.copyOf(entities, capacity);
     }
 
     private void set(

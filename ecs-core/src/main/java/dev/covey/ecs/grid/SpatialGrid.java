@@ -52,15 +52,15 @@ public abstract sealed class SpatialGrid permits SpatialGrid2, SpatialGrid3 {
         return sorted.size;
     }
 
-    final void addPoint(Entity entity, float x, float y, float z, float velocityX, float velocityY, float velocityZ) {
+    final void addPoint(long entity, float x, float y, float z, float velocityX, float velocityY, float velocityZ) {
         if (built) {
             throw new WorldAccessException("Points can be added to a grid only inside rebuild().");
         }
         if (!Float.isFinite(x) || !Float.isFinite(y) || !Float.isFinite(z)) {
-            throw new InvalidDataException(
-                    "Entity " + entity + " is at no finite place: x=" + x + " y=" + y + " z=" + z + ".");
+            throw new InvalidDataException("Entity " + Entity.fromBits(entity) + " is at no finite place: x=" + x
+                    + " y=" + y + " z=" + z + ".");
         }
-        added.add(entity.toBits(), x, y, z, velocityX, velocityY, velocityZ);
+        added.add(entity, x, y, z, velocityX, velocityY, velocityZ);
     }
 
     final Neighbors search(float x, float y, float z, float radius, Neighbors found) {
@@ -70,7 +70,7 @@ public abstract sealed class SpatialGrid permits SpatialGrid2, SpatialGrid3 {
         if (!(radius >= 0)) {
             throw new IllegalArgumentException("radius=" + radius + " is not 0 or more");
         }
-        found.reset(sorted);
+        found.reset(sorted, x, y, z, radius);
         int mask = (1 << axisBits) - 1;
         int firstX = cell(x - radius) & mask;
         int endX = firstX + span(x, radius);
@@ -81,16 +81,16 @@ public abstract sealed class SpatialGrid permits SpatialGrid2, SpatialGrid3 {
             for (int line = 0; line < lines; line++) {
                 // The cells of one line are adjacent, so it is one range of points, or two where it wraps.
                 int base = (plane | ((firstY + line) & mask)) << axisBits;
-                found.collect(cellStarts[base + firstX], cellStarts[base + Math.min(endX, mask + 1)], x, y, z, radius);
+                found.collect(cellStarts[base + firstX], cellStarts[base + Math.min(endX, mask + 1)]);
                 if (endX > mask + 1) {
-                    found.collect(cellStarts[base], cellStarts[base + endX - mask - 1], x, y, z, radius);
+                    found.collect(cellStarts[base], cellStarts[base + endX - mask - 1]);
                 }
             }
         }
         return found;
     }
 
-    private int cell(float coordinate) {
+    final int cell(float coordinate) {
         return (int) Math.floor(coordinate * cellsPerUnit);
     }
 

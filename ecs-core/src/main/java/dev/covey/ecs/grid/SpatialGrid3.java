@@ -1,6 +1,7 @@
 package dev.covey.ecs.grid;
 
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.World;
 
 /** A {@link SpatialGrid} in space. */
 public non-sealed class SpatialGrid3 extends SpatialGrid {
@@ -11,12 +12,17 @@ public non-sealed class SpatialGrid3 extends SpatialGrid {
 
     /** Adds a point, inside {@link #rebuild}. */
     public final void add(Entity entity, float x, float y, float z) {
-        addPoint(entity, x, y, z, 0, 0, 0);
+        addPoint(entity.toBits(), x, y, z, 0, 0, 0);
     }
 
     /** Adds a point with a velocity, which lets a split system read its neighbours' while it writes its own. */
     public final void add(Entity entity, float x, float y, float z, float velocityX, float velocityY, float velocityZ) {
-        addPoint(entity, x, y, z, velocityX, velocityY, velocityZ);
+        addPoint(entity.toBits(), x, y, z, velocityX, velocityY, velocityZ);
+    }
+
+    /** Returns a key for {@link World#sortRows} under which points that follow each other have the same neighbours. */
+    public final int sortKey(float x, float y, float z) {
+        return (cell(z) << 20) + (cell(y) << 10) + cell(x);
     }
 
     /** Fills {@code found} with the points at most {@code radius} away, and returns it. */

@@ -10,6 +10,7 @@ import dev.covey.ecs.ResMut;
 import dev.covey.ecs.Scratch;
 import dev.covey.ecs.With;
 import dev.covey.ecs.Without;
+import dev.covey.ecs.World;
 import dev.covey.ecs.grid.Neighbors;
 import dev.covey.ecs.grid.SpatialGrid2;
 import dev.covey.rng.Direction2;
@@ -26,16 +27,25 @@ final class Flock {
         commands.spawnBatch(Steering.HAWKS, number -> flyer(new Hawk(), sky, rng));
     }
 
+    // snippet: gather
+    @GameSystem // Birds that are near in the sky become near in memory, and each thread gets a region of its own.
+    static void gather(World world) {
+        SpatialGrid2 grid = world.resource(SpatialGrid2.class);
+        world.sortRows(
+                world.query(Neighbor.class),
+                bird -> grid.sortKey(bird.position().x(), bird.position().y()));
+    }
+    // snippet: end
+
     // snippet: flock
     @GameSystem
     static void index(ResMut<SpatialGrid2> resource, Query<Neighbor> birds) {
         SpatialGrid2 grid = resource.get();
-        grid.rebuild(() -> birds.forEach(bird -> grid.add(
-                bird.entity(),
-                bird.position().x(),
-                bird.position().y(),
-                bird.velocity().x(),
-                bird.velocity().y())));
+        grid.rebuild(() -> birds.forEach(bird -> {
+            PositionRef at = bird.position();
+            VelocityRef velocity = bird.velocity();
+            grid.add(bird.entity(), at.x(), at.y(), velocity.x(), velocity.y());
+        }));
     }
 
     @GameSystem // It sees the others only through the grid, so it is split across threads.

@@ -33,7 +33,7 @@ public final class Steering {
         for (int i = 0; i < seen.size(); i++) {
             float dx = seen.x(i) - atX;
             float dy = seen.y(i) - atY;
-            float crowding = 1 / (seen.distanceSquared(i) + 1);
+            float crowding = 1 / (dx * dx + dy * dy + 1);
             sumX += seen.velocityX(i) * ALIGNMENT + dx * COHESION;
             sumY += seen.velocityY(i) * ALIGNMENT + dy * COHESION;
             awayX -= dx * crowding;
@@ -66,7 +66,7 @@ public final class Steering {
 
     /** Returns the push back from the sky's edges, along one axis. */
     public static float homeward(float at, float extent) {
-        return (Math.max(0, MARGIN - at) - Math.max(0, at - (extent - MARGIN))) * HOMING;
+        return at < MARGIN ? (MARGIN - at) * HOMING : at > extent - MARGIN ? (extent - MARGIN - at) * HOMING : 0;
     }
 
     public float x() {

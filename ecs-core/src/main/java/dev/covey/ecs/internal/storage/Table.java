@@ -115,8 +115,39 @@ public final class Table {
         return entities[row];
     }
 
+    /** Fills each row from the one that {@code sources} names for it, and uses that array up. */
+    void permute(int[] sources) {
+        reserve(1); // The row past the last holds one value while its cycle turns.
+        for (int first = 0; first < size; first++) {
+            if (sources[first] != first) {
+                copyRow(first, size);
+                int row = first;
+                while (sources[row] != first) {
+                    int source = sources[row];
+                    copyRow(source, row);
+                    sources[row] = row;
+                    row = source;
+                }
+                copyRow(size, row);
+                sources[row] = row;
+            }
+        }
+        for (ColumnData column : columns) {
+            column.clearRows(size, size + 1);
+            column.expireViews();
+        }
+        version.invalidate();
+    }
+
     void refreshReactive() {
         reactive = Stream.of(components).anyMatch(ComponentInfo::isReactive);
+    }
+
+    private void copyRow(int from, int to) {
+        entities[to] = entities[from];
+        for (ColumnData column : columns) {
+            column.copyRow(from, column, to);
+        }
     }
 
     private void grow(int needed) {

@@ -18,6 +18,7 @@ public final class BoidsWindow implements Game {
     private static final int MAX_HISTORY_TICKS = 10 * Boids.TICKS_PER_SECOND;
     private static final int MAX_BIRDS_IN_HISTORY = 8_000_000; // About 200 MB.
     private static final long TICK_NANOS = 1_000_000_000 / Boids.TICKS_PER_SECOND;
+    private static final long HOLD_NANOS = 16 * TICK_NANOS; // A tap goes back one tick, and only holding goes on.
 
     private final App app;
     private final Hud hud;
@@ -25,7 +26,7 @@ public final class BoidsWindow implements Game {
     private final Course course = new Course();
     private int threads;
     private long owedBackNanos;
-    private boolean stepWanted;
+    private int stepsWanted;
 
     public BoidsWindow(App app, int threads, Canvas canvas) {
         this.app = app.threads(threads).maxTicksPerUpdate(4);
@@ -51,8 +52,11 @@ public final class BoidsWindow implements Game {
     public void keyPressed(int key) {
         switch (key) {
             case Keys.SPACE -> app.paused(!isPaused());
-            case Keys.LEFT -> rewind(1);
-            case Keys.RIGHT -> stepWanted = isPaused();
+            case Keys.LEFT -> {
+                rewind(1);
+                owedBackNanos = -HOLD_NANOS;
+            }
+            case Keys.RIGHT -> stepsWanted += isPaused() ? 1 : 0;
             case Keys.ESCAPE -> app.send(AppExit.SUCCESS);
             default -> {
                 if (key >= Keys.NUM_1 && key <= Keys.NUM_9) {
@@ -67,17 +71,19 @@ public final class BoidsWindow implements Game {
     public int update(long elapsedNanos) {
         int ticks = 0;
         if (Gdx.input.isKeyPressed(Keys.LEFT)) {
-            owedBackNanos += 2 * elapsedNanos;
-            rewind(owedBackNanos / TICK_NANOS);
-            owedBackNanos %= TICK_NANOS;
+            // A slow frame must not make a tap look like holding.
+            owedBackNanos += 2 * (owedBackNanos < 0 ? Math.min(elapsedNanos, TICK_NANOS) : elapsedNanos);
+            long ticksBack = Math.max(0, owedBackNanos / TICK_NANOS);
+            owedBackNanos -= ticksBack * TICK_NANOS;
+            rewind(ticksBack);
             app.present(0);
-        } else if (stepWanted) {
-            stepWanted = false;
+        } else if (stepsWanted > 0) {
+            stepsWanted--;
             app.tick();
             app.present(0);
             ticks = 1;
         } else {
-            owedBackNanos = -8 * TICK_NANOS; // So that a tap goes back one tick, and only holding goes on.
+
             ticks = app.update(elapsedNanos);
         }
         hud.draw(app, threads, history.oldestTick(), course);
