@@ -9,5 +9,6 @@ module dev.covey.net {
     exports dev.covey.net.backfill;
     exports dev.covey.net.delta;
     exports dev.covey.net.patch;
+    exports dev.covey.net.peer;
     exports dev.covey.net.transport;
 }

@@ -61,7 +61,12 @@ public final class DesyncFinder {
 
     /** Returns the first difference of two states whose digests differ. */
     static Difference describe(Snapshot left, Snapshot right) {
-        return compare(left, right)
+        return describe(SaveContents.of(left), SaveContents.of(right));
+    }
+
+    static Difference describe(SaveContents left, SaveContents right) {
+        return left.differences(right, 1).stream()
+                .findFirst()
                 .orElse(new Difference(
                         Entity.NONE,
                         "digest",
@@ -86,8 +91,17 @@ public final class DesyncFinder {
     private static List<Point> trace(App app, Snapshot before, Consumer<App> step) {
         AppInternals internals = Internals.ofApp(app);
         List<Point> points = new ArrayList<>();
-        Consumer<String> tracer =
-                system -> points.add(new Point(system, internals.digestNow(), (Snapshot) internals.snapshotNow()));
+        trace(
+                app,
+                before,
+                step,
+                system -> points.add(new Point(system, internals.digestNow(), (Snapshot) internals.snapshotNow())));
+        return points;
+    }
+
+    /** Restores a snapshot and runs a step. The tracer gets each system's name after it has run, and "" at the end. */
+    static void trace(App app, Snapshot before, Consumer<App> step, Consumer<String> tracer) {
+        AppInternals internals = Internals.ofApp(app);
         app.restore(before);
         internals.machine().tracer(system -> {
             if (internals.state().storage().guard().phase() == Phase.SIMULATION) {
@@ -100,7 +114,6 @@ public final class DesyncFinder {
             internals.machine().tracer(null);
         }
         tracer.accept("");
-        return points;
     }
 
     private record Point(String system, long digest, Snapshot state) {}

@@ -1,0 +1,66 @@
+package dev.covey.net.peer;
+
+import dev.covey.net.transport.ClientTransport;
+import dev.covey.net.transport.Link;
+import dev.covey.net.transport.ServerTransport;
+import dev.covey.net.transport.Transport;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Who this peer is, and the transports by which it reaches the others and they reach it. */
+final class Addresses {
+    /** The player number of a spectator. */
+    static final int NOBODY = -1;
+
+    final int me;
+
+    private final @Nullable ServerTransport listener;
+    private final IntFunction<ClientTransport> others;
+    private final Map<Integer, ClientTransport> dialers = new TreeMap<>();
+
+    Addresses(int me, @Nullable ServerTransport listener, IntFunction<ClientTransport> others) {
+        this.me = me;
+        this.listener = listener;
+        this.others = Objects.requireNonNull(others, "others");
+    }
+
+    static String nameOf(int player) {
+        return player == NOBODY ? "a spectator" : "player " + player;
+    }
+
+    long nanoTime() {
+        return listener != null ? listener.nanoTime() : dialer(0).nanoTime();
+    }
+
+    Link dial(int player) {
+        return dialer(player).open();
+    }
+
+    @Nullable
+    Link accept() {
+        return listener == null ? null : listener.accept();
+    }
+
+    void flush() {
+        forEach(Transport::flush);
+    }
+
+    void close() {
+        forEach(Transport::close);
+    }
+
+    private ClientTransport dialer(int player) {
+        return dialers.computeIfAbsent(player, others::apply);
+    }
+
+    private void forEach(Consumer<Transport> action) {
+        dialers.values().forEach(action);
+        if (listener != null) {
+            action.accept(listener);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package dev.covey.net.peer;
+
+import dev.covey.ecs.App;
+import java.util.List;
+
+/** What a peer keeps from one {@link Session} to the next. */
+record Equipment(
+        App app,
+        PeerOptions options,
+        Addresses addresses,
+        Frames frames,
+        Checkpoints checkpoints,
+        Background background,
+        List<ConfirmationListener> listeners) {}

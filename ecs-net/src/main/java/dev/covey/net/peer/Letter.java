@@ -1,0 +1,49 @@
+package dev.covey.net.peer;
+
+import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.error.FormatException;
+import dev.covey.net.internal.connection.Connection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of reliable message between peers. */
+enum Letter {
+    HELLO(Connection.MESSAGES),
+    WELCOME(Connection.MESSAGES),
+    /** Asks for the state, and names the older ones that the sender holds. */
+    REQUEST(Connection.MESSAGES),
+    STATE(Connection.BULK),
+    /** The chained digests of recent ticks, from a peer that has found a desync. */
+    ALARM(Connection.MESSAGES),
+    EVIDENCE(Connection.BULK);
+
+    /** The size of the largest that is no state, and of what may come with a state. */
+    static final int MAX_BYTES = 256 << 10;
+
+    private static final List<Letter> ALL = List.of(values());
+
+    final int lane;
+
+    Letter(int lane) {
+        this.lane = lane;
+    }
+
+    static Letter read(ByteReader in) {
+        return ALL.get(in.readBelow(ALL.size(), "a message's kind"));
+    }
+
+    /** Returns the contents of the next message of a lane, which must be of this kind, or null if none is whole yet. */
+    @Nullable
+    ByteReader poll(Remote from, int maxBytes) {
+        byte[] message = from.connection.incoming(lane).poll(maxBytes);
+        if (message == null) {
+            return null;
+        }
+        ByteReader in = new ByteReader(message);
+        Letter found = read(in);
+        if (found != this) {
+            throw new FormatException("it is a " + found + " where a " + this + " was due");
+        }
+        return in;
+    }
+}

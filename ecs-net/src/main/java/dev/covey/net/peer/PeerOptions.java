@@ -1,0 +1,152 @@
+package dev.covey.net.peer;
+
+import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.ecs.save.LoadOptions;
+import dev.covey.net.patch.PatchLimits;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a peer-to-peer match is run. It is a value: each method returns a new one. Every peer must give the same players,
+ * founders, inputs, delay, window and version, which the handshake checks.
+ */
+public final class PeerOptions {
+    /** The most players in a match. */
+    public static final int MAX_PLAYERS = 8;
+
+    static final int MAX_DELAY = 16;
+    static final int MAX_WINDOW = 32;
+
+    final int players;
+    final List<Class<?>> inputs;
+    int founders;
+    int inputDelay = 2;
+    int predictionWindow = 8;
+    String gameVersion = "";
+    long timeoutNanos = Duration.ofSeconds(5).toNanos();
+    long setupNanos = Duration.ofSeconds(60).toNanos();
+    int maxSpectators = 4;
+    int checkpointTicks = 300;
+    int checkpointsKept = 16;
+    int maxStateBytes = 16 << 20;
+    PatchLimits patchLimits = PatchLimits.forMaking();
+
+    @Nullable
+    Executor executor;
+
+    private PeerOptions(int players, List<Class<?>> inputs) {
+        this.players = players;
+        this.inputs = inputs;
+        founders = players;
+    }
+
+    /**
+     * Returns the defaults for a match.
+     *
+     * @param players how many can play at once, from 2 to 8. They are numbered from 0.
+     * @param inputs the {@link dev.covey.ecs.Input} records that each gives
+     */
+    public static PeerOptions of(int players, Class<?>... inputs) {
+        within("inputs", inputs.length, 1, 16);
+        return new PeerOptions(within("players", players, 2, MAX_PLAYERS), List.of(inputs));
+    }
+
+    /** Sets how many players, from player 0 on, start the match together. It is all of them. The rest may join later. */
+    public PeerOptions founders(int count) {
+        return with(copy -> copy.founders = within("founders", count, 1, players));
+    }
+
+    /** Sets how many ticks an input waits, from 0 to 16. It is 2. More makes rollbacks rarer and controls slower. */
+    public PeerOptions inputDelay(int ticks) {
+        return with(copy -> copy.inputDelay = within("inputDelay", ticks, 0, MAX_DELAY));
+    }
+
+    /** Sets how many ticks may run on guessed input, from 0 to 32. It is 8. Zero gives lockstep. */
+    public PeerOptions predictionWindow(int ticks) {
+        return with(copy -> copy.predictionWindow = within("predictionWindow", ticks, 0, MAX_WINDOW));
+    }
+
+    /** Names the game's version, so that builds that differ only inside their systems refuse each other too. */
+    public PeerOptions gameVersion(String version) {
+        within("the length of gameVersion", version.length(), 0, 200);
+        return with(copy -> copy.gameVersion = version);
+    }
+
+    /** Sets how long a peer may be silent. It is 5 s. One that answers but gives no input has twice as long. */
+    public PeerOptions timeout(Duration timeout) {
+        return with(copy -> copy.timeoutNanos = nanos("timeout", timeout));
+    }
+
+    /** Sets how long it may take to gather the founders, or to get the state of a running match. It is 60 s. */
+    public PeerOptions setupTimeout(Duration timeout) {
+        return with(copy -> copy.setupNanos = nanos("setupTimeout", timeout));
+    }
+
+    /** Sets how many spectators this peer serves, from 0 to 64. It is 4. */
+    public PeerOptions maxSpectators(int count) {
+        return with(copy -> copy.maxSpectators = within("maxSpectators", count, 0, 64));
+    }
+
+    /**
+     * Sets which confirmed states are kept, beside the first, as bases of patches for those who rejoin. They are the latest
+     * 16 of every 300th tick.
+     */
+    public PeerOptions checkpoints(int everyTicks, int kept) {
+        return with(copy -> {
+            copy.checkpointTicks = within("everyTicks", everyTicks, 1, Integer.MAX_VALUE);
+            copy.checkpointsKept = within("kept", kept, 1, Checkpoints.MAX_KEPT);
+        });
+    }
+
+    /** Sets the size of the largest saved state that is sent or accepted, from 1 byte to 1 GiB. It is 16 MiB. */
+    public PeerOptions maxStateBytes(int bytes) {
+        return with(copy -> copy.maxStateBytes = within("maxStateBytes", bytes, 1, 1 << 30));
+    }
+
+    /** Sets the budget for making a patch. When it runs out, the whole state is sent. */
+    public PeerOptions patchLimits(PatchLimits limits) {
+        return with(copy -> copy.patchLimits = Objects.requireNonNull(limits, "limits"));
+    }
+
+    /** Sets where states are saved and patched. By default the plugin starts a thread when it first needs one. */
+    public PeerOptions executor(Executor background) {
+        return with(copy -> copy.executor = Objects.requireNonNull(background, "background"));
+    }
+
+    LoadOptions loadLimits() {
+        return LoadOptions.defaults().maxBytes(maxStateBytes);
+    }
+
+    static int within(String name, long value, int least, int most) {
+        if (value < least || value > most) {
+            throw new ConfigurationException(name + "=" + value + " is outside " + least + ".." + most + ".");
+        }
+        return (int) value;
+    }
+
+    private static long nanos(String name, Duration duration) {
+        return within(name + " in ms", duration.toMillis(), 1, Integer.MAX_VALUE) * 1_000_000L;
+    }
+
+    private PeerOptions with(Consumer<PeerOptions> change) {
+        PeerOptions copy = new PeerOptions(players, inputs);
+        copy.founders = founders;
+        copy.inputDelay = inputDelay;
+        copy.predictionWindow = predictionWindow;
+        copy.gameVersion = gameVersion;
+        copy.timeoutNanos = timeoutNanos;
+        copy.setupNanos = setupNanos;
+        copy.maxSpectators = maxSpectators;
+        copy.checkpointTicks = checkpointTicks;
+        copy.checkpointsKept = checkpointsKept;
+        copy.maxStateBytes = maxStateBytes;
+        copy.patchLimits = patchLimits;
+        copy.executor = executor;
+        change.accept(copy);
+        return copy;
+    }
+}

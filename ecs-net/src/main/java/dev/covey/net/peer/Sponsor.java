@@ -1,0 +1,101 @@
+package dev.covey.net.peer;
+
+import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.error.CoveyException;
+import dev.covey.ecs.error.FormatException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Sends the match's state to the newcomers and spectators who ask for it, and admits those who are ready to play. */
+final class Sponsor {
+    // One for a patch, and one for the whole state if that does not apply.
+    private static final int MAX_REQUESTS = 2;
+
+    private final PeerOptions options;
+    private final Checkpoints checkpoints;
+    private final Background background;
+    private final Map<Remote, Order> orders = new LinkedHashMap<>();
+
+    // One at a time, so that callers who come and go cannot pile up work.
+    private CompletableFuture<?> packing = CompletableFuture.completedFuture(null);
+
+    Sponsor(Equipment kit) {
+        options = kit.options();
+        checkpoints = kit.checkpoints();
+        background = kit.background();
+    }
+
+    /** Takes a {@link Letter#REQUEST}. */
+    void request(Remote guest, ByteReader in, Rollback game) {
+        List<Long> bases = new ArrayList<>();
+        for (int left = in.readBelow(Checkpoints.MAX_KEPT + 2, "the number of bases"); left > 0; left--) {
+            bases.add(in.readLong());
+        }
+        Order earlier = orders.get(guest);
+        int number = earlier == null ? 1 : earlier.number + 1;
+        if (number > MAX_REQUESTS) {
+            throw new FormatException("it asks for the state too often: limit=" + MAX_REQUESTS);
+        }
+        guest.follows = true;
+        orders.put(guest, new Order(number, checkpoints.find(bases).orElse(null), game.requestCheckpoint()));
+    }
+
+    void update(Ledger ledger) {
+        orders.keySet().removeIf(guest -> !guest.isLive());
+        orders.forEach((guest, order) -> {
+            if (!order.sent && order.parcel == null && ledger.confirmed() >= order.tick && packing.isDone()) {
+                Checkpoint current = checkpoints.newest();
+                order.parcel = background.start(() -> Parcel.of(current, order.base, options));
+                packing = order.parcel;
+            }
+            if (order.parcel != null && order.parcel.isDone()) {
+                send(guest, order.parcel);
+                order.parcel = null;
+                order.sent = true;
+            }
+        });
+    }
+
+    /** Returns a bit for each newcomer whom the next local frame should admit. */
+    int admissions(Ledger ledger) {
+        int admitted = 0;
+        for (Remote guest : orders.keySet()) {
+            if (guest.player != Addresses.NOBODY
+                    && guest.isLive()
+                    && guest.report != null
+                    && guest.report.stance() == Report.Stance.READY
+                    && ledger.track(guest.player).hasEnded()) {
+                admitted |= 1 << guest.player;
+            }
+        }
+        return admitted;
+    }
+
+    private static void send(Remote guest, CompletableFuture<Parcel> packed) {
+        try {
+            guest.send(Letter.STATE, Background.resultOf(packed)::write);
+        } catch (CoveyException refusal) {
+            guest.connection.close(String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    private static final class Order {
+        final int number;
+        final @Nullable Checkpoint base;
+        final long tick;
+        boolean sent;
+
+        @Nullable
+        CompletableFuture<Parcel> parcel;
+
+        Order(int number, @Nullable Checkpoint base, long tick) {
+            this.number = number;
+            this.base = base;
+            this.tick = tick;
+        }
+    }
+}
