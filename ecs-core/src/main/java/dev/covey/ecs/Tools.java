@@ -22,7 +22,9 @@ final class Tools {
     void beforeTick() {
         if (!probes.isEmpty()) {
             engine.simulation.start();
-            probes.forEach(Probe::beforeTick);
+            for (Probe probe : probes) {
+                probe.beforeTick();
+            }
             engine.requireReady("tick");
         }
     }
@@ -42,7 +44,9 @@ final class Tools {
 
     void afterStep(TickInput input) {
         if (!probes.isEmpty()) {
-            probes.forEach(probe -> probe.afterStep(input));
+            for (Probe probe : probes) {
+                probe.afterStep(input);
+            }
         }
     }
 }

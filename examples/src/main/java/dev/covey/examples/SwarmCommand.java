@@ -108,7 +108,10 @@ final class SwarmCommand implements Runnable {
                 && !Thread.currentThread().isInterrupted()) {
             long due = System.nanoTime() + app.world().resource(FixedTime.class).deltaNanos();
             app.tick();
-            LockSupport.parkNanos(due - System.nanoTime());
+            // A worker that finishes may have left this thread a permit, which ends the first wait at once.
+            while (due - System.nanoTime() > 0 && !Thread.currentThread().isInterrupted()) {
+                LockSupport.parkNanos(due - System.nanoTime());
+            }
         }
         return (app.tickCount() - first) * 1e9 / Math.max(1, System.nanoTime() - start);
     }

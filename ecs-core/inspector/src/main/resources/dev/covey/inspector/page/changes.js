@@ -31,7 +31,7 @@ export function changes() {
 
 function line({what, type, field, count: total, examples}) {
   const key = `${what} ${type} ${field}`;
-  const shown = unfolded.has(key) ? examples : examples.slice(0, 1);
+  const shown = unfolded.has(key) || what !== 'CHANGED' ? examples : examples.slice(0, 1);
   const toggle = () => {
     unfolded.delete(key) || unfolded.add(key);
     page.render();
@@ -40,8 +40,12 @@ function line({what, type, field, count: total, examples}) {
     h('button.summary', {onclick: toggle, 'aria-expanded': String(unfolded.has(key))},
       what !== 'CHANGED' && h('span.verb', null, what.toLowerCase()),
       type && chip(type), h('span.name', null, field), h('span.total', null, count(total))),
-    shown.map(({entity, was, now}) => h('div.example', null,
-      entity && entityLink(entity),
-      was !== undefined && h('span.values', {title: `${was} → ${now}`},
-        was === now ? was : [h('span.old', null, was), ' → ', h('span.new', null, now)]))));
+    h('div.examples', null, shown.map(example)));
+}
+
+function example({entity, was, now}) {
+  return h('div.example', null,
+    entity && entityLink(entity),
+    was !== undefined && h('span.values', {title: `${was} → ${now}`},
+      was === now ? 'changed' : [was, ' → ', h('span.new', null, now)]));
 }

@@ -59,7 +59,7 @@ function update(node, child) {
   patch(node, child.children); // First, because a select needs its options before its value.
   for (const name of new Set([...Object.keys(child.attributes), ...Object.keys(old)])) {
     const value = child.attributes[name];
-    if (PROPERTIES.has(name)) {
+    if (PROPERTIES.has(name) && child.tag !== 'option') {
       if (String(node[name]) !== String(value ?? '')) node[name] = value ?? '';
     } else if (value !== old[name]) {
       assign(node, name, value);

@@ -66,7 +66,7 @@ function figures({tick, entities: alive, paused}) {
   const mode = state.trouble ? 'waiting' : state.at !== null ? 'history' : paused ? 'paused' : 'live';
   const figure = (id, value, label) => h('span', null, h('b', {id}, count(value)), label);
   return h('div.figures', null,
-    figure('alive', alive, 'entities'),
+    state.at === null && figure('alive', alive, 'entities'),
     !paused && figure('rate', Math.round(rate), 'ticks/s'),
     h('span', null, 'tick', h('b', {id: 'tick'}, count(state.at ?? tick))),
     h('span.mode', {id: 'mode', class: mode}, mode));

@@ -3,8 +3,8 @@ import {h} from './dom.js';
 import {choose, data, state} from './store.js';
 import {bar, duration, hint, leftOut} from './widgets.js';
 
-const NODE = {width: 280, height: 88};
-const GAP = {x: 24, y: 34};
+const NODE = {width: 330, height: 68};
+const GAP = {x: 24, y: 28};
 const MARGIN = {x: 70, y: 8};
 const BARRIER_HEIGHT = 22;
 const timings = new Map();
@@ -55,7 +55,7 @@ function place(systems) {
 function drawing(systems, arrows, total) {
   const width = Math.max(...systems.map(system => system.x)) + NODE.width + GAP.x;
   const stageEnds = new Map();
-  systems.forEach(({stage, y}) => stageEnds.set(stage, Math.max(stageEnds.get(stage) ?? 0, y + NODE.height + GAP.y * 0.75)));
+  systems.forEach(({stage, y}) => stageEnds.set(stage, Math.max(stageEnds.get(stage) ?? 0, y + NODE.height + GAP.y * 0.6)));
   const height = Math.max(...stageEnds.values()) + BARRIER_HEIGHT;
   return h('div.graph', {style: `min-width: ${width}px; height: ${height}px`},
     [...stageEnds.values()].map(y => h('div.barrier', {style: `top: ${y}px`}, 'barrier: commands apply')),

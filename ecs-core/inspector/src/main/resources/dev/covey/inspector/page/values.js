@@ -21,7 +21,7 @@ function row(target, owner, tick, field, locked) {
   return h('div.field', {class: field.was !== undefined && 'changed', 'data-field': field.name},
     h('span.name', {title: `${field.type} ${field.name}`}, field.name || 'value'),
     control(target, key, field, draft, obstacle),
-    h('span.was', {title: field.was && `A tick before: ${field.was}`}, field.was !== undefined && `was ${field.was}`),
+    h('span.was', {title: field.was && `A tick before: ${field.was}`}, field.was !== undefined && (field.was === field.text ? 'changed' : `was ${field.was}`)),
     NUMBERS.has(field.kind) && trend(`${owner} ${field.name}`, tick, Number(field.text)),
     field.kind === 'ENTITY' && field.text !== 'none' && h('button.link', {onclick: () => select(field.text)}, 'go to'),
     draft?.message && h('p.error', {role: 'alert'}, draft.message));

@@ -2,6 +2,7 @@ package dev.covey.inspector.internal.view;
 
 import dev.covey.ecs.ColumnView;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.TableView;
 import dev.covey.ecs.WorldView;
 import dev.covey.ecs.reflect.Trait;
@@ -37,7 +38,7 @@ public final class Changes {
         List<Tally.Line> lines = changes.tallies.entrySet().stream()
                 .filter(entry -> entry.getValue().total() > 0)
                 .map(entry -> entry.getValue().line(entry.getKey()))
-                .sorted(Comparator.comparing(Tally.Line::what).thenComparing(Tally.Line::type))
+                .sorted(Comparator.comparing(Tally.Line::what))
                 .toList();
         return new OfTick(
                 after.tick(), lines.stream().limit(MAX_LINES).toList(), Math.max(0, lines.size() - MAX_LINES));
@@ -96,13 +97,20 @@ public final class Changes {
     }
 
     private void compareCells() {
-        Move move = plan(before.cells(), after.cells());
+        Move move = plan(withoutClock(before), withoutClock(after));
         move.comings().forEach(Tally::count);
         for (Pair pair : move.pairs()) {
             for (int row = 0; row < Math.min(pair.was().size(), pair.now().size()); row++) {
                 compare(pair, Entity.NONE, row, row);
             }
         }
+    }
+
+    // That time has passed is no news.
+    private static List<ColumnView> withoutClock(WorldView world) {
+        return world.cells().stream()
+                .filter(cell -> cell.type().javaClass() != FixedTime.class)
+                .toList();
     }
 
     private void compare(Pair pair, Entity entity, int oldRow, int row) {

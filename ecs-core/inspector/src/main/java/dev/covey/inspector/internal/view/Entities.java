@@ -42,20 +42,20 @@ public final class Entities {
     }
 
     static Link link(WorldView world, Entity entity) {
+        return tableOf(world, entity)
+                .map(table -> link(table, entity))
+                .orElseGet(() -> new Link(entity.toString(), null));
+    }
+
+    static Link link(TableView table, Entity entity) {
+        ColumnView names = table.column(NAME).orElse(null);
         return new Link(
-                entity.toString(),
-                value(world, entity, NAME)
-                        .map(name -> Labels.cut(((Name) name).value()))
-                        .orElse(null));
+                entity.toString(), names == null ? null : Labels.cut((String) names.field(0, table.rowOf(entity))));
     }
 
     static Optional<Entity> parentOf(WorldView world, Entity entity) {
-        return value(world, entity, CHILD_OF).map(link -> ((ChildOf) link).parent());
-    }
-
-    private static Optional<Object> value(WorldView world, Entity entity, String component) {
         return tableOf(world, entity)
-                .flatMap(table -> table.column(component).map(column -> column.value(table.rowOf(entity))));
+                .flatMap(table -> table.column(CHILD_OF).map(links -> (Entity) links.field(0, table.rowOf(entity))));
     }
 
     private static Stream<Cell> cells(TableView table, int row) {

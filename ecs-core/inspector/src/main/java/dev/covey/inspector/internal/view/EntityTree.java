@@ -2,12 +2,14 @@ package dev.covey.inspector.internal.view;
 
 import dev.covey.ecs.ColumnView;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.TableView;
 import dev.covey.ecs.WorldView;
 import dev.covey.inspector.internal.http.Request;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -21,11 +23,14 @@ public final class EntityTree {
     private final WorldView world;
     private final Map<Entity, Integer> childOffsets;
     private final List<Row> rows = new ArrayList<>();
+    private final Map<List<TableView>, List<String>> labels = new HashMap<>();
+    private final Locator locator;
     private int branchRows;
 
     private EntityTree(WorldView world, Map<Entity, Integer> childOffsets) {
         this.world = world;
         this.childOffsets = childOffsets;
+        locator = new Locator(world);
     }
 
     /** Each {@code open=ENTITY@OFFSET} of the request opens a branch at one page of its children. */
@@ -41,17 +46,33 @@ public final class EntityTree {
     }
 
     private void add(Entity entity, int depth) {
-        List<ColumnView> columns = Entities.componentsOf(world, entity).orElseThrow().stream()
-                .map(Entities.Cell::column)
-                .filter(column ->
-                        !column.name().equals(Entities.NAME) && !column.name().equals(Entities.CHILD_OF))
-                .toList();
+        TableView table = Objects.requireNonNull(locator.tableOf(entity));
+        List<TableView> homes = new ArrayList<>(List.of(table));
+        for (TableView set : world.sparseSets()) {
+            if (set.rowOf(entity) >= 0) {
+                homes.add(set);
+            }
+        }
         List<Entity> children = world.children(entity);
-        rows.add(new Row(Entities.link(world, entity), depth, children.size(), Labels.of(columns, MAX_LABELS)));
+        rows.add(new Row(
+                Entities.link(table, entity),
+                depth,
+                children.size(),
+                labels.computeIfAbsent(homes, EntityTree::labelsOf)));
         int offset = childOffsets.getOrDefault(entity, children.size());
         for (int i = offset; i < children.size() && i - offset < PAGE_SIZE && ++branchRows <= MAX_ROWS; i++) {
             add(children.get(i), depth + 1);
         }
+    }
+
+    // A row shows its name and its parent already.
+    private static List<String> labelsOf(List<TableView> homes) {
+        List<ColumnView> columns = homes.stream()
+                .flatMap(home -> home.columns().stream())
+                .filter(column ->
+                        !column.name().equals(Entities.NAME) && !column.name().equals(Entities.CHILD_OF))
+                .toList();
+        return Labels.of(columns, MAX_LABELS);
     }
 
     private static Map<Entity, Integer> childOffsets(Request request) {

@@ -59,7 +59,7 @@ public final class Values {
         }
         try {
             return ValueText.brief(column.type().columns().get(field).type(), column.field(field, row), maxLength);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | StackOverflowError e) {
             return "(its toString threw " + e.getClass().getSimpleName() + ")";
         }
     }

@@ -1,0 +1,25 @@
+package dev.covey.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class InspectOptionTest {
+    @Test
+    void anInspectedSwarmPrintsItsAddressAndEndsInTheSameWorld() {
+        Launch inspected = Launch.of("swarm", "--entities", 100, "--ticks", 5, "--inspect", 0);
+        assertThat(inspected.out()).containsPattern("Inspector: http://127\\.0\\.0\\.1:\\d+/\\w{32}/\ntick=5 ");
+        assertThat(inspected.lastLine())
+                .isEqualTo(Launch.of("swarm", "--entities", 100, "--ticks", 5).lastLine());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--inspect=65536, must be from 0 to 65535", "--inspect-paused, needs --inspect PORT"})
+    void aBadFlagIsExplained(String flag, String reason) {
+        Launch launch = Launch.of("swarm", "--entities", 100, "--ticks", 1, flag);
+        assertThat(launch.code()).isEqualTo(2);
+        assertThat(launch.err()).contains(reason);
+    }
+}
