@@ -4,6 +4,7 @@ import dev.covey.netty.internal.tls.Identity;
 import dev.covey.netty.internal.tls.KeyFiles;
 import dev.covey.netty.internal.tls.SelfSigned;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,6 +22,17 @@ public final class ServerCertificate {
         Instant now = Instant.now();
         return new ServerCertificate(
                 SelfSigned.generate(now.minus(Duration.ofDays(1)), now.plus(Duration.ofDays(365))));
+    }
+
+    /**
+     * Does what {@link #selfSigned()} does, but keeps the certificate and its key in a PEM file that only this user may read.
+     * If the file exists it is used, so the fingerprint outlasts a restart.
+     */
+    public static ServerCertificate selfSigned(Path pem) {
+        if (!Files.exists(pem)) {
+            KeyFiles.create(pem, selfSigned().identity);
+        }
+        return fromPem(pem, pem);
     }
 
     /** Reads a chain that starts with the server's certificate, and its unencrypted PKCS #8 key. One file may hold both. */

@@ -1,6 +1,7 @@
 package dev.covey.netty;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -38,6 +39,21 @@ class CertificateTest {
     @AfterEach
     void stop() throws Exception {
         rig.close();
+    }
+
+    @Test
+    void aDevelopmentCertificateInAFileOutlastsARestartAndIsPrivate() throws IOException {
+        Path file = folder.resolve("server.pem");
+        String first = ServerCertificate.selfSigned(file).fingerprint();
+
+        assertThat(ServerCertificate.selfSigned(file).fingerprint()).isEqualTo(first);
+        assertThat(folder.toFile().list()).containsExactly("server.pem");
+        if (Files.getFileStore(file).supportsFileAttributeView("posix")) {
+            assertThat(Files.getPosixFilePermissions(file))
+                    .allMatch(right -> right.name().startsWith("OWNER"));
+        }
+        assertThatThrownBy(() -> ServerCertificate.selfSigned(folder.resolve("missing/server.pem")))
+                .hasMessageContaining("Cannot use", "server.pem");
     }
 
     static Path pem(Path file, String label, byte[] der) throws IOException {

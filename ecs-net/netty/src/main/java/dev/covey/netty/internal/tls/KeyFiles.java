@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads keys and certificates from PEM files and key stores. */
+/** Keys and certificates in PEM files and key stores. */
 public final class KeyFiles {
     private static final int MAX_FILE_BYTES = 1 << 20;
 
@@ -88,6 +88,29 @@ public final class KeyFiles {
                             .map(X509Certificate.class::cast)
                             .toList());
         });
+    }
+
+    /** Writes a new PEM file, whole or not at all. */
+    public static void create(Path file, Identity identity) {
+        reading(file, () -> {
+            StringBuilder text =
+                    new StringBuilder(block("PRIVATE KEY", identity.key().getEncoded()));
+            for (X509Certificate certificate : identity.chain()) {
+                text.append(block("CERTIFICATE", certificate.getEncoded()));
+            }
+            // A temporary file is its owner's alone from the start.
+            Path draft = Files.createTempFile(file.toAbsolutePath().getParent(), "certificate", ".tmp");
+            try {
+                return Files.move(Files.writeString(draft, text), file);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        });
+    }
+
+    private static String block(String label, byte[] der) {
+        String lines = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der);
+        return "-----BEGIN " + label + "-----\n" + lines + "\n-----END " + label + "-----\n";
     }
 
     private static List<byte[]> blocks(Path file, String label) throws IOException {
