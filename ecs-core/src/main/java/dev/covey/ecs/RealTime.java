@@ -14,4 +14,9 @@ public record RealTime(long frame, long deltaNanos, long elapsedNanos) {
     public float deltaSeconds() {
         return (float) (deltaNanos / 1e9);
     }
+
+    /** Returns {@link #elapsedNanos} in seconds. */
+    public double elapsedSeconds() {
+        return elapsedNanos / 1e9;
+    }
 }

@@ -26,4 +26,9 @@ public record VirtualTime(
     public float deltaSeconds() {
         return (float) (deltaNanos / 1e9);
     }
+
+    /** Returns {@link #elapsedNanos} in seconds. */
+    public double elapsedSeconds() {
+        return elapsedNanos / 1e9;
+    }
 }

@@ -36,6 +36,7 @@ final class BoidsCommand implements Callable<Integer> {
     public Integer call() {
         ThreadsOption.within(spec, "--birds", birds, 1, Sky.MAX_BIRDS);
         int threadCount = threads.count();
+        inspect.isOn(); // Refuses a bad port before a window opens.
         return window.open(
                 "Boids", canvas -> new BoidsWindow(inspect.applyTo(Boids.create(seed, birds)), threadCount, canvas));
     }

@@ -4,11 +4,15 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.replay.RecordOptions;
 import dev.covey.ecs.replay.Replay;
+import dev.covey.examples.dungeon.Dungeon;
 import dev.covey.examples.swarm.Swarm;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
 
 /** The games whose replays the launcher can play. A replay names its game in a note. */
 final class RecordedGames {
@@ -16,13 +20,34 @@ final class RecordedGames {
 
     // A replay's start state replaces the seed and the population, so any will do.
     private static final Map<String, Function<Map<String, String>, App>> BY_NAME =
-            new TreeMap<>(Map.of("swarm", notes -> Swarm.create(0, 1)));
+            new TreeMap<>(Map.of("swarm", notes -> Swarm.create(0, 1), "dungeon", notes -> Dungeon.create(0)));
 
     private RecordedGames() {}
 
     /** Returns the options with which a game records, so that its replays can be told from the others'. */
     static RecordOptions options(String game) {
         return RecordOptions.defaults().note(NOTE, game);
+    }
+
+    /** Refuses to record into a file that is also a save. */
+    static void requireOwnFile(CommandSpec spec, @Nullable Path record, @Nullable Path... saves) {
+        for (Path save : saves) {
+            if (record != null
+                    && save != null
+                    && record.toAbsolutePath()
+                            .normalize()
+                            .equals(save.toAbsolutePath().normalize())) {
+                throw new ParameterException(
+                        spec.commandLine(), "--record needs a file of its own, or it would overwrite the save.");
+            }
+        }
+    }
+
+    /** Refuses the replay of any other game. */
+    static void require(String game, Replay replay, Path file) {
+        if (!game.equals(replay.notes().get(NOTE))) {
+            throw new FormatException("The replay " + file + " is of another game than the " + game + ".");
+        }
     }
 
     /** Sets up the game that a replay is of. */

@@ -2,7 +2,6 @@ package dev.covey.examples;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.FixedTime;
-import dev.covey.ecs.replay.RecordOptions;
 import dev.covey.ecs.replay.Recorder;
 import dev.covey.ecs.save.Saves;
 import dev.covey.examples.inspect.InspectOption;
@@ -10,20 +9,17 @@ import dev.covey.examples.swarm.Swarm;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(name = "swarm", description = "Runs a headless ecosystem, and prints its digest.", sortOptions = false)
 final class SwarmCommand implements Runnable {
-    static final String GAME_NOTE = "game";
+
     static final String NAME = "swarm";
 
     @Spec
@@ -63,10 +59,7 @@ final class SwarmCommand implements Runnable {
     public void run() {
         ThreadsOption.within(spec, "--entities", entities, 1, Swarm.MAX_CREATURES);
         ThreadsOption.within(spec, "--ticks", ticks, 0, Integer.MAX_VALUE);
-        if (record != null && Stream.of(load, save).filter(Objects::nonNull).anyMatch(other -> isSame(other, record))) {
-            throw new ParameterException(
-                    spec.commandLine(), "--record needs a file of its own, or it would overwrite the save.");
-        }
+        RecordedGames.requireOwnFile(spec, record, load, save);
         try (App app = Swarm.create(seed, entities).threads(threads.count())) {
             if (load != null) {
                 Saves.load(app, load);
@@ -87,8 +80,7 @@ final class SwarmCommand implements Runnable {
 
     private double runRecorded(App app, Path file) {
         // With no tick to run it, startup would be in the final state and not in the replay.
-        Recorder recorder = Recorder.start(
-                ticks == 0 ? app.startup() : app, file, RecordOptions.defaults().note(GAME_NOTE, NAME));
+        Recorder recorder = Recorder.start(ticks == 0 ? app.startup() : app, file, RecordedGames.options(NAME));
         try (recorder) {
             return runTicks(app);
         }
@@ -114,12 +106,5 @@ final class SwarmCommand implements Runnable {
             }
         }
         return (app.tickCount() - first) * 1e9 / Math.max(1, System.nanoTime() - start);
-    }
-
-    private static boolean isSame(Path one, @Nullable Path other) {
-        return other != null
-                && one.toAbsolutePath()
-                        .normalize()
-                        .equals(other.toAbsolutePath().normalize());
     }
 }

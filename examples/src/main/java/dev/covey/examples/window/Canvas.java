@@ -13,6 +13,8 @@ import com.badlogic.gdx.utils.viewport.FitViewport;
 import com.badlogic.gdx.utils.viewport.Viewport;
 import dev.covey.ecs.Resource;
 import dev.covey.ecs.Transient;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Draws images, shapes and text on 1280 by 720 units, from the top left, whatever the window's size. Insert it as a
@@ -115,6 +117,20 @@ public final class Canvas {
     /** Draws a line of text whose middle is at x. */
     public void centered(String text, float x, float y, int scale, Color color) {
         text(text, x - textWidth(text, scale) / 2, y, scale, color);
+    }
+
+    /** Breaks text at spaces into lines of at most a width. A word that is wider still gets a line to itself. */
+    public List<String> wrap(String text, float width, int scale) {
+        List<String> lines = new ArrayList<>();
+        for (String word : text.split("\\s+", -1)) {
+            int last = lines.size() - 1;
+            if (last >= 0 && textWidth(lines.get(last) + " " + word, scale) <= width) {
+                lines.set(last, lines.get(last) + " " + word);
+            } else {
+                lines.add(word);
+            }
+        }
+        return lines;
     }
 
     public float textWidth(String text, int scale) {

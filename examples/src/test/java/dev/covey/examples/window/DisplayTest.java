@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @EnabledOnOs(value = OS.LINUX, disabledReason = "Elsewhere a display cannot be taken away")
 class DisplayTest {
     @ParameterizedTest
-    @ValueSource(strings = {"boids"})
+    @ValueSource(strings = {"boids", "dungeon"})
     void withNoDisplayItSaysSoAndNamesTheHeadlessExamples(String game) throws Exception {
         Process launcher = Desktop.launcher(game).redirectErrorStream(true).start();
         assertThat(launcher.getInputStream())

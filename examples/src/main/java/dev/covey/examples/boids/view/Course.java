@@ -37,6 +37,9 @@ final class Course {
 
     @Override
     public String toString() {
-        return isKept() ? "on course, " + matched + " ticks matched" : "OFF COURSE in " + strayed + " ticks";
+        if (!isKept()) {
+            return "OFF COURSE in " + strayed + " ticks";
+        }
+        return matched == 0 ? "rewind to check the course" : "on course, " + matched + " ticks matched";
     }
 }
