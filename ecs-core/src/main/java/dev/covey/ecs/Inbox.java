@@ -49,8 +49,7 @@ final class Inbox {
         inputs.merge(
                 new Slot(input.value().getClass(), input.player()),
                 input,
-                (earlier, later) ->
-                        new TickInput.PlayerInput(later.player(), Latches.merge(earlier.value(), later.value())));
+                (earlier, later) -> later.withPressesOf(earlier));
         empty = false;
     }
 

@@ -33,19 +33,26 @@ final class Latches {
 
     /** Releases the presses of every player in a cell. */
     static void release(Cell cell) {
-        int[] latched = FIELDS.get(cell.type().javaClass());
-        RecordType type = (RecordType) cell.type().valueType();
-        for (int player = 0; latched.length > 0 && player < cell.rows(); player++) {
-            Object[] values = type.deconstruct(cell.data().column().get(player));
-            boolean pressed = false;
-            for (int field : latched) {
-                pressed |= !values[field].equals(released(type, field));
-                values[field] = released(type, field);
-            }
-            if (pressed) {
-                cell.set(player, type.construct(values));
+        boolean hasLatches = FIELDS.get(cell.type().javaClass()).length > 0;
+        for (int player = 0; hasLatches && player < cell.rows(); player++) {
+            Object value = cell.data().column().get(player);
+            Object released = released(value);
+            if (released != value) {
+                cell.set(player, released);
             }
         }
+    }
+
+    /** Returns a value without its presses: the very same object if it has none. */
+    static Object released(Object value) {
+        RecordType type = typeOf(value.getClass());
+        Object[] values = type.deconstruct(value);
+        boolean pressed = false;
+        for (int field : FIELDS.get(value.getClass())) {
+            pressed |= !values[field].equals(released(type, field));
+            values[field] = released(type, field);
+        }
+        return pressed ? type.construct(values) : value;
     }
 
     /** Returns false, or an enum's first constant. */

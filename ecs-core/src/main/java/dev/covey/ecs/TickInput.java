@@ -42,5 +42,15 @@ public record TickInput(List<Object> messages, List<PlayerInput> inputs, boolean
             Inputs.requirePlayer(player);
             value = storable(value, Trait.INPUT, true);
         }
+
+        /** Returns this input as it holds in the following ticks, without its {@link Latched} presses. */
+        public PlayerInput released() {
+            return new PlayerInput(player, Latches.released(value));
+        }
+
+        /** Returns this input with the {@link Latched} presses of an earlier one of its type, which no tick has seen. */
+        public PlayerInput withPressesOf(PlayerInput earlier) {
+            return new PlayerInput(player, Latches.merge(earlier.value, value));
+        }
     }
 }

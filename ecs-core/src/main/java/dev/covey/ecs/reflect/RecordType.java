@@ -95,6 +95,11 @@ public final class RecordType extends ValueType {
                 : Optional.empty();
     }
 
+    /** Returns an annotation on the record itself, if it is kept at run time. */
+    public <A extends Annotation> Optional<A> annotation(Class<A> annotation) {
+        return Optional.ofNullable(javaClass == null ? null : javaClass.getAnnotation(annotation));
+    }
+
     /** Returns the value marked {@code @Default}, or the only value of a record with no fields. */
     public Optional<Object> defaultValue() {
         if (declaredDefault != null) {

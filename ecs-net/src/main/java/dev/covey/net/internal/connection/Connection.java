@@ -21,6 +21,9 @@ public final class Connection {
     /** The size that the writer from {@link #begin} may reach. */
     public static final int MAX_BITS = (Link.MAX_DATAGRAM_BYTES - Envelope.CHECKSUM_BYTES) * Byte.SIZE;
 
+    /** What {@link #finish} adds to a datagram. */
+    public static final int TRAILER_BYTES = Envelope.CHECKSUM_BYTES;
+
     /** How many bits are free after {@link #begin}, at the least. */
     public static final int MIN_FREE_BITS = 100 * Byte.SIZE;
 
@@ -55,6 +58,7 @@ public final class Connection {
     private long bytesSent;
     private long bytesReceived;
     private long dropped;
+    private int begunFragmentBytes;
 
     private Connection(Link link, boolean initiator, long timeoutNanos, long nowNanos) {
         this.link = link;
@@ -115,12 +119,27 @@ public final class Connection {
 
     /** Returns whether a lane has a fragment to send. */
     public boolean hasDueFragments() {
+        return dueFragmentBytes() > 0;
+    }
+
+    /** Returns how much room the fragments take that can be sent now. */
+    public int dueFragmentBytes() {
         long patience = sent.patienceNanos();
-        return outgoing[MESSAGES].hasDue(nowNanos, patience) || outgoing[BULK].hasDue(nowNanos, patience);
+        return outgoing[MESSAGES].dueBytes(nowNanos, patience) + outgoing[BULK].dueBytes(nowNanos, patience);
+    }
+
+    /** Returns how much room the fragments take in the datagram that was last begun. */
+    public int begunFragmentBytes() {
+        return begunFragmentBytes;
     }
 
     /** Starts a datagram, with as many due fragments as fit if they are wanted, and returns where its payload goes. */
     public BitWriter begin(boolean withFragments) {
+        return begin(withFragments ? Link.MAX_DATAGRAM_BYTES : 0);
+    }
+
+    /** Starts a datagram with due fragments that take at most this much room, and returns where its payload goes. */
+    public BitWriter begin(int fragmentBytes) {
         boolean opening = initiator && !heard;
         out.truncate(0);
         out.write(opening ? Envelope.OPENING : Envelope.DATA, Envelope.KIND_BITS);
@@ -131,10 +150,13 @@ public final class Connection {
         }
         out.write(sent.next(), Short.SIZE);
         received.write(out);
-        int limitBits = withFragments ? MAX_BITS - MIN_FREE_BITS - outgoing.length : 0;
+        int headerBits = out.size() + outgoing.length;
+        int limitBits = (int)
+                Math.min(MAX_BITS - MIN_FREE_BITS - outgoing.length, headerBits + (long) fragmentBytes * Byte.SIZE);
         for (OutgoingLane lane : outgoing) {
             lane.write(out, limitBits, sent.next(), nowNanos, sent.patienceNanos());
         }
+        begunFragmentBytes = (out.size() - headerBits) / Byte.SIZE;
         return out;
     }
 

@@ -44,25 +44,20 @@ public final class OutgoingLane {
         return queuedBytes;
     }
 
-    boolean hasDue(long nowNanos, long patienceNanos) {
-        if (!waiting.isEmpty() && window.size() < WINDOW) {
-            return true;
-        }
+    int dueBytes(long nowNanos, long patienceNanos) {
+        fillWindow();
+        int bytes = 0;
         if (!window.isEmpty()) {
             for (Fragment fragment : window) {
-                if (fragment.isDue(nowNanos, patienceNanos)) {
-                    return true;
-                }
+                bytes += fragment.isDue(nowNanos, patienceNanos) ? fragment.length + HEADER_BITS / Byte.SIZE : 0;
             }
         }
-        return false;
+        return bytes;
     }
 
     /** Writes the fragments that are due, while the writer stays within {@code limitBits}. */
     void write(BitWriter out, int limitBits, long datagram, long nowNanos, long patienceNanos) {
-        while (!waiting.isEmpty() && window.size() < WINDOW) {
-            window.add(waiting.remove());
-        }
+        fillWindow();
         if (!window.isEmpty()) {
             for (Fragment fragment : window) {
                 if (fragment.isDue(nowNanos, patienceNanos)) {
@@ -92,6 +87,12 @@ public final class OutgoingLane {
         sendings.removeIf(sending -> sending.fragment().acknowledged);
         while (!window.isEmpty() && window.element().acknowledged) {
             queuedBytes -= cost(window.remove().length);
+        }
+    }
+
+    private void fillWindow() {
+        while (!waiting.isEmpty() && window.size() < WINDOW) {
+            window.add(waiting.remove());
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.covey.net.internal.protocol;
 
+import dev.covey.net.internal.schema.Layout;
 import dev.covey.net.internal.wire.BitReader;
 import dev.covey.net.internal.wire.BitWriter;
-import dev.covey.net.internal.schema.Layout;
 
 /** How one datagram codes the changes of one layout. The server chooses it from the data, and sends it ahead of them. */
 public final class Coding {
@@ -26,6 +26,9 @@ public final class Coding {
         rare = new boolean[layout.size];
         sequence = layout.numberWords.clone();
         frequentCount = sequence.length;
+        for (int word : sequence) {
+            orders[word] = layout.widths[word] / 4;
+        }
     }
 
     public static Coding read(Layout layout, BitReader in) {

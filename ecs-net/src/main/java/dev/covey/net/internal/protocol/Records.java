@@ -1,11 +1,11 @@
 package dev.covey.net.internal.protocol;
 
+import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.slot.SlotKey;
+import dev.covey.net.internal.schema.Layout;
+import dev.covey.net.internal.schema.StateType;
 import dev.covey.net.internal.wire.BitReader;
 import dev.covey.net.internal.wire.BitWriter;
-import dev.covey.ecs.error.FormatException;
-import dev.covey.net.internal.schema.Layout;
-import dev.covey.ecs.slot.SlotKey;
-import dev.covey.net.internal.schema.StateType;
 
 /** The codes and the arithmetic of state records. The manual's page on the wire format describes them in full. */
 public final class Records {
@@ -19,8 +19,20 @@ public final class Records {
     /** Records of consecutive handles, each relative to the same frames. */
     public static final int RUN = 3;
 
+    /** How many frames a value stays usable as a baseline once it has changed. */
+    public static final int BASELINE_FRAMES = 32;
+
+    /** A complete frame whose number is a multiple of this carries the digest of the client's keys. */
+    public static final int DIGEST_FRAMES = 16;
+
     /** The most bytes of one entity's record. */
     public static final int MAX_BYTES = 16 << 20;
+
+    /** The most bytes of a message in the bulk lane: a record's objects, and all else in it. */
+    public static final int MAX_BULK_BYTES = MAX_BYTES + (1 << 20);
+
+    /** The most records in one run. */
+    public static final int MAX_RUN = 1 << 13;
 
     /** Resources take the keys from here on, which no server's entity has. */
     public static final int FIRST_RESOURCE_INDEX = 1 << 30;
@@ -60,6 +72,11 @@ public final class Records {
             throw new FormatException("a tick is out of range: value=" + time + " limit=" + MAX_TIME);
         }
         return time;
+    }
+
+    /** Returns the number near a known one that has these low 16 bits. */
+    public static long expand(long low, long near) {
+        return near + (short) (low - near);
     }
 
     public static void writeWord(Layout layout, int word, long value, BitWriter out) {

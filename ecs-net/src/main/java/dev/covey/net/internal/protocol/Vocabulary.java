@@ -1,13 +1,13 @@
 package dev.covey.net.internal.protocol;
 
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.World;
+import dev.covey.ecs.reflect.RecordType;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import dev.covey.ecs.reflect.RecordType;
-import dev.covey.ecs.World;
 
 /**
- * The components that steer replication, which are declared in a package that comes after this one.
+ * The types that steer replication, which are declared in a package that comes after this one.
  *
  * @param owner a record of one {@code int}, the client's id
  * @param predicted the marker of predicted entities
@@ -16,18 +16,16 @@ import dev.covey.ecs.World;
  * @param admits tells from a value of that whether a client may see the entity
  */
 public record Vocabulary(
-        Class<?> owner, Class<?> predicted, Class<?> priority, Class<?> visibility, Function<Object, IntPredicate> admits) {
+        Class<?> owner,
+        Class<?> predicted,
+        Class<?> priority,
+        Class<?> visibility,
+        Function<Object, IntPredicate> admits) {
     public static final int NOBODY = -1;
 
     public int ownerOf(World world, Entity entity) {
-        return world.has(entity, owner) ? (Integer) firstField(world, entity, owner) : NOBODY;
-    }
-
-    public float weightOf(World world, Entity entity) {
-        return world.has(entity, priority) ? (Float) firstField(world, entity, priority) : 1;
-    }
-
-    private static Object firstField(World world, Entity entity, Class<?> component) {
-        return ((RecordType) World.typeOf(component).valueType()).deconstruct(world.get(entity, component))[0];
+        return world.has(entity, owner)
+                ? (Integer) ((RecordType) World.typeOf(owner).valueType()).deconstruct(world.get(entity, owner))[0]
+                : NOBODY;
     }
 }

@@ -1,10 +1,10 @@
 package dev.covey.net.internal.protocol;
 
+import dev.covey.ecs.Inputs;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
-import dev.covey.net.internal.schema.Control;
 import dev.covey.ecs.error.FormatException;
-import dev.covey.ecs.Inputs;
+import dev.covey.net.internal.schema.Control;
 import java.util.List;
 
 /**
@@ -12,7 +12,8 @@ import java.util.List;
  *
  * @param frame the frame in which it is first sent
  */
-public record Welcome(int client, long frame, long tickNanos, List<String> states, List<String> events) {
+public record Welcome(
+        int client, long frame, long tickNanos, float tickSeconds, List<String> states, List<String> events) {
     private static final long MAX_TICK_NANOS = 1_000_000_000_000L;
 
     public static Welcome decode(byte[] message) {
@@ -22,10 +23,13 @@ public record Welcome(int client, long frame, long tickNanos, List<String> state
                 in.readBelow(Inputs.MAX_PLAYERS, "a client's id"),
                 Records.requireTime(in.readUnsigned()),
                 in.readUnsigned(),
+                in.readFloat(),
                 Hello.readStrings(in),
                 Hello.readStrings(in));
         in.requireEnd();
-        if (welcome.tickNanos < 1000 || welcome.tickNanos > MAX_TICK_NANOS) {
+        if (welcome.tickNanos < 1000
+                || welcome.tickNanos > MAX_TICK_NANOS
+                || !(welcome.tickSeconds > 0 && welcome.tickSeconds <= MAX_TICK_NANOS / 1e9)) {
             throw new FormatException("a tick's length is out of range: nanos=" + welcome.tickNanos);
         }
         return welcome;
@@ -37,6 +41,7 @@ public record Welcome(int client, long frame, long tickNanos, List<String> state
         out.writeUnsigned(client);
         out.writeUnsigned(frame);
         out.writeUnsigned(tickNanos);
+        out.writeFloat(tickSeconds);
         Hello.writeStrings(states, out);
         Hello.writeStrings(events, out);
         return out.toByteArray();

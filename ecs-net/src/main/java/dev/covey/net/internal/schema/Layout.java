@@ -1,10 +1,10 @@
 package dev.covey.net.internal.schema;
 
+import dev.covey.ecs.reflect.ValueType;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.covey.ecs.reflect.ValueType;
 
 /** The words of an entity that has one set of replicated components, side by side. */
 public final class Layout {
@@ -20,6 +20,7 @@ public final class Layout {
     public final int[] widths;
 
     public final StateType[] owners;
+    public final int[] typeIds;
     public final boolean[] usuallySmall;
 
     /** The words of numbers whose changes are sent, the words of all objects, and those of objects whose changes are sent. */
@@ -50,6 +51,7 @@ public final class Layout {
                 usuallySmall[word] = form.leafAt(column) instanceof ExactLeaf leaf && leaf.isUsuallySmall();
             }
         }
+        typeIds = Stream.of(owners).mapToInt(StateType::id).toArray();
         numberWords = words(each -> widths[each] > 0 && !isOnce(owners[each]));
         objectWords = words(each -> widths[each] == 0);
         liveObjectWords = words(each -> widths[each] == 0 && !isOnce(owners[each]));

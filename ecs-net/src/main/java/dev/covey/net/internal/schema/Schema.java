@@ -1,22 +1,24 @@
 package dev.covey.net.internal.schema;
 
-import java.util.BitSet;
 import dev.covey.ecs.reflect.DataType;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** All the types that one side can send or receive. */
 public final class Schema {
     private final List<StateType> states;
     private final List<EventType> events;
-    private final Map<Class<?>, StateType> statesByClass = new IdentityHashMap<>();
+    private final IdentityHashMap<Class<?>, StateType> statesByClass = new IdentityHashMap<>();
     private final Map<LayoutKey, Layout> layouts = new HashMap<>();
+    private final List<Layout> layoutsById = new ArrayList<>();
 
     public Schema(List<StateType> states, List<EventType> events) {
         this.states = List.copyOf(states);
@@ -43,8 +45,13 @@ public final class Schema {
             layout = new Layout(
                     layouts.size(), typeIds.stream().mapToObj(states::get).toArray(StateType[]::new), exact);
             layouts.put(new LayoutKey((BitSet) typeIds.clone(), exact), layout);
+            layoutsById.add(layout);
         }
         return layout;
+    }
+
+    public Layout layout(int id) {
+        return layoutsById.get(id);
     }
 
     public int layoutCount() {
@@ -55,7 +62,8 @@ public final class Schema {
     public Map<String, List<String>> describe() {
         Map<String, List<String>> described = new TreeMap<>();
         for (StateType state : states) {
-            String role = (state.isResource() ? "a resource" : "a component") + (state.rule().once() ? " sent once" : "");
+            String role = (state.isResource() ? "a resource" : "a component")
+                    + (state.rule().once() ? " sent once" : "");
             described.put(state.type().name(), describe(role, state.type(), state.quantized()));
         }
         for (EventType event : events) {
@@ -71,7 +79,8 @@ public final class Schema {
 
     private static List<String> describe(String role, DataType<?> type, Form form) {
         Stream<String> fields = IntStream.range(0, form.size())
-                .mapToObj(column -> "field " + type.columns().get(column).name() + ": " + form.leafAt(column).describe());
+                .mapToObj(column -> "field " + type.columns().get(column).name() + ": "
+                        + form.leafAt(column).describe());
         return Stream.concat(Stream.of(role), fields).toList();
     }
 

@@ -1,0 +1,39 @@
+package dev.covey.net;
+
+import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.ecs.codec.Codec;
+import java.util.stream.IntStream;
+
+/** Puts a {@link LagHistory} into digests, snapshots and saves. */
+final class LagHistoryCodec implements Codec<LagHistory> {
+    @Override
+    public void write(LagHistory history, ByteWriter out) {
+        out.writeUnsigned(history.stills.size());
+        history.stills.forEach((type, stills) -> {
+            out.writeString(type);
+            out.writeUnsigned(stills.size());
+            stills.forEach(still -> still.write(out));
+        });
+    }
+
+    @Override
+    public LagHistory read(ByteReader in) {
+        LagHistory history = new LagHistory();
+        for (int left = in.readCount("components"); left > 0; left--) {
+            history.stills.put(
+                    in.readString(),
+                    IntStream.range(0, in.readCount("ticks"))
+                            .mapToObj(tick -> Still.read(in))
+                            .toList());
+        }
+        return history;
+    }
+
+    @Override
+    public LagHistory copy(LagHistory history) {
+        LagHistory copy = new LagHistory();
+        copy.stills.putAll(history.stills);
+        return copy;
+    }
+}

@@ -1,0 +1,85 @@
+package dev.covey.net.internal.client;
+
+import dev.covey.net.internal.wire.PeerText;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a client connected: starts a conversation, notices its end, and tries again after a growing pause. */
+final class Dialer {
+    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final long FIRST_PAUSE_NANOS = 250_000_000;
+    private static final long MAX_PAUSE_NANOS = 4_000_000_000L;
+
+    private final Supplier<Conversation> opener;
+    private final boolean reconnects;
+    private @Nullable Conversation current;
+    private @Nullable String lastReason;
+    private boolean wanted = true;
+    private boolean noticedEnd;
+    private long pauseNanos;
+    private long endedNanos;
+
+    Dialer(Supplier<Conversation> opener, boolean reconnects) {
+        this.opener = opener;
+        this.reconnects = reconnects;
+    }
+
+    /** Returns the latest conversation, which may have ended. */
+    @Nullable
+    Conversation current() {
+        return current;
+    }
+
+    /** Returns whether the client is connected, or means to be. */
+    boolean isWanted() {
+        return wanted;
+    }
+
+    @Nullable
+    String lastReason() {
+        return lastReason;
+    }
+
+    /** Returns the conversation for this beat. */
+    @Nullable
+    Conversation poll(long nowNanos) {
+        noticeEnd(nowNanos);
+        if (wanted && (current == null || (current.connection.isFinished() && nowNanos - endedNanos >= pauseNanos))) {
+            current = opener.get();
+            noticedEnd = false;
+        }
+        return current;
+    }
+
+    void noticeEnd(long nowNanos) {
+        String reason = current == null ? null : current.connection.closeReason();
+        if (current == null || reason == null || noticedEnd) {
+            return;
+        }
+        if (wanted && !reason.equals(lastReason)) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "The connection to " + PeerText.printable(current.connection.peer()) + " has ended. " + reason);
+        }
+        noticedEnd = true;
+        lastReason = reason;
+        endedNanos = nowNanos;
+        pauseNanos = current.welcome() != null
+                ? FIRST_PAUSE_NANOS
+                : Math.max(FIRST_PAUSE_NANOS, Math.min(MAX_PAUSE_NANOS, 2 * pauseNanos));
+        wanted &= reconnects && !current.connection.isRefused();
+    }
+
+    void hangUp(long nowNanos) {
+        wanted = false;
+        if (current != null) {
+            current.connection.abort("The client has left.");
+            noticeEnd(nowNanos);
+        }
+    }
+
+    void dialAgain() {
+        wanted = true;
+        pauseNanos = 0;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.covey.net.internal.client;
+
+import dev.covey.ecs.App;
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.Replica;
+import dev.covey.ecs.VirtualTime;
+import dev.covey.net.internal.protocol.Records;
+import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.schema.StateType;
+import org.jspecify.annotations.Nullable;
+
+/** Says what to draw: the server's entities a little in the past, and the predicted ones between their last two ticks. */
+public final class Display {
+    private final App app;
+    private final Schema schema;
+    private final Predictor predictor;
+    private @Nullable Conversation conversation;
+    private double lastShownFrame = Double.NaN;
+
+    Display(App app, Schema schema, Predictor predictor) {
+        this.app = app;
+        this.schema = schema;
+        this.predictor = predictor;
+    }
+
+    public Object of(Entity entity, Object current) {
+        StateType type = schema.state(current.getClass());
+        Inflow inflow = conversation == null ? null : conversation.inflow();
+        if (type == null || conversation == null || inflow == null) {
+            return current;
+        }
+        double overstep = app.world().resource(VirtualTime.class).overstepFraction();
+        if (predictor.predicts(entity) || Replica.isLocal(entity)) {
+            Object previous = predictor.past.valueAt(app.tickCount() - 1, entity, type.javaClass());
+            Object between =
+                    previous == null ? current : type.quantized().shift(current, current, previous, 1 - overstep);
+            return predictor.smoothing.apply(entity, type, between, overstep);
+        }
+        lastShownFrame = conversation.playout.frame() + overstep;
+        Trail trail = type.rule().once() ? null : inflow.mirror.keys.get(entity.toBits());
+        Object shown = trail == null ? null : Playout.valueAt(trail, type, lastShownFrame);
+        return shown == null ? current : shown;
+    }
+
+    void show(Conversation next) {
+        conversation = next;
+        lastShownFrame = Double.NaN;
+    }
+
+    /** Returns the moment that the player last saw, and so acted on. For a client that draws nothing, it is the latest. */
+    double lastShownFrame() {
+        double latest = conversation == null ? 0 : conversation.playout.frame() - 1;
+        return Math.abs(lastShownFrame - latest) <= Records.BASELINE_FRAMES ? lastShownFrame : latest;
+    }
+}

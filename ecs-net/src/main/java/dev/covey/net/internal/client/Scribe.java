@@ -1,0 +1,80 @@
+package dev.covey.net.internal.client;
+
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.Replica;
+import dev.covey.ecs.World;
+import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.schema.StateType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Writes samples into the world by ordinary inserts and removals, so that filters, hooks and observers see only what changed. */
+final class Scribe {
+    private final World world;
+    private final Replica replica;
+    private final Schema schema;
+    private final Links links;
+    private final List<Object> values = new ArrayList<>();
+
+    Scribe(World world, Replica replica, Schema schema) {
+        this.world = world;
+        this.replica = replica;
+        this.schema = schema;
+        links = new Links(world, schema);
+    }
+
+    void ensureAlive(Entity entity) {
+        if (!world.isAlive(entity)) {
+            replica.spawn(entity);
+        }
+    }
+
+    void despawn(Entity entity, Predicate<Entity> stays) {
+        if (world.isAlive(entity)) {
+            links.release(entity, stays);
+            world.despawn(entity);
+        }
+    }
+
+    /** Makes a live entity hold a sample. {@code written} is the one that it holds now, or null if it may hold anything. */
+    void write(Entity entity, Sample sample, @Nullable Sample written) {
+        if (written == null || written.layout != sample.layout) {
+            removeOthers(entity, sample, written);
+        }
+        values.clear();
+        for (StateType type : sample.layout.types) {
+            boolean settled = written == null
+                    ? world.has(entity, type.javaClass()) && (sample.layout.isOnce(type) || holds(entity, type, sample))
+                    : (written.has(type) && sample.layout.isOnce(type)) || sample.agreesWith(written, type);
+            if (!settled && type.isRelationship()) {
+                links.want(entity, type, sample.decode(type));
+            } else if (!settled) {
+                values.add(sample.decode(type));
+            }
+        }
+        if (!values.isEmpty() && world.isAlive(entity)) {
+            world.insert(entity, values.toArray());
+        }
+    }
+
+    /** Attaches the relationships whose two ends are here. */
+    void finish() {
+        links.attach();
+    }
+
+    private boolean holds(Entity entity, StateType type, Sample sample) {
+        return type.type().valueType().compare(world.get(entity, type.javaClass()), sample.decode(type)) == 0;
+    }
+
+    private void removeOthers(Entity entity, Sample sample, @Nullable Sample written) {
+        for (StateType type : written != null ? Arrays.asList(written.layout.types) : schema.states()) {
+            if (!type.isResource() && !sample.has(type)) {
+                links.forget(entity, type);
+                world.remove(entity, type.javaClass());
+            }
+        }
+    }
+}

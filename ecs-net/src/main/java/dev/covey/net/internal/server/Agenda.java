@@ -1,0 +1,71 @@
+package dev.covey.net.internal.server;
+
+import java.util.Arrays;
+
+/** The handles that one client is due in this frame, in the order in which to send them. */
+final class Agenda {
+    private static final float PREDICTED_BOOST = 256;
+    private static final float LEAVING_WEIGHT = 8;
+
+    private int[] handles = {};
+    private long[] ranked = {};
+    private int size;
+    private int predictedCount;
+
+    /** Lists the due handles: the predicted ones first, and then the others ascending, which makes long runs. */
+    void collect(View view) {
+        int space = view.baseline.handleSpace();
+        handles = handles.length >= space ? handles : new int[2 * space];
+        size = 0;
+        predictedCount = 0;
+        for (int handle = 0; handle < space; handle++) {
+            if (view.isDue(handle)) {
+                if (isPredicted(view, handle)) {
+                    System.arraycopy(handles, predictedCount, handles, predictedCount + 1, size++ - predictedCount);
+                    handles[predictedCount++] = handle;
+                } else {
+                    handles[size++] = handle;
+                }
+            }
+        }
+    }
+
+    /**
+     * Puts the most urgent first, for a budget that holds about {@code room} records. Those that will fit go back into
+     * ascending order, except the very first, so that whatever has waited longest is sure to be sent.
+     */
+    void rank(View view, int room) {
+        ranked = ranked.length >= size ? ranked : new long[handles.length];
+        for (int i = 0; i < size; i++) {
+            int handle = handles[i];
+            float weight = view.track(handle) == null ? LEAVING_WEIGHT : view.source(handle).weight;
+            float urgency =
+                    weight * (isPredicted(view, handle) ? PREDICTED_BOOST : 1) * (view.waitedFrames(handle) + 1);
+            // Positive floats are ordered as their bits are.
+            ranked[i] = ((long) ~Float.floatToIntBits(urgency) << Integer.SIZE) | handle;
+        }
+        Arrays.sort(ranked, 0, size);
+        for (int i = 0; i < size; i++) {
+            handles[i] = (int) ranked[i];
+        }
+        int end = Math.min(room, size);
+        Arrays.sort(handles, Math.min(predictedCount + 1, end), end);
+    }
+
+    int size() {
+        return size;
+    }
+
+    int handle(int place) {
+        return handles[place];
+    }
+
+    int predictedCount() {
+        return predictedCount;
+    }
+
+    static boolean isPredicted(View view, int handle) {
+        Track track = view.track(handle);
+        return track != null && track.layout.exact;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.covey.net.internal.server;
+
+import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.transport.Link;
+
+/**
+ * One client's bytes for a frame. Reliable fragments get up to half before state does, and then what is left. Either
+ * saves up for something that is larger than its share, so the budget holds on average and nothing is stuck.
+ */
+final class Budget {
+    private int bytesPerTick;
+    private int forFragments;
+    private int forState;
+    private boolean savesForState;
+
+    Budget(int bytesPerTick) {
+        this.bytesPerTick = bytesPerTick;
+    }
+
+    void bytesPerTick(int bytes) {
+        bytesPerTick = bytes;
+    }
+
+    void open(Connection connection) {
+        int due = connection.dueFragmentBytes();
+        int total = Math.min(bytesPerTick, connection.writableBytes());
+        int share = Math.min(total / 2, due);
+        forFragments = Math.min(due, Math.min(forFragments, Link.MAX_DATAGRAM_BYTES) + share);
+        forState =
+                total - share + (savesForState ? Math.min(forState, Link.MAX_DATAGRAM_BYTES) : Math.min(forState, 0));
+    }
+
+    int forFragments() {
+        return forFragments;
+    }
+
+    int forState() {
+        return forState;
+    }
+
+    void spend(int datagramBytes, int fragmentBytes) {
+        forFragments -= fragmentBytes;
+        // A datagram goes out in every frame, paid for or not, so the debt must have an end.
+        forState = Math.max(-bytesPerTick / 2, forState - (datagramBytes - fragmentBytes));
+    }
+
+    /** Ends the frame's state, and hands what is left to the fragments unless state is waiting for it. */
+    void closeState(boolean stuck) {
+        savesForState = stuck;
+        if (!stuck && forState > 0) {
+            forFragments += forState;
+            forState = 0;
+        }
+    }
+
+    /** Ends the frame. Only fragments that still wait keep their savings. */
+    void close(boolean fragmentsWait) {
+        forFragments = fragmentsWait ? forFragments : 0;
+    }
+}

@@ -1,0 +1,136 @@
+package dev.covey.net.internal.server;
+
+import dev.covey.ecs.error.FormatException;
+import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.protocol.Hello;
+import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.transport.Link;
+import dev.covey.net.transport.ServerTransport;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The connections that are not a client's yet, or no longer. They get no state. */
+final class Door {
+    /** How many handshakes go on at once. Further links wait in the transport. */
+    static final int MAX_HANDSHAKES = 512;
+
+    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final Connection.Receiver DEAF = payload -> true;
+
+    private final ServerTransport transport;
+    private final ServerSettings settings;
+    private final Map<String, List<String>> types;
+    private final List<Applicant> applicants = new ArrayList<>();
+    private long refused;
+
+    Door(ServerTransport transport, ServerSettings settings, Schema schema) {
+        this.transport = transport;
+        this.settings = settings;
+        types = schema.describe();
+    }
+
+    long refused() {
+        return refused;
+    }
+
+    /** Moves every handshake on. {@code admit} gets a connection with its token, and returns false if there is no place. */
+    void serve(long nowNanos, BiPredicate<Connection, String> admit) {
+        Link link;
+        while (applicants.size() < MAX_HANDSHAKES && (link = transport.accept()) != null) {
+            applicants.add(new Applicant(Connection.accept(link, settings.timeoutNanos(), nowNanos), nowNanos));
+        }
+        applicants.removeIf(applicant -> serve(applicant, nowNanos, admit));
+    }
+
+    /** Keeps an ended connection until the client has heard why. */
+    void seeOff(Connection connection) {
+        applicants.add(new Applicant(connection, 0));
+    }
+
+    void close(String reason) {
+        applicants.forEach(applicant -> applicant.connection.abort(reason));
+        applicants.clear();
+    }
+
+    // Returns whether the applicant is done with.
+    private boolean serve(Applicant applicant, long nowNanos, BiPredicate<Connection, String> admit) {
+        Connection connection = applicant.connection;
+        connection.receive(nowNanos, Intake.MAX_DATAGRAMS_PER_TICK, DEAF);
+        if (connection.closeReason() != null) {
+            return connection.isFinished();
+        }
+        if (applicant.verdict == null) {
+            readHello(applicant);
+        }
+        if (applicant.verdict != null && applicant.verdict.isDone()) {
+            if (applicant.verdict.isCompletedExceptionally()) {
+                applicant
+                        .verdict
+                        .whenComplete((unused, failure) ->
+                                LOG.log(System.Logger.Level.WARNING, "Checking a client's token failed.", failure))
+                        .exceptionally(failure -> false)
+                        .join();
+                turnAway(connection, "The server could not check the token. Try again.", false);
+            } else if (!Boolean.TRUE.equals(applicant.verdict.join())) {
+                turnAway(connection, "The server refused the token.", true);
+            } else if (admit.test(connection, applicant.token)) {
+                return true;
+            } else {
+                turnAway(connection, "The server is full: maxClients=" + settings.maxClients() + ".", false);
+            }
+        } else if (nowNanos - applicant.arrivedNanos > settings.timeoutNanos()) {
+            turnAway(connection, "The handshake took more than " + settings.timeoutNanos() / 1_000_000 + " ms.", false);
+        } else if (connection.isWritable()) {
+            connection.begin(false).writeBit(false);
+            connection.finish();
+        }
+        return false;
+    }
+
+    private void readHello(Applicant applicant) {
+        try {
+            byte[] message = applicant.connection.incoming(Connection.MESSAGES).poll(Hello.MAX_BYTES);
+            if (message != null) {
+                Hello hello = Hello.decode(message);
+                String conflict = hello.conflictWith(settings.gameVersion(), types);
+                if (conflict != null) {
+                    turnAway(applicant.connection, conflict, true);
+                } else {
+                    applicant.token = hello.token();
+                    applicant.verdict =
+                            CompletableFuture.completedFuture(hello.token()).thenCompose(settings.authenticator());
+                }
+            }
+        } catch (FormatException e) {
+            turnAway(applicant.connection, "The handshake made no sense: " + e.getMessage(), true);
+        }
+    }
+
+    private void turnAway(Connection connection, String reason, boolean forGood) {
+        refused++;
+        LOG.log(System.Logger.Level.DEBUG, () -> "Turned " + connection.peer() + " away. " + reason);
+        if (forGood) {
+            connection.refuse(reason);
+        } else {
+            connection.close(reason);
+        }
+    }
+
+    private static final class Applicant {
+        final Connection connection;
+        final long arrivedNanos;
+        String token = "";
+
+        @Nullable
+        CompletableFuture<Boolean> verdict;
+
+        Applicant(Connection connection, long arrivedNanos) {
+            this.connection = connection;
+            this.arrivedNanos = arrivedNanos;
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package dev.covey.net.internal.server;
+
+import dev.covey.ecs.grid.Neighbors;
+import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.protocol.Records;
+import dev.covey.net.internal.server.RecordWriter.Outcome;
+import dev.covey.net.internal.wire.BitWriter;
+import dev.covey.net.transport.Link;
+import org.jspecify.annotations.Nullable;
+
+/** Sends a frame to one client after another. Each thread has its own. */
+final class FrameWriter {
+    // A datagram with less room than this would be mostly header.
+    private static final int MIN_USEFUL_BYTES = 64;
+    private static final int FLAG_BITS = 2;
+
+    private final Agenda agenda = new Agenda();
+    private final RecordWriter records = new RecordWriter();
+    private final Neighbors neighbors = new Neighbors();
+    private long frame;
+    private long tick;
+    private int index;
+    private int limitBits;
+    private int predictedLeft;
+
+    void send(Session session, @Nullable Proximity proximity, long frameNumber, long tickNumber) {
+        frame = frameNumber;
+        tick = tickNumber;
+        session.view.update(proximity, neighbors);
+        session.bulk.noteDeliveries();
+        session.outbox.release(session.view, session.connection, frame);
+        if (session.connection.isWritable()) {
+            session.budget.open(session.connection);
+            sendState(session);
+            sendFragments(session);
+        }
+    }
+
+    private void sendState(Session session) {
+        View view = session.view;
+        agenda.collect(view);
+        if (session.room >= 0) {
+            agenda.rank(view, session.room);
+        }
+        predictedLeft = agenda.predictedCount();
+        index = 0;
+        BitWriter out = open(session);
+        int place = 0;
+        boolean skipped = false;
+        while (place < agenda.size()) {
+            int handle = agenda.handle(place);
+            Outcome outcome = records.write(session, handle, frame, out, limitBits);
+            if (outcome == Outcome.NO_ROOM) {
+                if (!canAffordAnother(session, out)) {
+                    break;
+                }
+                close(session, out, false);
+                out = open(session);
+                continue;
+            }
+            place++;
+            if (outcome == Outcome.WRITTEN) {
+                view.baseline.addToPacket(handle);
+                view.served(handle);
+                predictedLeft -= Agenda.isPredicted(view, handle) ? 1 : 0;
+            } else if (session.bulk.offer(handle, frame)) {
+                view.served(handle);
+            } else {
+                view.waited(handle);
+                skipped = true;
+            }
+        }
+        boolean all = place == agenda.size();
+        close(session, out, all && !skipped && session.bulk.isEmpty());
+        session.budget.closeState(!all && place == 0);
+        session.room = all && !skipped ? -1 : place;
+        while (place < agenda.size()) {
+            view.waited(agenda.handle(place++));
+        }
+    }
+
+    private boolean canAffordAnother(Session session, BitWriter out) {
+        int left = session.budget.forState() + session.connection.begunFragmentBytes() - Link.MAX_DATAGRAM_BYTES;
+        return left >= MIN_USEFUL_BYTES
+                && session.connection.writableBytes() - out.sizeInBytes() >= Link.MAX_DATAGRAM_BYTES;
+    }
+
+    private BitWriter open(Session session) {
+        Connection connection = session.connection;
+        BitWriter out = connection.begin(index == 0 ? session.budget.forFragments() : 0);
+        long affordable = (long) session.budget.forState() + connection.begunFragmentBytes() - Connection.TRAILER_BYTES;
+        limitBits =
+                (int) Math.min(Connection.MAX_BITS, affordable * Byte.SIZE) - FLAG_BITS - (hasDigest() ? Long.SIZE : 0);
+        out.writeBit(true);
+        out.write(frame, Short.SIZE);
+        out.writeUnsigned(index);
+        if (index == 0) {
+            out.writeSigned(tick - frame);
+            session.intake.reportArrival(out);
+        }
+        session.outbox.writeUnreliable(out, limitBits);
+        records.begin();
+        index++;
+        return out;
+    }
+
+    private void close(Session session, BitWriter out, boolean complete) {
+        records.end(out);
+        out.writeBit(predictedLeft == 0);
+
+        out.writeBit(complete);
+        if (complete && hasDigest()) {
+            out.write(session.view.baseline.digest(), Long.SIZE);
+        }
+        session.view.baseline.endPacket(finish(session, out), frame);
+    }
+
+    private void sendFragments(Session session) {
+        Connection connection = session.connection;
+        int due = connection.dueFragmentBytes();
+        while (due > 0 && session.budget.forFragments() >= Link.MAX_DATAGRAM_BYTES && connection.isWritable()) {
+            BitWriter out = connection.begin(true);
+            out.writeBit(false);
+            connection.finish();
+            session.budget.spend(out.sizeInBytes(), out.sizeInBytes());
+            due = connection.dueFragmentBytes();
+        }
+        session.budget.close(due > 0);
+    }
+
+    private static long finish(Session session, BitWriter out) {
+        long sequence = session.connection.finish();
+        session.budget.spend(out.sizeInBytes(), session.connection.begunFragmentBytes());
+        return sequence;
+    }
+
+    private boolean hasDigest() {
+        return frame % Records.DIGEST_FRAMES == 0;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.covey.net.internal.server;
+
+import dev.covey.ecs.TickInput.PlayerInput;
+import dev.covey.ecs.World;
+import dev.covey.net.internal.protocol.InputBatch;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.agrona.collections.Long2ObjectHashMap;
+
+/**
+ * One client's jitter buffer. An input that misses its tick takes effect in the next, unless a newer one has, and its
+ * presses count either way. While none arrives, the last holds.
+ */
+final class InputQueue {
+    /** How far ahead of the server's tick an input may be, and how far behind. */
+    static final int MAX_EARLY_TICKS = 128;
+
+    static final int MAX_LATE_TICKS = InputBatch.MAX_TICKS;
+
+    private static final int SIZE = 256;
+
+    private final long[] ticks = new long[SIZE];
+    private final Long2ObjectHashMap<List<PlayerInput>> waiting = new Long2ObjectHashMap<>();
+    private final Map<Class<?>, PlayerInput> merged = new LinkedHashMap<>();
+    private final Map<Class<?>, PlayerInput> holding = new LinkedHashMap<>();
+    private long newestMerged = -1;
+    private long lastTaken = -1;
+    private long taken;
+    private long missed;
+    private long dropped;
+
+    InputQueue() {
+        Arrays.fill(ticks, -1);
+    }
+
+    /** Returns whether a tick's inputs are new, and near enough to the present to be used. */
+    boolean wants(long tick, long nextTick) {
+        if (tick > nextTick + MAX_EARLY_TICKS || tick < nextTick - MAX_LATE_TICKS) {
+            dropped++;
+            return false;
+        }
+        return ticks[(int) tick & (SIZE - 1)] != tick;
+    }
+
+    void add(long tick, List<PlayerInput> inputs, long nextTick) {
+        ticks[(int) tick & (SIZE - 1)] = tick;
+        if (tick >= nextTick) {
+            waiting.put(tick, inputs);
+        } else {
+            merge(tick, inputs);
+        }
+    }
+
+    /** Passes on the inputs of a tick that differ from those that hold. */
+    void take(long tick, Consumer<PlayerInput> into) {
+        if (lastTaken >= 0 && tick != lastTaken + 1) {
+            startOver();
+        }
+        lastTaken = tick;
+        List<PlayerInput> inputs = waiting.remove(tick);
+        if (inputs != null) {
+            taken++;
+            merge(tick, inputs);
+        } else if (taken > 0) {
+            missed++;
+        }
+        if (!merged.isEmpty()) {
+            merged.forEach((type, input) -> {
+                if (!input.equals(holding.get(type))) {
+                    holding.put(type, input.released());
+                    into.accept(input);
+                }
+            });
+            merged.clear();
+        }
+    }
+
+    /** Returns the inputs that put a departed client's back to their initial values. */
+    List<PlayerInput> resets() {
+        return holding.values().stream()
+                .map(input -> new PlayerInput(
+                        input.player(),
+                        World.typeOf(input.value().getClass()).valueType().initialValue()))
+                .toList();
+    }
+
+    long taken() {
+        return taken;
+    }
+
+    long missed() {
+        return missed;
+    }
+
+    long dropped() {
+        return dropped;
+    }
+
+    private void merge(long tick, List<PlayerInput> inputs) {
+        boolean newest = tick > newestMerged;
+        newestMerged = Math.max(newestMerged, tick);
+        for (PlayerInput input : inputs) {
+            Class<?> type = input.value().getClass();
+            PlayerInput standing = merged.getOrDefault(type, holding.get(type));
+            merged.put(
+                    type,
+                    standing == null ? input : newest ? input.withPressesOf(standing) : standing.withPressesOf(input));
+        }
+    }
+
+    // The server has been restored, so the ticks mean something else and the world holds other inputs.
+    private void startOver() {
+        Arrays.fill(ticks, -1);
+        waiting.clear();
+        newestMerged = -1;
+        merged.putAll(holding);
+        holding.clear();
+    }
+}

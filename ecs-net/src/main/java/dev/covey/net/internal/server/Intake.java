@@ -1,0 +1,201 @@
+package dev.covey.net.internal.server;
+
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.TickInput.PlayerInput;
+import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.error.FormatException;
+import dev.covey.net.delta.Divergence;
+import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.connection.IncomingLane;
+import dev.covey.net.internal.protocol.InputBatch;
+import dev.covey.net.internal.protocol.KeyReport;
+import dev.covey.net.internal.protocol.Records;
+import dev.covey.net.internal.schema.Control;
+import dev.covey.net.internal.schema.EventType;
+import dev.covey.net.internal.schema.EventType.Route;
+import dev.covey.net.internal.schema.PeerValues;
+import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.wire.BitReader;
+import dev.covey.net.internal.wire.BitWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what one client sends, within its quotas. Nothing gets past it that the client had no right to send. */
+final class Intake implements Connection.Receiver {
+    static final int MAX_DATAGRAMS_PER_TICK = 32;
+    static final int MAX_MESSAGES_PER_TICK = 64;
+    static final int MAX_MESSAGE_BYTES_PER_TICK = EventType.MAX_BYTES_TO_SERVER;
+
+    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final int MAX_LOGGED_KEYS = 16;
+
+    final InputQueue inputs = new InputQueue();
+
+    /** The messages that wait for the next tick. */
+    final List<Object> messages = new ArrayList<>();
+
+    private final Session session;
+    private final List<EventType> events;
+    private final byte[][] inputBytes = new byte[InputBatch.MAX_TYPES][];
+    private final @Nullable PlayerInput[] decoded = new PlayerInput[InputBatch.MAX_TYPES];
+    private long nextFrame;
+    private long nextTick;
+    private boolean hasArrival;
+    private long arrival;
+    private long droppedMessages;
+    private long divergences;
+
+    Intake(Session session, Schema schema) {
+        this.session = session;
+        events = schema.events();
+    }
+
+    void receive(long nowNanos, long frame, long tick) {
+        nextFrame = frame;
+        nextTick = tick;
+        session.connection.receive(nowNanos, MAX_DATAGRAMS_PER_TICK, this);
+        try {
+            readReliable();
+        } catch (FormatException e) {
+            session.connection.close("A message was refused: " + e.getMessage());
+        }
+    }
+
+    @Override
+    public boolean apply(BitReader in) {
+        while (in.readBit()) {
+            byte[] bytes = in.readBytes();
+            if (messages.size() < MAX_MESSAGES_PER_TICK) {
+                ByteReader message = new ByteReader(bytes);
+                messages.add(readMessage(message.readUnsigned(), message));
+            } else {
+                droppedMessages++;
+            }
+        }
+        if (in.readBit()) {
+            long lag = nextFrame - in.read(Short.SIZE);
+            arrival = !hasArrival || (short) (lag - arrival) > 0 ? lag : arrival;
+            hasArrival = true;
+            readInputs(in);
+        }
+        return true;
+    }
+
+    @Override
+    public void acknowledged(long sequence) {
+        session.view.baseline.acknowledgePacket(sequence);
+    }
+
+    /** Tells the client how the frames in which its datagrams arrive compare with its own count, for its clock. */
+    void reportArrival(BitWriter out) {
+        out.writeBit(hasArrival);
+        if (hasArrival) {
+            out.write(arrival, Short.SIZE);
+            hasArrival = false;
+        }
+    }
+
+    long droppedMessages() {
+        return droppedMessages;
+    }
+
+    long divergences() {
+        return divergences;
+    }
+
+    private void readReliable() {
+        IncomingLane lane = session.connection.incoming(Connection.MESSAGES);
+        int quota = MAX_MESSAGE_BYTES_PER_TICK;
+        while (quota > 0 && messages.size() < MAX_MESSAGES_PER_TICK && session.connection.closeReason() == null) {
+            byte[] bytes = lane.poll(EventType.MAX_BYTES_TO_SERVER);
+            if (bytes == null) {
+                return;
+            }
+            ByteReader in = new ByteReader(bytes);
+            long kind = in.readUnsigned();
+            if (kind == Control.KEYS) {
+                heal(KeyReport.decode(in));
+                return;
+            }
+            messages.add(readMessage(kind, in));
+            quota -= bytes.length;
+        }
+    }
+
+    private void heal(KeyReport report) {
+        Divergence divergence = session.view.reconcile(report);
+        // Each doubling is logged, so that a client cannot flood the log.
+        if (!divergence.isEmpty() && Long.bitCount(++divergences) == 1) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "The mirror of client " + session.id + " differed and is being healed: extra="
+                            + names(divergence.extra().toArray()) + " missing="
+                            + names(divergence.missing().toArray()) + ".");
+        }
+    }
+
+    private Object readMessage(long kind, ByteReader in) {
+        EventType type = typeOf(kind, Route.TO_SERVER);
+        Object message = PeerValues.read(type.record(), in);
+        if (type.clientField() < 0) {
+            return message;
+        }
+        Object[] fields = type.record().deconstruct(message);
+        fields[type.clientField()] = session.id;
+        try {
+            return type.record().construct(fields);
+        } catch (RuntimeException e) {
+            throw PeerValues.refused(type.record(), e);
+        }
+    }
+
+    private void readInputs(BitReader in) {
+        int types = in.readBelow(InputBatch.MAX_TYPES + 1, "a count of input types");
+        int count = in.readBelow(InputBatch.MAX_TICKS + 1, "a count of ticks");
+        long first = Records.requireTime(in.readGolomb(InputBatch.TICK_ORDER));
+        for (long tick = first; tick < first + count; tick++) {
+            for (int i = 0; i < types; i++) {
+                if (tick == first || in.readBit()) {
+                    byte[] bytes = in.readBytes();
+                    decoded[i] = Arrays.equals(bytes, inputBytes[i]) ? decoded[i] : null;
+                    inputBytes[i] = bytes;
+                }
+            }
+            if (inputs.wants(tick, nextTick)) {
+                inputs.add(tick, IntStream.range(0, types).mapToObj(this::input).toList(), nextTick);
+            }
+        }
+    }
+
+    private PlayerInput input(int index) {
+        PlayerInput input = decoded[index];
+        if (input == null) {
+            BitReader.below(inputBytes[index].length, EventType.MAX_INPUT_BYTES + 1, "an input's size");
+            ByteReader in = new ByteReader(inputBytes[index]);
+            input = new PlayerInput(
+                    session.id,
+                    PeerValues.read(typeOf(in.readUnsigned(), Route.INPUT).record(), in));
+            decoded[index] = input;
+        }
+        return input;
+    }
+
+    private EventType typeOf(long kind, Route route) {
+        EventType type = events.get(BitReader.below(kind - Control.FIRST_EVENT, events.size(), "a message's type"));
+        if (type.route() != route) {
+            throw new FormatException("a client cannot send " + type.type() + " this way");
+        }
+        return type;
+    }
+
+    private static String names(long[] keys) {
+        return Arrays.stream(keys)
+                        .limit(MAX_LOGGED_KEYS)
+                        .mapToObj(Entity::fromBits)
+                        .toList()
+                + (keys.length > MAX_LOGGED_KEYS ? " and more" : "");
+    }
+}

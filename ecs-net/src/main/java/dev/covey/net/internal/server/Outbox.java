@@ -1,0 +1,76 @@
+package dev.covey.net.internal.server;
+
+import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.wire.BitWriter;
+import java.util.ArrayDeque;
+
+/** One client's messages, while they wait for the entities that they name or for room. */
+final class Outbox {
+    static final int MAX_RELIABLE_BYTES = 16 << 20;
+    static final int MAX_UNRELIABLE = 1024;
+    static final int MAX_UNRELIABLE_FRAMES = 60;
+
+    // What a queued message costs beside its bytes, and what it takes on the wire.
+    private static final int OVERHEAD_BYTES = 64;
+    private static final int HEADER_BITS = 32;
+
+    private final ArrayDeque<Letter> reliable = new ArrayDeque<>();
+    private final ArrayDeque<Letter> unreliable = new ArrayDeque<>();
+    private final ArrayDeque<Letter> ready = new ArrayDeque<>();
+    private long heldBytes;
+    private long dropped;
+
+    long dropped() {
+        return dropped;
+    }
+
+    void add(Letter letter, Connection connection) {
+        if (!letter.reliable) {
+            if (unreliable.size() + ready.size() < MAX_UNRELIABLE) {
+                unreliable.add(letter);
+            } else {
+                dropped++;
+            }
+        } else if (heldBytes + connection.outgoing(Connection.MESSAGES).queuedBytes() > MAX_RELIABLE_BYTES) {
+            connection.close("Reliable messages are sent faster than this client takes them: limit="
+                    + MAX_RELIABLE_BYTES + " bytes waiting. Send fewer, or raise the budget.");
+        } else {
+            reliable.add(letter);
+            heldBytes += letter.bytes.length + OVERHEAD_BYTES;
+        }
+    }
+
+    /** Lets those go whose entities have arrived, and drops the unreliable ones that have waited too long. */
+    void release(View view, Connection connection, long frame) {
+        while (!reliable.isEmpty() && reliable.element().isReadyFor(view)) {
+            byte[] bytes = reliable.remove().bytes;
+            heldBytes -= bytes.length + OVERHEAD_BYTES;
+            connection.outgoing(Connection.MESSAGES).send(bytes);
+        }
+        for (int left = unreliable.size(); left > 0; left--) {
+            Letter letter = unreliable.remove();
+            (letter.isReadyFor(view) ? ready : unreliable).add(letter);
+        }
+        expire(unreliable, frame);
+        expire(ready, frame);
+    }
+
+    /** Writes the unreliable messages that fit half of a datagram's room, or one that fits all of it. */
+    void writeUnreliable(BitWriter out, int limitBits) {
+        int half = (out.size() + limitBits) / 2;
+        for (int limit = limitBits;
+                !ready.isEmpty() && out.size() + HEADER_BITS + ready.element().bytes.length * Byte.SIZE <= limit;
+                limit = half) {
+            out.writeBit(true);
+            out.writeBytes(ready.remove().bytes);
+        }
+        out.writeBit(false);
+    }
+
+    private void expire(ArrayDeque<Letter> letters, long frame) {
+        while (!letters.isEmpty() && frame - letters.element().frame > MAX_UNRELIABLE_FRAMES) {
+            letters.remove();
+            dropped++;
+        }
+    }
+}

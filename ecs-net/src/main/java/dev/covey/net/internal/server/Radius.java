@@ -1,0 +1,20 @@
+package dev.covey.net.internal.server;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far clients see.
+ *
+ * @param position the component that says where an entity is
+ * @param columns its two or three coordinates
+ * @param enter the distance at which an entity comes into view
+ * @param leave the distance beyond which it goes out of view again
+ * @param marker what an owned entity needs for its client to look from it, or null if all will do
+ */
+public record Radius(
+        Class<?> position,
+        List<Integer> columns,
+        float enter,
+        float leave,
+        @Nullable Class<?> marker) {}
