@@ -56,6 +56,11 @@
       <artifactId>kryo</artifactId>
       <version>5.6.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.84</version>
+    </dependency>
   </dependencies>
 
   <build>

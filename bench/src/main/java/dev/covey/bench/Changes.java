@@ -2,6 +2,7 @@ package dev.covey.bench;
 
 import dev.covey.bench.contender.Contender;
 import dev.covey.bench.contender.CoveyContender;
+import dev.covey.bench.contender.CoveyContender.Placed;
 import dev.covey.bench.contender.CoveyContender.Position;
 import dev.covey.bench.contender.CoveyContender.Velocity;
 import dev.covey.bench.contender.CoveyContenderSystems;
@@ -10,7 +11,6 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.Changed;
 import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Query;
-import dev.covey.ecs.QueryData;
 import dev.covey.ecs.Resource;
 import dev.covey.ecs.Schedules;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -40,11 +40,6 @@ public class Changes {
     @Changed(Position.class)
     static void followMoved(CoveyContender_VelocityMut velocity, Position position) {
         velocity.x(position.x());
-    }
-
-    @QueryData
-    interface Placed {
-        Position position();
     }
 
     @Resource

@@ -31,7 +31,7 @@ public class Iterate {
 
         @Setup
         public void spawn() {
-            contender = Contender.named(with);
+            contender = Crowd.contender(with);
             contender.spawn(entities);
             System.gc();
         }
@@ -52,7 +52,7 @@ public class Iterate {
 
         @Setup
         public void wear() {
-            contender = Contender.named(with);
+            contender = Crowd.contender(with);
             contender.spawn(entities);
             if (how.equals("fragmented")) {
                 contender.fragment();

@@ -39,6 +39,12 @@ public class Structure {
     }
 
     @Benchmark
+    @OperationsPerInvocation(ENTITIES)
+    public void addToAllAndRemove(Libraries world) {
+        world.contender.addToAllAndRemove();
+    }
+
+    @Benchmark
     @OperationsPerInvocation(BATCH)
     public float randomGet(WithArrays world) {
         return world.contender.sumX(world.picks.next());
@@ -46,14 +52,20 @@ public class Structure {
 
     @State(Scope.Thread)
     public static class Empty {
-        @Param({"covey", "covey-batch", "arrays", "artemis", "dominion", "ashley"})
+        @Param({"covey", "covey-batch", "arrays", "artemis", "dominion", "ashley", "covey-crowded", "artemis-crowded"})
         String with;
 
+        String name;
         Contender contender;
+
+        @Setup
+        public void gather() {
+            name = Crowd.gather(with).replace("-batch", "");
+        }
 
         @Setup(Level.Invocation)
         public void create() {
-            contender = Contender.named(with.replace("-batch", ""));
+            contender = Contender.named(name);
         }
 
         @TearDown(Level.Invocation)
@@ -71,14 +83,14 @@ public class Structure {
 
         @Setup
         public void fill() {
-            contender = Contender.named(with());
+            contender = Crowd.contender(with());
             contender.spawn(ENTITIES);
             System.gc();
         }
     }
 
     public static class Libraries extends Filled {
-        @Param({"covey", "artemis", "dominion", "ashley"})
+        @Param({"covey", "artemis", "dominion", "ashley", "covey-crowded", "artemis-crowded"})
         String with;
 
         @Override
@@ -88,7 +100,16 @@ public class Structure {
     }
 
     public static class BothStorages extends Filled {
-        @Param({"covey-sparse", "covey", "artemis", "dominion", "ashley"})
+        @Param({
+            "covey-sparse",
+            "covey",
+            "artemis",
+            "dominion",
+            "ashley",
+            "covey-sparse-crowded",
+            "covey-crowded",
+            "artemis-crowded"
+        })
         String with;
 
         @Override
@@ -98,7 +119,7 @@ public class Structure {
     }
 
     public static class WithArrays extends Filled {
-        @Param({"covey", "arrays", "artemis", "dominion", "ashley"})
+        @Param({"covey", "arrays", "artemis", "dominion", "ashley", "covey-crowded", "artemis-crowded"})
         String with;
 
         @Override

@@ -26,6 +26,7 @@ class ContenderTest {
             contender.respawn(replaced);
             if (!name.equals("arrays")) {
                 contender.addAndRemove(replaced);
+                contender.addToAllAndRemove();
             }
             assertThat(contender.sumX(replaced)).isZero();
 

@@ -5,8 +5,8 @@ import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.MissingDataException;
 import dev.covey.ecs.internal.query.Block;
 import dev.covey.ecs.internal.query.Match;
+import dev.covey.ecs.internal.query.MatchCursor;
 import dev.covey.ecs.internal.query.QueryState;
-import dev.covey.ecs.internal.query.RowIterator;
 import dev.covey.ecs.internal.schedule.Lane;
 import dev.covey.ecs.internal.schedule.Machine;
 import dev.covey.ecs.internal.storage.ComponentInfo;
@@ -64,6 +64,10 @@ public final class Query<D> implements Iterable<D> {
                 .filter(ComponentInfo::isTransient)
                 .map(ComponentInfo::type)
                 .toList();
+    }
+
+    QueryState state() {
+        return state;
     }
 
     List<DataType<Object>> transientTypes() {
@@ -148,7 +152,7 @@ public final class Query<D> implements Iterable<D> {
     @Override
     public Iterator<D> iterator() {
         requireAccess();
-        return new RowIterator<>(state, binding);
+        return binding.iterator(new MatchCursor(state));
     }
 
     /** Returns the rows as a sequential stream. */

@@ -4,6 +4,7 @@ import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.DeadEntityException;
 import dev.covey.ecs.error.MissingDataException;
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.command.Bulk;
 import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.command.Relation;
 import dev.covey.ecs.internal.message.Channel;
@@ -99,8 +100,20 @@ public final class World {
 
     /** Removes a component, and returns false if the entity is dead or lacks it. */
     public boolean remove(Entity entity, Class<?> component) {
-        readable(component);
-        return mutator.remove(entity.toBits(), component);
+        return mutator.remove(entity.toBits(), readable(component));
+    }
+
+    /**
+     * Does {@link #insert} for every entity that matches a query now. Whole tables move at once, which is far faster,
+     * unless a component is sparse, has hooks or requires others, or the query has to test single rows.
+     */
+    public void insertAll(Query<?> query, Object... values) {
+        new Bulk(mutator, query.state()).insert(values);
+    }
+
+    /** Does {@link #remove} for every entity that matches a query now, as fast as {@link #insertAll}. */
+    public void removeAll(Query<?> query, Class<?> component) {
+        new Bulk(mutator, query.state()).remove(readable(component));
     }
 
     /** Despawns an entity, its descendants first, and returns false if it was already dead. */

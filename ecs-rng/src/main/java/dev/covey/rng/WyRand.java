@@ -87,7 +87,9 @@ public final class WyRand implements Rng {
 
     static long output(long state) {
         long scrambled = state ^ SCRAMBLE;
-        return Uniform.unsignedMultiplyHigh(state, scrambled) ^ (state * scrambled);
+        // Exactly one of the two is negative, and adding the other turns the signed product into the unsigned one.
+        long positive = state ^ (SCRAMBLE & (state >> 63));
+        return (Math.multiplyHigh(state, scrambled) + positive) ^ (state * scrambled);
     }
 
     static void fill(Rng steps, byte[] out) {

@@ -42,13 +42,9 @@ abstract class WyRandView<T extends WyRandView<T>> extends View<T> implements Rn
     public void reseed(long state) {
         if (column == null) {
             own = state;
-            return;
+        } else {
+            column.states[column.rowToWrite(this)] = state;
         }
-        int row = column.row(this);
-        if (column.isWatched()) {
-            column.markChanged(row);
-        }
-        column.states[row] = state;
     }
 
     /** Returns a new generator whose state is drawn from this one. */
@@ -58,9 +54,7 @@ abstract class WyRandView<T extends WyRandView<T>> extends View<T> implements Rn
 
     @Override
     public long nextLong() {
-        long state = state() + WyRand.INCREMENT;
-        reseed(state);
-        return WyRand.output(state);
+        return WyRand.output(column == null ? advanceOwn() : column.advance(this));
     }
 
     @Override
@@ -91,6 +85,11 @@ abstract class WyRandView<T extends WyRandView<T>> extends View<T> implements Rn
     @Override
     public String toString() {
         return getClass().getSimpleName() + "[state=" + HexFormat.of().toHexDigits(state()) + "]";
+    }
+
+    private long advanceOwn() {
+        own += WyRand.INCREMENT;
+        return own;
     }
 
     interface Factory<T extends WyRandView<T>> {
@@ -129,6 +128,21 @@ abstract class WyRandView<T extends WyRandView<T>> extends View<T> implements Rn
         @Override
         public void copyRow(int row, Column<T> target, int targetRow) {
             ((States<T>) target).states[targetRow] = states[row];
+        }
+
+        private long advance(View<T> view) {
+            int row = rowToWrite(view);
+            long state = states[row] + WyRand.INCREMENT;
+            states[row] = state;
+            return state;
+        }
+
+        private int rowToWrite(View<T> view) {
+            int row = row(view);
+            if (isWatched()) {
+                markChanged(row);
+            }
+            return row;
         }
     }
 }

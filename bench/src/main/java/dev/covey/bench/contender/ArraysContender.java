@@ -51,6 +51,11 @@ final class ArraysContender implements Contender {
     }
 
     @Override
+    public void addToAllAndRemove() {
+        addAndRemove(new int[0]);
+    }
+
+    @Override
     public float sumX(int[] numbers) {
         float sum = 0;
         for (int number : numbers) {

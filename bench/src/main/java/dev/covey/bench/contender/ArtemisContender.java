@@ -8,6 +8,7 @@ import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import com.artemis.systems.IteratingSystem;
+import com.artemis.utils.IntBag;
 import java.util.List;
 
 /** Archetypes for spawning and mappers for access. Changes take effect in {@code process}, here with no system on. */
@@ -69,6 +70,19 @@ public final class ArtemisContender implements Contender {
         flush();
         for (int number : numbers) {
             healths.remove(handles[number]);
+        }
+        flush();
+    }
+
+    @Override
+    public void addToAllAndRemove() {
+        IntBag all = movement.getEntityIds();
+        for (int i = 0; i < all.size(); i++) {
+            healths.create(all.get(i)).points = 100;
+        }
+        flush();
+        for (int i = 0; i < all.size(); i++) {
+            healths.remove(all.get(i));
         }
         flush();
     }

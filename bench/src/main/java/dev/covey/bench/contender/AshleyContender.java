@@ -72,6 +72,14 @@ final class AshleyContender implements Contender {
     }
 
     @Override
+    public void addToAllAndRemove() {
+        Iterable<Entity> all =
+                engine.getEntitiesFor(Family.all(Position.class, Velocity.class).get());
+        all.forEach(entity -> entity.add(new Health()));
+        all.forEach(entity -> entity.remove(Health.class));
+    }
+
+    @Override
     public float sumX(int[] numbers) {
         float sum = 0;
         for (int number : numbers) {

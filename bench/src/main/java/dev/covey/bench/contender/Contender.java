@@ -34,6 +34,9 @@ public interface Contender extends AutoCloseable {
     /** Adds a component to these entities, and then removes it. */
     void addAndRemove(int[] numbers);
 
+    /** Adds a component to all that have a position, and then removes it from all. */
+    void addToAllAndRemove();
+
     /** Looks up these entities' positions, and returns the sum of their x. */
     float sumX(int[] numbers);
 

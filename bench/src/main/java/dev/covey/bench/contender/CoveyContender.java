@@ -4,6 +4,8 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.Component;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.GameSystem;
+import dev.covey.ecs.Query;
+import dev.covey.ecs.QueryData;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.World;
 import java.util.List;
@@ -86,6 +88,13 @@ public final class CoveyContender implements Contender {
     }
 
     @Override
+    public void addToAllAndRemove() {
+        Query<Placed> all = world.query(Placed.class);
+        world.insertAll(all, new Health(100));
+        world.removeAll(all, Health.class);
+    }
+
+    @Override
     public float sumX(int[] numbers) {
         float sum = 0;
         for (int number : numbers) {
@@ -108,6 +117,11 @@ public final class CoveyContender implements Contender {
 
     @Component
     public record Velocity(float x, float y, float z) {}
+
+    @QueryData
+    public interface Placed {
+        Position position();
+    }
 
     @Component
     record Health(int points) {}

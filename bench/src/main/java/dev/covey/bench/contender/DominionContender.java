@@ -63,6 +63,17 @@ final class DominionContender implements Contender {
         }
     }
 
+    // Over the handles, which spares it the query, as rows that move would disturb that.
+    @Override
+    public void addToAllAndRemove() {
+        for (Entity entity : handles) {
+            dominion.modifyEntity(addHealth.withValue(entity, new Health()));
+        }
+        for (Entity entity : handles) {
+            dominion.modifyEntity(removeHealth.withValue(entity));
+        }
+    }
+
     @Override
     public float sumX(int[] numbers) {
         float sum = 0;

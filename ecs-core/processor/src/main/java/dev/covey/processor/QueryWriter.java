@@ -10,6 +10,7 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -78,6 +79,7 @@ final class QueryWriter {
                                 .addParameter(int.class, "row")
                                 .addStatement("return new $T(rows, row, rows.epoch())", rowType)
                                 .build())
+                        .addMethod(iterator())
                         .addMethod(Sources.override("forEach")
                                 .addParameter(Api.TABLE_ROWS, "rows")
                                 .addParameter(int.class, "from")
@@ -90,6 +92,28 @@ final class QueryWriter {
                                 .build())
                         .addType(row)
                         .build());
+    }
+
+    private MethodSpec iterator() {
+        TypeName iterator = ParameterizedTypeName.get(ClassName.get(Iterator.class), type);
+        return Sources.override("iterator")
+                .returns(iterator)
+                .addParameter(Api.spi("RowCursor"), "cursor")
+                .addCode(
+                        "return $L;\n",
+                        TypeSpec.anonymousClassBuilder("")
+                                .addSuperinterface(iterator)
+                                .addMethod(Sources.override("hasNext")
+                                        .returns(boolean.class)
+                                        .addStatement("return cursor.hasNext()")
+                                        .build())
+                                .addMethod(Sources.override("next")
+                                        .returns(type)
+                                        .addStatement("int row = cursor.next()")
+                                        .addStatement("return row(cursor.rows(), row)")
+                                        .build())
+                                .build())
+                .build();
     }
 
     private TypeSpec row() {

@@ -48,7 +48,7 @@ final class SystemWriter {
         this.valueTypes = valueTypes;
         owner = Mirrors.ownerOf(method);
         user = Mirrors.label(method);
-        Stream.of("call", "rows", "row", "end", "instance", "body").forEach(names::newName);
+        Stream.of("call", "rows", "row", "end", "instance", "body", "thrown").forEach(names::newName);
     }
 
     static String stableName(ExecutableElement method) {
@@ -126,10 +126,12 @@ final class SystemWriter {
                 .addStatement(invocation)
                 .endControlFlow()
                 .endControlFlow()
-                .nextControlFlow("finally")
-                .addStatement("call.stoppedAt(row)")
-                .add(afterLoop.build())
+                // Not a finally block: its copy on the path of errors is never inlined, and would put views on the
+                // heap.
+                .nextControlFlow("catch ($T thrown)", Throwable.class)
+                .addStatement("call.failedAt(row, thrown)")
                 .endControlFlow()
+                .add(afterLoop.build())
                 .build();
     }
 

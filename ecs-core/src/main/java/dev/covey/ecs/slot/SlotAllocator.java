@@ -1,6 +1,5 @@
 package dev.covey.ecs.slot;
 
-import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Ranges;
 import dev.covey.ecs.internal.base.Slots;
 import java.util.Iterator;
@@ -51,7 +50,7 @@ public final class SlotAllocator implements Iterable<SlotKey> {
         if (!slots.isLive(key)) {
             return false;
         }
-        slots.release(Keys.index(key));
+        slots.release(key);
         return true;
     }
 

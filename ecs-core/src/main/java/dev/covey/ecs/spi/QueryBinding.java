@@ -1,5 +1,6 @@
 package dev.covey.ecs.spi;
 
+import java.util.Iterator;
 import java.util.function.Consumer;
 
 /**
@@ -22,6 +23,9 @@ public abstract class QueryBinding<D> {
 
     /** Returns one row. */
     public abstract D row(TableRows rows, int row);
+
+    /** Returns a cursor's rows. Each interface has its own class, so that the JIT can keep a loop's rows off the heap. */
+    public abstract Iterator<D> iterator(RowCursor cursor);
 
     /** Passes a range of rows to an action. Each interface has its own loop, so that the JIT can inline the action. */
     public abstract void forEach(TableRows rows, int from, int to, Consumer<? super D> action);

@@ -20,8 +20,8 @@ public abstract class SystemCall {
     /** Returns the row after the last of the run. */
     public abstract int runEnd();
 
-    /** Reports the row at which the loop stopped, so that an error can name the entity. */
-    public abstract void stoppedAt(int row);
+    /** Reports what the method threw and at which row, so that the error can name the entity. */
+    public abstract void failedAt(int row, Throwable thrown);
 
     /** Reports what a run condition returned. */
     public abstract void answer(boolean result);

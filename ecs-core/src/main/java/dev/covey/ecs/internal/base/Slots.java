@@ -26,8 +26,8 @@ public final class Slots {
     private int indexSpace;
     private int size;
 
-    // A ring whose length is a power of two.
-    private int[] free = new int[8];
+    // A ring whose length is a power of two. It holds the next keys, so that reusing a slot waits for no cache miss.
+    private long[] free = new long[8];
     private int freeHead;
     private int freeCount;
 
@@ -44,25 +44,32 @@ public final class Slots {
         slots.indexSpace = states.length;
         slots.size = occupied;
         for (int index : freeIndices) {
-            slots.appendFree(index);
+            slots.appendFree(slots.key(index));
         }
         return slots;
     }
 
     public long alloc() {
-        int index;
-        if (freeCount == 0) {
-            if (indexSpace == states.length) {
-                reserve(1);
-            }
-            index = indexSpace++;
-            states[index] = OCCUPIED | era;
-        } else {
-            index = takeFree();
-            states[index] |= OCCUPIED | era;
-        }
+        long key = freeCount == 0 ? takeFresh() : takeFree();
+        states[Keys.index(key)] = Keys.generation(key) | OCCUPIED | era;
         size++;
-        return Keys.pack(index, states[index] & Keys.MAX_GENERATION);
+        return key;
+    }
+
+    /** Does {@link #alloc} for each place in a range, and adds {@code base} to each key. */
+    public void allocAll(long[] keys, int from, int to, long base) {
+        reserve(to - from);
+        int next = from;
+        while (next < to && freeCount > 0) {
+            keys[next++] = base + alloc();
+        }
+        int fresh = to - next;
+        Arrays.fill(states, indexSpace, indexSpace + fresh, OCCUPIED | era);
+        for (int i = 0; i < fresh; i++) {
+            keys[next + i] = base + Keys.pack(indexSpace + i, 0);
+        }
+        indexSpace += fresh;
+        size += fresh;
     }
 
     /** Leaves the choice of keys to another allocator, whose choices come through {@link #occupy}. */
@@ -103,11 +110,15 @@ public final class Slots {
         }
     }
 
-    /** Vacates an occupied slot. */
-    public void release(int index) {
-        vacate(index);
-        if (states[index] != RETIRED && listsFree) {
-            appendFree(index);
+    /** Vacates the slot of a live key. */
+    public void release(long key) {
+        int index = Keys.index(key);
+        int generation = (Keys.generation(key) + 1) & Keys.MAX_GENERATION;
+        boolean retired = generation == 0 && retires;
+        states[index] = retired ? RETIRED : generation;
+        size--;
+        if (!retired && listsFree) {
+            appendFree(Keys.pack(index, generation));
         }
     }
 
@@ -116,10 +127,9 @@ public final class Slots {
         freeCount = 0;
         for (int index = 0; index < indexSpace; index++) {
             if (isOccupied(index)) {
-                vacate(index);
-            }
-            if (states[index] != RETIRED) {
-                appendFree(index);
+                release(key(index));
+            } else if (states[index] != RETIRED) {
+                appendFree(key(index));
             }
         }
     }
@@ -172,7 +182,7 @@ public final class Slots {
         }
         System.arraycopy(source.states, 0, states, 0, source.indexSpace);
         if (free.length < source.freeCount) {
-            free = new int[source.free.length];
+            free = new long[source.free.length];
         }
         source.copyFreeTo(free);
         freeHead = 0;
@@ -183,7 +193,7 @@ public final class Slots {
         // The copy of a replica's slots is an allocator like any other, so that a save of it loads.
         for (int index = 0; !source.listsFree && index < indexSpace; index++) {
             if (!isOccupied(index) && states[index] != RETIRED) {
-                appendFree(index);
+                appendFree(key(index));
             }
         }
     }
@@ -206,7 +216,7 @@ public final class Slots {
 
     /** Returns a free index, counting from the one that was freed first. */
     public int freeIndex(int position) {
-        return free[(freeHead + position) & (free.length - 1)];
+        return Keys.index(freeKey(position));
     }
 
     public boolean isFifo() {
@@ -221,33 +231,42 @@ public final class Slots {
         return index >= 0 && index < indexSpace ? states[index] & WITHOUT_ERA : 0;
     }
 
-    private void vacate(int index) {
-        int generation = (states[index] + 1) & Keys.MAX_GENERATION;
-        states[index] = generation == 0 && retires ? RETIRED : generation;
-        size--;
+    private long freeKey(int position) {
+        return free[(freeHead + position) & (free.length - 1)];
     }
 
-    private int takeFree() {
+    private long takeFresh() {
+        if (indexSpace == states.length) {
+            reserve(1);
+        }
+        return Keys.pack(indexSpace++, 0);
+    }
+
+    private long takeFree() {
         freeCount--;
         if (!fifo) {
-            return freeIndex(freeCount);
+            return freeKey(freeCount);
         }
-        int index = free[freeHead];
+        long key = free[freeHead];
         freeHead = (freeHead + 1) & (free.length - 1);
-        return index;
+        return key;
     }
 
-    private void appendFree(int index) {
+    private void appendFree(long key) {
         if (freeCount == free.length) {
-            int[] grown = new int[free.length * 2];
-            copyFreeTo(grown);
-            free = grown;
-            freeHead = 0;
+            growFree();
         }
-        free[(freeHead + freeCount++) & (free.length - 1)] = index;
+        free[(freeHead + freeCount++) & (free.length - 1)] = key;
     }
 
-    private void copyFreeTo(int[] target) {
+    private void growFree() {
+        long[] grown = new long[free.length * 2];
+        copyFreeTo(grown);
+        free = grown;
+        freeHead = 0;
+    }
+
+    private void copyFreeTo(long[] target) {
         int beforeWrap = Math.min(freeCount, free.length - freeHead);
         System.arraycopy(free, freeHead, target, 0, beforeWrap);
         System.arraycopy(free, 0, target, beforeWrap, freeCount - beforeWrap);

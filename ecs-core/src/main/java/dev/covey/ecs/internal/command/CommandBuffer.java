@@ -137,7 +137,7 @@ public final class CommandBuffer {
             case INSERT -> applyInsert(subject, from, ends[command] - from, mutator);
             case DESPAWN -> mutator.despawn(subject);
             case REMOVE ->
-                mutator.remove(subject, (Class<?>) operands[from])
+                mutator.remove(subject, mutator.storage().components().of((Class<?>) operands[from]))
                         || mutator.storage().isAlive(subject);
             case THEN -> applyThen(subjects[(int) subject], (LongConsumer) operands[from], mutator);
             case RUN -> {

@@ -13,6 +13,7 @@ import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.internal.storage.TableMove;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Objects;
 
 /** Spawns entities and inserts components. Everything is checked before anything is changed. */
 final class Inserter {
@@ -48,27 +49,32 @@ final class Inserter {
         storage.directory(recipe.realm).reserve(entities.length);
         table.reserve(entities.length);
         int firstRow = table.size();
-        entities[0] = spawn(values, 0, values.length);
-        for (int i = 1; i < entities.length; i++) {
-            entities[i] = storage.spawn(table);
-        }
+        spawn(values, 0, values.length);
+        storage.spawnAll(table, entities.length - 1);
+        System.arraycopy(table.entities(), firstRow, entities, 0, entities.length);
         for (ColumnData column : table.columns()) {
-            column.repeat(firstRow, table.size());
+            column.repeat(firstRow, table.size(), true);
         }
         return true;
     }
 
-    void insert(long entity, long location, Object[] values, int from, int count) {
-        Recipe recipe = recipes.of(values, from, count);
-        ComponentInfo sparse = recipe.soleSparse;
-        if (sparse == null || guard.isLocked() || guard.forbidsWrites()) {
-            insertInSteps(entity, location, recipe, values, from, count);
-        } else if (sparse.sparseSet(Realm.of(entity)).put(entity, values[from])) {
+    /** Inserts one value, which is the usual case and needs few of the steps. */
+    void insert(long entity, long location, Object value) {
+        Recipe recipe = recipes.of(value);
+        ComponentInfo component = recipe.sole;
+        if (component == null || guard.isLocked() || guard.forbidsWrites()) {
+            insert(entity, location, new Object[] {value}, 0, 1);
+        } else if (!component.isSparse()) {
+            TableMove move = recipe.moveFrom(storage.tableAt(location));
+            Objects.requireNonNull(move.target().column(component))
+                    .set(moveRow(entity, location, move), value, move.target() != move.source());
+        } else if (component.sparseSet(Realm.of(entity)).put(entity, value)) {
             storage.epoch().advance();
         }
     }
 
-    private void insertInSteps(long entity, long location, Recipe recipe, Object[] values, int from, int count) {
+    void insert(long entity, long location, Object[] values, int from, int count) {
+        Recipe recipe = recipes.of(values, from, count);
         if (recipe.hasBundle) {
             Object[] flat =
                     Recipes.flatten(values, from, count, new ArrayList<>()).toArray();
@@ -183,8 +189,7 @@ final class Inserter {
             if (column != null) {
                 boolean isNew = spawned || move.source().column(component) == null;
                 if (given || isNew) {
-                    column.column().set(row, value);
-                    column.stamp(row, isNew);
+                    column.set(row, value, isNew);
                 }
             } else {
                 SparseSet set = component.sparseSet(table.realm());
@@ -195,7 +200,7 @@ final class Inserter {
         }
     }
 
-    private void validate(long entity, Realm realm, Recipe recipe, Object[] values, int from) {
+    void validate(long entity, Realm realm, Recipe recipe, Object[] values, int from) {
         for (int i = 0; i < recipe.components.length; i++) {
             ComponentInfo component = recipe.components[i];
             if (component.isSimulatedIn(realm)) {

@@ -99,26 +99,29 @@ public final class Mutator {
     }
 
     public void insert(long entity, Object[] values, int from, int count) {
-        guard.requireOwner();
-        inserter.insert(entity, locateLive(entity, "insert into"), values, from, count);
-        flush();
+        // This method is small enough to be inlined, which spares a caller with one value its array.
+        if (count == 1) {
+            insertOne(entity, values[from]);
+        } else {
+            insertSeveral(entity, values, from, count);
+        }
     }
 
-    public boolean remove(long entity, Class<?> type) {
+    public boolean remove(long entity, ComponentInfo component) {
         guard.requireOwner();
-        ComponentInfo component = storage.components().of(type);
         if (!storage.has(entity, component)) {
             return false;
         }
         guard.requireUnlocked("remove a component");
-        if (type == storage.vocabulary().transientMarker()) {
+        if (Realm.TRANSIENT.holds(entity)
+                && component.javaClass() == storage.vocabulary().transientMarker()) {
             throw new InvalidDataException(
                     "Entity " + Keys.text(entity) + " is transient and cannot become simulated. Spawn a new one.");
         }
         if (component.isSimulatedIn(Realm.of(entity))) {
             guard.requireWritable(component);
         }
-        remover.remove(entity, storage.locate(entity), component, true);
+        remover.remove(entity, component, true);
         flush();
         return true;
     }
@@ -158,20 +161,18 @@ public final class Mutator {
 
     /** Applies the follow-on work, unless that is already under way or entities may not move, and runs discard hooks. */
     public void flush() {
-        if (!followOns.isEmpty() && !flushing && !guard.isLocked()) {
-            flushing = true;
-            try {
-                followOns.apply(
-                        this, MAX_FOLLOW_ONS + FOLLOW_ONS_PER_ENTITY * ((long) entityCount() + followOns.size()));
-            } finally {
-                flushing = false;
-            }
+        if (!followOns.isEmpty()) {
+            applyFollowOns();
         }
         guard.discards().run();
     }
 
     public void countDropped() {
         droppedCommands++;
+    }
+
+    Inserter inserter() {
+        return inserter;
     }
 
     boolean hasDeadTarget(Object[] values, int from, int count) {
@@ -181,6 +182,30 @@ public final class Mutator {
     /** Hands a value that never entered the world to its discard hook. */
     void discardUnused(Object component) {
         storage.components().of(component.getClass()).discard(component);
+    }
+
+    private void insertOne(long entity, Object value) {
+        guard.requireOwner();
+        inserter.insert(entity, locateLive(entity, "insert into"), value);
+        flush();
+    }
+
+    private void insertSeveral(long entity, Object[] values, int from, int count) {
+        guard.requireOwner();
+        inserter.insert(entity, locateLive(entity, "insert into"), values, from, count);
+        flush();
+    }
+
+    private void applyFollowOns() {
+        if (!flushing && !guard.isLocked()) {
+            flushing = true;
+            try {
+                followOns.apply(
+                        this, MAX_FOLLOW_ONS + FOLLOW_ONS_PER_ENTITY * ((long) entityCount() + followOns.size()));
+            } finally {
+                flushing = false;
+            }
+        }
     }
 
     private int entityCount() {

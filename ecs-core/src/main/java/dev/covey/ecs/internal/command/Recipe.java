@@ -9,6 +9,7 @@ import dev.covey.ecs.internal.storage.TableMove;
 import dev.covey.ecs.internal.storage.Tables;
 import dev.covey.ecs.spi.Column;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.agrona.collections.Int2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
@@ -32,14 +33,13 @@ final class Recipe {
     /** Whether a spawn is no more than one row in one table. */
     final boolean plain;
 
-    /** The one component, if it is sparse and storing it is all that an insert has to do. */
-    final @Nullable ComponentInfo soleSparse;
+    /** The one component, if storing it is all that an insert has to do and can fail only before anything has moved. */
+    final @Nullable ComponentInfo sole;
 
     private final Tables tables;
     private final Int2ObjectHashMap<TableMove> moves = new Int2ObjectHashMap<>();
     private @Nullable Table spawnTable;
-    private ColumnData[] spawnData = new ColumnData[0];
-    private Column<Object>[] spawnColumns = columnsOf(spawnData);
+    private @Nullable Destination firstDestination;
     private @Nullable TableMove lastMove;
 
     Recipe(Class<?>[] classes, boolean hasBundle, Map<ComponentInfo, Object> contents, Storage storage) {
@@ -53,7 +53,8 @@ final class Recipe {
                 ? Realm.TRANSIENT
                 : storage.spawnRealm();
         reactive = Stream.of(components).anyMatch(ComponentInfo::isReactive);
-        soleSparse = components.length == 1 && components[0].isSparse() && !reactive ? components[0] : null;
+        boolean alone = components.length == 1 && !reactive && realm != Realm.TRANSIENT;
+        sole = alone && (components[0].isSparse() || components[0].acceptsAnyValue()) ? components[0] : null;
         plain = !hasBundle
                 && !reactive
                 && components.length == classes.length
@@ -77,8 +78,10 @@ final class Recipe {
         Table table = spawnTable;
         if (table == null) {
             table = tables.of(realm, Stream.of(components));
-            spawnData = plain ? Stream.of(components).map(table::column).toArray(ColumnData[]::new) : spawnData;
-            spawnColumns = columnsOf(spawnData);
+            for (int i = classes.length - 1; plain && i >= 0; i--) {
+                ColumnData data = Objects.requireNonNull(table.column(components[i]));
+                firstDestination = new Destination(classes[i], data.column(), data, firstDestination);
+            }
             spawnTable = table;
         }
         return table;
@@ -91,20 +94,20 @@ final class Recipe {
     @Nullable
     Table writeNextRow(Object[] values, int from, int count) {
         Table table = spawnTable;
-        Column<Object>[] columns = spawnColumns;
-        if (table == null || count != columns.length || !plain) {
+        if (table == null || count != classes.length || !plain) {
             return null;
         }
         table.reserve(1);
         int row = table.size();
-        for (int i = 0; i < columns.length; i++) {
-            Object value = values[from + i];
-            if (value == null || value.getClass() != classes[i]) {
+        int next = from;
+        for (Destination to = firstDestination; to != null; to = to.next()) {
+            Object value = values[next++];
+            if (value == null || value.getClass() != to.type()) {
                 return null;
             }
-            columns[i].set(row, value);
-            if (columns[i].isWatched()) {
-                spawnData[i].stamp(row, true);
+            to.column().set(row, value);
+            if (to.column().isWatched()) {
+                to.data().stamp(row, true);
             }
         }
         return table;
@@ -113,21 +116,25 @@ final class Recipe {
     /** Returns where inserting takes an entity of this table, which may be the same table. */
     TableMove moveFrom(Table table) {
         TableMove move = lastMove;
-        if (move == null || move.source() != table) {
-            move = moves.get(table.id());
-            if (move == null) {
-                move = new TableMove(
-                        table,
-                        tables.of(table.realm(), Stream.concat(Stream.of(table.components()), Stream.of(components))));
-                moves.put(table.id(), move);
-            }
-            lastMove = move;
+        return move != null && move.source() == table ? move : lookUpMove(table);
+    }
+
+    private TableMove lookUpMove(Table table) {
+        TableMove move = moves.get(table.id());
+        if (move == null) {
+            move = new TableMove(
+                    table,
+                    tables.of(table.realm(), Stream.concat(Stream.of(table.components()), Stream.of(components))));
+            moves.put(table.id(), move);
         }
+        lastMove = move;
         return move;
     }
 
-    @SuppressWarnings("unchecked") // Java has no way to make an array of a generic type.
-    private static Column<Object>[] columnsOf(ColumnData[] data) {
-        return (Column<Object>[]) Stream.of(data).map(ColumnData::column).toArray(Column<?>[]::new);
-    }
+    /** Where one value of a spawn goes. A chain, because the JIT's set-up for a loop over an array outweighs so few turns. */
+    private record Destination(
+            Class<?> type,
+            Column<Object> column,
+            ColumnData data,
+            @Nullable Destination next) {}
 }

@@ -11,6 +11,7 @@ import dev.covey.ecs.spi.TypeBinding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,10 +72,17 @@ public final class Recipes {
         return recipe != null && recipe.matches(values, from, count) ? recipe : lookUp(values, from, count);
     }
 
+    Recipe of(Object value) {
+        Recipe recipe = last;
+        return recipe != null && recipe.classes.length == 1 && value != null && value.getClass() == recipe.classes[0]
+                ? recipe
+                : lookUp(new Object[] {value}, 0, 1);
+    }
+
     private Recipe lookUp(Object[] values, int from, int count) {
         Node node = root;
         for (int i = from; i < from + count; i++) {
-            node = node.longer.computeIfAbsent(Bindings.classOf(values[i], "component"), unused -> new Node());
+            node = node.followedBy(Bindings.classOf(values[i], "component"));
         }
         if (node.recipe == null) {
             node.recipe = create(Arrays.stream(values, from, from + count)
@@ -136,9 +144,14 @@ public final class Recipes {
     }
 
     private static final class Node {
-        final Map<Class<?>, Node> longer = new HashMap<>();
+        private final IdentityHashMap<Class<?>, Node> longer = new IdentityHashMap<>(2);
 
         @Nullable
         Recipe recipe;
+
+        Node followedBy(Class<?> type) {
+            Node next = longer.get(type);
+            return next != null ? next : longer.computeIfAbsent(type, unused -> new Node());
+        }
     }
 }

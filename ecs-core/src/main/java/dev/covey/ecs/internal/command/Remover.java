@@ -6,10 +6,6 @@ import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.SparseSet;
 import dev.covey.ecs.internal.storage.Storage;
-import dev.covey.ecs.internal.storage.Table;
-import dev.covey.ecs.internal.storage.TableMove;
-import java.util.stream.Stream;
-import org.agrona.collections.Long2ObjectHashMap;
 import org.agrona.collections.LongArrayList;
 
 /** Removes components and despawns entities, with whatever hangs on them. */
@@ -17,7 +13,7 @@ final class Remover {
     private final Storage storage;
     private final Hooks hooks;
     private final RelationIndex relations;
-    private final Long2ObjectHashMap<TableMove> moves = new Long2ObjectHashMap<>();
+
     private final LongArrayList stack = new LongArrayList();
 
     Remover(Storage storage, Hooks hooks, RelationIndex relations) {
@@ -27,21 +23,19 @@ final class Remover {
     }
 
     /** Removes a component that the entity has. */
-    void remove(long entity, long location, ComponentInfo component, boolean fireHooks) {
-        if (!component.isReactive()) {
-            takeOut(entity, location, component);
-            return;
+    void remove(long entity, ComponentInfo component, boolean fireHooks) {
+        if (component.isReactive()) {
+            announceRemoval(entity, component, fireHooks);
         }
-        if (fireHooks) {
-            hooks.involve().set(component.id());
-            fireRemoval(entity);
+        if (component.isSparse()) {
+            SparseSet set = component.sparseSet(Realm.of(entity));
+            set.remove(entity, set.rowOf(entity));
+            storage.epoch().advance();
+        } else {
+            long location = storage.locate(entity);
+            storage.move(
+                    entity, Location.row(location), storage.tables().without(storage.tableAt(location), component));
         }
-        Relation relation = relations.find(component);
-        if (relation != null) {
-            relation.unlink(entity);
-        }
-        discard(entity, location, component);
-        takeOut(entity, location, component);
     }
 
     void despawn(long entity, long location) {
@@ -61,13 +55,13 @@ final class Remover {
                 if (relation.despawnsWithTarget()) {
                     despawnTree(source, false);
                 } else {
-                    remove(source, storage.locate(source), relation.component(), false);
+                    remove(source, relation.component(), false);
                 }
             }
         }
         for (ComponentInfo component : storage.components().sparse()) {
             if (component.isTransient() && storage.has(entity, component)) {
-                remove(entity, storage.locate(entity), component, false);
+                remove(entity, component, false);
             }
         }
     }
@@ -98,14 +92,14 @@ final class Remover {
                     relation.unlink(source);
                     return source;
                 }
-                remove(source, storage.locate(source), relation.component(), fireHooks);
+                remove(source, relation.component(), fireHooks);
             }
         }
         return Keys.NONE;
     }
 
     private void despawnOne(long entity, long location, boolean fireHooks) {
-        if (!storage.tableAt(location).isReactive() && storage.components().sparse().length == 0) {
+        if (!storage.tableAt(location).isReactive() && !hasReactiveSparse(entity)) {
             storage.despawn(entity, location);
             return;
         }
@@ -122,6 +116,15 @@ final class Remover {
         storage.despawn(entity, location);
     }
 
+    private boolean hasReactiveSparse(long entity) {
+        for (ComponentInfo component : storage.components().sparse()) {
+            if (component.isReactive() && storage.has(entity, component)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void discard(long entity, long location, ComponentInfo component) {
         Object value = component.hasDiscardHook() ? storage.find(entity, location, component) : null;
         if (value != null) {
@@ -129,31 +132,20 @@ final class Remover {
         }
     }
 
-    private void takeOut(long entity, long location, ComponentInfo component) {
-        if (component.isSparse()) {
-            SparseSet set = component.sparseSet(Realm.of(entity));
-            set.remove(entity, set.rowOf(entity));
-            storage.epoch().advance();
-        } else {
-            storage.move(entity, Location.row(location), moveWithout(storage.tableAt(location), component));
+    private void announceRemoval(long entity, ComponentInfo component, boolean fireHooks) {
+        if (fireHooks) {
+            hooks.involve().set(component.id());
+            fireRemoval(entity);
         }
+        Relation relation = relations.find(component);
+        if (relation != null) {
+            relation.unlink(entity);
+        }
+        discard(entity, storage.locate(entity), component);
     }
 
     private void fireRemoval(long entity) {
         hooks.fire(Hooks.Moment.REPLACE, entity);
         hooks.fire(Hooks.Moment.REMOVE, entity);
-    }
-
-    private TableMove moveWithout(Table table, ComponentInfo component) {
-        long edge = ((long) table.id() << Integer.SIZE) | component.id();
-        TableMove move = moves.get(edge);
-        if (move == null) {
-            move = new TableMove(
-                    table,
-                    storage.tables()
-                            .of(table.realm(), Stream.of(table.components()).filter(kept -> kept != component)));
-            moves.put(edge, move);
-        }
-        return move;
     }
 }

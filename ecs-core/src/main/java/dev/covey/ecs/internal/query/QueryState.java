@@ -9,15 +9,14 @@ import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
-import dev.covey.ecs.internal.storage.Tables;
 import dev.covey.ecs.spi.QuerySpec;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +29,7 @@ public final class QueryState {
     private final List<Term> terms = new ArrayList<>();
     private final List<List<Filter>> clauses = new ArrayList<>();
     private final List<ChangeClock.Cursor> cursors = new ArrayList<>();
+    private final List<Match> unsorted = new ArrayList<>();
     private Match[] matches = new Match[0];
     private @Nullable Match[] matchByTable = new Match[0];
     private int tablesSeen;
@@ -100,8 +100,9 @@ public final class QueryState {
 
     /** Returns the matching tables in order. Only one thread may call it after a table has appeared. */
     public Match[] matches() {
-        if (tablesSeen != storage.tables().count()) {
-            matchNewTables();
+        matchNewTables();
+        if (!unsorted.isEmpty()) {
+            sortIn();
         }
         return matches;
     }
@@ -111,7 +112,7 @@ public final class QueryState {
         if (location == Location.NOWHERE) {
             return null;
         }
-        matches();
+        matchNewTables();
         Match match = matchByTable[Location.table(location)];
         return match != null && match.passes(Location.row(location)) ? match : null;
     }
@@ -126,15 +127,29 @@ public final class QueryState {
 
     /** Returns the matching entities in order. */
     public long[] entities() {
-        LongStream.Builder entities = LongStream.builder();
+        LongBuffer entities = LongBuffer.allocate(count());
         for (Match match : matches()) {
             match.forEachRun(
                     0,
                     match.candidates(),
-                    (from, to) ->
-                            Arrays.stream(match.table().entities(), from, to).forEach(entities));
+                    (from, to) -> entities.put(match.table().entities(), from, to - from));
         }
-        return entities.build().toArray();
+        return entities.array();
+    }
+
+    /** Returns whether a table's components alone decide if its rows match. */
+    public boolean takesWholeTables() {
+        return filters()
+                .noneMatch(
+                        filter -> filter.cursor() != null || filter.component().isSparse());
+    }
+
+    /** Returns the matching tables that have rows now, in order. */
+    public List<Table> occupiedTables() {
+        return Stream.of(matches())
+                .map(Match::table)
+                .filter(table -> table.size() > 0)
+                .toList();
     }
 
     /** Marks all changes so far as seen. */
@@ -175,25 +190,39 @@ public final class QueryState {
     }
 
     private void matchNewTables() {
-        Tables tables = storage.tables();
-        if (matchByTable.length < tables.count()) {
-            matchByTable = Arrays.copyOf(matchByTable, Growth.capacity(matchByTable.length, tables.count()));
+        while (tablesSeen < storage.tables().count()) {
+            match(storage.tables().get(tablesSeen));
+            tablesSeen++;
         }
-        List<Match> found = new ArrayList<>();
-        for (; tablesSeen < tables.count(); tablesSeen++) {
-            Table table = tables.get(tablesSeen);
-            RowFilter filter = sees(table) ? RowFilter.of(table, clauses) : null;
-            if (filter != null) {
-                Match match = new Match(table, terms, filter, storage.epoch());
-                matchByTable[tablesSeen] = match;
-                found.add(match);
-            }
+    }
+
+    private void match(Table table) {
+        if (table.id() == matchByTable.length) {
+            matchByTable = Arrays.copyOf(
+                    matchByTable, Growth.capacity(table.id(), storage.tables().count()));
         }
-        if (!found.isEmpty()) {
-            matches = Stream.concat(Stream.of(matches), found.stream())
-                    .sorted(ORDER)
-                    .toArray(Match[]::new);
+        RowFilter filter = sees(table) ? RowFilter.of(table, clauses) : null;
+        if (filter != null) {
+            Match match = new Match(table, terms, filter, storage.epoch());
+            matchByTable[table.id()] = match;
+            unsorted.add(match);
         }
+    }
+
+    // By binary search, as tables often appear one at a time and comparing two is dear.
+    private void sortIn() {
+        unsorted.sort(ORDER);
+        Match[] all = new Match[matches.length + unsorted.size()];
+        int copied = 0;
+        for (int i = 0; i < unsorted.size(); i++) {
+            int place = -1 - Arrays.binarySearch(matches, copied, matches.length, unsorted.get(i), ORDER);
+            System.arraycopy(matches, copied, all, copied + i, place - copied);
+            all[place + i] = unsorted.get(i);
+            copied = place;
+        }
+        System.arraycopy(matches, copied, all, copied + unsorted.size(), matches.length - copied);
+        matches = all;
+        unsorted.clear();
     }
 
     /** A component that the query reads or writes. */

@@ -24,7 +24,7 @@ public final class Lane extends SystemCall {
     private int runStart;
     private int runEnd;
     private int end;
-    private int stoppedAt;
+
     private boolean answer;
     private long nanos;
     private @Nullable SystemFailedException failure;
@@ -92,8 +92,8 @@ public final class Lane extends SystemCall {
     }
 
     @Override
-    public void stoppedAt(int row) {
-        stoppedAt = row;
+    public void failedAt(int row, Throwable thrown) {
+        failure = new SystemFailedException(system.name(), " on entity " + Keys.text(rows().entity(row)), thrown);
     }
 
     @Override
@@ -122,7 +122,7 @@ public final class Lane extends SystemCall {
                 system.body().run(this);
             }
         } catch (Throwable thrown) {
-            failure = new SystemFailedException(system.name(), whereItStopped(), thrown);
+            failure = new SystemFailedException(system.name(), "", thrown);
         }
         thread = null;
         nanos = timed ? System.nanoTime() - start : 0;
@@ -142,20 +142,16 @@ public final class Lane extends SystemCall {
     private void runRows(int from, int to) throws Throwable {
         List<Match> selected = system.selected();
         int offset = 0;
-        for (int i = 0; i < selected.size() && offset < to; i++) {
+        for (int i = 0; i < selected.size() && offset < to && failure == null; i++) {
             int size = selected.get(i).table().size();
             if (offset + size > from) {
                 match = selected.get(i);
                 runEnd = Math.max(0, from - offset);
                 end = Math.min(size, to - offset);
-                stoppedAt = end;
+
                 system.body().run(this);
             }
             offset += size;
         }
-    }
-
-    private String whereItStopped() {
-        return match != null && stoppedAt < end ? " on entity " + Keys.text(match.entity(stoppedAt)) : "";
     }
 }

@@ -60,6 +60,12 @@ public final class ScheduleRunner {
                     + " was run from inside itself. Run it in a loop from another schedule instead.");
         }
         List<Stage> stages = plan();
+        if (!stages.isEmpty()) {
+            runStages(stages);
+        }
+    }
+
+    private void runStages(List<Stage> stages) {
         boolean recorded = FlightEvents.areWanted();
         boolean timed = recorded
                 || machine.isProfiling()

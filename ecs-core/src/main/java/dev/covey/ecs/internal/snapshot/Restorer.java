@@ -170,7 +170,7 @@ public final class Restorer {
         long[] live = table.entities();
         if (kept == 0 && set == null) {
             System.arraycopy(saved.keys, 0, live, 0, saved.rows);
-            state.directory().placeAll(table);
+            state.directory().placeFrom(table, 0);
             return;
         }
         for (int row = nextMismatch(live, saved.keys, 0, kept);

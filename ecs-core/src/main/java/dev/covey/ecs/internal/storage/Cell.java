@@ -56,8 +56,7 @@ public final class Cell extends Store {
             guard().requireWritable(this);
         }
         reserve(row + 1);
-        data.column().set(row, value);
-        data.stamp(row, row >= rows);
+        data.set(row, value, row >= rows);
         rows = Math.max(rows, row + 1);
     }
 

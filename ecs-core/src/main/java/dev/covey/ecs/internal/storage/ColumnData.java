@@ -125,19 +125,25 @@ public final class ColumnData extends ColumnHost {
         }
     }
 
+    /** Stores a value and records that, or throws and does neither. */
+    public void set(int row, Object value, boolean isNew) {
+        column.set(row, value);
+        stamp(row, isNew);
+    }
+
     /** Records that the library has set a row. */
     public void stamp(int row, boolean isNew) {
-        touch();
-        if (stamped) {
-            changed.stamp(row, row + 1);
+        if (column.isWatched()) {
+            touch();
+            changed.record(row);
             if (isNew) {
-                added.stamp(row, row + 1);
+                added.record(row);
             }
         }
     }
 
-    /** Repeats a new row up to {@code to}. */
-    public void repeat(int row, int to) {
+    /** Repeats a row that the library has set up to {@code to}. */
+    public void repeat(int row, int to, boolean isNew) {
         for (Object array : arrays) {
             for (int filled = 1; filled < to - row; filled *= 2) {
                 System.arraycopy(array, row, array, row + filled, Math.min(filled, to - row - filled));
@@ -145,7 +151,9 @@ public final class ColumnData extends ColumnHost {
         }
         touch();
         changed.stamp(row, to);
-        added.stamp(row, to);
+        if (isNew) {
+            added.stamp(row, to);
+        }
     }
 
     /** Lets go of the objects in rows that are no longer used. */
@@ -197,19 +205,28 @@ public final class ColumnData extends ColumnHost {
 
     void copyRow(int row, ColumnData target, int targetRow) {
         column.copyRow(row, target.column, targetRow);
-        target.touch();
-        if (stamped) {
+        if (target.column.isWatched()) {
+            target.touch();
             added.copy(row, target.added, targetRow);
             changed.copy(row, target.changed, targetRow);
         }
+    }
+
+    void copyRows(int count, ColumnData target, int firstTargetRow) {
+        for (int i = 0; i < arrays.length; i++) {
+            System.arraycopy(arrays[i], 0, target.arrays[i], firstTargetRow, count);
+        }
+        target.touch();
+        added.copyRows(count, target.added, firstTargetRow);
+        changed.copyRows(count, target.changed, firstTargetRow);
     }
 
     /** Fills a row's place with the last row. */
     void swapRemove(int row, int last) {
         copyRow(last, this, row);
         expireViews();
-        for (int array : objectArrays) {
-            ((Object[]) arrays[array])[last] = null;
+        if (objectArrays.length > 0) {
+            clearRows(last, last + 1);
         }
     }
 

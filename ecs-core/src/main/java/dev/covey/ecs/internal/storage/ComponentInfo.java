@@ -20,6 +20,7 @@ public final class ComponentInfo extends Store {
     public static final Comparator<ComponentInfo> BY_NAME = Comparator.comparing(ComponentInfo::name);
 
     private final int id;
+    private final Class<?> javaClass;
     private final boolean isTransient;
     private final boolean acceptsAnyValue;
     private final @Nullable SparseSet simulatedSet;
@@ -31,6 +32,7 @@ public final class ComponentInfo extends Store {
     ComponentInfo(int id, TypeBinding<Object> binding, Guard guard) {
         super(binding.type().name(), binding, guard);
         this.id = id;
+        javaClass = binding.type().javaClass();
         isTransient = binding.type().is(Trait.TRANSIENT);
         reactive = isTransient || binding.type().is(Trait.RELATIONSHIP);
         acceptsAnyValue = !View.class.isAssignableFrom(binding.type().javaClass())
@@ -48,6 +50,10 @@ public final class ComponentInfo extends Store {
 
     public int id() {
         return id;
+    }
+
+    public Class<?> javaClass() {
+        return javaClass;
     }
 
     public boolean isTransient() {

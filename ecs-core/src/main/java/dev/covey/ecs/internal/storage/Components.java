@@ -4,6 +4,7 @@ import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.TypeBinding;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -18,17 +19,17 @@ public final class Components {
     private final Map<String, ComponentInfo> byName = new TreeMap<>();
     private ComponentInfo[] sparse = new ComponentInfo[0];
 
-    // Lookups come in runs of one class, and a hit here lets the JIT lift the lookup out of the caller's loop.
-    private @Nullable Class<?> lastClass;
-    private @Nullable ComponentInfo last;
+    // Lookups come in runs of one class, and a hit here lets the JIT lift the lookup out of the caller's loop. It is an
+    // index because a miss would otherwise pay the collector's write barrier.
+    private int lastId;
+    private ComponentInfo[] byId = new ComponentInfo[0];
 
     Components(Guard guard) {
         this.guard = guard;
     }
 
     public ComponentInfo of(Class<?> type) {
-        ComponentInfo known = last;
-        return type == lastClass && known != null ? known : lookUp(type);
+        return lastId < byId.length && byId[lastId].javaClass() == type ? byId[lastId] : lookUp(type);
     }
 
     public @Nullable ComponentInfo named(String name) {
@@ -53,8 +54,7 @@ public final class Components {
     private ComponentInfo lookUp(Class<?> type) {
         ComponentInfo known = byClass.get(type);
         ComponentInfo component = known != null ? known : register(type);
-        lastClass = type;
-        last = component;
+        lastId = component.id();
         return component;
     }
 
@@ -65,6 +65,8 @@ public final class Components {
         if (component == null) {
             component = new ComponentInfo(byName.size(), binding, guard);
             byName.put(name, component);
+            byId = Arrays.copyOf(byId, byName.size());
+            byId[component.id()] = component;
             if (component.isSparse()) {
                 sparse =
                         byName.values().stream().filter(ComponentInfo::isSparse).toArray(ComponentInfo[]::new);

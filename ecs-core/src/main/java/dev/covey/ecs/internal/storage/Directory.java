@@ -1,17 +1,18 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Slots;
 import java.util.Arrays;
 
 /** Allocates one realm's entities and knows where each one is. */
 public final class Directory {
-    private final Realm realm;
+    private final long base;
     private final Slots slots = new Slots(false, true, 0);
     private final Version version = new Version();
     private long[] locations = new long[0];
 
     Directory(Realm realm) {
-        this.realm = realm;
+        base = realm.entity(0);
     }
 
     public Slots slots() {
@@ -24,7 +25,7 @@ public final class Directory {
 
     /** Returns the present occupant of a slot. */
     public long entityAt(int slot) {
-        return realm.entity(slots.key(slot));
+        return base + slots.key(slot);
     }
 
     public void reserve(int count) {
@@ -36,11 +37,11 @@ public final class Directory {
         locations[Realm.slot(entity)] = Location.of(entity, table.id(), row);
     }
 
-    /** Records where all of a table's entities are. */
-    public void placeAll(Table table) {
+    /** Records where a table's entities are, from one row on. */
+    public void placeFrom(Table table, int first) {
         long[] entities = table.entities();
         long[] known = locations;
-        for (int row = 0, id = table.id(), size = table.size(); row < size; row++) {
+        for (int row = first, id = table.id(), size = table.size(); row < size; row++) {
             known[Realm.slot(entities[row])] = Location.of(entities[row], id, row);
         }
     }
@@ -62,10 +63,18 @@ public final class Directory {
     }
 
     long alloc() {
-        long entity = realm.entity(slots.alloc());
-        fitLocations();
+        long key = slots.alloc();
+        if (Keys.index(key) >= locations.length) {
+            fitLocations();
+        }
         version.invalidate();
-        return entity;
+        return base + key;
+    }
+
+    /** Fills a range with new entities, for which there is room. */
+    void allocAll(long[] entities, int from, int to) {
+        slots.allocAll(entities, from, to, base);
+        version.invalidate();
     }
 
     void occupy(long entity) {
@@ -75,7 +84,7 @@ public final class Directory {
     }
 
     void free(long entity) {
-        slots.release(Realm.slot(entity));
+        slots.release(entity - base);
         forget(entity);
         version.invalidate();
     }

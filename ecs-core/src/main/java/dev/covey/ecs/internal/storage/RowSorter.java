@@ -25,7 +25,7 @@ public final class RowSorter {
         }
         keyedRows.forEach((table, rows) -> {
             table.permute(sources(table.size(), rows.toLongArray()));
-            storage.directory(table.realm()).placeAll(table);
+            storage.directory(table.realm()).placeFrom(table, 0);
         });
         storage.epoch().advance();
     }

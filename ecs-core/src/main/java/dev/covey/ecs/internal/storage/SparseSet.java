@@ -30,6 +30,12 @@ public final class SparseSet {
         return slot < rowBySlot.length ? rowBySlot[slot] - 1 : -1;
     }
 
+    /** Does what {@link #rowOf} does for an entity that may be dead, without asking the directory. */
+    public int find(long entity) {
+        int row = rowOf(entity);
+        return row >= 0 && dense.entities()[row] == entity ? row : -1;
+    }
+
     /** Adds or replaces an entity's value, and returns whether it was added. If the value is refused, nothing changes. */
     public boolean put(long entity, Object value) {
         int row = rowOf(entity);
@@ -38,8 +44,7 @@ public final class SparseSet {
             dense.reserve(1);
             row = dense.size();
         }
-        data.column().set(row, value);
-        data.stamp(row, isNew);
+        data.set(row, value, isNew);
         if (isNew) {
             index(entity, dense.append(entity));
         }
@@ -55,8 +60,12 @@ public final class SparseSet {
     public void index(long entity, int row) {
         int slot = Realm.slot(entity);
         if (slot >= rowBySlot.length) {
-            rowBySlot = Arrays.copyOf(rowBySlot, Growth.capacity(rowBySlot.length, slot + 1));
+            grow(slot + 1);
         }
         rowBySlot[slot] = row + 1;
+    }
+
+    private void grow(int slots) {
+        rowBySlot = Arrays.copyOf(rowBySlot, Growth.capacity(rowBySlot.length, slots));
     }
 }

@@ -42,6 +42,14 @@ public final class Stamps {
         values[row] = clock.now();
     }
 
+    /** Does what {@link #stamp(int)} does outside a loop, where nobody else accounts for it. */
+    void record(int row) {
+        if (kept) {
+            stamp(row);
+            assumeFresh();
+        }
+    }
+
     void stamp(int from, int to) {
         if (kept) {
             Arrays.fill(values, from, to, clock.now());
@@ -53,6 +61,13 @@ public final class Stamps {
         if (kept) {
             target.values[targetRow] = values[row];
             target.latest = Math.max(target.latest, values[row]);
+        }
+    }
+
+    void copyRows(int count, Stamps target, int firstTargetRow) {
+        if (kept) {
+            System.arraycopy(values, 0, target.values, firstTargetRow, count);
+            target.assumeFresh();
         }
     }
 

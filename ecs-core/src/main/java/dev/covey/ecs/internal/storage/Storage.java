@@ -79,14 +79,7 @@ public final class Storage {
     public long locate(long entity) {
         // The indices of other realms are far beyond any array, so one range check also tells the realm.
         int index = Keys.index(entity);
-        if (simulated.covers(index)) {
-            return simulated.locate(entity, index);
-        }
-        int slot = Realm.slot(entity);
-        Realm realm = Realm.of(entity);
-        return realm.holds(entity) && directory(realm).covers(slot)
-                ? directory(realm).locate(entity, slot)
-                : Location.NOWHERE;
+        return simulated.covers(index) ? simulated.locate(entity, index) : locateInAnyRealm(entity);
     }
 
     public boolean isAlive(long entity) {
@@ -98,13 +91,11 @@ public final class Storage {
     }
 
     public boolean has(long entity, ComponentInfo component) {
-        long location = locate(entity);
-        if (location == Location.NOWHERE) {
-            return false;
+        if (component.isSparse()) {
+            return component.sparseSet(Realm.of(entity)).find(entity) >= 0;
         }
-        return component.isSparse()
-                ? component.sparseSet(Realm.of(entity)).rowOf(entity) >= 0
-                : component.columnIn(Location.table(location)) != null;
+        long location = locate(entity);
+        return location != Location.NOWHERE && component.columnIn(Location.table(location)) != null;
     }
 
     /** Returns a live entity's component, or null if it has none. */
@@ -136,6 +127,15 @@ public final class Storage {
         return entity;
     }
 
+    /** Does {@link #spawn} many times. */
+    public void spawnAll(Table table, int count) {
+        Directory directory = directory(table.realm());
+        int first = table.extend(count);
+        directory.allocAll(table.entities(), first, table.size());
+        directory.placeFrom(table, first);
+        epoch.advance();
+    }
+
     /** Creates an entity with no components under the id that a server gave it. */
     public void spawnAt(long entity) {
         int index = Keys.index(entity);
@@ -161,6 +161,18 @@ public final class Storage {
         return targetRow;
     }
 
+    /** Does {@link #move} for all of a table's entities in order, and returns the new row of the first. */
+    public int moveAll(TableMove move) {
+        Table source = move.source();
+        Table target = move.target();
+        int first = target.extend(source.size());
+        move.copyAll(first);
+        source.clear();
+        directory(target.realm()).placeFrom(target, first);
+        epoch.advance();
+        return first;
+    }
+
     public void despawn(long entity, long location) {
         Table table = tableAt(location);
         for (ComponentInfo component : components.sparse()) {
@@ -183,6 +195,14 @@ public final class Storage {
     public void settle() {
         components.all().forEach(Store::settle);
         cells.all().forEach(Store::settle);
+    }
+
+    private long locateInAnyRealm(long entity) {
+        int slot = Realm.slot(entity);
+        Realm realm = Realm.of(entity);
+        return realm.holds(entity) && directory(realm).covers(slot)
+                ? directory(realm).locate(entity, slot)
+                : Location.NOWHERE;
     }
 
     private static @Nullable Object findSparse(long entity, ComponentInfo component) {

@@ -104,6 +104,22 @@ public final class Table {
         return size++;
     }
 
+    /** Adds rows whose entities and values the caller sets, and returns the first. */
+    int extend(int rows) {
+        reserve(rows);
+        version.invalidate();
+        size += rows;
+        return size - rows;
+    }
+
+    void clear() {
+        resize(0);
+        version.invalidate();
+        for (ColumnData column : columns) {
+            column.touch();
+        }
+    }
+
     /** Fills a row's place with the last row, and returns the entity of that one. */
     long swapRemove(int row) {
         int last = --size;

@@ -28,6 +28,13 @@ public final class TableMove {
         return target;
     }
 
+    void copyAll(int firstTargetRow) {
+        System.arraycopy(source.entities(), 0, target.entities(), firstTargetRow, source.size());
+        for (int i = 0; i < from.length; i++) {
+            from[i].copyRows(source.size(), to[i], firstTargetRow);
+        }
+    }
+
     void copyRow(int row, int targetRow) {
         for (int i = 0; i < from.length; i++) {
             from[i].copyRow(row, to[i], targetRow);

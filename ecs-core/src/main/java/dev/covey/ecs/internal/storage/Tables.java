@@ -7,12 +7,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.agrona.collections.Long2ObjectHashMap;
 
 /** A world's tables. They are never deleted, so an id stays valid. */
 public final class Tables {
 
     private final Map<Key, Table> byComponents = new HashMap<>();
     private final List<Table> sorted = new ArrayList<>();
+    private final Long2ObjectHashMap<TableMove> removals = new Long2ObjectHashMap<>();
     private Table[] byId = new Table[8];
     private int count;
 
@@ -43,6 +45,18 @@ public final class Tables {
                 .sorted(ComponentInfo.BY_NAME)
                 .toList();
         return byComponents.computeIfAbsent(new Key(realm, dense), this::create);
+    }
+
+    /** Returns where losing a component takes the entities of a table that has it. */
+    public TableMove without(Table table, ComponentInfo component) {
+        long edge = ((long) table.id() << Integer.SIZE) | component.id();
+        TableMove move = removals.get(edge);
+        if (move == null) {
+            move = new TableMove(
+                    table, of(table.realm(), Stream.of(table.components()).filter(kept -> kept != component)));
+            removals.put(edge, move);
+        }
+        return move;
     }
 
     private Table create(Key key) {

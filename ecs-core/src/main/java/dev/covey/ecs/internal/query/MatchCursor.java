@@ -2,23 +2,23 @@ package dev.covey.ecs.internal.query;
 
 import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.internal.storage.Epoch;
-import dev.covey.ecs.spi.QueryBinding;
-import java.util.Iterator;
+import dev.covey.ecs.spi.RowCursor;
 import java.util.NoSuchElementException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Goes through a query's rows, and throws rather than go on once entities have moved. */
-public final class RowIterator<D> implements Iterator<D> {
-    private final QueryBinding<D> binding;
+public final class MatchCursor extends RowCursor {
     private final Match[] matches;
     private final Epoch epoch;
     private final int startEpoch;
-    private int match = -1;
+    private @Nullable Match present;
+    private int nextMatch;
     private int row;
     private int runEnd;
     private int tableEnd;
 
-    public RowIterator(QueryState query, QueryBinding<D> binding) {
-        this.binding = binding;
+    public MatchCursor(QueryState query) {
         matches = query.matches();
         epoch = query.storage().epoch();
         startEpoch = epoch.value();
@@ -34,27 +34,33 @@ public final class RowIterator<D> implements Iterator<D> {
     }
 
     @Override
-    public D next() {
+    public int next() {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        return binding.row(matches[match], row++);
+        return row++;
+    }
+
+    @Override
+    public Match rows() {
+        return Objects.requireNonNull(present);
     }
 
     private boolean nextRun() {
         while (true) {
             if (row < tableEnd) {
-                row = matches[match].nextPassing(row, tableEnd);
-                runEnd = matches[match].nextFailing(row, tableEnd);
+                row = rows().nextPassing(row, tableEnd);
+                runEnd = rows().nextFailing(row, tableEnd);
                 if (row < runEnd) {
-                    matches[match].open();
+                    rows().open();
                     return true;
                 }
             }
-            if (match + 1 == matches.length) {
+            if (nextMatch == matches.length) {
                 return false;
             }
-            tableEnd = matches[++match].candidates();
+            present = matches[nextMatch++];
+            tableEnd = present.candidates();
             row = 0;
             runEnd = 0;
         }

@@ -1,0 +1,26 @@
+package dev.covey.bench;
+
+import dev.covey.bench.contender.Contender;
+import dev.covey.bench.game.Game;
+
+/** Reads a contender's name. One that ends in {@code -crowded} is measured after its library has run the big game. */
+final class Crowd {
+    private static final String SUFFIX = "-crowded";
+
+    private Crowd() {}
+
+    static Contender contender(String with) {
+        return Contender.named(gather(with));
+    }
+
+    /** Runs the game if the name asks for it, and returns the rest of the name. */
+    static String gather(String with) {
+        if (with.endsWith(SUFFIX)) {
+            Game game = Game.named(with.substring(0, with.indexOf('-')), 10_000);
+            for (int tick = 0; tick < 1000; tick++) {
+                game.tick();
+            }
+        }
+        return with.replace(SUFFIX, "");
+    }
+}
