@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.covey</groupId>
@@ -18,7 +19,23 @@
     </license>
   </licenses>
 
+  <developers>
+    <developer>
+      <name>The Covey contributors</name>
+    </developer>
+  </developers>
+
+  <!-- Placeholders under a reserved name: Covey has no public home. The publish profile refuses them. -->
+  <url>https://example.invalid/covey</url>
+  <scm child.scm.connection.inherit.append.path="false" child.scm.developerConnection.inherit.append.path="false"
+       child.scm.url.inherit.append.path="false">
+    <url>https://example.invalid/covey</url>
+    <connection>scm:git:https://example.invalid/covey.git</connection>
+    <developerConnection>scm:git:ssh://example.invalid/covey.git</developerConnection>
+  </scm>
+
   <modules>
+    <module>ecs-core/bom</module>
     <module>ecs-core/processor</module>
     <module>ecs-core</module>
     <module>ecs-rng</module>
@@ -33,6 +50,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- The examples and benchmarks set this, and stay out of repositories. -->
+    <unpublished>false</unpublished>
     <!-- exec:java visits every module and insists on a main class; only the examples run one. -->
     <exec.skip>true</exec.skip>
     <exec.mainClass>none</exec.mainClass>
@@ -126,8 +145,11 @@
           <version>3.4.2</version>
         </plugin>
         <plugin>
-          <artifactId>maven-install-plugin</artifactId>
+          <artifactId>maven-deploy-plugin</artifactId>
           <version>3.1.4</version>
+          <configuration>
+            <skip>${unpublished}</skip>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
@@ -159,11 +181,44 @@
                   <exclude>about.html</exclude>
                 </excludes>
               </filter>
+              <!-- So has the QUIC library for linux-x86_64. -->
+              <filter>
+                <artifact>io.netty:netty-codec-native-quic:*:*-aarch_64</artifact>
+                <excludes>
+                  <exclude>META-INF/license/**</exclude>
+                </excludes>
+              </filter>
+              <filter>
+                <artifact>io.netty:netty-codec-native-quic:*:osx-*</artifact>
+                <excludes>
+                  <exclude>META-INF/license/**</exclude>
+                </excludes>
+              </filter>
+              <filter>
+                <artifact>io.netty:netty-codec-native-quic:*:windows-*</artifact>
+                <excludes>
+                  <exclude>META-INF/license/**</exclude>
+                </excludes>
+              </filter>
             </filters>
             <transformers>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                 <mainClass>${exec.mainClass}</mainClass>
+                <manifestEntries>
+                  <!-- Without these, JDK 25 warns of native libraries and of LWJGL's fallback to Unsafe. -->
+                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  <Multi-Release>true</Multi-Release>
+                </manifestEntries>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE.txt</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/NOTICE.txt</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/io.netty.versions.properties</resource>
               </transformer>
             </transformers>
           </configuration>
@@ -226,6 +281,62 @@
             </palantirJavaFormat>
           </java>
         </configuration>
+      </plugin>
+      <!-- Sources and Javadoc are packed only on the way into a repository, which keeps package and verify quick. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <configuration>
+          <skipSource>${unpublished}</skipSource>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <skip>${unpublished}</skip>
+          <doclint>all,-missing</doclint>
+          <locale>en</locale>
+          <quiet>true</quiet>
+          <use>false</use>
+          <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
+        <configuration>
+          <skip>${unpublished}</skip>
+        </configuration>
+        <executions>
+          <!-- The default execution would run before the two above. -->
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>with-sources-and-javadoc</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
@@ -303,6 +414,50 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- What Maven Central asks for beyond an install. See docs/building.md. -->
+    <profile>
+      <id>publish</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.3</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireReleaseVersion/>
+                    <evaluateBeanshell>
+                      <condition>!"${project.url} ${project.scm.url} ${project.scm.connection} ${project.scm.developerConnection}".contains("example.invalid")</condition>
+                      <message>Fill in url and scm in the root pom.xml.</message>
+                    </evaluateBeanshell>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <configuration>
+              <skip>${unpublished}</skip>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>install</phase>
+                <goals>
+                  <goal>sign</goal>
                 </goals>
               </execution>
             </executions>

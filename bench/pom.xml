@@ -15,7 +15,7 @@
 
   <properties>
     <exec.mainClass>dev.covey.bench.Main</exec.mainClass>
-    <maven.install.skip>true</maven.install.skip>
+    <unpublished>true</unpublished>
     <jmh.version>1.37</jmh.version>
     <!-- JMH sets the parameters and calls the set-up methods. -->
     <nullaway.options>-XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</nullaway.options>
@@ -79,6 +79,14 @@
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <!-- No benchmark opens a window. -->
+          <artifactSet>
+            <excludes>
+              <exclude>org.lwjgl:*</exclude>
+            </excludes>
+          </artifactSet>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -16,7 +16,7 @@
   <properties>
     <exec.skip>false</exec.skip>
     <exec.mainClass>dev.covey.examples.Main</exec.mainClass>
-    <maven.install.skip>true</maven.install.skip>
+    <unpublished>true</unpublished>
     <gdx.version>1.13.5</gdx.version>
   </properties>
 
@@ -85,19 +85,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
-        <configuration>
-          <transformers combine.self="override">
-            <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-            <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-              <mainClass>${exec.mainClass}</mainClass>
-              <manifestEntries>
-                <!-- Without these, JDK 25 warns of native libraries and of LWJGL's fallback to Unsafe. -->
-                <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                <Multi-Release>true</Multi-Release>
-              </manifestEntries>
-            </transformer>
-          </transformers>
-        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -4,6 +4,7 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.replay.Desync;
 import dev.covey.ecs.replay.Playback;
 import dev.covey.ecs.replay.Replay;
+import dev.covey.examples.inspect.InspectOption;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -25,12 +26,15 @@ final class ReplayCommand implements Callable<Integer> {
     @Mixin
     ThreadsOption threads;
 
+    @Mixin
+    InspectOption inspect;
+
     @Override
     public Integer call() {
         int threadCount = threads.count();
         Replay replay = Replay.read(file);
         PrintWriter out = spec.commandLine().getOut();
-        try (App app = RecordedGames.create(replay, file).threads(threadCount);
+        try (App app = inspect.applyTo(RecordedGames.create(replay, file).threads(threadCount));
                 Playback playback = replay.play(app)) {
             Optional<Desync> desync = playback.verify();
             if (!replay.isComplete()) {

@@ -26,8 +26,8 @@ class FirstGameTest {
                         folder.toString(),
                         "-cp",
                         System.getProperty("java.class.path"),
-                        "-processor",
-                        "dev.covey.processor.CoveyProcessor",
+                        "-processorpath",
+                        System.getProperty("java.class.path"),
                         "src/test/resources/FirstGame.java");
         assertThat(said.toString(StandardCharsets.UTF_8)).isEmpty();
         try (URLClassLoader loader = new URLClassLoader(

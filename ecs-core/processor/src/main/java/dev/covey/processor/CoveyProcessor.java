@@ -4,11 +4,9 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -33,9 +31,9 @@ public final class CoveyProcessor extends AbstractProcessor {
     private final Set<String> pendingData = new LinkedHashSet<>();
     private final Set<String> pendingQueries = new LinkedHashSet<>();
     private final Set<String> pendingSystems = new LinkedHashSet<>();
-    private final Map<String, String> claimedNames = new HashMap<>();
+
     private final Set<String> storedRecords = new HashSet<>();
-    private final TypeIndexFile index = new TypeIndexFile();
+
     private @Nullable Uses uses;
 
     /** For the compiler. */
@@ -74,15 +72,6 @@ public final class CoveyProcessor extends AbstractProcessor {
             drain(pendingQueries, type -> emit(new QueryWriter(type, processingEnv, uses()).write(), type), lastRound);
             drain(pendingSystems, this::writeSystems, lastRound);
         }
-        if (lastRound) {
-            try {
-                index.write(processingEnv.getFiler(), processingEnv.getElementUtils());
-            } catch (IOException e) {
-                processingEnv
-                        .getMessager()
-                        .printMessage(Diagnostic.Kind.ERROR, "Cannot write the list of Covey types: " + e);
-            }
-        }
         return false;
     }
 
@@ -90,16 +79,28 @@ public final class CoveyProcessor extends AbstractProcessor {
         String name = annotation.getSimpleName().toString();
         for (Element element : round.getElementsAnnotatedWith(annotation)) {
             if (Stream.of(Role.values()).anyMatch(role -> role.annotation().equals(name))) {
-                pendingData.add(nameOf(element));
+                queue(pendingData, (TypeElement) element, "_Type");
             } else if (name.equals("QueryData")) {
-                pendingQueries.add(nameOf(element));
+                queue(pendingQueries, (TypeElement) element, "_Type");
             } else if (name.equals("GameSystem")) {
-                pendingSystems.add(nameOf(Mirrors.ownerOf(element)));
+                queue(pendingSystems, Mirrors.ownerOf(element), "Systems");
             } else if ((name.equals("Relationship") || name.equals("Requires")) && !Mirrors.has(element, "Component")) {
                 report(new Fault(
                         element,
                         element.getSimpleName() + " has @" + name + " but is not a component. Add @Component."));
             }
+        }
+    }
+
+    // Gradle shows both processors the unchanged classes that the index needs. Their code stands, and was made from
+    // sources, which say more than class files do.
+    private void queue(Set<String> pending, TypeElement type, String suffix) {
+        if (!Javac.isCompiled(type, processingEnv)
+                || processingEnv
+                                .getElementUtils()
+                                .getTypeElement(Mirrors.companion(type, suffix).canonicalName())
+                        == null) {
+            pending.add(nameOf(type));
         }
     }
 
@@ -123,7 +124,7 @@ public final class CoveyProcessor extends AbstractProcessor {
 
     private void writeData(TypeElement type) {
         DataModel model = new DataModel(type, processingEnv);
-        claim("type " + Mirrors.stableName(type), type, nameOf(type));
+
         emit(TypeWriter.write(model), type);
         model.columns()
                 .filter(struct -> model.hasViewsByRole())
@@ -135,7 +136,6 @@ public final class CoveyProcessor extends AbstractProcessor {
                     }
                 });
         model.shapes.structs().forEach(struct -> storedRecords.add(nameOf(struct.element)));
-        index.add(processingEnv.getElementUtils().getBinaryName(type).toString());
     }
 
     private void writeSystems(TypeElement owner) {
@@ -150,10 +150,6 @@ public final class CoveyProcessor extends AbstractProcessor {
                 if (!methodNames.add(method.getSimpleName().toString())) {
                     throw new Fault(method, "Two systems are called " + Mirrors.label(method) + ". Rename one.");
                 }
-                claim(
-                        "system " + SystemWriter.stableName(method),
-                        method,
-                        nameOf(owner) + "." + method.getSimpleName());
                 source.addMethod(new SystemWriter(method, uses(), shapes, valueTypes).write());
             }
         }
@@ -162,16 +158,6 @@ public final class CoveyProcessor extends AbstractProcessor {
             source.addStaticBlock(definitions);
         }
         emit(Sources.file(owner, source.build()), owner);
-    }
-
-    private void claim(String stableName, Element element, String claimant) {
-        String earlier = claimedNames.putIfAbsent(stableName, claimant);
-        if (earlier != null && !earlier.equals(claimant)) {
-            throw new Fault(
-                    element,
-                    earlier + " and " + claimant + " both have the stable name of " + stableName
-                            + ". Change a @StableName.");
-        }
     }
 
     private void emit(JavaFile file, TypeElement origin) {

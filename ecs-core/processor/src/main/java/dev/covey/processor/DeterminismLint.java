@@ -67,8 +67,8 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
 
     /** Starts watching. The set of records that worlds store is filled in before any body is looked at. */
     static void install(ProcessingEnvironment environment, Set<String> storedRecords) {
-        ProcessingEnvironment javac = unwrapped(environment);
-        if (!javac.getClass().getName().equals("com.sun.tools.javac.processing.JavacProcessingEnvironment")) {
+        ProcessingEnvironment javac = Javac.behind(environment).orElse(null);
+        if (javac == null) {
             return;
         }
         Trees trees = Trees.instance(javac);
@@ -83,18 +83,6 @@ final class DeterminismLint extends TreePathScanner<@Nullable Void, @Nullable Vo
                 }
             }
         });
-    }
-
-    // Gradle wraps javac's environment to track what processors do.
-    private static ProcessingEnvironment unwrapped(ProcessingEnvironment environment) {
-        try {
-            java.lang.reflect.Field delegate = environment.getClass().getDeclaredField("delegate");
-            return delegate.trySetAccessible() && delegate.get(environment) instanceof ProcessingEnvironment inner
-                    ? unwrapped(inner)
-                    : environment;
-        } catch (ReflectiveOperationException e) {
-            return environment;
-        }
     }
 
     private void check(TreePath type) {

@@ -1,0 +1,3 @@
+package game;
+
+record Bearing(int degrees) {}

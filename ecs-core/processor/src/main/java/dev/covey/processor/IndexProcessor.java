@@ -1,0 +1,117 @@
+package dev.covey.processor;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+import javax.tools.StandardLocation;
+
+/**
+ * Does what takes the whole game: refuses duplicate stable names, and lists the data types, by which a save's names are
+ * matched with classes. It is apart from {@link CoveyProcessor} so that Gradle can run that one on changed files alone.
+ */
+public final class IndexProcessor extends AbstractProcessor {
+    // A services file, so that tools which merge jars merge it too.
+    private static final String INDEX = "META-INF/services/" + Api.GENERATED.canonicalName();
+
+    private final Set<String> binaryNames = new TreeSet<>();
+    private final Map<String, String> claimants = new HashMap<>();
+
+    /** For the compiler. */
+    public IndexProcessor() {}
+
+    @Override
+    public Set<String> getSupportedAnnotationTypes() {
+        return Stream.concat(Stream.of(Role.values()).map(Role::annotation), Stream.of("GameSystem"))
+                .map(name -> Api.root(name).canonicalName())
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+        return SourceVersion.latestSupported();
+    }
+
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+        annotations.forEach(
+                annotation -> round.getElementsAnnotatedWith(annotation).forEach(this::add));
+        if (round.processingOver() && !round.errorRaised() && !binaryNames.isEmpty()) {
+            try {
+                write();
+            } catch (IOException e) {
+                processingEnv
+                        .getMessager()
+                        .printMessage(Diagnostic.Kind.ERROR, "Cannot write the list of Covey types: " + e);
+            }
+        }
+        return false;
+    }
+
+    private void add(Element element) {
+        try {
+            if (element instanceof TypeElement type) {
+                claim(
+                        "type " + Mirrors.stableName(type),
+                        type,
+                        type.getQualifiedName().toString());
+                binaryNames.add(
+                        processingEnv.getElementUtils().getBinaryName(type).toString());
+            } else if (element instanceof ExecutableElement method) {
+                claim(
+                        "system " + SystemWriter.stableName(method),
+                        method,
+                        Mirrors.ownerOf(method).getQualifiedName() + "." + method.getSimpleName());
+            }
+        } catch (Fault badName) {
+            // The other processor reports it.
+        }
+    }
+
+    private void claim(String stableName, Element element, String claimant) {
+        String earlier = claimants.putIfAbsent(stableName, claimant);
+        if (earlier != null && !earlier.equals(claimant)) {
+            String message = earlier + " and " + claimant + " both have the stable name of " + stableName
+                    + ". Change a @StableName.";
+            processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, message, element);
+        }
+    }
+
+    private void write() throws IOException {
+        // An IDE's incremental build shows the processor only the files that changed.
+        previous().stream()
+                .filter(name -> processingEnv.getElementUtils().getTypeElement(name.replace('$', '.')) != null)
+                .forEach(binaryNames::add);
+        try (OutputStream out = processingEnv
+                .getFiler()
+                .createResource(StandardLocation.CLASS_OUTPUT, "", INDEX)
+                .openOutputStream()) {
+            out.write((String.join("\n", binaryNames) + "\n").getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    private List<String> previous() {
+        try (InputStream in = processingEnv
+                .getFiler()
+                .getResource(StandardLocation.CLASS_OUTPUT, "", INDEX)
+                .openInputStream()) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+        } catch (IOException e) {
+            return List.of(); // A clean build has none.
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package dev.covey.examples.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.covey.ecs.App;
+import dev.covey.inspector.InspectorPlugin;
+import dev.covey.net.SimulatedNetwork;
+import dev.covey.netty.Protocol;
+import dev.covey.rng.Rng;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What the published modules export can only grow from the baseline in docs/api. -Dapi.update=true writes that anew. */
+class ApiTest {
+    private static final Path BASELINES = Path.of("../docs/api");
+    private static final Pattern EXPORT = Pattern.compile("exports ([\\w.]+);");
+
+    static List<Artifact> artifacts() {
+        return List.of(
+                new Artifact("ecs-core", "ecs-core", App.class),
+                new Artifact("ecs-rng", "ecs-rng", Rng.class),
+                new Artifact("ecs-inspector", "ecs-core/inspector", InspectorPlugin.class),
+                new Artifact("ecs-net", "ecs-net", SimulatedNetwork.class),
+                new Artifact("ecs-net-netty", "ecs-net/netty", Protocol.class));
+    }
+
+    @ParameterizedTest
+    @MethodSource("artifacts")
+    void keepsEveryPromiseOfItsBaseline(Artifact artifact) throws Exception {
+        String current = Listing.of(artifact.exportedTypes());
+        Path baseline = BASELINES.resolve(artifact.name() + ".txt");
+        if (Boolean.getBoolean("api.update")) {
+            Files.createDirectories(BASELINES);
+            Files.writeString(baseline, current);
+        }
+        assumeTrue(Files.exists(BASELINES), "There is no baseline yet.");
+        assertThat(Breaks.between(Files.readString(baseline), current))
+                .as("Breaks of %s. If they are meant, run mvn verify -Dapi.update=true", baseline)
+                .isEmpty();
+    }
+
+    private record Artifact(String name, String folder, Class<?> anchor) {
+        List<Class<?>> exportedTypes() throws IOException, URISyntaxException, ClassNotFoundException {
+            String descriptor = Files.readString(Path.of("..", folder, "src/main/java/module-info.java"));
+            Path location = Path.of(
+                    anchor.getProtectionDomain().getCodeSource().getLocation().toURI());
+            List<Class<?>> types = new ArrayList<>();
+            try (FileSystem jar = Files.isDirectory(location) ? null : FileSystems.newFileSystem(location)) {
+                for (String exported : EXPORT.matcher(descriptor)
+                        .results()
+                        .map(export -> export.group(1))
+                        .toList()) {
+                    types.addAll(typesIn(jar == null ? location : jar.getPath("/"), exported));
+                }
+            }
+            return types.stream().filter(Listing::isVisible).toList();
+        }
+
+        private List<Class<?>> typesIn(Path root, String exported) throws IOException, ClassNotFoundException {
+            List<Class<?>> types = new ArrayList<>();
+            try (DirectoryStream<Path> files =
+                    Files.newDirectoryStream(root.resolve(exported.replace('.', '/')), "*.class")) {
+                for (Path file : files) {
+                    String binaryName =
+                            exported + "." + file.getFileName().toString().replace(".class", "");
+                    types.add(Class.forName(binaryName, false, anchor.getClassLoader()));
+                }
+            }
+            return types;
+        }
+    }
+}
