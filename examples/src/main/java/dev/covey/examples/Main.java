@@ -20,6 +20,7 @@ import picocli.CommandLine.Spec;
                 "Runs Covey's examples. With no command, runs the swarm on all cores and on one, and compares them.",
         subcommands = {
             BoidsCommand.class,
+            ArenaCommand.class,
             DungeonCommand.class,
             SwarmCommand.class,
             ReplayCommand.class,

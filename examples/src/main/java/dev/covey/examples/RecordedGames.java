@@ -4,6 +4,9 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.replay.RecordOptions;
 import dev.covey.ecs.replay.Replay;
+import dev.covey.examples.arena.Arena;
+import dev.covey.examples.arena.Pitch;
+import dev.covey.examples.arena.Settings;
 import dev.covey.examples.dungeon.Dungeon;
 import dev.covey.examples.swarm.Swarm;
 import java.nio.file.Path;
@@ -19,8 +22,13 @@ final class RecordedGames {
     private static final String NOTE = "game";
 
     // A replay's start state replaces the seed and the population, so any will do.
-    private static final Map<String, Function<Map<String, String>, App>> BY_NAME =
-            new TreeMap<>(Map.of("swarm", notes -> Swarm.create(0, 1), "dungeon", notes -> Dungeon.create(0)));
+    private static final Map<String, Function<Map<String, String>, App>> BY_NAME = new TreeMap<>(Map.of(
+            "swarm",
+            notes -> Swarm.create(0, 1),
+            "dungeon",
+            notes -> Dungeon.create(0),
+            ArenaCommand.NAME,
+            notes -> Arena.create(0, Pitch.MIN_SLOTS, Settings.CASUAL)));
 
     private RecordedGames() {}
 

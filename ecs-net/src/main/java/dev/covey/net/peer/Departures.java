@@ -20,6 +20,7 @@ final class Departures {
     private final long timeoutNanos;
     private final Map<Integer, String> reasons = new HashMap<>();
     private long lastConfirmed = -1;
+    private boolean anyCut;
     private long progressNanos;
 
     Departures(Mesh mesh, int me, PeerOptions options) {
@@ -35,7 +36,9 @@ final class Departures {
     void update(Ledger ledger, long now) {
         cutLost(ledger, now);
         cutAccused(ledger);
-        if (ledger.confirmed() != lastConfirmed) {
+        // A cut restarts the wait, as agreeing on it may be held up by another player who has yet to time out.
+        if (ledger.confirmed() != lastConfirmed || anyCut) {
+            anyCut = false;
             lastConfirmed = ledger.confirmed();
             progressNanos = now;
         } else if (now - progressNanos > 2 * timeoutNanos) {
@@ -103,6 +106,7 @@ final class Departures {
     private void cut(Ledger ledger, int player, String reason) {
         if (player != me && ledger.isOpen(player)) {
             ledger.track(player).cut();
+            anyCut = true;
             reasons.put(player, reason);
             Remote remote = mesh.of(player);
             if (remote != null) {

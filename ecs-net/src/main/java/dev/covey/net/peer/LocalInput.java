@@ -1,11 +1,9 @@
 package dev.covey.net.peer;
 
 import dev.covey.ecs.App;
-import dev.covey.ecs.Latched;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
-import dev.covey.ecs.reflect.RecordType;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -82,15 +80,7 @@ final class LocalInput {
     // The app releases latched presses after one tick, so a second press must count as a change.
     private void release() {
         for (int i = 0; i < wanted.length; i++) {
-            RecordType type = (RecordType) frames.types().get(i).valueType();
-            Object[] fields = type.deconstruct(wanted[i]);
-            for (int field = 0; field < fields.length; field++) {
-                if (Boolean.TRUE.equals(fields[field])
-                        && type.fieldAnnotation(field, Latched.class).isPresent()) {
-                    fields[field] = false;
-                    wanted[i] = type.construct(fields);
-                }
-            }
+            wanted[i] = new TickInput.PlayerInput(0, wanted[i]).released().value();
         }
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DeparturesTest {
     @Test
@@ -75,6 +76,21 @@ class DeparturesTest {
             party.quit(party.peer(1));
             party.runInAgreement(20);
             assertThat(party.peer(0).comings()).hasSize(5).endsWith("-1");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {119, 120, 121, 123, 124, 125})
+    void aSecondCrashJustAsTheFirstTimesOutIsNotBlamedOnTheSurvivors(int ticksBetween) {
+        try (Party party = new Party(1, LinkQuality.perfect().latencyTicks(3)).found(Party.options(4))) {
+            party.run(40);
+            party.crash(party.peer(3));
+            party.run(ticksBetween);
+            party.crash(party.peer(2));
+
+            party.runInAgreement(40);
+
+            assertThat(party.peer(0).comings()).hasSize(6).contains("-2", "-3");
         }
     }
 

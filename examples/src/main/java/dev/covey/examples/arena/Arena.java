@@ -6,6 +6,7 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Systems;
 import dev.covey.net.ClientConnected;
+import dev.covey.net.LagCompensationPlugin;
 import dev.covey.rng.RngPlugin;
 
 /** Sets up the arena, for offline play, a peer, a server or a client. */
@@ -18,16 +19,18 @@ public final class Arena {
     public static App create(long seed, int slots, Settings settings) {
         // snippet: systems
         return predictable()
-                .addPlugins(RngPlugin.seeded(seed))
+                .addPlugins(RngPlugin.seeded(seed), new LagCompensationPlugin(Hits.COMPENSATED_TICKS, Position.class))
                 .insertResource(new Pitch(slots))
                 .insertResource(settings)
-                .insertResource(Scoreboard.WAITING)
                 .insertResource(new Referee.Sunk(0, 0))
                 .insertResource(new Hits.Targets())
                 .addSystems(Schedules.STARTUP, RefereeSystems.lineUp())
                 .addSystems(
                         Schedules.FIXED_PRE_UPDATE,
-                        Systems.chain(SeatingSystems.admit(), SeatingSystems.seat(), BotsSystems.think()))
+                        Systems.chain(
+                                SeatingSystems.admit(),
+                                SeatingSystems.seat(),
+                                BotsSystems.think().runIf(RefereeSystems.isPlaying())))
                 .addSystems(
                         Schedules.FIXED_POST_UPDATE,
                         Systems.chain(
@@ -46,6 +49,8 @@ public final class Arena {
     public static App predictable() {
         return new App()
                 .tickRate(TICK_RATE)
+                .insertResource(new Pitch(Pitch.MIN_SLOTS))
+                .insertResource(Scoreboard.WAITING)
                 .addSystems(
                         Schedules.FIXED_UPDATE,
                         MovementSystems.obey(),

@@ -62,7 +62,7 @@ public final class Seating {
 
     private static void vacate(World world, int client) {
         List<Entity> held = world.query(Slot.class).stream()
-                .filter(slot -> new Owner(client).equals(slot.owner()) || new Reserved(client).equals(slot.reserved()))
+                .filter(slot -> slot.isFor(client))
                 .map(Slot::entity)
                 .toList();
         for (Entity fighter : held) {
@@ -92,6 +92,11 @@ public final class Seating {
 
         @Nullable
         Reserved reserved();
+
+        /** Returns whether a client has the slot, or will at the next kickoff. */
+        default boolean isFor(int client) {
+            return new Owner(client).equals(owner()) || new Reserved(client).equals(reserved());
+        }
 
         default boolean isFree() {
             return owner() == null && reserved() == null;

@@ -22,6 +22,11 @@ public record Settings(int awaitedPlayers, int roundSeconds, int matchSeconds, b
         }
     }
 
+    /** Returns a casual match that waits for some players, and whose later arrivals need a claim. */
+    public static Settings byInvitation(int awaitedPlayers) {
+        return new Settings(awaitedPlayers, CASUAL.roundSeconds, CASUAL.matchSeconds, false);
+    }
+
     long roundTicks() {
         return (long) roundSeconds * Arena.TICK_RATE;
     }

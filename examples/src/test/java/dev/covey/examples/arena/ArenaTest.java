@@ -8,11 +8,13 @@ import dev.covey.ecs.replay.DeterminismCheck;
 import dev.covey.net.ClientConnected;
 import dev.covey.net.ClientDisconnected;
 import dev.covey.net.Owner;
+import dev.covey.net.ViewDelay;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ArenaTest {
@@ -58,7 +60,7 @@ class ArenaTest {
             run(app, 180 * Arena.TICK_RATE);
 
             int forcedPoints = 180 / Settings.CASUAL.roundSeconds();
-            System.out.println(board(app));
+
             assertThat(board(app).red() + board(app).blue()).isGreaterThan(forcedPoints);
             assertThat(Math.min(board(app).red(), board(app).blue())).isPositive();
         }
@@ -115,6 +117,24 @@ class ArenaTest {
             assertThat(app.world().get(enemy, Position.class)).isEqualTo(new Pitch(4).home(1));
             assertThat(app.world().get(enemy, Vitals.class).restsUntil()).isGreaterThan(app.tickCount());
             assertThat(app.world().get(friend, Vitals.class)).isEqualTo(Vitals.FRESH);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, false", "12, true"})
+    void aShotHitsWhereItsShooterSawTheEnemy(float delayTicks, boolean hits) {
+        try (App app = standoff()) {
+            Entity enemy = place(app, 1, 6, 2);
+            place(app, 0, 4, 2);
+            run(app, Hits.COMPENSATED_TICKS);
+            place(app, 1, 6, 4);
+
+            app.input(0, new ViewDelay(delayTicks));
+            app.input(0, FIRE_RIGHT);
+            run(app, 10);
+
+            assertThat(app.world().get(enemy, Vitals.class).health() < Vitals.MAX_HEALTH)
+                    .isEqualTo(hits);
         }
     }
 

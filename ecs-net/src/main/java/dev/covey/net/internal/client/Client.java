@@ -214,6 +214,7 @@ public final class Client implements TickDriver {
     }
 
     private void send(@Nullable Inflow inflow) {
+        display.endBeat(app.tickCount());
         Conversation conversation = dialer.current();
         try {
             if (conversation != null && inflow != null) {

@@ -3,6 +3,8 @@ package dev.covey.net.internal.client;
 import dev.covey.ecs.App;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Replica;
+import dev.covey.ecs.Schedules;
+import dev.covey.ecs.Systems;
 import dev.covey.ecs.VirtualTime;
 import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.schema.Schema;
@@ -11,14 +13,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what to draw: the server's entities a little in the past, and the predicted ones between their last two ticks. */
 public final class Display {
-    private final App app;
+
     private final Schema schema;
     private final Predictor predictor;
     private @Nullable Conversation conversation;
     private double lastShownFrame = Double.NaN;
+    // Kept here, as a system that draws may not ask the world for them.
+    private double overstep;
+    private long tick;
 
     Display(App app, Schema schema, Predictor predictor) {
-        this.app = app;
+        app.addSystems(
+                Schedules.FIRST,
+                Systems.exclusive(
+                        "Interpolation.beginFrame",
+                        world -> overstep = world.resource(VirtualTime.class).overstepFraction()));
         this.schema = schema;
         this.predictor = predictor;
     }
@@ -29,9 +38,9 @@ public final class Display {
         if (type == null || conversation == null || inflow == null) {
             return current;
         }
-        double overstep = app.world().resource(VirtualTime.class).overstepFraction();
+
         if (predictor.predicts(entity) || Replica.isLocal(entity)) {
-            Object previous = predictor.past.valueAt(app.tickCount() - 1, entity, type.javaClass());
+            Object previous = predictor.past.valueAt(tick - 1, entity, type.javaClass());
             Object between =
                     previous == null ? current : type.quantized().shift(current, current, previous, 1 - overstep);
             return predictor.smoothing.apply(entity, type, between, overstep);
@@ -40,6 +49,10 @@ public final class Display {
         Trail trail = type.rule().once() ? null : inflow.mirror.keys.get(entity.toBits());
         Object shown = trail == null ? null : Playout.valueAt(trail, type, lastShownFrame);
         return shown == null ? current : shown;
+    }
+
+    void endBeat(long latestTick) {
+        tick = latestTick;
     }
 
     void show(Conversation next) {

@@ -1,0 +1,68 @@
+package dev.covey.examples;
+
+import dev.covey.examples.arena.Arena;
+import dev.covey.examples.arena.Pitch;
+import dev.covey.examples.arena.Settings;
+import dev.covey.examples.arena.online.Guest;
+import dev.covey.examples.arena.online.LocalMatch;
+import dev.covey.examples.arena.online.Pass;
+import dev.covey.examples.arena.view.ArenaWindow;
+import dev.covey.examples.inspect.InspectOption;
+import dev.covey.examples.window.WindowOptions;
+import dev.covey.net.ImpairedTransport;
+import dev.covey.net.transport.ClientTransport;
+import dev.covey.netty.ClientOptions;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "play",
+        description = "Opens a window on a server's match, or with no address on a local one with bots.",
+        sortOptions = false)
+final class ArenaPlayCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Mixin
+    ConnectOptions connect;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The local match's seed. Default: ${DEFAULT-VALUE}.")
+    long seed = 42;
+
+    @Option(
+            names = "--slots",
+            paramLabel = "N",
+            description = "Fighters in the local match. Default: ${DEFAULT-VALUE}.")
+    int slots = 10;
+
+    @Option(names = "--late", description = "Let the local match start without you, and be invited to it.")
+    boolean late;
+
+    @Mixin
+    WindowOptions window;
+
+    @Mixin
+    InspectOption inspect;
+
+    @Override
+    public Integer call() {
+        ThreadsOption.within(spec, "--slots", slots, Pitch.MIN_SLOTS, Pitch.MAX_SLOTS);
+        Supplier<ClientTransport> server =
+                connect.address == null ? this::hostLocally : connect.dialer(new ClientOptions());
+        return window.open("Arena", canvas -> {
+            ImpairedTransport link = new ImpairedTransport(server.get(), seed, Arena.TICK_RATE);
+            Guest guest = new Guest(link, connect.address == null ? Pass.OPEN : connect.pass.pass());
+            inspect.applyTo(guest.app());
+            return new ArenaWindow(guest, link, canvas);
+        });
+    }
+
+    private ClientTransport hostLocally() {
+        return new LocalMatch(inspect.applyTo(Arena.create(seed, slots, Settings.byInvitation(late ? 0 : 1))));
+    }
+}

@@ -1,0 +1,28 @@
+package dev.covey.examples.arena.view;
+
+import com.badlogic.gdx.math.MathUtils;
+import dev.covey.examples.arena.Pitch;
+import dev.covey.examples.window.Canvas;
+
+/** Turns metres into the canvas's units. It shows one lane's height, and scrolls when the pitch has more. */
+final class Camera {
+    static final float ZOOM = 31;
+    static final float WIDTH = Pitch.WIDTH * ZOOM;
+    static final float HEIGHT = Pitch.LANE_HEIGHT * ZOOM;
+    static final float LEFT = (Canvas.WIDTH - WIDTH) / 2;
+    static final float TOP = 60;
+
+    private float scrolledMetres;
+
+    void centerOn(float y, Pitch pitch) {
+        scrolledMetres = MathUtils.clamp(y - Pitch.LANE_HEIGHT / 2f, 0, pitch.height() - Pitch.LANE_HEIGHT);
+    }
+
+    float x(float metres) {
+        return LEFT + metres * ZOOM;
+    }
+
+    float y(float metres) {
+        return TOP + (metres - scrolledMetres) * ZOOM;
+    }
+}

@@ -1,0 +1,181 @@
+package dev.covey.examples.arena.online;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.covey.ecs.App;
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.FixedTime;
+import dev.covey.ecs.World;
+import dev.covey.ecs.replay.Playback;
+import dev.covey.ecs.replay.Recorder;
+import dev.covey.ecs.replay.Replay;
+import dev.covey.examples.arena.Arena;
+import dev.covey.examples.arena.Facing;
+import dev.covey.examples.arena.Gear;
+import dev.covey.examples.arena.Scoreboard;
+import dev.covey.examples.arena.Seating;
+import dev.covey.examples.arena.Settings;
+import dev.covey.examples.arena.Vitals;
+import dev.covey.net.LinkQuality;
+import dev.covey.net.SimulatedNetwork;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OnlineArenaTest {
+    private static final LinkQuality BAD =
+            LinkQuality.perfect().loss(0.1).duplicates(0.05).latencyTicks(3).jitterTicks(2);
+
+    private final SimulatedNetwork network = new SimulatedNetwork(1).quality(BAD);
+    private final Crowd crowd = new Crowd(this::guest, 1);
+    private final List<Guest> people = new ArrayList<>();
+    private Host host;
+
+    @AfterEach
+    void close() {
+        people.forEach(Guest::close);
+        crowd.close();
+        host.close();
+    }
+
+    @Test
+    void leaversAreReplacedMirrorsAreExactAndTheReplayVerifies(@TempDir Path folder) {
+        host(Demo.arena(3, 6, 25));
+        Demo demo = new Demo(host, crowd, 3);
+        List<Entity> fighters =
+                host.app().startup().world().query(Seating.Slot.class).entities();
+
+        Recorder recorder = Recorder.start(host.app(), folder.resolve("match"));
+        try (recorder) {
+            play(demo);
+        }
+
+        assertThat(demo.audit().orElseThrow().mismatches()).isEmpty();
+        assertThat(host.backfilled()).isEqualTo(3);
+        assertThat(host.board().red() + host.board().blue()).isGreaterThanOrEqualTo(4);
+        assertThat(crowd.guests().stream().map(guest -> guest.fighter().orElseThrow()))
+                .containsExactlyInAnyOrderElementsOf(fighters);
+        try (App offline = Arena.create(0, 2, Settings.CASUAL);
+                Playback playback = Replay.read(folder.resolve("match")).play(offline)) {
+            assertThat(playback.verify()).isEmpty();
+            assertThat(offline.digest()).isEqualTo(host.app().digest());
+        }
+    }
+
+    @Test
+    void theAuditFindsAWrongAMissingAndAnExtraValue() {
+        host(Demo.arena(3, 2, 1));
+        play(new Demo(host, crowd, 0));
+        World mirror = crowd.guests().get(0).app().world();
+        Entity other = crowd.guests().get(1).fighter().orElseThrow();
+
+        mirror.insert(other, new Vitals(1, 0), new Gear(0, 0, 0));
+        mirror.remove(other, Facing.class);
+
+        assertThat(Audit.of(host, crowd.guests()).mismatches()).hasSize(3);
+    }
+
+    @Test
+    void onALargePitchEachSeesOnlyItsPart() {
+        host(Arena.create(1, 100, new Settings(2, 5, 2, false)));
+        Demo demo = new Demo(host, crowd, 0);
+
+        play(demo);
+
+        assertThat(demo.audit().orElseThrow().mismatches()).isEmpty();
+        assertThat(crowd.guests().get(0).app().world().query(Seating.Slot.class).count())
+                .isBetween(10, 40);
+    }
+
+    @Test
+    void aSlotIsOfferedToEachInTurnUntilOneAccepts() {
+        host(Arena.create(1, 2, new Settings(1, 2, 180, false)));
+        crowd.add(1);
+        runUntil(() -> host.players() == 1);
+        Guest decliner = arrive();
+        Guest sleeper = arrive();
+        Guest taker = arrive();
+
+        Invitation first = awaitInvitation(decliner);
+        assertThat(first.slot()).isEqualTo(1);
+        assertThat(first.secondsLeft()).isBetween(170, 182);
+        decliner.answer(false);
+        Invitation second = awaitInvitation(sleeper);
+        awaitInvitation(taker);
+        assertThat(host.app().tickCount()).isGreaterThanOrEqualTo(second.expiresAt());
+
+        runUntil(() -> phase() == Scoreboard.Phase.PLAY);
+        taker.answer(true);
+        runUntil(() -> phase() == Scoreboard.Phase.KICKOFF);
+        assertThat(host.players()).isEqualTo(1);
+        assertThat(taker.awaitsKickoff()).isTrue();
+        runUntil(() -> taker.fighter().isPresent());
+        assertThat(phase()).isEqualTo(Scoreboard.Phase.KICKOFF);
+        assertThat(people).allMatch(Guest::isConnected);
+    }
+
+    @Test
+    void anAnswerWithNoInvitationGainsNothingAndOneWhoLeavesFreesTheOffer() {
+        host(Arena.create(1, 2, new Settings(1, 2, 180, false)));
+        crowd.add(1);
+        runUntil(() -> host.players() == 1);
+        Guest invited = arrive();
+        Guest pushy = arrive();
+        awaitInvitation(invited);
+
+        pushy.app().send(new Invitation.Answer(invited.client().id().orElseThrow(), true));
+        long tick = host.app().tickCount();
+        runUntil(() -> host.app().tickCount() > tick + 300);
+        assertThat(host.players()).isEqualTo(1);
+
+        invited.client().disconnect();
+        awaitInvitation(pushy);
+    }
+
+    private Guest guest() {
+        return new Guest(network.connect(), Pass.OPEN);
+    }
+
+    private void host(App arena) {
+        host = new Host(arena.threads(1), network.listen(), Pass.OPEN, line -> {});
+    }
+
+    private Guest arrive() {
+        Guest guest = guest();
+        people.add(guest);
+        runUntil(guest::isConnected);
+        return guest;
+    }
+
+    private Invitation awaitInvitation(Guest guest) {
+        runUntil(() -> guest.invitation().isPresent()
+                && people.stream().filter(each -> each.invitation().isPresent()).count() == 1);
+        return guest.invitation().orElseThrow();
+    }
+
+    private Scoreboard.Phase phase() {
+        return host.board().phase(host.app().tickCount());
+    }
+
+    private void play(Demo demo) {
+        while (demo.tick()) {
+            network.tick();
+            assertThat(network.ticks()).isLessThan(5000);
+        }
+    }
+
+    private void runUntil(BooleanSupplier done) {
+        for (int i = 0; i < 2000 && !done.getAsBoolean(); i++) {
+            host.tick();
+            crowd.tick();
+            people.forEach(guest -> guest.app()
+                    .update(guest.app().world().resource(FixedTime.class).deltaNanos()));
+            network.tick();
+        }
+        assertThat(done.getAsBoolean()).isTrue();
+    }
+}
