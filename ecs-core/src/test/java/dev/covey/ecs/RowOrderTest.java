@@ -41,7 +41,8 @@ class RowOrderTest {
         for (int i = 0; i < count; i++) {
             Object other =
                     List.of(new Frozen(), new Name("n" + i), new Burning(i)).get(random.nextInt(3));
-            Entity entity = each.spawn(new Health(random.nextInt(-5, 5)), other);
+            Entity entity = each.spawn(
+                    new Health(random.nextInt(-5, 5) * (random.nextBoolean() ? 1 : random.nextInt())), other);
             held.put(entity, each.componentsOf(entity));
         }
         Query<Patient> patients = each.query(Patient.class);

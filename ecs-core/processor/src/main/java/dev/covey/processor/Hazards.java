@@ -3,6 +3,7 @@ package dev.covey.processor;
 import com.palantir.javapoet.ClassName;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -33,6 +34,18 @@ final class Hazards {
             "java.util.concurrent.ThreadLocalRandom",
             "java.security.SecureRandom");
 
+    // The calls into libGDX 1.13 that end in the methods above, some by way of a table.
+    private static final Pattern INEXACT_GDX = Pattern.compile("com\\.badlogic\\.gdx\\.math\\.("
+            + "MathUtils\\.((sin|cos)(Deg)?|log2?)"
+            + "|Vector[23]\\.(angle.*|setAngle.*|rotate(?!90).*|setFromSpherical|slerp)"
+            + "|(Affine2|Matrix[34])\\.(.*Rot.*|rotate.*|setFromEulerAngles.*|setToProjection)"
+            + "|Quaternion\\.(setEulerAngles.*|setFromAxis(Rad)?|setFromCross|slerp|exp|get.*(Angle|Pitch).*)"
+            + "|Poly(gon|line)\\.getTransformedVertices"
+            + "|Interpolation.*\\.apply)");
+    private static final Pattern RANDOM_GDX = Pattern.compile("com\\.badlogic\\.gdx\\.("
+            + "math\\.(MathUtils\\.random.*|RandomXS128\\..*|Vector[234]\\.setToRandomDirection)"
+            + "|utils\\.\\w*Array\\.(random|shuffle))");
+
     private Hazards() {}
 
     /** Returns what is wrong with calling a method or constructor, if anything is. */
@@ -42,9 +55,12 @@ final class Hazards {
         String call = owner + "." + name;
         if (owner.equals("java.lang.Math") && INEXACT_MATH.contains(name)) {
             return Optional.of("Math." + name + " can differ between JVMs and CPUs. Use StrictMath." + name);
+        } else if (INEXACT_GDX.matcher(call).matches()) {
+            return Optional.of("libGDX's " + name
+                    + " can rest on Math's sin, pow and their kin, which differ between JVMs. Use StrictMath");
         } else if (RANDOM.contains(owner)
-                || call.matches(
-                        "java\\.lang\\.(Strict)?Math\\.random|java\\.util\\.UUID\\.randomUUID|com\\.badlogic\\.gdx\\.math\\.MathUtils\\.random.*")
+                || RANDOM_GDX.matcher(call).matches()
+                || call.matches("java\\.lang\\.(Strict)?Math\\.random|java\\.util\\.UUID\\.randomUUID")
                 || (call.equals("java.util.Collections.shuffle")
                         && callee.getParameters().size() == 1)) {
             return Optional.of(

@@ -1,8 +1,7 @@
 package dev.covey.ecs.replay;
 
-import dev.covey.ecs.Dictation;
-
 import dev.covey.ecs.App;
+import dev.covey.ecs.Dictation;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Inputs;
 import dev.covey.ecs.Snapshot;
@@ -25,7 +24,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -12,7 +12,6 @@ import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Res;
 import dev.covey.ecs.Schedule;
 import dev.covey.ecs.Schedules;
-import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.Systems;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.HiddenStateException;

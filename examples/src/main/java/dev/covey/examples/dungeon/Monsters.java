@@ -18,7 +18,6 @@ import java.util.List;
 final class Monsters {
     private Monsters() {}
 
-    // snippet: monsters
     @GameSystem // Each rolls its own dice, so what one does never depends on how many others have rolled.
     static void decide(
             Entity self,
@@ -51,7 +50,6 @@ final class Monsters {
             steps.send(new Step(self, ways));
         }
     }
-    // snippet: end
 
     @GameSystem
     static void move(MessageReader<Step> steps, Query<Walker> walkers) {

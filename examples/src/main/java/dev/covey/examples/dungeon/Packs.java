@@ -22,7 +22,6 @@ import java.util.Optional;
 final class Packs {
     private Packs() {}
 
-    // snippet: pack
     @GameSystem
     @With(Hero.class)
     static void drop(
@@ -39,7 +38,6 @@ final class Packs {
             turns.send(new Turns.Taken());
         });
     }
-    // snippet: end
 
     @GameSystem
     @With(Hero.class)

@@ -3,6 +3,7 @@ package dev.covey.examples.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.covey.examples.Main;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -30,7 +31,7 @@ public final class Desktop implements AutoCloseable {
     private final String display;
     private final Process game;
 
-    private Desktop(Path folder, Object... arguments) throws IOException {
+    private Desktop(Path folder, ProcessBuilder program) throws IOException {
         log = Files.createTempFile(folder, "game", ".log");
         server = new ProcessBuilder(
                         "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
@@ -39,7 +40,7 @@ public final class Desktop implements AutoCloseable {
         try (BufferedReader out = server.inputReader()) {
             display = ":" + Objects.requireNonNull(out.readLine(), "Xvfb did not start");
         }
-        game = onDisplay(launcher(arguments).directory(folder.toFile()))
+        game = onDisplay(program.directory(folder.toFile()))
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
@@ -47,6 +48,11 @@ public final class Desktop implements AutoCloseable {
 
     /** Runs the launcher in a folder. It skips the test if a tool is missing, unless COVEY_REQUIRE_TOOLS is set. */
     public static Desktop launch(Path folder, Object... arguments) throws IOException {
+        return launchMain(folder, Main.class, arguments);
+    }
+
+    /** Does the same for any class with a main method. */
+    public static Desktop launchMain(Path folder, Class<?> main, Object... arguments) throws IOException {
         for (String tool : List.of("Xvfb", "xdotool")) {
             boolean found = Stream.of(System.getenv("PATH").split(File.pathSeparator))
                     .anyMatch(directory -> new File(directory, tool).canExecute());
@@ -55,17 +61,21 @@ public final class Desktop implements AutoCloseable {
             }
             assumeTrue(found, tool + " is not on the PATH");
         }
-        return new Desktop(folder, arguments);
+        return new Desktop(folder, process(main, arguments));
     }
 
     /** Returns the launcher as a process with no display. */
     public static ProcessBuilder launcher(Object... arguments) {
+        return process(Main.class, arguments);
+    }
+
+    private static ProcessBuilder process(Class<?> main, Object... arguments) {
         Stream<String> java = Stream.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "--enable-native-access=ALL-UNNAMED",
                 "-cp",
                 System.getProperty("java.class.path"),
-                "dev.covey.examples.Main");
+                main.getName());
         ProcessBuilder builder = new ProcessBuilder(
                 Stream.concat(java, Stream.of(arguments).map(Object::toString)).toList());
         builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE"));

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class SystemRunner {
     // More lanes than threads, so that a slow or late thread leaves its share to the others.
     private static final int LANES_PER_THREAD = 8;
+    private static final int MAX_LANES_PER_THREAD = 32;
 
     private final String name;
     private final SystemSpec spec;
@@ -92,7 +93,9 @@ public final class SystemRunner {
         laneCount = Math.min(1, rowCount);
         if (threads > 1 && rows != null && needs.oneThreadReason() == null) {
             long worthwhile = thresholdNanos == 0 ? rowCount : Math.max(1, 4 * expectedNanos() / thresholdNanos);
-            laneCount = (int) Math.min(worthwhile, Math.min(rowCount, threads * LANES_PER_THREAD));
+            // The others idle while the last lane runs, so a heavy system is cut finer.
+            long perThread = Math.max(LANES_PER_THREAD, Math.min(MAX_LANES_PER_THREAD, worthwhile / threads / 8));
+            laneCount = (int) Math.min(worthwhile, Math.min(rowCount, threads * perThread));
         }
         while (lanes.size() < laneCount) {
             lanes.add(new Lane(this, parameters));

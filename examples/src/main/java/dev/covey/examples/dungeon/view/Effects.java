@@ -14,12 +14,15 @@ import dev.covey.ecs.Without;
 import dev.covey.examples.dungeon.Health;
 import dev.covey.examples.dungeon.Place;
 import dev.covey.examples.dungeon.Wound;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** What moves between turns. It is all transient, so it is in no digest, save or replay. */
 final class Effects {
     static final float NUMBER_SECONDS = 0.8f;
 
-    private static final float FLASH_SECONDS = 0.15f;
+    private static final float FLASH_SECONDS = 0.06f;
 
     private Effects() {}
 
@@ -39,8 +42,12 @@ final class Effects {
 
     @GameSystem
     static void showWounds(MessageReader<Wound> wounds, Query<Dressed> creatures, Commands commands) {
+        List<Entity> victims = new ArrayList<>();
         for (Wound wound : wounds) {
-            commands.spawn(new TransientEntity(), new Rising(wound, 0));
+            // One victim's numbers take turns, or they would cover each other.
+            float delay = Collections.frequency(victims, wound.victim()) * NUMBER_SECONDS / 2;
+            victims.add(wound.victim());
+            commands.spawn(new TransientEntity(), new Rising(wound, -delay));
             if (wound.points() > 0 && creatures.contains(wound.victim())) {
                 creatures.get(wound.victim()).sprite().flashSeconds = FLASH_SECONDS;
             }
@@ -56,7 +63,7 @@ final class Effects {
         }
     }
 
-    /** A number that floats up from a wound. */
+    /** A number that floats up from a wound, once its seconds have reached 0. */
     @Component
     record Rising(Wound wound, float seconds) {}
 

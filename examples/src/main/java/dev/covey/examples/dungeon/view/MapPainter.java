@@ -17,6 +17,7 @@ import dev.covey.examples.dungeon.Item;
 import dev.covey.examples.dungeon.Level;
 import dev.covey.examples.dungeon.Monster;
 import dev.covey.examples.dungeon.Place;
+import dev.covey.examples.dungeon.Species;
 import dev.covey.examples.dungeon.Wound;
 import dev.covey.examples.window.Canvas;
 import java.util.List;
@@ -76,7 +77,7 @@ final class MapPainter {
     void item(Item item, Place place, Res<TileGrid> tiles) {
         Level level = new Level(tiles.get());
         if (level.sight(place) != Level.Sight.UNKNOWN) {
-            figure(pictures.of(item), place.x(), place.y(), false, level.isVisible(place) ? Color.WHITE : Ink.DIM);
+            lying(pictures.of(item), place, level.isVisible(place) ? Color.WHITE : Ink.DIM);
         }
     }
 
@@ -90,20 +91,27 @@ final class MapPainter {
         canvas.rectangle(x + PIXEL, y + TILE - 2 * PIXEL, TILE - 2 * PIXEL, 2 * PIXEL, SHADOW);
         TextureRegion picture = monster == null ? pictures.hero() : pictures.of(monster.species());
         boolean mirrored = monster == null ? sprite.facingLeft : sprite.x > eye.x + 0.5f;
-        figure(
+        int pixel = monster != null && monster.species() == Species.DRAGON ? PIXEL + 2 : PIXEL;
+        float side = (Pictures.PIXELS + 2) * pixel;
+        float width = mirrored ? -side : side;
+        canvas.image(
                 picture,
-                sprite.x,
-                sprite.y - 1f / Pictures.PIXELS,
-                mirrored,
+                x + (TILE - width) / 2,
+                y + TILE - side,
+                width,
+                side,
                 sprite.flashSeconds > 0 ? HURT : Color.WHITE);
         if (monster != null && health.points() < health.max()) {
-            canvas.rectangle(x + 2, y - 12, TILE - 4, 8, Ink.NIGHT);
-            canvas.rectangle(x + 4, y - 10, (TILE - 8f) * health.points() / health.max(), 4, Ink.BLOOD);
+            canvas.rectangle(x + 2, y + TILE - side - 6, TILE - 4, 8, Ink.NIGHT);
+            canvas.rectangle(x + 4, y + TILE - side - 4, (TILE - 8f) * health.points() / health.max(), 4, Ink.BLOOD);
         }
     }
 
     @GameSystem
     void number(Effects.Rising number) {
+        if (number.seconds() < 0) {
+            return;
+        }
         Wound wound = number.wound();
         float age = number.seconds() / Effects.NUMBER_SECONDS;
         String text = String.format(Locale.ROOT, "%+d", -wound.points());
@@ -118,7 +126,7 @@ final class MapPainter {
         float y = top(place.y());
         canvas.image(masonry.of(level, place), x, y, TILE, TILE, tint);
         if (level.terrain(place) == Level.Terrain.GROUND && Masonry.lot(place) % TILES_PER_LITTER == 0) {
-            figure(pictures.litter(Masonry.lot(place)), place.x(), place.y(), false, tint.mul(0.7f, 0.7f, 0.7f, 0.7f));
+            lying(pictures.litter(Masonry.lot(place)), place, tint.mul(0.7f, 0.7f, 0.7f, 0.7f));
         }
         if (level.isOpen(place) && !level.isOpen(place.plus(0, -1))) {
             canvas.rectangle(x, y, TILE, 3 * PIXEL, SHADOW);
@@ -137,10 +145,9 @@ final class MapPainter {
         canvas.rectangle(x - PIXEL / 2f, y - 2 * PIXEL, PIXEL, 2 * PIXEL, Color.WHITE);
     }
 
-    private void figure(TextureRegion picture, float x, float y, boolean mirrored, Color color) {
-        float side = TILE + 2 * PIXEL;
+    private void lying(TextureRegion picture, Place place, Color color) {
         canvas.image(
-                picture, left(x) - PIXEL + (mirrored ? side : 0), top(y) - PIXEL, mirrored ? -side : side, side, color);
+                picture, left(place.x()) - PIXEL, top(place.y()) - PIXEL, TILE + 2 * PIXEL, TILE + 2 * PIXEL, color);
     }
 
     private float left(float x) {
