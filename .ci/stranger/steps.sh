@@ -77,7 +77,7 @@ check_reproducible() {
   step "Building again in another folder, time zone, language and umask"
   new_repository "$work/again"
   (
-    umask 077
+    umask 002
     git -c advice.detachedHead=false clone -q "file://$work/covey" "$work/elsewhere"
     cd "$work/elsewhere" || exit
     export TZ=Asia/Tokyo MAVEN_OPTS="$MAVEN_OPTS -Duser.language=de -Dmaven.repo.local=$work/again"
