@@ -60,6 +60,7 @@ final class ActorPainter implements Plugin {
     }
 
     @GameSystem
+    @SuppressWarnings("covey:determinism") // It only draws.
     void pickup(Pickup pickup, Position at, FixedTime time) {
         boolean heals = pickup.gift() == Pickup.Gift.HEALTH;
         Color color = heals ? Palette.GOOD : Palette.GOLD;
