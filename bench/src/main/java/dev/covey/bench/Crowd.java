@@ -2,10 +2,15 @@ package dev.covey.bench;
 
 import dev.covey.bench.contender.Contender;
 import dev.covey.bench.game.Game;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads a contender's name. One that ends in {@code -crowded} is measured after its library has run the big game. */
 final class Crowd {
     private static final String SUFFIX = "-crowded";
+
+    // Kept, because the JIT forgets the classes that the collector unloads.
+    private static final List<Game> PLAYED = new ArrayList<>();
 
     private Crowd() {}
 
@@ -20,6 +25,7 @@ final class Crowd {
             for (int tick = 0; tick < 1000; tick++) {
                 game.tick();
             }
+            PLAYED.add(game);
         }
         return with.replace(SUFFIX, "");
     }

@@ -4,6 +4,7 @@ import dev.covey.bench.contender.CoveyContender.Position;
 import dev.covey.bench.contender.CoveyContender.Velocity;
 import dev.covey.bench.contender.CoveyContender_PositionMut;
 import dev.covey.ecs.App;
+import dev.covey.ecs.Commands;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.GameSystem;
@@ -13,6 +14,7 @@ import dev.covey.ecs.MessageWriter;
 import dev.covey.ecs.Query;
 import dev.covey.ecs.QueryData;
 import dev.covey.ecs.Schedules;
+import dev.covey.rng.GlobalRng;
 import dev.covey.rng.RngComponent;
 import dev.covey.rng.RngPlugin;
 import dev.covey.rng.WyRand;
@@ -48,9 +50,11 @@ public class Garbage {
     }
 
     @GameSystem
-    static void recall(MessageReader<Strayed> strays, Query<Movable> movables) {
+    static void recall(MessageReader<Strayed> strays, Query<Movable> movables, Commands commands, GlobalRng seeds) {
         for (Strayed stray : strays) {
-            movables.get(stray.who()).position().x(0);
+            Position position = movables.get(stray.who()).position().get();
+            commands.despawn(stray.who());
+            commands.spawn(position, new Velocity(1, 2, 3), RngComponent.from(seeds));
         }
         movables.forEach(movable -> movable.position().y(1));
     }

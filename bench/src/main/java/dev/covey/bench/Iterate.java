@@ -19,12 +19,40 @@ public class Iterate {
         world.contender.move();
     }
 
+    /** The bare loop over 64 sets of arrays, which tells what many tables cost without any library. */
+    @Benchmark
+    public void split(Split world) {
+        for (Contender part : world.parts) {
+            part.move();
+        }
+    }
+
+    @State(Scope.Thread)
+    public static class Split {
+        final Contender[] parts = new Contender[1 << Contender.TAGS];
+
+        @Param("100000")
+        int entities;
+
+        @Param("arrays")
+        String with;
+
+        @Setup
+        public void spawn() {
+            for (int i = 0; i < parts.length; i++) {
+                parts[i] = Contender.named(with);
+                parts[i].spawn((entities + i) / parts.length);
+            }
+            System.gc();
+        }
+    }
+
     @State(Scope.Thread)
     public static class Fresh {
         @Param({"10000", "100000", "1000000"})
         int entities;
 
-        @Param({"covey", "arrays", "artemis", "dominion", "ashley"})
+        @Param({"covey", "arrays", "artemis", "dominion", "ashley", "covey-crowded", "artemis-crowded"})
         String with;
 
         Contender contender;
@@ -42,7 +70,7 @@ public class Iterate {
         @Param("100000")
         int entities;
 
-        @Param({"fragmented", "churned-by-10000", "churned-by-100"})
+        @Param({"fragmented", "churned"})
         String how;
 
         @Param({"covey", "arrays", "artemis", "dominion", "ashley"})
@@ -57,7 +85,7 @@ public class Iterate {
             if (how.equals("fragmented")) {
                 contender.fragment();
             } else {
-                Picks.churn(contender, entities, Integer.parseInt(how.substring("churned-by-".length())));
+                Picks.churn(contender, entities, 100);
             }
             System.gc();
         }

@@ -1,6 +1,13 @@
 package dev.covey.bench;
 
+import dev.covey.bench.report.Measurement;
+import dev.covey.bench.report.RatioTable;
+import dev.covey.bench.report.Report;
+import dev.covey.bench.report.Results;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
@@ -13,33 +20,48 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
-/** Runs the benchmarks and prints a table of ratios. It takes JMH's own arguments, or {@code sizes} alone. */
+/**
+ * Runs the benchmarks and prints a table of ratios. It takes JMH's own arguments. With {@code record} before them it also
+ * keeps the results, from which {@code report} writes the manual's table and chart. {@code sizes} prints the footprints.
+ */
 public final class Main {
     private static final TimeValue ITERATION = TimeValue.milliseconds(500);
+
+    private static final Path RESULTS = Path.of("bench", "results.tsv");
 
     private Main() {}
 
     public static void main(String[] args) throws RunnerException, IOException {
-        if (List.of(args).equals(List.of("sizes"))) {
-            Footprint.print(System.out);
-            return;
+        String command = args.length == 0 ? "" : args[0];
+        if (List.of("record", "report").contains(command) && !Files.exists(RESULTS)) {
+            System.err.println("There is no " + RESULTS + " here. Run this from the root of the repository.");
+            System.exit(2);
         }
+        switch (command) {
+            case "sizes" -> Footprint.print(System.out);
+            case "report" -> Report.write(Results.read(RESULTS), Path.of("docs"));
+            case "record" -> Results.append(RESULTS, measure(Arrays.copyOfRange(args, 1, args.length)));
+            default -> measure(args);
+        }
+    }
+
+    private static List<Measurement> measure(String[] args) throws RunnerException, IOException {
         CommandLineOptions given;
         try {
             given = new CommandLineOptions(args);
         } catch (CommandLineOptionException e) {
             System.err.println(e.getMessage() + " Use -h for JMH's flags.");
             System.exit(2);
-            return;
+            return List.of();
         }
         if (given.shouldHelp()) {
             given.showHelp();
-            return;
+            return List.of();
         }
-        RatioTable.print(new Runner(withDefaults(given)).run(), System.out);
-        if (given.getIncludes().isEmpty()) {
-            Footprint.print(System.out);
-        }
+        List<Measurement> measurements = new Runner(withDefaults(given))
+                .run().stream().map(Measurement::of).toList();
+        RatioTable.print(measurements, System.out);
+        return measurements;
     }
 
     private static Options withDefaults(CommandLineOptions given) {

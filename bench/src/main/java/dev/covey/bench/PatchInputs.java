@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Random;
 
 /** Seeded pairs of files of about 16 MB. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
 record PatchInputs(byte[] old, byte[] updated) {
     static final List<String> NAMES =
             List.of("save", "save-later", "program", "edited", "periodic", "zeros", "unrelated");

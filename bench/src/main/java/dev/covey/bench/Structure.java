@@ -40,7 +40,7 @@ public class Structure {
 
     @Benchmark
     @OperationsPerInvocation(ENTITIES)
-    public void addToAllAndRemove(Libraries world) {
+    public void addToAllAndRemove(Alone world) {
         world.contender.addToAllAndRemove();
     }
 
@@ -99,17 +99,18 @@ public class Structure {
         }
     }
 
+    public static class Alone extends Filled {
+        @Param({"covey", "artemis", "dominion", "ashley"})
+        String with;
+
+        @Override
+        String with() {
+            return with;
+        }
+    }
+
     public static class BothStorages extends Filled {
-        @Param({
-            "covey-sparse",
-            "covey",
-            "artemis",
-            "dominion",
-            "ashley",
-            "covey-sparse-crowded",
-            "covey-crowded",
-            "artemis-crowded"
-        })
+        @Param({"covey-sparse", "covey", "artemis", "dominion", "ashley", "covey-sparse-crowded", "artemis-crowded"})
         String with;
 
         @Override

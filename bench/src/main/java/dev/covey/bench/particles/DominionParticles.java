@@ -57,19 +57,19 @@ final class DominionParticles implements Particles {
         dominion.close();
     }
 
-    private static final class Position {
+    static final class Position {
         float x;
         float y;
         float z;
     }
 
-    private static final class Velocity {
+    static final class Velocity {
         float x = 1;
         float y = 2;
         float z = 3;
     }
 
-    private static final class Life {
+    static final class Life {
         int ticks;
 
         Life(int ticks) {

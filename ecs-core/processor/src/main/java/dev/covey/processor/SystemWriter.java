@@ -178,7 +178,7 @@ final class SystemWriter {
         if (use.isView()) {
             // One view serves every row, so even a method that is too big to inline makes no garbage.
             beforeLoop.addStatement("$T $L = $L", use.declared(), name, use.newView(column));
-            afterLoop.addStatement("$L.release($L)", column, name);
+            afterLoop.addStatement("$T.release($L)", Api.COLUMN, name);
         }
         String row = use.needsLookup() ? names.newName(name + "Row") : "row";
         if (use.needsLookup()) {

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type
  */
 public abstract class Column<T> {
+    // Odd, while a column's epoch is always even.
+    private static final int RELEASED = -1;
+
     // Here and not in the host, because every access through a view reads them.
     int epoch;
     boolean watched = true;
@@ -42,8 +45,9 @@ public abstract class Column<T> {
     }
 
     /** Makes any further use of a view an error. */
-    public final void release(View<T> view) {
-        view.epoch = epoch - 1;
+    public static void release(View<?> view) {
+        // At six bytes of code this is inlined however seldom it has run, so that a loop's views can stay in registers.
+        view.epoch = RELEASED;
     }
 
     /** Returns the row that a view points at, if it still holds the same entity. */

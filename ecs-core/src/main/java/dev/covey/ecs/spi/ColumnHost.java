@@ -9,7 +9,7 @@ public abstract class ColumnHost {
 
     /** Makes every view that is aimed at a column out of date. */
     protected static void expireViews(Column<?> column) {
-        column.epoch++;
+        column.epoch += 2;
     }
 
     /** Says whether a column's writes have to be reported. */

@@ -77,7 +77,7 @@ public final class Bulk {
     }
 
     private boolean mayMoveTables() {
-        return query.takesWholeTables() && !guard.forbidsWrites();
+        return query.takesWholeTables() && guard.allowsAnyChange();
     }
 
     private void insert(TableMove move, ComponentInfo[] components, Object[] values) {

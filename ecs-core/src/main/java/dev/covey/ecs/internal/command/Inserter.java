@@ -7,7 +7,6 @@ import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Guard;
 import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Realm;
-import dev.covey.ecs.internal.storage.SparseSet;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.internal.storage.TableMove;
@@ -58,19 +57,15 @@ final class Inserter {
         return true;
     }
 
-    /** Inserts one value, which is the usual case and needs few of the steps. */
-    void insert(long entity, long location, Object value) {
-        Recipe recipe = recipes.of(value);
-        ComponentInfo component = recipe.sole;
-        if (component == null || guard.isLocked() || guard.forbidsWrites()) {
-            insert(entity, location, new Object[] {value}, 0, 1);
-        } else if (!component.isSparse()) {
-            TableMove move = recipe.moveFrom(storage.tableAt(location));
-            Objects.requireNonNull(move.target().column(component))
-                    .set(moveRow(entity, location, move), value, move.target() != move.source());
-        } else if (component.sparseSet(Realm.of(entity)).put(entity, value)) {
-            storage.epoch().advance();
+    /** Inserts one value into a live entity if that needs nothing but storing it, and returns whether it did. */
+    boolean tryInsert(long entity, Object value) {
+        ComponentInfo component = recipes.of(value).sole;
+        if (component == null || !guard.allowsAnyChange()) {
+            return false;
         }
+        return component.isSparse()
+                ? storage.putSparse(entity, component, value)
+                : putInTable(entity, component, value);
     }
 
     void insert(long entity, long location, Object[] values, int from, int count) {
@@ -172,6 +167,17 @@ final class Inserter {
         hooks.fire(Hooks.Moment.INSERT, entity);
     }
 
+    private boolean putInTable(long entity, ComponentInfo component, Object value) {
+        long location = storage.locate(entity);
+        if (location == Location.NOWHERE) {
+            return false;
+        }
+        TableMove move = recipes.of(value).moveFrom(storage.tableAt(location));
+        Objects.requireNonNull(move.target().column(component))
+                .set(moveRow(entity, location, move), value, move.target() != move.source());
+        return true;
+    }
+
     private int moveRow(long entity, long location, TableMove move) {
         return move.target() == move.source()
                 ? Location.row(location)
@@ -191,11 +197,8 @@ final class Inserter {
                 if (given || isNew) {
                     column.set(row, value, isNew);
                 }
-            } else {
-                SparseSet set = component.sparseSet(table.realm());
-                if ((given || set.rowOf(entity) < 0) && set.put(entity, value)) {
-                    storage.epoch().advance();
-                }
+            } else if (given || !storage.has(entity, component)) {
+                storage.putSparse(entity, component, value);
             }
         }
     }

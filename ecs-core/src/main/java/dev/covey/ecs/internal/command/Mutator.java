@@ -5,7 +5,6 @@ import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Slots;
-import dev.covey.ecs.internal.storage.Authority;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Guard;
 import dev.covey.ecs.internal.storage.Location;
@@ -109,21 +108,13 @@ public final class Mutator {
 
     public boolean remove(long entity, ComponentInfo component) {
         guard.requireOwner();
-        if (!storage.has(entity, component)) {
-            return false;
+        boolean removed = component.isSparse() && !component.isReactive() && guard.allowsAnyChange()
+                ? storage.removeSparse(entity, component)
+                : removeInSteps(entity, component);
+        if (removed) {
+            flush();
         }
-        guard.requireUnlocked("remove a component");
-        if (Realm.TRANSIENT.holds(entity)
-                && component.javaClass() == storage.vocabulary().transientMarker()) {
-            throw new InvalidDataException(
-                    "Entity " + Keys.text(entity) + " is transient and cannot become simulated. Spawn a new one.");
-        }
-        if (component.isSimulatedIn(Realm.of(entity))) {
-            guard.requireWritable(component);
-        }
-        remover.remove(entity, component, true);
-        flush();
-        return true;
+        return removed;
     }
 
     public boolean despawn(long entity) {
@@ -136,8 +127,7 @@ public final class Mutator {
         if (!Realm.TRANSIENT.holds(entity)) {
             guard.requireWritable("an entity's life");
         }
-        Authority authority = storage.authority();
-        if (authority != null && guard.phase() == Phase.SIMULATION && authority.reserves(storage.tableAt(location))) {
+        if (guard.phase() == Phase.SIMULATION && storage.isReserved(storage.tableAt(location))) {
             return false;
         }
         remover.despawn(entity, location);
@@ -186,7 +176,9 @@ public final class Mutator {
 
     private void insertOne(long entity, Object value) {
         guard.requireOwner();
-        inserter.insert(entity, locateLive(entity, "insert into"), value);
+        if (!inserter.tryInsert(entity, value)) {
+            inserter.insert(entity, locateLive(entity, "insert into"), new Object[] {value}, 0, 1);
+        }
         flush();
     }
 
@@ -194,6 +186,23 @@ public final class Mutator {
         guard.requireOwner();
         inserter.insert(entity, locateLive(entity, "insert into"), values, from, count);
         flush();
+    }
+
+    private boolean removeInSteps(long entity, ComponentInfo component) {
+        if (!storage.has(entity, component)) {
+            return false;
+        }
+        guard.requireUnlocked("remove a component");
+        if (Realm.TRANSIENT.holds(entity)
+                && component.javaClass() == storage.vocabulary().transientMarker()) {
+            throw new InvalidDataException(
+                    "Entity " + Keys.text(entity) + " is transient and cannot become simulated. Spawn a new one.");
+        }
+        if (component.isSimulatedIn(Realm.of(entity))) {
+            guard.requireWritable(component);
+        }
+        remover.remove(entity, component, true);
+        return true;
     }
 
     private void applyFollowOns() {

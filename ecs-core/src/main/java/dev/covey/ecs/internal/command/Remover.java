@@ -4,7 +4,6 @@ import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Realm;
-import dev.covey.ecs.internal.storage.SparseSet;
 import dev.covey.ecs.internal.storage.Storage;
 import org.agrona.collections.LongArrayList;
 
@@ -28,9 +27,7 @@ final class Remover {
             announceRemoval(entity, component, fireHooks);
         }
         if (component.isSparse()) {
-            SparseSet set = component.sparseSet(Realm.of(entity));
-            set.remove(entity, set.rowOf(entity));
-            storage.epoch().advance();
+            storage.removeSparse(entity, component);
         } else {
             long location = storage.locate(entity);
             storage.move(

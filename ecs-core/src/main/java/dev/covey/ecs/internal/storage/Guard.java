@@ -46,6 +46,11 @@ public final class Guard {
         return lock != null;
     }
 
+    /** Returns whether the owner may change anything at all, so that a short path need not ask what. */
+    public boolean allowsAnyChange() {
+        return lock == null && !forbidsWrites;
+    }
+
     /** Forbids structural changes, and returns what {@link #unlock} needs. */
     public @Nullable String lock(String reason) {
         String outer = lock;

@@ -20,7 +20,8 @@ public enum Realm {
 
     /** Returns the realm of a live entity. */
     public static Realm of(long entity) {
-        return SIMULATED.holds(entity) ? SIMULATED : LOCAL.holds(entity) ? LOCAL : TRANSIENT;
+        long range = entity >>> SHIFT;
+        return range == 0 ? SIMULATED : range == 1 ? LOCAL : TRANSIENT;
     }
 
     /** Returns an entity's index within its realm. */

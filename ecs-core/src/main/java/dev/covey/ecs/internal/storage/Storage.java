@@ -60,6 +60,11 @@ public final class Storage {
         return authority;
     }
 
+    /** Returns whether the simulation has to leave a table's entities to the server. */
+    public boolean isReserved(Table table) {
+        return authority != null && authority.reserves(table);
+    }
+
     public void authority(Authority ofReplica) {
         authority = ofReplica;
         simulated.slots().stopListingFree();
@@ -173,14 +178,34 @@ public final class Storage {
         return first;
     }
 
+    /** Adds or replaces a sparse component, and returns false if the entity is dead. */
+    public boolean putSparse(long entity, ComponentInfo component, Object value) {
+        // The slots are half the size of the locations, so they miss the cache less.
+        if (!simulated.slots().isLive(entity) && !isAlive(entity)) {
+            return false;
+        }
+        if (component.sparseSet(Realm.of(entity)).put(entity, value)) {
+            epoch.advance();
+        }
+        return true;
+    }
+
+    /** Takes a sparse component off an entity, and returns false if it is dead or has none. */
+    public boolean removeSparse(long entity, ComponentInfo component) {
+        SparseSet set = component.sparseSet(Realm.of(entity));
+        int row = set.find(entity);
+        if (row < 0) {
+            return false;
+        }
+        set.remove(entity, row);
+        epoch.advance();
+        return true;
+    }
+
     public void despawn(long entity, long location) {
         Table table = tableAt(location);
         for (ComponentInfo component : components.sparse()) {
-            SparseSet set = component.sparseSet(table.realm());
-            int row = set.rowOf(entity);
-            if (row >= 0) {
-                set.remove(entity, row);
-            }
+            removeSparse(entity, component);
         }
         vacate(table, Location.row(location));
         directory(table.realm()).free(entity);

@@ -18,6 +18,7 @@ public final class Table {
     private final ComponentInfo[] components;
     private final ColumnData[] columns;
     private final @Nullable ColumnData[] columnsById;
+    private final @Nullable ColumnChain chain;
     private final Version version = new Version();
     private final HandleCache handles = new HandleCache();
     private long[] entities = new long[0];
@@ -35,6 +36,7 @@ public final class Table {
             columns[i] = components[i].newColumn(components[i].isSimulatedIn(realm));
             columnsById[components[i].id()] = columns[i];
         }
+        chain = ColumnChain.between(columns, columns);
         refreshReactive();
     }
 
@@ -123,8 +125,8 @@ public final class Table {
     /** Fills a row's place with the last row, and returns the entity of that one. */
     long swapRemove(int row) {
         int last = --size;
-        for (ColumnData column : columns) {
-            column.swapRemove(row, last);
+        for (ColumnChain link = chain; link != null; link = link.next()) {
+            link.from().swapRemove(row, last);
         }
         version.invalidate();
         entities[row] = entities[last];
