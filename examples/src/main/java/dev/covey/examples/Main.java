@@ -23,6 +23,7 @@ import picocli.CommandLine.Spec;
             ArenaCommand.class,
             DungeonCommand.class,
             SwarmCommand.class,
+            NetsimCommand.class,
             ReplayCommand.class,
             ShowCommand.class,
             CompareCommand.class,
@@ -55,6 +56,7 @@ public final class Main implements Callable<Integer> {
     static CommandLine commandLine() {
         return new CommandLine(new Main())
                 .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((fault, args) -> {
                     PrintWriter err = fault.getCommandLine().getErr();
                     err.println(fault.getMessage());

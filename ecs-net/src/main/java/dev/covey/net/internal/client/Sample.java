@@ -17,7 +17,7 @@ final class Sample {
     final long frame;
 
     /** The latest frame before this one in which the previous sample is known to have been current still. */
-    final long previousHeldUntil;
+    long previousHeldUntil;
 
     final Layout layout;
     final long[] words;

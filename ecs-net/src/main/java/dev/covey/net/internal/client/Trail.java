@@ -49,6 +49,11 @@ final class Trail {
     /** Adds a sample, whose record was relative to a frame, or to none if that is negative. */
     void add(Sample sample, long baseline) {
         if (exactly(sample.frame) == null) {
+            Sample successor = after(sample.frame);
+            if (successor != null) {
+                // A frame that was complete before this sample came late says nothing about the time before it.
+                sample.previousHeldUntil = Math.min(sample.previousHeldUntil, successor.previousHeldUntil);
+            }
             samples.add(firstAfter(sample.frame), sample);
         }
         long needed = Math.min(baseline, sample.frame - Records.BASELINE_FRAMES) - SLACK_FRAMES;

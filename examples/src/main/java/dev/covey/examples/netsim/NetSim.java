@@ -1,0 +1,157 @@
+package dev.covey.examples.netsim;
+
+import dev.covey.ecs.App;
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.World;
+import dev.covey.ecs.slot.ReusePolicy;
+import dev.covey.net.ClientPlugin;
+import dev.covey.net.Interest;
+import dev.covey.net.LinkQuality;
+import dev.covey.net.ServerPlugin;
+import dev.covey.net.SimulatedNetwork;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
+/** Runs a scene on a server with clients, stops it, and reports the bytes and whether the mirrors are exact. */
+public final class NetSim implements AutoCloseable {
+    // Long enough for any loss that a connection survives.
+    private static final int MAX_SETTLE_SECONDS = 60;
+    private static final int REST_SECONDS = 2;
+
+    private final Scene scene;
+    private final SimulatedNetwork network;
+    private final App server;
+    private final Map<ClientPlugin, App> clients = new LinkedHashMap<>();
+    private final Map<Entity, List<Object>> lastSeen = new HashMap<>();
+
+    public NetSim(Scene scene, int clientCount, double loss, long seed, ReusePolicy reuse) {
+        this.scene = scene;
+        network = new SimulatedNetwork(seed)
+                .ticksPerSecond(scene.tickRate)
+                .quality(LinkQuality.perfect().latencyTicks(scene.latencyTicks).loss(loss));
+        ServerPlugin plugin = new ServerPlugin(network.listen());
+        if (scene == Scene.HORDE) {
+            plugin.interest(Interest.radius(Horde.Position.class, Horde.SIGHT));
+        }
+        server = scene == Scene.HORDE
+                ? Horde.create(seed, Horde.SIDE, Math.max(Horde.PLAYERS, clientCount), Horde.ENEMIES)
+                : Bodies.create(seed);
+        server.reusePolicy(reuse).addPlugins(plugin);
+        for (int i = 0; i < clientCount; i++) {
+            ClientPlugin client = new ClientPlugin(network.connect());
+            clients.put(client, new App().threads(1).addPlugins(client));
+        }
+    }
+
+    /** Returns the figures by name, in the order to print them. */
+    public Map<String, Number> run(int ticks) {
+        server.world().insertResource(new Stopped());
+        long connecting = waitUntil(
+                () -> clients.keySet().stream().allMatch(client -> client.id().isPresent()), 1);
+        server.world().removeResource(Stopped.class);
+        Map<String, Number> figures = new LinkedHashMap<>();
+        figures.put("connect_ticks", connecting);
+        play(ticks, figures);
+
+        server.world().insertResource(new Stopped());
+        waitUntil(() -> audit().mismatches() == 0, scene.tickRate);
+        long before = network.bytesSentToClients();
+        IntStream.range(0, REST_SECONDS * scene.tickRate).forEach(i -> tick());
+        figures.put(
+                "kbit_per_s_at_rest",
+                perClient(network.bytesSentToClients() - before) * Byte.SIZE / 1000 / REST_SECONDS);
+        Audit audit = audit();
+        figures.put("compared", audit.compared());
+        figures.put("mismatches", audit.mismatches());
+        return figures;
+    }
+
+    @Override
+    public void close() {
+        clients.values().forEach(App::close);
+        server.close();
+    }
+
+    // The bytes of the handshake and of the first state count too.
+    private void play(int ticks, Map<String, Number> figures) {
+        long changed = 0;
+        long bytesWhileMoving = 0;
+        countChanged();
+        for (int i = 0; i < ticks; i++) {
+            tick();
+            long changedNow = countChanged();
+            changed += changedNow;
+            bytesWhileMoving = changedNow > 0 ? network.bytesSentToClients() : bytesWhileMoving;
+        }
+        figures.put("bytes_to_clients", network.bytesSentToClients());
+        figures.put("bytes_per_client_tick", perClient(network.bytesSentToClients()) / ticks);
+        figures.put(
+                "entities_per_client",
+                perClient(clients.values().stream()
+                        .mapToLong(app -> app.world().entityCount())
+                        .sum()));
+        if (scene == Scene.BODIES) {
+            figures.put("bits_per_changed_body", perClient(bytesWhileMoving) * Byte.SIZE / changed);
+        }
+    }
+
+    private long countChanged() {
+        World world = server.world();
+        return scene != Scene.BODIES
+                ? 0
+                : world.entities().stream()
+                        .filter(body -> {
+                            List<Object> values = List.of(
+                                    ServerPlugin.quantized(world.get(body, Bodies.Position.class)),
+                                    ServerPlugin.quantized(world.get(body, Bodies.Rotation.class)));
+                            return !values.equals(lastSeen.put(body, values));
+                        })
+                        .count();
+    }
+
+    private long waitUntil(BooleanSupplier done, int ticksBetweenLooks) {
+        long ticks = 0;
+        do {
+            IntStream.range(0, ticksBetweenLooks).forEach(i -> tick());
+            ticks += ticksBetweenLooks;
+        } while (!done.getAsBoolean() && ticks < (long) MAX_SETTLE_SECONDS * scene.tickRate);
+        return ticks;
+    }
+
+    private void tick() {
+        server.tick();
+        network.tick();
+        clients.values().forEach(App::tick);
+    }
+
+    private Audit audit() {
+        return clients.entrySet().stream()
+                .map(client -> Audit.of(
+                        server.world(),
+                        client.getValue().world(),
+                        client.getKey().id().orElse(-1)))
+                .reduce(Audit.NONE, Audit::plus);
+    }
+
+    private double perClient(long total) {
+        return (double) total / clients.size();
+    }
+
+    /** The link takes 100 ms there and back for the bodies, and 67 ms for the horde. The wait for a tick comes on top. */
+    public enum Scene {
+        BODIES(Bodies.TICK_RATE, 3),
+        HORDE(Horde.TICK_RATE, 1);
+
+        private final int tickRate;
+        private final int latencyTicks;
+
+        Scene(int tickRate, int latencyTicks) {
+            this.tickRate = tickRate;
+            this.latencyTicks = latencyTicks;
+        }
+    }
+}

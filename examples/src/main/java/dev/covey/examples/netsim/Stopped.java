@@ -1,0 +1,13 @@
+package dev.covey.examples.netsim;
+
+import dev.covey.ecs.Condition;
+import dev.covey.ecs.Conditions;
+import dev.covey.ecs.Resource;
+
+/** Stops a scene while it is in the world, so that the mirrors can catch up. */
+@Resource
+record Stopped() {
+    static Condition not() {
+        return Conditions.resourceExists(Stopped.class).negate();
+    }
+}
