@@ -18,7 +18,7 @@ record PatchInputs(byte[] old, byte[] updated) {
             List.of("save", "save-later", "program", "edited", "periodic", "zeros", "unrelated");
 
     private static final int BYTES = 16_000_000;
-    private static final int CREATURES = 300_000;
+    private static final int CREATURES = 192_000;
 
     static PatchInputs named(String name) throws IOException {
         Random random = new Random(7);

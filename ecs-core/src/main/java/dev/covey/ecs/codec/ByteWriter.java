@@ -10,6 +10,8 @@ import java.util.Arrays;
 
 /** A growing buffer of little-endian bytes. Equal values always give equal bytes: every NaN is written alike. */
 public final class ByteWriter {
+    // A file's stream copies each write through native memory of that size, and keeps it for the thread.
+    private static final int PIECE_BYTES = 65_536;
     private static final int MAX_BYTES = Integer.MAX_VALUE - 8;
 
     private ByteBuffer buffer;
@@ -114,7 +116,10 @@ public final class ByteWriter {
 
     /** Copies the bytes written to a stream. */
     public void writeTo(OutputStream out) throws IOException {
-        out.write(buffer.array(), 0, size());
+        for (int at = 0, length; at < size(); at += length) {
+            length = Math.min(PIECE_BYTES, size() - at);
+            out.write(buffer.array(), at, length);
+        }
     }
 
     private ByteBuffer reserve(long length) {

@@ -26,6 +26,8 @@ import dev.covey.ecs.internal.format.AtomicFile;
 import dev.covey.ecs.internal.format.FileKind;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.lang.management.BufferPoolMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,6 +55,35 @@ class SavesTest {
         Saves.load(loaded, new ByteArrayInputStream(golden));
         assertThat(loaded.digest()).isEqualTo(app.digest());
         assertThat(Sealing.bytesOf(app)).isEqualTo(golden);
+    }
+
+    @Test
+    void aLargeSaveLeavesNoCopyInNativeMemory() {
+        App large = new App();
+        large.world().spawn(new Name("x".repeat(8 << 20)));
+        long before = nativeBytes();
+        Saves.write(large, folder.resolve("save"));
+        Saves.load(large, folder.resolve("save"));
+        assertThat(nativeBytes() - before).isLessThan(1 << 20);
+    }
+
+    private static long nativeBytes() {
+        return ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
+                .mapToLong(BufferPoolMXBean::getMemoryUsed)
+                .sum();
+    }
+
+    @Test
+    void anInterruptedThreadStillSavesAndLoads() {
+        App loaded = RandomGame.create(1);
+        Thread.currentThread().interrupt();
+        try {
+            Saves.write(app, folder.resolve("save"));
+            Saves.load(loaded, folder.resolve("save"));
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+        assertThat(loaded.digest()).isEqualTo(app.digest());
     }
 
     @Test

@@ -103,10 +103,8 @@ public final class Autosaves implements AutoCloseable {
         try {
             CompletableFuture.allOf(last, released).join();
         } catch (CompletionException e) {
-            throw new CoveyException(
-                    "The autosaves were not all stored. "
-                            + Objects.requireNonNullElse(e.getCause(), e).getMessage(),
-                    e.getCause());
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            throw new CoveyException("The autosaves were not all stored. " + cause.getMessage(), cause);
         }
     }
 

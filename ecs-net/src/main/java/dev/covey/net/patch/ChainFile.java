@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -33,7 +34,7 @@ record ChainFile(Path folder, long number, boolean isWhole) {
         } catch (IOException e) {
             throw Disk.failure("list", folder, e);
         } catch (DirectoryIteratorException e) {
-            throw Disk.failure("list", folder, e.getCause());
+            throw Disk.failure("list", folder, Objects.requireNonNull(e.getCause()));
         }
         files.sort(Comparator.comparingLong(ChainFile::number).thenComparing(ChainFile::isWhole));
         return files;

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads files whose size was checked first, and writes them whole or not at all. */
 final class Disk {
-    // The JDK copies each read through native memory of that size, and keeps it for the thread.
+    // The JDK copies each read or write through native memory of that size, and keeps it for the thread.
     private static final int PIECE_BYTES = 65_536;
 
     private Disk() {}
@@ -66,9 +67,18 @@ final class Disk {
             } finally {
                 Files.deleteIfExists(draft);
             }
+            syncFolder(target.resolveSibling("."));
         } catch (IOException e) {
             throw failure("write", file, e);
         }
+    }
+
+    static void replace(Path file, byte[] bytes) {
+        replace(file, out -> {
+            for (int at = 0; at < bytes.length; at += PIECE_BYTES) {
+                out.write(bytes, at, Math.min(PIECE_BYTES, bytes.length - at));
+            }
+        });
     }
 
     static void requireDistinct(Path output, Path input) {
@@ -103,6 +113,15 @@ final class Disk {
         }
     }
 
+    /** Until then a power cut can undo the renaming, and yet keep the deletion of the autosaves before it. */
+    private static void syncFolder(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+            channel.force(true);
+        } catch (IOException e) {
+            // Windows cannot open a folder.
+        }
+    }
+
     private static BasicFileAttributes regular(Path file) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
         if (!attributes.isRegularFile()) {
@@ -114,6 +133,8 @@ final class Disk {
     private static String reason(IOException e) {
         if (e instanceof FileSystemException known && known.getReason() != null) {
             return known.getReason();
+        } else if (e instanceof ClosedByInterruptException) {
+            return "the thread was interrupted";
         }
         return e instanceof NoSuchFileException
                 ? "there is no such file or folder"

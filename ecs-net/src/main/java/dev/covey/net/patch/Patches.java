@@ -40,7 +40,7 @@ public final class Patches {
         budget.reserveNewFile(newSize, Stage.INPUT);
         byte[] patch = Encoder.encode(
                 Disk.read(oldFile, oldSize, Field.OLD_BYTES), Disk.read(newFile, newSize, Field.NEW_BYTES), budget);
-        Disk.replace(patchFile, out -> out.write(patch));
+        Disk.replace(patchFile, patch);
     }
 
     /** Applies a patch under {@link PatchLimits#forApplying}. */

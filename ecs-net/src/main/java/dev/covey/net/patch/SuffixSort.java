@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SuffixSort {
     private static final int BYTE_VALUES = 256;
+    private static final int COMPARISONS_PER_VALLEY = 32;
 
     private final byte @Nullable [] bytes;
     private final int[] order;
@@ -42,6 +43,44 @@ final class SuffixSort {
 
     private void sort(Meter work) {
         int valleys = sortStretches();
+        if (!settleTies(valleys)) {
+            sortByReducedText(valleys, work);
+        }
+        sortFromValleys(valleys);
+    }
+
+    /**
+     * Finishes the valleys' order by insertion, which is quick where few stretches are equal, as in noise. It gives up once it
+     * has compared more than a fixed number of symbols per valley, so the time stays linear. Only equal stretches have then
+     * changed places.
+     */
+    private boolean settleTies(int valleys) {
+        long credit = valleys / COMPARISONS_PER_VALLEY;
+        for (int next = 1; next < valleys; next++) {
+            credit += COMPARISONS_PER_VALLEY;
+            for (int i = next; i > 0; i--) {
+                int one = order[i - 1];
+                int other = order[i];
+                int most = length - Math.max(one, other);
+                int shared = 0;
+                while (shared < most && shared < credit && at(one + shared) == at(other + shared)) {
+                    shared++;
+                }
+                credit -= shared + 1;
+                if (credit < 0) {
+                    return false;
+                }
+                if (shared == most ? one > other : at(one + shared) < at(other + shared)) {
+                    break;
+                }
+                order[i - 1] = other;
+                order[i] = one;
+            }
+        }
+        return true;
+    }
+
+    private void sortByReducedText(int valleys, Meter work) {
         int names = nameStretches(valleys);
         int reduced = length - valleys;
         if (names < valleys) {
@@ -60,7 +99,6 @@ final class SuffixSort {
         for (int i = 0; i < valleys; i++) {
             order[i] = order[reduced + order[i]];
         }
-        sortFromValleys(valleys);
     }
 
     /** Leaves the valleys at the front, ordered by their stretches, and zeros behind them. Returns their number. */

@@ -50,7 +50,7 @@ final class Forged {
         return bytes.array();
     }
 
-    private static byte[] compressed(byte[] bytes, int times) {
+    static byte[] compressed(byte[] bytes, int times) {
         ByteArrayOutputStream block = new ByteArrayOutputStream();
         try (OutputStream out = new BZip2CompressorOutputStream(block, 1)) {
             for (int i = 0; i < times; i++) {

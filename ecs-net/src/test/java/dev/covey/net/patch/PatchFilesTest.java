@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.covey.ecs.error.CoveyException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.lang.management.BufferPoolMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -30,6 +32,19 @@ class PatchFilesTest {
         updated = Files.write(folder.resolve("new"), PAIR.updated());
         patch = folder.resolve("patch");
         Patches.make(old, updated, patch, LIMITS);
+    }
+
+    @Test
+    void aLargeFileLeavesNoCopyInNativeMemory() {
+        BufferPoolMXBean direct = ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
+                .filter(pool -> pool.getName().equals("direct"))
+                .findFirst()
+                .orElseThrow();
+        long before = direct.getMemoryUsed();
+        Disk.replace(folder.resolve("large"), new byte[8_000_001]);
+        assertThat(Disk.read(folder.resolve("large"), 8_000_001, PatchException.Field.OLD_BYTES))
+                .hasSize(8_000_001);
+        assertThat(direct.getMemoryUsed() - before).isLessThan(1 << 20);
     }
 
     @Test

@@ -37,6 +37,14 @@ class SuffixSortTest {
         assertThat(check(word.getBytes(StandardCharsets.US_ASCII))).isGreaterThan(word.length() * 3L / 2);
     }
 
+    @Test
+    void noiseNeedsOneLevelUnlessItHasALongRepeat() {
+        byte[] text = Samples.noise(new Random(1), 20_000, 16);
+        assertThat(check(text)).isEqualTo(text.length);
+        System.arraycopy(text, 0, text, 18_000, 2000);
+        assertThat(check(text)).isGreaterThan(text.length);
+    }
+
     private static long check(byte[] text) {
         Meter work = new Budget(PatchLimits.forMaking()).sortWork;
         int[] expected = IntStream.range(0, text.length)

@@ -4,6 +4,7 @@ import dev.covey.ecs.internal.base.Text;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -21,6 +22,18 @@ public final class AtomicFile {
     private AtomicFile() {}
 
     public static void replace(Path file, Contents contents) throws IOException {
+        // A channel closes itself in an interrupted thread, which is often the one that saves a game on its way out.
+        boolean interrupted = Thread.interrupted();
+        try {
+            writeAndRename(file, contents);
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    private static void writeAndRename(Path file, Contents contents) throws IOException {
         // Through a link, so that the link stays one.
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         if (Files.exists(target) && !Files.isRegularFile(target)) {
@@ -47,6 +60,8 @@ public final class AtomicFile {
             return "there is no such file or folder";
         } else if (e instanceof AccessDeniedException) {
             return "permission is denied";
+        } else if (e instanceof ClosedByInterruptException) {
+            return "the thread was interrupted";
         }
         return Text.printable(String.valueOf(
                 e instanceof FileSystemException known && known.getReason() != null

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Frames {
     public static final int OVERHEAD_BYTES = 12;
 
+    // A file's stream copies each read through native memory of that size, and keeps it for the thread.
+    private static final int PIECE_BYTES = 65_536;
+
     private Frames() {}
 
     public static void write(ByteWriter body, OutputStream out) throws IOException {
@@ -40,7 +43,9 @@ public final class Frames {
         // Memory is claimed for the whole length only when the bytes are known to be there.
         if (in.available() >= length) {
             body = new byte[length];
-            in.readNBytes(body, 0, length);
+            for (int left = length; left > 0; left -= PIECE_BYTES) {
+                in.readNBytes(body, length - left, Math.min(PIECE_BYTES, left));
+            }
         } else {
             body = in.readNBytes(length);
         }

@@ -6,6 +6,7 @@ import dev.covey.ecs.Replica;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Systems;
 import dev.covey.ecs.VirtualTime;
+import dev.covey.ecs.error.FormatException;
 import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
@@ -47,8 +48,13 @@ public final class Display {
         }
         lastShownFrame = conversation.playout.frame() + overstep;
         Trail trail = type.rule().once() ? null : inflow.mirror.keys.get(entity.toBits());
-        Object shown = trail == null ? null : Playout.valueAt(trail, type, lastShownFrame);
-        return shown == null ? current : shown;
+        try {
+            Object shown = trail == null ? null : Playout.valueAt(trail, type, lastShownFrame);
+            return shown == null ? current : shown;
+        } catch (FormatException e) {
+            // Samples are decoded when first needed. A bad one ends the connection when it is applied, not the drawing.
+            return current;
+        }
     }
 
     void endBeat(long latestTick) {
