@@ -57,7 +57,7 @@ final class Crowd implements AutoCloseable {
                 client.link().closeReason().ifPresent(reason -> {
                     throw new IllegalStateException(reason);
                 });
-                Thread.yield();
+                LockSupport.parkNanos(1_000_000);
             }
         }
     }
