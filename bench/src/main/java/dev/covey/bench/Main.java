@@ -1,5 +1,6 @@
 package dev.covey.bench;
 
+import dev.covey.bench.arena.ArenaRuns;
 import dev.covey.bench.report.Measurement;
 import dev.covey.bench.report.RatioTable;
 import dev.covey.bench.report.Report;
@@ -39,6 +40,7 @@ public final class Main {
         }
         switch (command) {
             case "sizes" -> Footprint.print(System.out);
+            case "arena" -> System.exit(ArenaRuns.run(Arrays.copyOfRange(args, 1, args.length)));
             case "report" -> Report.write(Results.read(RESULTS), Path.of("docs"));
             case "record" -> Results.append(RESULTS, measure(Arrays.copyOfRange(args, 1, args.length)));
             default -> measure(args);

@@ -32,12 +32,15 @@ public final class Interest {
         return hasZ ? radius(position, radius, "x", "y", "z") : radius(position, radius, "x", "y");
     }
 
-    /** Does what {@link #radius(Class, double)} does with two or three named fields, such as {@code "centre.x"}. */
+    /**
+     * Does what {@link #radius(Class, double)} does with one to three named fields, such as {@code "centre.x"}. One suits a
+     * view that scrolls along a single axis.
+     */
     public static Interest radius(Class<?> position, double radius, String... fields) {
         DataType<?> type = World.typeOf(position);
-        if (!type.is(Trait.COMPONENT) || type.is(Trait.TRANSIENT) || fields.length < 2 || fields.length > 3) {
+        if (!type.is(Trait.COMPONENT) || type.is(Trait.TRANSIENT) || fields.length < 1 || fields.length > 3) {
             throw new ConfigurationException(
-                    "A position is two or three fields of a component that is not transient: type=" + type + " fields="
+                    "A position is one to three fields of a component that is not transient: type=" + type + " fields="
                             + List.of(fields) + ".");
         }
         float enter = (float) Limits.within("radius", radius, 1e-9, 1e15);

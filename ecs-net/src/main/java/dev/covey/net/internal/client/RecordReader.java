@@ -13,7 +13,6 @@ import dev.covey.net.internal.wire.BitReader;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the state records of one datagram, and changes nothing. */
@@ -160,9 +159,11 @@ final class RecordReader {
 
     private void requireFit(long key, Layout layout) {
         boolean resource = Records.isResource(key);
-        if (resource
-                ? layout.exact || layout.types.length > 1 || !layout.types[0].isResource()
-                : Stream.of(layout.types).anyMatch(StateType::isResource)) {
+        boolean fits = !resource || (!layout.exact && layout.types.length == 1);
+        for (StateType type : layout.types) {
+            fits &= type.isResource() == resource;
+        }
+        if (!fits) {
             throw new FormatException("a record mixes components and resources");
         }
         if (!resource && Records.indexOf(key) > maxEntityIndex) {

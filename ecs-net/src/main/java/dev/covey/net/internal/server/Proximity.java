@@ -23,7 +23,7 @@ final class Proximity {
         this.sources = sources;
         positions = access.watch(radius.position());
         // Cells of half the radius hug the circle closely enough, and a line of them is one range.
-        grid = radius.columns().size() == 2
+        grid = radius.columns().size() <= 2
                 ? new SpatialGrid2(radius.enter() / 2)
                 : new SpatialGrid3(radius.enter() / 2);
     }
@@ -56,13 +56,13 @@ final class Proximity {
 
     private void place(ColumnWatch.Block block, Consumer<Source> viewpoints) {
         Object xs = block.array(radius.columns().get(0));
-        Object ys = block.array(radius.columns().get(1));
+        Object ys = radius.columns().size() > 1 ? block.array(radius.columns().get(1)) : null;
         Object zs = grid instanceof SpatialGrid3 ? block.array(radius.columns().get(2)) : null;
         long[] entities = block.entities();
         for (int row = 0, size = block.size(); row < size; row++) {
             Source source = sources.get(entities[row]);
             source.x = (float) Numbers.read(xs, row);
-            source.y = (float) Numbers.read(ys, row);
+            source.y = ys == null ? 0 : (float) Numbers.read(ys, row);
             source.z = zs == null ? 0 : (float) Numbers.read(zs, row);
             if (source.shared != null
                     && Float.isFinite(source.x)

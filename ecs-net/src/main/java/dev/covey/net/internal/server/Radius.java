@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * How far clients see.
  *
  * @param position the component that says where an entity is
- * @param columns its two or three coordinates
+ * @param columns its one to three coordinates
  * @param enter the distance at which an entity comes into view
  * @param leave the distance beyond which it goes out of view again
  * @param marker what an owned entity needs for its client to look from it, or null if all will do

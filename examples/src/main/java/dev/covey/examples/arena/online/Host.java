@@ -15,8 +15,8 @@ import java.util.function.Consumer;
 
 /** The arena as a server. */
 public final class Host implements AutoCloseable {
-    // As far as a window shows from a corner.
-    private static final double SIGHT_METRES = Math.hypot(Pitch.WIDTH, Pitch.LANE_HEIGHT / 2.0);
+    // A window shows the whole width, and half a lane above and below its fighter.
+    private static final double SIGHT_METRES = Pitch.LANE_HEIGHT / 2.0 + 2;
     private static final int MAX_WAITING = 64;
 
     private final App app;
@@ -33,7 +33,7 @@ public final class Host implements AutoCloseable {
                 .maxClients(pitch.slots() + MAX_WAITING);
         if (pitch.lanes() > 1) {
             server.interest(
-                    Interest.radius(Position.class, SIGHT_METRES).margin(1).around(Fighter.class));
+                    Interest.radius(Position.class, SIGHT_METRES, "y").margin(1).around(Fighter.class));
         }
         // snippet: end
         lobby = new Lobby(arena, server, log);

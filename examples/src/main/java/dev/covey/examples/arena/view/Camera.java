@@ -1,6 +1,5 @@
 package dev.covey.examples.arena.view;
 
-import com.badlogic.gdx.math.MathUtils;
 import dev.covey.examples.arena.Pitch;
 import dev.covey.examples.window.Canvas;
 
@@ -15,7 +14,7 @@ final class Camera {
     private float scrolledMetres;
 
     void centerOn(float y, Pitch pitch) {
-        scrolledMetres = MathUtils.clamp(y - Pitch.LANE_HEIGHT / 2f, 0, pitch.height() - Pitch.LANE_HEIGHT);
+        scrolledMetres = pitch.lanes() == 1 ? 0 : y - Pitch.LANE_HEIGHT / 2f;
     }
 
     float x(float metres) {

@@ -88,7 +88,7 @@ class OnlineArenaTest {
 
         assertThat(demo.audit().orElseThrow().mismatches()).isEmpty();
         assertThat(crowd.guests().get(0).app().world().query(Seating.Slot.class).count())
-                .isBetween(10, 40);
+                .isBetween(2, 25);
     }
 
     @Test
