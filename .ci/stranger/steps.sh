@@ -148,7 +148,7 @@ check_gradle_edits() {
   sed 's/Place/Twin/' src/main/java/game/Place.java >src/main/java/game/Twin.java
   expect "{ gradle installDist 2>&1 || true; } | grep -o 'both have the stable name of type Berth' | uniq" \
     "both have the stable name of type Berth"
-  edit "rm Twin.java"
+  edit "rm Twin.java && sed -i 's/+ 5/+ 6/' Sailing.java"
 
   local incremental
   incremental=$(voyage && cat $index)

@@ -1,6 +1,7 @@
 package dev.covey.examples;
 
 import dev.covey.ecs.slot.ReusePolicy;
+import dev.covey.examples.inspect.InspectOption;
 import dev.covey.examples.netsim.Horde;
 import dev.covey.examples.netsim.NetSim;
 import java.io.PrintWriter;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -47,6 +49,9 @@ final class NetsimCommand implements Callable<Integer> {
     @Option(names = "--reuse", paramLabel = "lifo|fifo", description = "Which free slot a spawn takes. Default: lifo.")
     ReusePolicy reuse = ReusePolicy.LIFO;
 
+    @Mixin
+    InspectOption inspect;
+
     @Override
     public Integer call() {
         int count = clients != null ? clients : scene == NetSim.Scene.HORDE ? Horde.PLAYERS : 1;
@@ -57,10 +62,11 @@ final class NetsimCommand implements Callable<Integer> {
                     spec.commandLine(), "--loss must be from 0 to " + MAX_LOSS + ", but is " + loss + ".");
         }
         try (NetSim simulation = new NetSim(scene, count, loss, seed, reuse)) {
+            inspect.applyTo(simulation.server());
             Map<String, Number> figures = simulation.run(ticks);
             PrintWriter out = spec.commandLine().getOut();
-            figures.forEach((name, value) ->
-                    out.printf(Locale.ROOT, value instanceof Double ? "%s=%.2f%n" : "%s=%d%n", name, value));
+            figures.forEach((name, value) -> out.println(
+                    name + "=" + (value instanceof Double real ? String.format(Locale.ROOT, "%.2f", real) : value)));
             return Long.valueOf(0).equals(figures.get("mismatches")) ? 0 : 1;
         }
     }

@@ -70,6 +70,11 @@ public final class NetSim implements AutoCloseable {
         return figures;
     }
 
+    /** Returns the server's app, which has not started until {@link #run}. */
+    public App server() {
+        return server;
+    }
+
     @Override
     public void close() {
         clients.values().forEach(App::close);
