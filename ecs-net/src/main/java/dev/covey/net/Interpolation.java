@@ -9,7 +9,7 @@ import dev.covey.net.internal.client.Display;
  *
  * <p>The server's entities are shown a little in the past, between two values that have arrived, with a delay that follows
  * the link's jitter and loss. Predicted ones are shown between their last two ticks, and glide through corrections.
- * Floating-point and {@link Quantize}d numbers, angles and rotations move smoothly, and other fields step.
+ * Floating-point numbers, angles and rotations move smoothly, and other fields step.
  */
 @Transient
 public final class Interpolation {

@@ -101,8 +101,8 @@ class BadClientTest {
         ByteWriter out = new ByteWriter();
         out.writeUnsigned(kindOf(Tree.class));
         IntStream.range(0, 20_000).forEach(level -> {
-            out.writeUnsigned(1);
             out.writeUnsigned(0);
+            out.writeUnsigned(1);
         });
         impostor.send(out.toByteArray());
         assertThat(impostor.awaitEnd()).contains("deep");

@@ -81,10 +81,10 @@ class BadServerTest {
     void aChangeAgainstABaselineThatIsNotHeldIsCountedAndDropped() {
         send(out -> whole(key(1), 0, out));
         send(out -> {
-            out.write(Records.RUN, Records.TAG_BITS);
-            out.writeSigned(0);
+            Records.writeTag(Records.RUN, out);
             out.writeBit(false);
-            LongStream.of(5, 0, 0).forEach(out::writeUnsigned);
+            LongStream.of(0, 5, 0).forEach(out::writeUnsigned);
+            Records.writeRunLength(1, out);
         });
         assertThat(plugin.stats().staleReferences()).isOne();
         assertThat(client.world().get(Entity.fromBits(key(1)), Health.class)).isEqualTo(new Health(0));
@@ -110,7 +110,7 @@ class BadServerTest {
     }
 
     private static void whole(long key, int type, BitWriter out) {
-        out.write(Records.WHOLE, Records.TAG_BITS);
+        Records.writeTag(Records.WHOLE, out);
         out.writeSigned(0);
         Records.writeKey(key, out);
         out.write(0, 2);
@@ -129,7 +129,7 @@ class BadServerTest {
         out.writeSigned(0);
         out.write(0, 2);
         records.accept(out);
-        out.write(Records.END, Records.TAG_BITS);
+        Records.writeTag(Records.END, out);
         out.write(0b11, 2);
         out.write(new SetDigest().value(), Long.SIZE);
         connection.finish();

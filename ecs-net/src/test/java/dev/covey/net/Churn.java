@@ -98,7 +98,8 @@ final class Churn {
                 change();
             }
             if (tick == TICKS / 3) {
-                join();
+                // A crowd makes the server encode records once for all.
+                IntStream.range(0, random.nextInt(16) == 0 ? 24 : 1).forEach(i -> join());
             }
             tick();
         }

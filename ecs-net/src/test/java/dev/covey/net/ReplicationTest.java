@@ -326,7 +326,11 @@ class ReplicationTest {
                 }
                 rig.tick();
             }
-            assertThat(rig.players).allMatch(player -> player.world().entityCount() == entities.size());
+            rig.run(30);
+            assertThat(rig.players)
+                    .allMatch(player -> entities.stream()
+                            .allMatch(entity ->
+                                    player.holds(entity, ServerPlugin.quantized(rig.world.get(entity, Spot.class)))));
             return rig.network.bytesSentToClients();
         }
     }

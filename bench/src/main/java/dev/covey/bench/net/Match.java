@@ -2,7 +2,6 @@ package dev.covey.bench.net;
 
 import dev.covey.ecs.App;
 import dev.covey.examples.netsim.Horde;
-import dev.covey.net.Interest;
 import dev.covey.net.LinkQuality;
 import dev.covey.net.ServerPlugin;
 import dev.covey.net.SimulatedNetwork;
@@ -25,8 +24,7 @@ final class Match {
         app = Horde.create(1, side, clients, enemies).threads(1);
         kryo = contender.equals("kryo") ? new KryoServer(app.world(), network.listen(), clients + enemies) : null;
         if (kryo == null) {
-            app.addPlugins(
-                    new ServerPlugin(network.listen()).interest(Interest.radius(Horde.Position.class, Horde.SIGHT)));
+            app.addPlugins(new ServerPlugin(network.listen()).interest(Horde.interest()));
         }
         audience = new Audience(network, clients);
         bytesPerClientTick(WARM_TICKS);

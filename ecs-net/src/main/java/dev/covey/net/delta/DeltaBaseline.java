@@ -3,7 +3,6 @@ package dev.covey.net.delta;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.agrona.collections.Long2LongHashMap;
-
 import org.eclipse.collections.api.factory.primitive.LongLists;
 import org.eclipse.collections.api.list.primitive.MutableLongList;
 
@@ -30,12 +29,14 @@ public final class DeltaBaseline {
     private final BitSet free = new BitSet();
     private final SetDigest shown = new SetDigest();
     private final SentPackets packets = new SentPackets();
+    private final SentPackets.RangeAction onAcknowledged = this::acknowledgeRange;
     private int handleSpace;
     private long[] keys = {};
     private byte[] states = {};
 
-    // Raised whenever what was sent so far stops counting, so that its acknowledgements are told apart.
-    private int[] epochs = {};
+    // Counts the times that what was sent of a handle stopped counting. A receipt is the count when it was given.
+    private long restarts;
+    private long[] restartedAt = {};
     private long[] acknowledged = {};
 
     // Bit n says that the frame n before the acknowledged one was acknowledged too.
@@ -118,7 +119,7 @@ public final class DeltaBaseline {
 
     /** Records that the packet being written holds a handle's value, or says that it left. */
     public void addToPacket(int handle) {
-        packets.add(send(handle));
+        packets.add(handle, send(handle));
     }
 
     /** Records that the packet being written has been sent in a frame, which is 0 or more. */
@@ -128,10 +129,7 @@ public final class DeltaBaseline {
 
     /** Records that the client has applied a packet. One that is unknown, repeated or too old is ignored. */
     public void acknowledgePacket(long sequence) {
-        SentPackets.Packet packet = packets.take(sequence);
-        for (int i = 0; packet != null && i < packet.size; i++) {
-            acknowledge(packet.receipts[i], packet.frame);
-        }
+        packets.take(sequence, onAcknowledged);
     }
 
     /** Records that a handle is sent by other means than a packet, and returns the receipt for {@link #acknowledge}. */
@@ -139,13 +137,12 @@ public final class DeltaBaseline {
         if (states[handle] == UNSENT) {
             states[handle] = SENT;
         }
-        return ((long) epochs[handle] << Integer.SIZE) | handle;
+        return restarts;
     }
 
     /** Records that the client has applied what {@link #send} gave a receipt for, in this frame. */
-    public void acknowledge(long receipt, long frame) {
-        int handle = (int) receipt;
-        if (epochs[handle] != (int) (receipt >>> Integer.SIZE)) {
+    public void acknowledge(int handle, long receipt, long frame) {
+        if (restartedAt[handle] > receipt) {
             return;
         }
         long newer = frame - acknowledged[handle];
@@ -197,6 +194,12 @@ public final class DeltaBaseline {
         return new Divergence(extra.toImmutable(), missing.sortThis().toImmutable());
     }
 
+    private void acknowledgeRange(int firstHandle, int endHandle, long receipt, long frame) {
+        for (int handle = firstHandle; handle < endHandle; handle++) {
+            acknowledge(handle, receipt, frame);
+        }
+    }
+
     // The lowest free handle, so that handles stay dense and their runs long.
     private int allocate(long key) {
         int handle = free.isEmpty() ? handleSpace++ : free.nextSetBit(0);
@@ -205,7 +208,7 @@ public final class DeltaBaseline {
             int capacity = Math.max(16, handle + handle / 2);
             keys = Arrays.copyOf(keys, capacity);
             states = Arrays.copyOf(states, capacity);
-            epochs = Arrays.copyOf(epochs, capacity);
+            restartedAt = Arrays.copyOf(restartedAt, capacity);
             acknowledged = Arrays.copyOf(acknowledged, capacity);
             earlier = Arrays.copyOf(earlier, capacity);
         }
@@ -222,7 +225,7 @@ public final class DeltaBaseline {
 
     private void restart(int handle, byte state) {
         states[handle] = state;
-        epochs[handle]++;
+        restartedAt[handle] = ++restarts;
         acknowledged[handle] = NONE;
         earlier[handle] = 0;
     }

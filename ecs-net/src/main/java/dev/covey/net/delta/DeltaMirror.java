@@ -1,11 +1,11 @@
 package dev.covey.net.delta;
 
+import dev.covey.ecs.slot.SlotKey;
 import java.util.BitSet;
+import java.util.function.LongConsumer;
 import org.agrona.collections.Int2ObjectHashMap;
 import org.agrona.collections.Long2LongHashMap;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
-import dev.covey.ecs.slot.SlotKey;
 
 /**
  * A client's copy of its server's set of keys, each with a value. What arrives may be repeated or out of order: no key
@@ -16,6 +16,9 @@ import dev.covey.ecs.slot.SlotKey;
 public final class DeltaMirror<V> {
     /** How many frames behind the newest a packet can be, and still be applied. */
     public static final int MAX_LATENESS = 256;
+
+    // Beyond this they are forgotten early. A key that a late packet then brings back is found by the digest.
+    private static final int MAX_DEPARTURES = 1 << 20;
 
     private final Int2ObjectHashMap<Occupant<V>> slots = new Int2ObjectHashMap<>();
 
@@ -94,7 +97,7 @@ public final class DeltaMirror<V> {
         Occupant<V> present = occupant(key);
         if (present == null) {
             staleReferences += slots.containsKey(indexOf(key)) ? 1 : 0;
-            departures.put(key, Math.max(frame, departures.get(key)));
+            noteDeparture(key, frame);
             return false;
         }
         if (present.frame >= frame) {
@@ -159,8 +162,15 @@ public final class DeltaMirror<V> {
     private void remove(long key, long frame) {
         slots.remove(indexOf(key));
         digest.remove(key);
-        departures.put(key, Math.max(frame, departures.get(key)));
+        noteDeparture(key, frame);
         onChange.accept(key);
+    }
+
+    private void noteDeparture(long key, long frame) {
+        if (departures.size() == MAX_DEPARTURES) {
+            departures.clear();
+        }
+        departures.put(key, Math.max(frame, departures.get(key)));
     }
 
     private void forgetOldDepartures() {

@@ -1,57 +1,83 @@
 package dev.covey.net.delta;
 
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import org.agrona.collections.Long2ObjectHashMap;
-import org.jspecify.annotations.Nullable;
-
-/** What each recent packet held, until it is acknowledged or too old. Its memory is reused. */
+/** What each recent packet held, as ranges of handles, until it is acknowledged or too old. */
 final class SentPackets {
     private static final int MAX_PACKETS = 1024;
 
-    private final ArrayDeque<Packet> oldestFirst = new ArrayDeque<>();
-    private final ArrayDeque<Packet> spare = new ArrayDeque<>();
-    private final Long2ObjectHashMap<Packet> bySequence = new Long2ObjectHashMap<>();
-    private Packet open = new Packet();
+    // A packet is its sequence number, its frame, and where its ranges start and end.
+    private static final int PACKET = 4;
+    private static final int FRAME = 1;
+    private static final int START = 2;
+    private static final int END = 3;
+    private static final long TAKEN = -1;
 
-    void add(long receipt) {
-        if (open.size == open.receipts.length) {
-            open.receipts = Arrays.copyOf(open.receipts, 2 * open.size);
+    private final LongRing packets = new LongRing();
+
+    // A range is its receipt, and then its first and last handle in one number.
+    private final LongRing ranges = new LongRing();
+    private long openStart;
+    private long openReceipt;
+    private int openFirst;
+    private int openEnd;
+
+    void add(int handle, long receipt) {
+        if (handle != openEnd || receipt != openReceipt) {
+            closeRange();
+            openFirst = handle;
+            openReceipt = receipt;
         }
-        open.receipts[open.size++] = receipt;
+        openEnd = handle + 1;
     }
 
     void close(long sequence, long frame) {
-        while (!oldestFirst.isEmpty() && isOver(oldestFirst.element(), frame)) {
-            Packet old = oldestFirst.remove();
-            bySequence.remove(old.sequence);
-            old.size = 0;
-            spare.push(old);
+        closeRange();
+        while (packets.start() < packets.end() && isOver(packets.start(), frame)) {
+            ranges.dropBefore(packets.get(packets.start() + END));
+            packets.dropBefore(packets.start() + PACKET);
         }
-        if (open.size > 0) {
-            open.sequence = sequence;
-            open.frame = frame;
-            oldestFirst.add(open);
-            bySequence.put(sequence, open);
-            open = spare.isEmpty() ? new Packet() : spare.pop();
+        if (openStart < ranges.end()) {
+            packets.add(sequence);
+            packets.add(frame);
+            packets.add(openStart);
+            packets.add(ranges.end());
+            openStart = ranges.end();
         }
     }
 
-    /** Returns a packet that is still awaited, which it then no longer is, or null. */
-    @Nullable Packet take(long sequence) {
-        return bySequence.remove(sequence);
+    /** Names the ranges of a packet that is still awaited, which it then no longer is. */
+    void take(long sequence, RangeAction action) {
+        // Acknowledgements come a round trip after their packets, and lost packets linger far longer.
+        long packet = packets.end() - PACKET;
+        while (packet >= packets.start() && packets.get(packet) != sequence) {
+            packet -= PACKET;
+        }
+        long frame = packet >= packets.start() ? packets.get(packet + FRAME) : TAKEN;
+        if (frame != TAKEN) {
+            packets.set(packet + FRAME, TAKEN);
+            for (long range = packets.get(packet + START); range < packets.get(packet + END); range += 2) {
+                long bounds = ranges.get(range + 1);
+                action.accept((int) (bounds >>> Integer.SIZE), (int) bounds, ranges.get(range), frame);
+            }
+        }
     }
 
-    private boolean isOver(Packet packet, long frame) {
-        return oldestFirst.size() >= MAX_PACKETS
-                || packet.frame < frame - DeltaBaseline.MAX_ACKNOWLEDGEMENT_AGE
-                || !bySequence.containsKey(packet.sequence);
+    private void closeRange() {
+        if (openFirst < openEnd) {
+            ranges.add(openReceipt);
+            ranges.add(((long) openFirst << Integer.SIZE) | openEnd);
+            openFirst = openEnd;
+        }
     }
 
-    static final class Packet {
-        long sequence;
-        long frame;
-        long[] receipts = new long[16];
-        int size;
+    private boolean isOver(long packet, long frame) {
+        long sent = packets.get(packet + FRAME);
+        return sent == TAKEN
+                || sent < frame - DeltaBaseline.MAX_ACKNOWLEDGEMENT_AGE
+                || packets.end() - packet >= MAX_PACKETS * PACKET;
+    }
+
+    @FunctionalInterface
+    interface RangeAction {
+        void accept(int firstHandle, int endHandle, long receipt, long frame);
     }
 }

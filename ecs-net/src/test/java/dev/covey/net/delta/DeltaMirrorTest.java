@@ -70,6 +70,13 @@ class DeltaMirrorTest {
     }
 
     @Test
+    void endlessDeparturesInOneFrameTakeBoundedMemory() {
+        LongStream.rangeClosed(0, 1 << 20).forEach(key -> mirror.leave(key, 1));
+        assertThat(mirror.enter(1 << 20, 1, "remembered")).isFalse();
+        assertThat(mirror.enter(0, 1, "forgotten")).isTrue();
+    }
+
+    @Test
     void aFrameIsLostUntilSomethingOfItArrives() {
         assertThat(mirror.admit(-1)).isFalse();
         LongStream.of(10, 9, 11, 15).forEach(mirror::admit);

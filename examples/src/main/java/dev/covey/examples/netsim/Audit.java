@@ -21,7 +21,7 @@ record Audit(long compared, long mismatches) {
     /** Between these distances an entity may or may not be in view. The slack covers the rounding of a square. */
     private static final double SURELY_SEEN = Horde.SIGHT - 0.001;
 
-    private static final double SURELY_UNSEEN = Horde.SIGHT * 1.1 + 0.001;
+    private static final double SURELY_UNSEEN = Horde.SIGHT + Horde.MARGIN + 0.001;
 
     static Audit of(World server, World mirror, int client) {
         Optional<Position> eye = server.entities().stream()

@@ -11,6 +11,7 @@ import dev.covey.ecs.Resource;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Systems;
 import dev.covey.ecs.Without;
+import dev.covey.net.Interest;
 import dev.covey.net.Owner;
 import dev.covey.net.Quantize;
 import dev.covey.net.Replicated;
@@ -26,6 +27,7 @@ public final class Horde {
     public static final int ENEMIES = 3000;
     public static final float SIDE = 400;
     public static final float SIGHT = 40;
+    public static final float MARGIN = 1;
 
     private static final double TURN_CHANCE = 1.0 / TICK_RATE;
     private static final double HURT_CHANCE = 0.10 / TICK_RATE;
@@ -35,7 +37,7 @@ public final class Horde {
 
     @Component
     @Replicated
-    @Quantize(min = 0, max = 4096, step = 0.01)
+    @Quantize(min = 0, max = 1024, step = 0.01)
     public record Position(float x, float y) {}
 
     @Component
@@ -71,6 +73,10 @@ public final class Horde {
                         Schedules.FIXED_UPDATE,
                         Systems.group(HordeSystems.walk(), HordeSystems.suffer())
                                 .runIf(Stopped.not()));
+    }
+
+    public static Interest interest() {
+        return Interest.radius(Position.class, SIGHT).margin(MARGIN);
     }
 
     @GameSystem

@@ -5,7 +5,6 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.World;
 import dev.covey.ecs.slot.ReusePolicy;
 import dev.covey.net.ClientPlugin;
-import dev.covey.net.Interest;
 import dev.covey.net.LinkQuality;
 import dev.covey.net.ServerPlugin;
 import dev.covey.net.SimulatedNetwork;
@@ -35,7 +34,7 @@ public final class NetSim implements AutoCloseable {
                 .quality(LinkQuality.perfect().latencyTicks(scene.latencyTicks).loss(loss));
         ServerPlugin plugin = new ServerPlugin(network.listen());
         if (scene == Scene.HORDE) {
-            plugin.interest(Interest.radius(Horde.Position.class, Horde.SIGHT));
+            plugin.interest(Horde.interest());
         }
         server = scene == Scene.HORDE
                 ? Horde.create(seed, Horde.SIDE, Math.max(Horde.PLAYERS, clientCount), Horde.ENEMIES)

@@ -27,7 +27,9 @@ public final class Tour {
             new Stop("inspecting", "Dumps and time per system", Inspecting::run),
             new Stop("rollback", "The determinism check and a corrected prediction", Rollback::run),
             new Stop("saving", "A save and a scene", () -> inScratchFolder(Saving::run)),
-            new Stop("replaying", "Recording, verifying and seeking", () -> inScratchFolder(Replaying::run)));
+            new Stop("replaying", "Recording, verifying and seeking", () -> inScratchFolder(Replaying::run)),
+            new Stop("multiplayer", "A server, a predicting player and a watcher", Multiplayer::run),
+            new Stop("replicating", "Quantising, owner-only state, a radius and a message", Replicating::run));
 
     private Tour() {}
 

@@ -48,16 +48,13 @@ final class RecordReader {
     /** Reads up to the end mark, and returns false if a record names a baseline that is not held any more. */
     boolean readAll() {
         while (true) {
-            int tag = (int) in.read(Records.TAG_BITS);
+            int tag = Records.readTag(in);
             if (tag == Records.END) {
                 return true;
             } else if (tag == Records.LEFT) {
                 entries.add(new Entry(DeltaBaseline.NONE, Records.readKey(in), null, DeltaBaseline.NONE));
-            } else {
-                nextHandle = handle(nextHandle + in.readSigned());
-                if (!(tag == Records.WHOLE ? readWhole(nextHandle++) : readRun())) {
-                    return false;
-                }
+            } else if (!(tag == Records.WHOLE ? readWhole() : readRun())) {
+                return false;
             }
         }
     }
@@ -69,6 +66,11 @@ final class RecordReader {
 
     void apply() {
         entries.forEach(entry -> mirror.apply(entry, frame));
+    }
+
+    private boolean readWhole() {
+        nextHandle = handle(nextHandle + in.readSigned());
+        return readWhole(nextHandle++);
     }
 
     private boolean readWhole(int handle) {
@@ -108,11 +110,13 @@ final class RecordReader {
     }
 
     private boolean readRun() {
-        if (!in.readBit()) {
+        boolean sameFrames = in.readBit();
+        nextHandle = handle(nextHandle + in.readSigned() + (sameFrames ? 1 : 0));
+        if (!sameFrames) {
             age = Records.requireTime(in.readUnsigned()) + 1;
             span = in.readBelow(age < Records.BASELINE_FRAMES ? Records.BASELINE_FRAMES : 1, "the span of a trend");
         }
-        for (int left = in.readBelow(Records.MAX_RUN, "the length of a run"); left >= 0; left--) {
+        for (int left = Records.readRunLength(in); left > 0; left--) {
             Trail trail = mirror.ofHandle(nextHandle);
             Sample base = trail == null ? null : trail.exactly(frame - age);
             Sample older = trail == null ? null : trail.exactly(frame - age - span);
@@ -128,19 +132,7 @@ final class RecordReader {
     private Sample readChange(Sample base, Sample older) {
         Layout layout = base.layout;
         Coding coding = codings.computeIfAbsent(layout, first -> Coding.read(layout, in));
-        int ratio = Records.ratio((int) age, span);
-        int count = coding.frequentCount() < coding.sequence.length && in.readBit()
-                ? coding.sequence.length
-                : coding.frequentCount();
-        long[] words = base.words.clone();
-        for (int i = 0; i < count; i++) {
-            int word = coding.sequence[i];
-            int width = layout.widths[word];
-            long expected = coding.trending[word]
-                    ? Records.extrapolate(words[word], older.words[word], ratio, width)
-                    : words[word];
-            words[word] = (expected + Records.unfold(coding.readResidual(word, in))) & (-1L >>> -width);
-        }
+        long[] words = coding.readChange(base.words, older.words, Records.ratio((int) age, span), in);
         byte[][] objects = base.objects;
         for (int word : layout.liveObjectWords) {
             if (in.readBit()) {

@@ -45,20 +45,21 @@ public final class OutgoingLane {
     }
 
     int dueBytes(long nowNanos, long patienceNanos) {
+        if (queuedBytes == 0) {
+            return 0;
+        }
         fillWindow();
         int bytes = 0;
-        if (!window.isEmpty()) {
-            for (Fragment fragment : window) {
-                bytes += fragment.isDue(nowNanos, patienceNanos) ? fragment.length + HEADER_BITS / Byte.SIZE : 0;
-            }
+        for (Fragment fragment : window) {
+            bytes += fragment.isDue(nowNanos, patienceNanos) ? fragment.length + HEADER_BITS / Byte.SIZE : 0;
         }
         return bytes;
     }
 
     /** Writes the fragments that are due, while the writer stays within {@code limitBits}. */
     void write(BitWriter out, int limitBits, long datagram, long nowNanos, long patienceNanos) {
-        fillWindow();
-        if (!window.isEmpty()) {
+        if (queuedBytes > 0) {
+            fillWindow();
             for (Fragment fragment : window) {
                 if (fragment.isDue(nowNanos, patienceNanos)) {
                     if (out.size() + HEADER_BITS + fragment.length * Byte.SIZE > limitBits) {
@@ -78,7 +79,7 @@ public final class OutgoingLane {
     }
 
     void acknowledge(long datagram) {
-        if (sendings.isEmpty()) {
+        if (queuedBytes == 0) {
             return;
         }
         for (Sending sending : sendings) {

@@ -4,43 +4,54 @@ import dev.covey.net.internal.schema.Layout;
 import dev.covey.net.internal.wire.BitReader;
 import dev.covey.net.internal.wire.BitWriter;
 
-/** How one datagram codes the changes of one layout. The server chooses it from the data, and sends it ahead of them. */
+/**
+ * How one datagram codes the changes of one layout. The server chooses it from the data, and sends it ahead of them.
+ *
+ * <p>A record is <em>calm</em> when all goes on as expected. It then holds only the words that change often, in short
+ * codes. After a turn or a hit it is <em>wild</em>, and holds every word, in codes for larger surprises.
+ */
 public final class Coding {
-    public final Layout layout;
+    // A residual is calm up to this many times the size that its calm code is made for.
+    private static final int CALM_BITS = 2;
 
-    /** For each word: whether it is coded against its trend and not its baseline, and the order of its Golomb code. */
-    public final boolean[] trending;
+    // The wild orders of words that change often are themselves mostly below 8.
+    private static final int WILD_ORDERS_ORDER = 3;
 
-    public final int[] orders;
-
-    /** The words that change often, then those that change rarely. One bit tells whether any of the latter did. */
-    public final int[] sequence;
-
+    private final Layout layout;
     private final boolean[] rare;
-    private int frequentCount;
+    private final boolean[] trending;
+    private final int[] calmOrders;
+    private final int[] wildOrders;
+    private final long[] calmLimits;
 
     public Coding(Layout layout) {
         this.layout = layout;
-        trending = new boolean[layout.size];
-        orders = new int[layout.size];
         rare = new boolean[layout.size];
-        sequence = layout.numberWords.clone();
-        frequentCount = sequence.length;
-        for (int word : sequence) {
-            orders[word] = layout.widths[word] / 4;
+        trending = new boolean[layout.size];
+        calmOrders = new int[layout.size];
+        wildOrders = new int[layout.size];
+        calmLimits = new long[layout.size];
+        for (int word : layout.numberWords) {
+            choose(word, true, false, 0, layout.widths[word] / 4);
         }
     }
 
     public static Coding read(Layout layout, BitReader in) {
         Coding coding = new Coding(layout);
         for (int word : layout.numberWords) {
-            coding.rare[word] = in.readBit();
-            if (layout.widths[word] > 1) {
-                coding.trending[word] = !coding.rare[word] && in.readBit();
-                coding.orders[word] = in.readBelow(layout.widths[word], "a code's order");
-            }
+            int width = layout.widths[word];
+            boolean rare = in.readBit();
+            boolean trending = width > 1 && !rare && in.readBit();
+            int calm = width > 1 && !rare ? in.readBelow(width, "a code's order") : 0;
+            coding.choose(
+                    word,
+                    rare,
+                    trending,
+                    calm,
+                    width > 1
+                            ? BitReader.below(in.readGolomb(rare ? 0 : WILD_ORDERS_ORDER), width, "a code's order")
+                            : 0);
         }
-        coding.arrange();
         return coding;
     }
 
@@ -50,48 +61,86 @@ public final class Coding {
             if (layout.widths[word] > 1) {
                 if (!rare[word]) {
                     out.writeBit(trending[word]);
+                    out.writeUnsigned(calmOrders[word]);
                 }
-                out.writeUnsigned(orders[word]);
+                out.writeGolomb(wildOrders[word], rare[word] ? 0 : WILD_ORDERS_ORDER);
             }
         }
     }
 
-    /** Returns how many of the {@link #sequence} change often. */
-    public int frequentCount() {
-        return frequentCount;
-    }
-
-    /** Chooses a word's code. Call {@link #arrange} afterwards. */
-    public void choose(int word, boolean isRare, boolean isTrending, int order) {
+    /**
+     * Chooses a word's code.
+     *
+     * @param isRare whether calm records leave it out
+     * @param isTrending whether it is coded against its trend, and not its baseline
+     */
+    public void choose(int word, boolean isRare, boolean isTrending, int calmOrder, int wildOrder) {
         rare[word] = isRare;
         trending[word] = isTrending && !isRare && layout.widths[word] > 1;
-        orders[word] = order;
+        calmOrders[word] = calmOrder;
+        wildOrders[word] = wildOrder;
+        calmLimits[word] = isRare ? 0 : 1L << Math.min(Long.SIZE - 2, calmOrder + CALM_BITS);
     }
 
-    public void arrange() {
-        int placed = 0;
+    /**
+     * Fills in how far each word is from where it was expected, {@linkplain Records#fold folded}, and returns whether
+     * that makes a wild record. The three rows hold the entity's words from {@code at} on.
+     */
+    public boolean measure(long[] current, long[] base, long[] older, int at, int ratio, long[] residuals) {
+        long excess = 0;
         for (int word : layout.numberWords) {
-            if (!rare[word]) {
-                sequence[placed++] = word;
+            long residual = Records.fold(
+                    current[at + word] - expect(word, base[at + word], older[at + word], ratio), layout.widths[word]);
+            residuals[word] = residual;
+            excess |= residual | (calmLimits[word] - residual);
+        }
+        return excess < 0;
+    }
+
+    /** Writes what {@link #measure} found, and adds up what each type takes. */
+    public void writeChange(long[] residuals, boolean wild, BitWriter out, long[] bitsByType) {
+        int[] orders = wild ? wildOrders : calmOrders;
+        out.writeBit(wild);
+        for (int word : layout.numberWords) {
+            if (wild || !rare[word]) {
+                int before = out.size();
+                if (isFlagged(word, orders[word])) {
+                    out.writeBit(residuals[word] != 0);
+                    if (residuals[word] != 0 && layout.widths[word] > 1) {
+                        out.writeGolomb(residuals[word] - 1, orders[word]);
+                    }
+                } else {
+                    out.writeGolomb(residuals[word], orders[word]);
+                }
+                bitsByType[layout.typeIds[word]] += out.size() - before;
             }
         }
-        frequentCount = placed;
+    }
+
+    /** Reads what {@link #writeChange} wrote, and returns the new words. */
+    public long[] readChange(long[] base, long[] older, int ratio, BitReader in) {
+        boolean wild = in.readBit();
+        int[] orders = wild ? wildOrders : calmOrders;
+        long[] words = base.clone();
         for (int word : layout.numberWords) {
-            if (rare[word]) {
-                sequence[placed++] = word;
+            if (wild || !rare[word]) {
+                int width = layout.widths[word];
+                long residual = !isFlagged(word, orders[word])
+                        ? in.readGolomb(orders[word])
+                        : !in.readBit() ? 0 : width > 1 ? in.readGolomb(orders[word]) + 1 : 1;
+                words[word] =
+                        (expect(word, base[word], older[word], ratio) + Records.unfold(residual)) & (-1L >>> -width);
             }
         }
+        return words;
     }
 
-    /** Writes a {@linkplain Records#fold folded} residual. */
-    public void writeResidual(int word, long folded, BitWriter out) {
-        out.writeBit(folded != 0);
-        if (folded != 0 && layout.widths[word] > 1) {
-            out.writeGolomb(folded - 1, orders[word]);
-        }
+    // A bit for "as expected" pays unless a word is nearly always some way off its trend.
+    private boolean isFlagged(int word, int order) {
+        return order == 0 || !trending[word];
     }
 
-    public long readResidual(int word, BitReader in) {
-        return !in.readBit() ? 0 : layout.widths[word] > 1 ? in.readGolomb(orders[word]) + 1 : 1;
+    private long expect(int word, long base, long older, int ratio) {
+        return trending[word] ? Records.extrapolate(base, older, ratio, layout.widths[word]) : base;
     }
 }

@@ -9,7 +9,9 @@ import dev.covey.net.internal.wire.BitWriter;
 
 /** The codes and the arithmetic of state records. The manual's page on the wire format describes them in full. */
 public final class Records {
-    public static final int TAG_BITS = 2;
+    /** The most bits of a tag. */
+    public static final int TAG_BITS = 3;
+
     public static final int END = 0;
     public static final int LEFT = 1;
 
@@ -21,6 +23,9 @@ public final class Records {
 
     /** How many frames a value stays usable as a baseline once it has changed. */
     public static final int BASELINE_FRAMES = 32;
+
+    /** The most frames between the two baselines of a trend. More even out rounding, and fewer follow curves. */
+    public static final int MAX_SPAN = 4;
 
     /** A complete frame whose number is a multiple of this carries the digest of the client's keys. */
     public static final int DIGEST_FRAMES = 16;
@@ -38,6 +43,7 @@ public final class Records {
     public static final int FIRST_RESOURCE_INDEX = 1 << 30;
 
     private static final int INDEX_ORDER = 10;
+    private static final int RUN_ORDER = 3;
     private static final int SMALL_ORDER = 4;
     private static final int RATIO_BITS = 8;
     private static final long MAX_TIME = 1L << 48;
@@ -54,6 +60,23 @@ public final class Records {
 
     public static boolean isResource(long key) {
         return indexOf(key) >= FIRST_RESOURCE_INDEX;
+    }
+
+    /** Writes a tag. Runs are the most common, and take one bit. */
+    public static void writeTag(int tag, BitWriter out) {
+        out.write(tag == RUN ? 1 : 2L * tag, tag == RUN ? 1 : TAG_BITS);
+    }
+
+    public static int readTag(BitReader in) {
+        return in.readBit() ? RUN : BitReader.below(in.read(TAG_BITS - 1), RUN, "a record's tag");
+    }
+
+    public static void writeRunLength(int records, BitWriter out) {
+        out.writeGolomb(records - 1L, RUN_ORDER);
+    }
+
+    public static int readRunLength(BitReader in) {
+        return 1 + BitReader.below(in.readGolomb(RUN_ORDER), MAX_RUN, "the length of a run");
     }
 
     public static void writeKey(long key, BitWriter out) {
@@ -90,6 +113,11 @@ public final class Records {
     public static long readWord(Layout layout, int word, BitReader in) {
         int width = layout.widths[word];
         return layout.usuallySmall[word] ? unfold(in.readGolomb(SMALL_ORDER)) & (-1L >>> -width) : in.read(width);
+    }
+
+    /** Returns how far before a baseline of this age a server looks for the second. */
+    public static int widestSpan(long age) {
+        return age < BASELINE_FRAMES ? (int) Math.min(age, MAX_SPAN) : 0;
     }
 
     /** Returns {@code age / span} in fixed point, or 0 if there is no second baseline. */

@@ -20,7 +20,7 @@ final class Agenda {
         predictedCount = 0;
         for (int handle = 0; handle < space; handle++) {
             if (view.isDue(handle)) {
-                if (isPredicted(view, handle)) {
+                if (view.isPredicted(handle)) {
                     System.arraycopy(handles, predictedCount, handles, predictedCount + 1, size++ - predictedCount);
                     handles[predictedCount++] = handle;
                 } else {
@@ -38,9 +38,8 @@ final class Agenda {
         ranked = ranked.length >= size ? ranked : new long[handles.length];
         for (int i = 0; i < size; i++) {
             int handle = handles[i];
-            float weight = view.track(handle) == null ? LEAVING_WEIGHT : view.source(handle).weight;
-            float urgency =
-                    weight * (isPredicted(view, handle) ? PREDICTED_BOOST : 1) * (view.waitedFrames(handle) + 1);
+            float weight = view.track(handle) == Tracks.NONE ? LEAVING_WEIGHT : view.source(handle).weight;
+            float urgency = weight * (view.isPredicted(handle) ? PREDICTED_BOOST : 1) * (view.waitedFrames(handle) + 1);
             // Positive floats are ordered as their bits are.
             ranked[i] = ((long) ~Float.floatToIntBits(urgency) << Integer.SIZE) | handle;
         }
@@ -62,10 +61,5 @@ final class Agenda {
 
     int predictedCount() {
         return predictedCount;
-    }
-
-    static boolean isPredicted(View view, int handle) {
-        Track track = view.track(handle);
-        return track != null && track.layout.exact;
     }
 }

@@ -7,7 +7,6 @@ import dev.covey.net.internal.connection.OutgoingLane;
 import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.wire.BitWriter;
 import java.util.ArrayDeque;
-import java.util.Objects;
 
 /** The records of one client that are too large for a datagram, and go through a reliable lane of their own. */
 final class BulkRecords {
@@ -26,13 +25,13 @@ final class BulkRecords {
     }
 
     /** Queues a handle's record, unless the lane is full. */
-    boolean offer(int handle, long frame) {
+    boolean offer(int handle, long frame, long[] bitsByType) {
         OutgoingLane lane = session.connection.outgoing(Connection.BULK);
         if (lane.queuedBytes() > MAX_QUEUED_BYTES) {
             return false;
         }
-        Track track = Objects.requireNonNull(session.view.track(handle));
-        long bytes = track.objectBytesAfter(DeltaBaseline.NONE);
+        Blobs blobs = session.view.page(handle).blobs(session.view.track(handle));
+        long bytes = blobs == null ? 0 : blobs.sizeAfter(DeltaBaseline.NONE);
         if (bytes > Records.MAX_BYTES) {
             session.connection.refuse(
                     "Entity " + Entity.fromBits(session.view.source(handle).key) + " is too large to replicate: bytes="
@@ -42,17 +41,19 @@ final class BulkRecords {
         BitWriter out = new BitWriter(RecordWriter.MAX_BYTES);
         out.writeUnsigned(frame);
         out.writeUnsigned(handle);
-        WholeRecord.write(session, handle, track, null, frame, out);
+        WholeRecord.write(session.view, handle, null, frame, out, bitsByType);
         travelling.add(new Shipment(handle, frame, session.view.baseline.send(handle), lane.send(out.toByteArray())));
         session.view.inBulk(handle, true);
         return true;
     }
 
     void noteDeliveries() {
-        OutgoingLane lane = session.connection.outgoing(Connection.BULK);
-        while (!travelling.isEmpty() && lane.isDelivered(travelling.element().ticket())) {
+        while (!travelling.isEmpty()
+                && session.connection
+                        .outgoing(Connection.BULK)
+                        .isDelivered(travelling.element().ticket())) {
             Shipment delivered = travelling.remove();
-            session.view.baseline.acknowledge(delivered.receipt(), delivered.frame());
+            session.view.baseline.acknowledge(delivered.handle(), delivered.receipt(), delivered.frame());
             session.view.inBulk(delivered.handle(), false);
         }
     }

@@ -122,16 +122,19 @@ final class Capture {
 
     private void settle(Source source, long frame) {
         BitSet held = source.feeds;
-        source.touched = false;
+
         source.weight = held.get(priorityFeed) ? source.weight : 1;
         source.admits = held.get(visibilityFeed) ? source.admits : null;
         source.placed = held.get(positionFeed);
-        source.viewpoint = held.get(viewpointFeed);
+
         source.tag = newTags.getOrDefault(source.key, source.tag);
         layOut(source, held.get(ownerFeed) ? source.claimant : Vocabulary.NOBODY, frame);
-        if (held.isEmpty()) {
-            sources.remove(source);
+        if (source.placed && source.owner >= 0 && held.get(viewpointFeed)) {
+            sources.viewpoints.add(source);
+        } else {
+            sources.viewpoints.remove(source);
         }
+        sources.settle(source);
     }
 
     // Both tracks start over together, because a client may go from one to the other.
@@ -139,14 +142,20 @@ final class Capture {
         boolean predicted = source.feeds.get(predictedFeed);
         Layout shared = layoutOf(source, Audience.EVERYONE);
         Layout owned = owner < 0 ? shared : layoutOf(source, predicted ? Audience.PREDICTOR : Audience.OWNER);
-        Track formerlyOwned = source.owned != null ? source.owned : source.shared;
-        if (owner == source.owner && shared == layoutOf(source.shared) && owned == layoutOf(formerlyOwned)) {
+        Tracks tracks = sources.tracks;
+        int formerlyOwned = source.owned != Tracks.NONE ? source.owned : source.shared;
+        if (owner == source.owner
+                && shared == tracks.layoutOf(source.shared)
+                && owned == tracks.layoutOf(formerlyOwned)) {
             return;
         }
-        boolean sameAudience = owner == source.owner && isExact(owned) == isExact(layoutOf(formerlyOwned));
-        source.shared = shared == null ? null : new Track(shared, frame, sameAudience ? source.shared : null);
-        source.owned =
-                owned == null || owned == shared ? null : new Track(owned, frame, sameAudience ? formerlyOwned : null);
+        boolean sameAudience = owner == source.owner && isExact(owned) == isExact(tracks.layoutOf(formerlyOwned));
+        Blobs sharedBlobs = sameAudience ? tracks.blobsOf(source.shared) : null;
+        Blobs ownedBlobs = sameAudience ? tracks.blobsOf(formerlyOwned) : null;
+        tracks.close(source.shared);
+        tracks.close(source.owned);
+        source.shared = shared == null ? Tracks.NONE : tracks.open(shared, frame, sharedBlobs);
+        source.owned = owned == null || owned == shared ? Tracks.NONE : tracks.open(owned, frame, ownedBlobs);
         ownedCounts.decrementAndGet(source.owner);
         ownedCounts.incrementAndGet(owner);
         source.owner = owner;
@@ -165,10 +174,6 @@ final class Capture {
             typeIds.set(id, schema.states().get(id).rule().audience().compareTo(audience) <= 0);
         }
         return typeIds.isEmpty() ? null : schema.layout(typeIds, audience == Audience.PREDICTOR);
-    }
-
-    private static @Nullable Layout layoutOf(@Nullable Track track) {
-        return track == null ? null : track.layout;
     }
 
     private static boolean isExact(@Nullable Layout layout) {

@@ -1,27 +1,43 @@
 package dev.covey.net.internal.server;
 
 import dev.covey.net.internal.protocol.Coding;
+import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.schema.Layout;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.wire.BitWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The codings for the clients whose baselines are about as old as each other's. Older baselines mean larger changes. It is
- * tuned on the app's thread, and then read by all.
+ * What the clients share whose baselines are about as old as each other's: the codings, as older baselines mean larger
+ * changes, and the {@link Stock}s. It is prepared on the app's thread, and then read by all.
  */
 final class Codebook {
     /** How many there are: one for each doubling of the age. */
     static final int COUNT = 5;
 
     private static final int TUNING_FRAMES = 8;
-    private static final int TUTORS = 4;
+    private static final int TUTORS = 2;
     private static final int SAMPLES_PER_TUTOR = 64;
+    private static final int MAX_STOCKED_AGE = Records.BASELINE_FRAMES - Records.MAX_SPAN - 1;
 
+    private final Schema schema;
     private final List<Tuner> byLayout = new ArrayList<>();
+
+    // By age: how many records were written in the last frame, the stock if there ever was one, and whether it is
+    // fresh.
+    private final AtomicIntegerArray demand = new AtomicIntegerArray(MAX_STOCKED_AGE + 1);
+    private final @Nullable Stock[] stocks = new Stock[MAX_STOCKED_AGE + 1];
+    private final boolean[] filled = new boolean[MAX_STOCKED_AGE + 1];
     private long tunedFrame = -TUNING_FRAMES;
     private int tutors;
+
+    Codebook(Schema schema) {
+        this.schema = schema;
+    }
 
     static int indexFor(int age) {
         return Math.min(COUNT - 1, BitWriter.widthOf(Math.max(0, age - 1) / 2));
@@ -31,15 +47,26 @@ final class Codebook {
         return byLayout.get(layout.id).coding();
     }
 
-    /** Starts a frame. */
-    void cover(Schema schema, long frame) {
+    /** Returns the stock for baselines this old and this far apart, if this frame has one. */
+    @Nullable
+    Stock stock(long age, int span) {
+        return isStockable(age, span) && filled[(int) age] ? stocks[(int) age] : null;
+    }
+
+    void noteDemand(long age, int span, int records) {
+        if (isStockable(age, span)) {
+            demand.addAndGet((int) age, records);
+        }
+    }
+
+    void startFrame(long frame) {
         while (byLayout.size() < schema.layoutCount()) {
             byLayout.add(new Tuner(schema.layout(byLayout.size())));
         }
         tutors = frame - tunedFrame >= TUNING_FRAMES ? 0 : TUTORS;
     }
 
-    /** Looks at some of what a client is due, if it is time to and not enough clients have been looked at. */
+    /** Looks at some of what a client sees, if it is time to and not enough clients have been looked at. */
     void learnFrom(View view, int age, long frame) {
         if (tutors == TUTORS) {
             return;
@@ -52,17 +79,40 @@ final class Codebook {
         for (int handle = (int) (frame / TUNING_FRAMES % stride);
                 handle < space && taken < SAMPLES_PER_TUTOR;
                 handle += stride) {
-            Track track = view.track(handle);
-            if (track != null && track.changedFrame > frame - age) {
-                byLayout.get(track.layout.id).observe(track, age, frame);
+            int track = view.track(handle);
+            if (track != Tracks.NONE && view.page(handle).changedFrame(track) > frame - age) {
+                byLayout.get(view.page(handle).layout.id).observe(view.page(handle), track, age, frame);
                 taken++;
             }
         }
     }
 
-    void finishLearning(long frame) {
+    /** Settles the codings, and stocks each age of which more records were wanted than there are changing tracks. */
+    void prepare(Tracks tracks, int changingTracks, long frame) {
         if (tunedFrame == frame) {
             byLayout.forEach(Tuner::choose);
         }
+        for (int age = 1; age <= MAX_STOCKED_AGE; age++) {
+            filled[age] = demand.getAndSet(age, 0) > changingTracks;
+            if (filled[age]) {
+                Stock stock = stocks[age] != null
+                        ? stocks[age]
+                        : new Stock(age, schema.states().size());
+                stocks[age] = stock;
+                stock.fill(tracks, this, frame);
+            }
+        }
+    }
+
+    void account(long[] bitsByType) {
+        for (int age = 1; age <= MAX_STOCKED_AGE; age++) {
+            if (filled[age]) {
+                Objects.requireNonNull(stocks[age]).account(bitsByType);
+            }
+        }
+    }
+
+    private static boolean isStockable(long age, int span) {
+        return age <= MAX_STOCKED_AGE && span == Records.widestSpan(age);
     }
 }

@@ -1,8 +1,8 @@
 package dev.covey.net.internal.server;
 
-import dev.covey.ecs.grid.Neighbors;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.Records;
+import dev.covey.net.internal.schema.StateType;
 import dev.covey.net.internal.server.RecordWriter.Outcome;
 import dev.covey.net.internal.wire.BitWriter;
 import dev.covey.net.transport.Link;
@@ -14,19 +14,37 @@ final class FrameWriter {
     private static final int MIN_USEFUL_BYTES = 64;
     private static final int FLAG_BITS = 2;
 
+    private final Sources sources;
+    private final @Nullable Proximity proximity;
+    private final long[] bitsByType;
+    private final RecordWriter records;
     private final Agenda agenda = new Agenda();
-    private final RecordWriter records = new RecordWriter();
-    private final Neighbors neighbors = new Neighbors();
+    private final Lookout lookout = new Lookout();
     private long frame;
     private long tick;
     private int index;
     private int limitBits;
     private int predictedLeft;
 
-    void send(Session session, @Nullable Proximity proximity, long frameNumber, long tickNumber) {
+    FrameWriter(Sources sources, @Nullable Proximity proximity, int typeCount) {
+        this.sources = sources;
+        this.proximity = proximity;
+        bitsByType = new long[typeCount];
+        records = new RecordWriter(bitsByType);
+    }
+
+    long bitsSent(StateType type) {
+        return bitsByType[type.id()];
+    }
+
+    void send(Session session, long frameNumber, long tickNumber) {
         frame = frameNumber;
         tick = tickNumber;
-        session.view.update(proximity, neighbors);
+        session.intake.passOnAcknowledgements();
+        session.view.update();
+        if (proximity != null) {
+            lookout.survey(session.view, proximity, sources);
+        }
         session.bulk.noteDeliveries();
         session.outbox.release(session.view, session.connection, frame);
         if (session.connection.isWritable()) {
@@ -59,23 +77,22 @@ final class FrameWriter {
                 continue;
             }
             place++;
+            boolean sent = outcome == Outcome.WRITTEN || session.bulk.offer(handle, frame, bitsByType);
             if (outcome == Outcome.WRITTEN) {
                 view.baseline.addToPacket(handle);
-                view.served(handle);
-                predictedLeft -= Agenda.isPredicted(view, handle) ? 1 : 0;
-            } else if (session.bulk.offer(handle, frame)) {
-                view.served(handle);
-            } else {
-                view.waited(handle);
-                skipped = true;
+                predictedLeft -= predictedLeft > 0 && view.isPredicted(handle) ? 1 : 0;
+            }
+            if (!sent || session.room >= 0) {
+                view.waitedFrames(handle, sent ? 0 : view.waitedFrames(handle) + 1);
+                skipped |= !sent;
             }
         }
         boolean all = place == agenda.size();
         close(session, out, all && !skipped && session.bulk.isEmpty());
         session.budget.closeState(!all && place == 0);
         session.room = all && !skipped ? -1 : place;
-        while (place < agenda.size()) {
-            view.waited(agenda.handle(place++));
+        for (; place < agenda.size(); place++) {
+            view.waitedFrames(agenda.handle(place), view.waitedFrames(agenda.handle(place)) + 1);
         }
     }
 
@@ -105,7 +122,7 @@ final class FrameWriter {
     }
 
     private void close(Session session, BitWriter out, boolean complete) {
-        records.end(out);
+        records.end(session, out);
         out.writeBit(predictedLeft == 0);
 
         out.writeBit(complete);

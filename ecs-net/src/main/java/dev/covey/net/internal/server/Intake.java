@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.agrona.collections.LongArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what one client sends, within its quotas. Nothing gets past it that the client had no right to send. */
@@ -41,6 +42,7 @@ final class Intake implements Connection.Receiver {
     private final List<EventType> events;
     private final byte[][] inputBytes = new byte[InputBatch.MAX_TYPES][];
     private final @Nullable PlayerInput[] decoded = new PlayerInput[InputBatch.MAX_TYPES];
+    private final LongArrayList acknowledged = new LongArrayList();
     private long nextFrame;
     private long nextTick;
     private boolean hasArrival;
@@ -57,6 +59,7 @@ final class Intake implements Connection.Receiver {
         nextFrame = frame;
         nextTick = tick;
         session.connection.receive(nowNanos, MAX_DATAGRAMS_PER_TICK, this);
+        session.roundTripNanos = session.connection.roundTripNanos();
         try {
             readReliable();
         } catch (FormatException e) {
@@ -86,7 +89,15 @@ final class Intake implements Connection.Receiver {
 
     @Override
     public void acknowledged(long sequence) {
-        session.view.baseline.acknowledgePacket(sequence);
+        acknowledged.addLong(sequence);
+    }
+
+    /** Updates the baseline. That waits until the frame is written, so that its memory is fetched once in a tick. */
+    void passOnAcknowledgements() {
+        for (int i = 0; i < acknowledged.size(); i++) {
+            session.view.baseline.acknowledgePacket(acknowledged.getLong(i));
+        }
+        acknowledged.clear();
     }
 
     /** Tells the client how the frames in which its datagrams arrive compare with its own count, for its clock. */

@@ -5,6 +5,8 @@ import dev.covey.ecs.FixedTime;
 import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.protocol.Vocabulary;
 import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.schema.StateType;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +19,11 @@ final class Publisher {
     private final Capture capture;
     private final Post post;
     private final @Nullable Proximity proximity;
-    private final Codebook[] codebooks =
-            Stream.generate(Codebook::new).limit(Codebook.COUNT).toArray(Codebook[]::new);
-    private final FrameWriter[] writers =
-            Stream.generate(FrameWriter::new).limit(Crew.MAX_SHARES).toArray(FrameWriter[]::new);
+    private final Codebook[] codebooks;
+    private final long[] bitsByType;
+
+    // There come to be as many as threads work at once.
+    private final ArrayDeque<FrameWriter> idleWriters = new ArrayDeque<>();
     private long frame;
 
     Publisher(App app, Schema schema, Vocabulary vocabulary, @Nullable Radius radius, Sessions sessions, Crew crew) {
@@ -30,6 +33,10 @@ final class Publisher {
         capture = new Capture(app, schema, vocabulary, radius);
         post = new Post(schema, app.pluginAccess());
         proximity = radius == null ? null : new Proximity(radius, app.pluginAccess(), capture.sources());
+        codebooks = Stream.generate(() -> new Codebook(schema))
+                .limit(Codebook.COUNT)
+                .toArray(Codebook[]::new);
+        bitsByType = new long[schema.states().size()];
     }
 
     /** Returns the number of the latest frame. Unlike the tick, it never stands still or goes back. */
@@ -45,6 +52,13 @@ final class Publisher {
         return codebooks[0];
     }
 
+    long bitsSent(StateType type) {
+        return bitsByType[type.id()]
+                + idleWriters.stream()
+                        .mapToLong(writer -> writer.bitsSent(type))
+                        .sum();
+    }
+
     void publish(FixedTime time) {
         post.collect(sessions, frame + 1);
         capture.run(++frame);
@@ -52,33 +66,55 @@ final class Publisher {
             return;
         }
         if (proximity != null) {
-            proximity.rebuild(this::addViewpoint);
+            locate(proximity);
         }
-        tune(time.deltaNanos());
-        crew.forEach((session, share) -> writers[share].send(session, proximity, frame, time.tick()));
-    }
-
-    private void addViewpoint(Source source) {
-        Session owner = sessions.find(source.owner);
-        if (owner != null) {
-            owner.view.viewpoints.add(source);
-        }
-    }
-
-    private void tune(long tickNanos) {
+        prepareCodebooks(time.deltaNanos());
+        crew.forEachShare(share -> {
+            FrameWriter writer = takeWriter();
+            share.forEach(session -> writer.send(session, frame, time.tick()));
+            giveBack(writer);
+        });
         for (Codebook codebook : codebooks) {
-            codebook.cover(schema, frame);
+            codebook.account(bitsByType);
+        }
+    }
+
+    private void locate(Proximity places) {
+        places.rebuild();
+        for (Source viewpoint : capture.sources().viewpoints) {
+            Session owner = sessions.find(viewpoint.owner);
+            if (owner != null && places.isSomewhere(Records.indexOf(viewpoint.key))) {
+                owner.view.viewpoints.addInt(Records.indexOf(viewpoint.key));
+            }
+        }
+    }
+
+    private void prepareCodebooks(long tickNanos) {
+        for (Codebook codebook : codebooks) {
+            codebook.startFrame(frame);
         }
         List<Session> all = sessions.all();
         for (int i = 0; i < all.size(); i++) {
             Session session = all.get((int) ((frame + i) % all.size()));
-            long roundTrip = (session.connection.roundTripNanos() + tickNanos / 2) / tickNanos;
-            int age = (int) Math.max(1, Math.min(Records.BASELINE_FRAMES - 1, roundTrip));
+            int age = (int) Math.max(
+                    1, Math.min(Records.BASELINE_FRAMES - 1, (session.roundTripNanos + tickNanos / 2) / tickNanos));
             session.codebook = codebooks[Codebook.indexFor(age)];
             session.codebook.learnFrom(session.view, age, frame);
         }
+        Tracks tracks = capture.sources().tracks;
+        int changing = tracks.countChanging(frame);
         for (Codebook codebook : codebooks) {
-            codebook.finishLearning(frame);
+            codebook.prepare(tracks, changing, frame);
         }
+    }
+
+    private synchronized FrameWriter takeWriter() {
+        return idleWriters.isEmpty()
+                ? new FrameWriter(capture.sources(), proximity, schema.states().size())
+                : idleWriters.pop();
+    }
+
+    private synchronized void giveBack(FrameWriter writer) {
+        idleWriters.push(writer);
     }
 }

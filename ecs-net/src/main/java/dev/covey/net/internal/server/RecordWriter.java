@@ -1,11 +1,11 @@
 package dev.covey.net.internal.server;
 
-import dev.covey.net.delta.DeltaBaseline;
 import dev.covey.net.internal.protocol.Coding;
 import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.schema.Layout;
 import dev.covey.net.internal.wire.BitWriter;
 import java.util.BitSet;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the state records of one datagram after another. One thread at a time uses it. */
@@ -16,21 +16,22 @@ final class RecordWriter {
     // Room for the length of the open run, and for the end.
     private static final int CLOSING_BITS = 28 + Records.TAG_BITS;
 
-    private static final int MAX_SPAN = 4;
+    private final long[] bitsByType;
 
     // A run's records wait here until its length is known.
     private final BitWriter run = new BitWriter(2 * MAX_BYTES);
     private final BitSet codedLayouts = new BitSet();
     private long[] residuals = {};
     private int runLength;
-    private int nextHandle;
     private long runAge;
     private int runSpan;
+    private @Nullable Stock runStock;
+    private long stockedBits;
+    private int nextHandle;
     private @Nullable Layout wholeLayout;
 
-    /** Returns how far apart the two baselines of a trend may lie. Wider evens out rounding, and narrower follows curves. */
-    static int widestSpan(long age) {
-        return age < Records.BASELINE_FRAMES ? (int) Math.min(age, MAX_SPAN) : 0;
+    RecordWriter(long[] bitsByType) {
+        this.bitsByType = bitsByType;
     }
 
     void begin() {
@@ -43,77 +44,115 @@ final class RecordWriter {
 
     /** Adds a handle's record if the datagram then stays within the limit. */
     Outcome write(Session session, int handle, long frame, BitWriter out, int limitBits) {
-        DeltaBaseline baseline = session.view.baseline;
-        Track track = session.view.track(handle);
-        long acknowledged = baseline.acknowledgedFrame(handle);
-        if (track != null && track.objects.length > 0 && track.objectBytesAfter(acknowledged) > MAX_BYTES) {
-            return Outcome.TOO_LARGE;
+        return continueFromStock(session.view, handle, frame, limitBits - out.size())
+                ? Outcome.WRITTEN
+                : encode(session, handle, frame, out, limitBits);
+    }
+
+    void end(Session session, BitWriter out) {
+        closeRun(session, out);
+        Records.writeTag(Records.END, out);
+    }
+
+    // The usual case where many clients see the same entities.
+    private boolean continueFromStock(View view, int handle, long frame, int roomBits) {
+        Stock stock = runStock;
+        if (stock == null
+                || handle != nextHandle
+                || view.baseline.acknowledgedFrame(handle) != frame - runAge
+                || view.baseline.acknowledgedSpan(handle, runSpan) != runSpan
+                || runLength == Records.MAX_RUN
+                || run.size() + Long.SIZE + CLOSING_BITS > roomBits) {
+            return false;
         }
-        int base = track == null ? Track.UNKNOWN : track.at(acknowledged, frame);
-        if (track != null && base != Track.UNKNOWN) {
-            return writeChange(session, handle, track, base, frame, out, limitBits);
+        long record = stock.record(view.track(handle));
+        if (record == Stock.NONE || !codedLayouts.get(view.page(handle).layout.id)) {
+            return false;
         }
-        closeRun(out);
+        stockedBits += Stock.write(record, run);
+        runLength++;
+        nextHandle++;
+        return true;
+    }
+
+    private Outcome encode(Session session, int handle, long frame, BitWriter out, int limitBits) {
+        View view = session.view;
+        int track = view.track(handle);
+        long acknowledged = view.baseline.acknowledgedFrame(handle);
+        if (track != Tracks.NONE) {
+            Blobs blobs = view.page(handle).blobs(track);
+            if (blobs != null && blobs.sizeAfter(acknowledged) > MAX_BYTES) {
+                return Outcome.TOO_LARGE;
+            }
+            long[] base = view.page(handle).at(track, acknowledged, frame);
+            if (base != null) {
+                return encodeChange(session, handle, base, frame, out, limitBits);
+            }
+        }
+        closeRun(session, out);
         int mark = out.size();
-        if (track == null) {
-            out.write(Records.LEFT, Records.TAG_BITS);
-            Records.writeKey(baseline.key(handle), out);
+        if (track == Tracks.NONE) {
+            Records.writeTag(Records.LEFT, out);
+            Records.writeKey(view.baseline.key(handle), out);
         } else {
-            out.write(Records.WHOLE, Records.TAG_BITS);
+            Records.writeTag(Records.WHOLE, out);
             out.writeSigned((long) handle - nextHandle);
-            WholeRecord.write(session, handle, track, wholeLayout, frame, out);
+            WholeRecord.write(view, handle, wholeLayout, frame, out, bitsByType);
         }
         Outcome outcome = judge(out.size() - mark, out.size(), limitBits);
         if (outcome != Outcome.WRITTEN) {
             out.truncate(mark);
-        } else if (track != null) {
+        } else if (track != Tracks.NONE) {
             nextHandle = handle + 1;
-            wholeLayout = track.layout;
+            wholeLayout = view.page(handle).layout;
         }
         return outcome;
     }
 
-    void end(BitWriter out) {
-        closeRun(out);
-        out.write(Records.END, Records.TAG_BITS);
-    }
-
-    private Outcome writeChange(
-            Session session, int handle, Track track, int base, long frame, BitWriter out, int limitBits) {
+    private Outcome encodeChange(Session session, int handle, long[] base, long frame, BitWriter out, int limitBits) {
+        Page page = session.view.page(handle);
+        int track = session.view.track(handle);
         long acknowledged = session.view.baseline.acknowledgedFrame(handle);
         long age = frame - acknowledged;
-        int span = session.view.baseline.acknowledgedSpan(handle, widestSpan(age));
-        int older = span == 0 ? base : track.at(acknowledged - span, frame);
-        if (older == Track.UNKNOWN) {
+        int span = session.view.baseline.acknowledgedSpan(handle, Records.widestSpan(age));
+        long[] older = page.at(track, acknowledged - span, frame);
+        if (older == null) {
             span = 0;
             older = base;
         }
         boolean sameFrames = age == runAge && span == runSpan;
         if (!sameFrames || handle != nextHandle || runLength == Records.MAX_RUN) {
-            closeRun(out);
+            closeRun(session, out);
         }
         int mark = out.size();
         int runMark = run.size();
         if (runLength == 0) {
             openRun(handle, sameFrames, age, span, out);
         }
-        Coding coding = session.codebook.coding(track.layout);
-        if (!codedLayouts.get(track.layout.id)) {
+        Coding coding = session.codebook.coding(page.layout);
+        if (!codedLayouts.get(page.layout.id)) {
             coding.write(run);
         }
-        writeNumbers(coding, track, base, older, Records.ratio((int) age, span), session.bitsByType);
-        for (int word : track.layout.liveObjectWords) {
-            int before = run.size();
-            WholeRecord.writeObject(track, word, acknowledged, run);
-            session.bitsByType[track.layout.typeIds[word]] += run.size() - before;
+        Stock stock = session.codebook.stock(age, span);
+        if (stock != null && stock.record(track) != Stock.NONE) {
+            stockedBits += Stock.write(stock.record(track), run);
+        } else {
+            residuals = residuals.length >= page.layout.size ? residuals : new long[page.layout.size];
+            boolean wild = coding.measure(
+                    page.current(), base, older, page.offset(track), Records.ratio((int) age, span), residuals);
+            coding.writeChange(residuals, wild, run, bitsByType);
+            for (int word : page.layout.liveObjectWords) {
+                Objects.requireNonNull(page.blobs(track)).write(word, acknowledged, run, bitsByType);
+            }
         }
         Outcome outcome = judge(run.size() - runMark, out.size() + run.size(), limitBits);
         if (outcome == Outcome.WRITTEN) {
-            codedLayouts.set(track.layout.id);
+            codedLayouts.set(page.layout.id);
             runLength++;
-            nextHandle = handle + 1;
             runAge = age;
             runSpan = span;
+            runStock = stock;
+            nextHandle = handle + 1;
         } else {
             out.truncate(mark);
             run.truncate(runMark);
@@ -121,49 +160,30 @@ final class RecordWriter {
         return outcome;
     }
 
-    private void writeNumbers(Coding coding, Track track, int base, int older, int ratio, long[] bitsByType) {
-        long[] words = track.words();
-        int current = track.current();
-        int[] sequence = coding.sequence;
-        int[] widths = track.layout.widths;
-        int frequent = coding.frequentCount();
-        residuals = residuals.length >= sequence.length ? residuals : new long[sequence.length];
-        long rareChanges = 0;
-        for (int i = 0; i < sequence.length; i++) {
-            int word = sequence[i];
-            long expected = coding.trending[word]
-                    ? Records.extrapolate(words[base + word], words[older + word], ratio, widths[word])
-                    : words[base + word];
-            residuals[i] = Records.fold(words[current + word] - expected, widths[word]);
-            rareChanges |= i < frequent ? 0 : residuals[i];
-        }
-        if (frequent < sequence.length) {
-            run.writeBit(rareChanges != 0);
-        }
-        for (int i = 0, end = rareChanges != 0 ? sequence.length : frequent; i < end; i++) {
-            int before = run.size();
-            coding.writeResidual(sequence[i], residuals[i], run);
-            bitsByType[track.layout.typeIds[sequence[i]]] += run.size() - before;
-        }
-    }
-
     private void openRun(int handle, boolean sameFrames, long age, int span, BitWriter out) {
-        out.write(Records.RUN, Records.TAG_BITS);
-        out.writeSigned((long) handle - nextHandle);
+        Records.writeTag(Records.RUN, out);
         out.writeBit(sameFrames);
+        // With the same frames, it was a gap that ended the last run.
+        out.writeSigned((long) handle - nextHandle - (sameFrames ? 1 : 0));
         if (!sameFrames) {
             out.writeUnsigned(age - 1);
             out.writeUnsigned(span);
         }
     }
 
-    private void closeRun(BitWriter out) {
+    private void closeRun(Session session, BitWriter out) {
         if (runLength > 0) {
-            out.writeUnsigned(runLength - 1L);
+            Records.writeRunLength(runLength, out);
             out.append(run);
+            session.codebook.noteDemand(runAge, runSpan, runLength);
+            if (runStock != null) {
+                runStock.noteCopied(stockedBits);
+            }
             run.truncate(0);
             runLength = 0;
         }
+        runStock = null;
+        stockedBits = 0;
     }
 
     private static Outcome judge(int recordBits, int totalBits, int limitBits) {

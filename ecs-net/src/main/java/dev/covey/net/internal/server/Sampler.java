@@ -5,8 +5,10 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.World;
 import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.net.internal.schema.Layout;
 import dev.covey.net.internal.schema.StateType;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the changed values of one type into the words of their tracks. */
@@ -71,27 +73,39 @@ final class Sampler {
         long[] entities = block.entities();
         for (int row = 0, size = block.size(); row < size; row++) {
             if (block.isChanged(row)) {
-                Source source = sources.get(feed.keyOf(entities[row]));
-                if (!onlyExact && source.shared != null && source.shared.since != frame) {
-                    sample(source.shared, row, frame);
-                }
-                if (source.owned != null && source.owned.since != frame && (!onlyExact || source.owned.layout.exact)) {
-                    sample(source.owned, row, frame);
-                }
+                long key = feed.keyOf(entities[row]);
+                resample(sources.sharedTrack(key), row, onlyExact, frame);
+                resample(sources.ownedTrack(key), row, onlyExact, frame);
             }
         }
     }
 
-    private void sample(@Nullable Track track, int row, long frame) {
-        if (track == null || track.layout.offset(type) < 0) {
+    // A track that has just started has been sampled in full.
+    private void resample(int track, int row, boolean onlyExact, long frame) {
+        if (track != Tracks.NONE) {
+            Page page = sources.tracks.pageOf(track);
+            if (page.startFrame(track) != frame && (!onlyExact || page.layout.exact)) {
+                sample(track, row, frame);
+            }
+        }
+    }
+
+    private void sample(int track, int row, long frame) {
+        Layout layout = sources.tracks.layoutOf(track);
+        int offset = layout == null ? -1 : layout.offset(type);
+        if (layout == null || offset < 0) {
             return;
         }
-        clamped += track.layout.form(type).capture(arrays, row, words);
-        track.set(type, words, words.length, frame);
+        Page page = sources.tracks.pageOf(track);
+        boolean isNews = !layout.isOnce(type);
+        clamped += layout.form(type).capture(arrays, row, words);
+        page.set(track, offset, words, isNews, frame);
         for (int column : objectColumns) {
             ByteWriter out = new ByteWriter();
             type.exact().typeAt(column).write(((Object[]) arrays[column])[row], out);
-            track.set(type, column, out.toByteArray(), frame);
+            if (Objects.requireNonNull(page.blobs(track)).set(offset + column, out.toByteArray(), isNews, frame)) {
+                page.markChanged(track, frame);
+            }
         }
     }
 }

@@ -13,7 +13,6 @@ import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
 import dev.covey.net.transport.ServerTransport;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -37,7 +36,7 @@ public final class Server implements TickDriver {
     private final Publisher publisher;
     private final List<Object> messages = new ArrayList<>();
     private final List<PlayerInput> inputs = new ArrayList<>();
-    private final long[] formerClientsBits;
+
     private long lastFrameNanos;
 
     public Server(App app, ServerTransport transport, Schema schema, Vocabulary vocabulary, ServerSettings settings) {
@@ -48,7 +47,7 @@ public final class Server implements TickDriver {
         crew = new Crew(app.pluginAccess(), sessions);
         door = new Door(transport, settings, schema);
         publisher = new Publisher(app, schema, vocabulary, settings.radius(), sessions, crew);
-        formerClientsBits = new long[schema.states().size()];
+
         lastFrameNanos = transport.nanoTime();
     }
 
@@ -89,10 +88,7 @@ public final class Server implements TickDriver {
     }
 
     public long bitsSent(StateType type) {
-        return formerClientsBits[type.id()]
-                + sessions.all().stream()
-                        .mapToLong(session -> session.bitsByType[type.id()])
-                        .sum();
+        return publisher.bitsSent(type);
     }
 
     public long clamped(StateType type) {
@@ -111,7 +107,7 @@ public final class Server implements TickDriver {
         long now = transport.nanoTime();
         long frame = publisher.frame() + 1;
         long tick = app.tickCount() + 1;
-        crew.forEach((session, share) -> session.intake.receive(now, frame, tick));
+        crew.forEachShare(share -> share.forEach(session -> session.intake.receive(now, frame, tick)));
         for (Session session : sessions.all()) {
             if (!session.intake.messages.isEmpty() && messages.size() < MAX_PENDING) {
                 messages.addAll(session.intake.messages);
@@ -166,7 +162,7 @@ public final class Server implements TickDriver {
     private void dismiss(Session session) {
         messages.add(settings.disconnected().apply(session.id, String.valueOf(session.connection.closeReason())));
         inputs.addAll(session.intake.inputs.resets());
-        Arrays.setAll(formerClientsBits, type -> formerClientsBits[type] + session.bitsByType[type]);
+
         door.seeOff(session.connection);
     }
 

@@ -13,8 +13,8 @@ public final class Session {
     final Intake intake;
     final Outbox outbox = new Outbox();
     final BulkRecords bulk = new BulkRecords(this);
-    final long[] bitsByType;
     Codebook codebook;
+    long roundTripNanos;
 
     /** How many records the last frame had room for, or -1 if it had room for all. */
     int room = -1;
@@ -36,7 +36,6 @@ public final class Session {
         view = new View(id, sources);
         budget = new Budget(bytesPerTick);
         intake = new Intake(this, schema);
-        bitsByType = new long[schema.states().size()];
     }
 
     public int id() {

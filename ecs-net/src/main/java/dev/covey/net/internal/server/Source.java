@@ -13,12 +13,10 @@ final class Source {
     /** The {@link Feed}s that hold the entity. */
     final BitSet feeds = new BitSet();
 
-    /** What most clients get, and what the owner gets if that differs. With neither, the entity is not replicated. */
-    @Nullable
-    Track shared;
+    /** The track that most clients get, and the owner's if that differs. With neither, the entity is not replicated. */
+    int shared = Tracks.NONE;
 
-    @Nullable
-    Track owned;
+    int owned = Tracks.NONE;
 
     /** The owner that the world names, and the one that the tracks were made for. */
     int claimant = Vocabulary.NOBODY;
@@ -32,24 +30,18 @@ final class Source {
     SpawnTag tag = SpawnTag.NONE;
     boolean touched;
 
-    /** Whether distance decides who sees it, whether its owner looks from it, and where it is. */
+    /** Whether distance decides who sees it. */
     boolean placed;
-
-    boolean viewpoint;
-    float x;
-    float y;
-    float z;
 
     Source(long key) {
         this.key = key;
     }
 
-    /** Returns what a client may get of it, distance aside, or null for nothing. */
-    @Nullable
-    Track trackFor(int client) {
+    /** Returns the track that a client may get, distance aside, or none. */
+    int trackFor(int client) {
         if (client == owner) {
-            return owned != null ? owned : shared;
+            return owned != Tracks.NONE ? owned : shared;
         }
-        return admits == null || admits.test(client) ? shared : null;
+        return admits == null || admits.test(client) ? shared : Tracks.NONE;
     }
 }

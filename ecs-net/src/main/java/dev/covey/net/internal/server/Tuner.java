@@ -3,95 +3,77 @@ package dev.covey.net.internal.server;
 import dev.covey.net.internal.protocol.Coding;
 import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.schema.Layout;
-import dev.covey.net.internal.wire.BitWriter;
+import java.util.stream.IntStream;
 
 /** Chooses the {@link Coding} of one layout for baselines of one age, from how its entities have lately changed. */
 final class Tuner {
-    // A word is rare if it changes in fewer than one record in this many.
-    private static final int RARITY = 12;
-    private static final float MEMORY = 0.7f;
+    // Calm records are meant to be at least this share of all.
+    private static final float CALM_SHARE = 0.7f;
 
     private final Layout layout;
     private final Coding coding;
+    private final long[] residuals;
 
-    // By word, how often its residual had each width, against the baseline and against the trend. Zero comes first.
-    private final float[][] plain;
-    private final float[][] trending;
-    private float samples;
+    // By word: its residuals against the baseline, against the trend, and in wild records.
+    private final Histogram[] plain;
+    private final Histogram[] trending;
+    private final Histogram[] wild;
+    private boolean hasNews;
 
     Tuner(Layout layout) {
         this.layout = layout;
         coding = new Coding(layout);
-        plain = new float[layout.size][];
-        trending = new float[layout.size][];
-        for (int word : layout.numberWords) {
-            plain[word] = new float[layout.widths[word] + 2];
-            trending[word] = new float[layout.widths[word] + 2];
-        }
+        residuals = new long[layout.size];
+        plain = histograms(layout);
+        trending = histograms(layout);
+        wild = histograms(layout);
     }
 
     Coding coding() {
         return coding;
     }
 
-    void observe(Track track, int age, long frame) {
-        int newer = track.at(frame - age, frame);
-        if (newer == Track.UNKNOWN) {
+    void observe(Page page, int track, int age, long frame) {
+        int span = Records.widestSpan(age);
+        long[] base = page.at(track, frame - age, frame);
+        long[] older = page.at(track, frame - age - span, frame);
+        if (base == null) {
             return;
         }
-        int span = RecordWriter.widestSpan(age);
-        int older = track.at(frame - age - span, frame);
-        int ratio = older == Track.UNKNOWN ? 0 : Records.ratio(age, span);
-        long[] words = track.words();
+        older = older == null ? base : older;
+        int at = page.offset(track);
+        int ratio = Records.ratio(age, span);
+        boolean isWild = coding.measure(page.current(), base, older, at, ratio, residuals);
         for (int word : layout.numberWords) {
             int width = layout.widths[word];
-            long value = words[track.current() + word];
-            long base = words[newer + word];
-            long trend = ratio == 0 ? base : Records.extrapolate(base, words[older + word], ratio, width);
-            plain[word][bucket(Records.fold(value - base, width))]++;
-            trending[word][bucket(Records.fold(value - trend, width))]++;
+            long value = page.current()[at + word];
+            plain[word].add(Records.fold(value - base[at + word], width));
+            trending[word].add(
+                    Records.fold(value - Records.extrapolate(base[at + word], older[at + word], ratio, width), width));
+            if (isWild) {
+                wild[word].add(residuals[word]);
+            }
         }
-        samples++;
+        hasNews = true;
     }
 
     /** Chooses anew if there is news, and lets what was observed so far fade. */
     void choose() {
-        if (samples < 1) {
-            return;
+        for (int i = 0; hasNews && i < layout.numberWords.length; i++) {
+            int word = layout.numberWords[i];
+            boolean rare = plain[word].shareOfZeros() > CALM_SHARE;
+            boolean trends = !rare && trending[word].cost() < plain[word].cost();
+            int calmOrder = (trends ? trending : plain)[word].bestOrder(CALM_SHARE);
+            coding.choose(
+                    word, rare, trends, calmOrder, wild[word].hasOnlyZeros() ? calmOrder : wild[word].bestOrder(1));
+            plain[word].fade();
+            trending[word].fade();
+            wild[word].fade();
         }
-        for (int word : layout.numberWords) {
-            int plainOrder = bestOrder(plain[word]);
-            int trendOrder = bestOrder(trending[word]);
-            boolean rare = (samples - plain[word][0]) * RARITY < samples;
-            boolean trends = !rare && cost(trending[word], trendOrder) < cost(plain[word], plainOrder);
-            coding.choose(word, rare, trends, trends ? trendOrder : plainOrder);
-            for (int bucket = 0; bucket < plain[word].length; bucket++) {
-                plain[word][bucket] *= MEMORY;
-                trending[word][bucket] *= MEMORY;
-            }
-        }
-        samples *= MEMORY;
-        coding.arrange();
+        hasNews = false;
     }
 
-    private static int bucket(long folded) {
-        return folded == 0 ? 0 : 1 + BitWriter.widthOf(folded - 1);
-    }
-
-    // The cost falls and then rises with the order.
-    private static int bestOrder(float[] counts) {
-        int order = 0;
-        while (order < counts.length - 3 && cost(counts, order + 1) < cost(counts, order)) {
-            order++;
-        }
-        return order;
-    }
-
-    private static float cost(float[] counts, int order) {
-        float bits = 0;
-        for (int bucket = 1; bucket < counts.length; bucket++) {
-            bits += counts[bucket] * (order + Math.max(1, 2 * (bucket - 1 - order)));
-        }
-        return bits;
+    private static Histogram[] histograms(Layout layout) {
+        return IntStream.of(layout.widths).mapToObj(Histogram::new).toArray(Histogram[]::new);
     }
 }

@@ -1,70 +1,78 @@
 package dev.covey.net.internal.server;
 
 import dev.covey.ecs.error.FormatException;
-import dev.covey.ecs.grid.Neighbors;
 import dev.covey.net.delta.DeltaBaseline;
 import dev.covey.net.delta.Divergence;
 import dev.covey.net.internal.protocol.KeyReport;
-import java.util.ArrayList;
+import dev.covey.net.internal.protocol.Records;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import org.agrona.collections.IntArrayList;
 
-/** The part of the world that one client sees: a source and a track for each handle of its baseline. */
+/** The part of the world that one client sees: a track for each handle of its baseline. */
 final class View {
     // A client that reports keys which it never got cannot make the server keep more than this many beyond the world's.
     private static final int MAX_EXTRA_HANDLES = 1 << 16;
+    private static final int UNPLACED = -1;
 
     final DeltaBaseline baseline = new DeltaBaseline();
-    final List<Source> viewpoints = new ArrayList<>();
+
+    /** The indices of the entities that the client looks from in this frame. */
+    final IntArrayList viewpoints = new IntArrayList();
 
     private final int client;
-    private final Sources all;
-    private @Nullable Source[] sources = {};
-    private @Nullable Track[] tracks = {};
+    private final Sources sources;
+    private final BitSet inBulk = new BitSet(0);
+    private int[] tracks = {};
+    private int[] placedIndices = {};
     private int[] waitedFrames = {};
-    private boolean[] inBulk = {};
     private boolean fresh = true;
 
-    View(int client, Sources all) {
+    View(int client, Sources sources) {
         this.client = client;
-        this.all = all;
+        this.sources = sources;
     }
 
-    /** Shows and hides what this frame's changes and distances call for. */
-    void update(@Nullable Proximity proximity, Neighbors scratch) {
+    /** Shows and hides what this frame's spawns, despawns, inserts and removals call for. */
+    void update() {
         if (fresh) {
             fresh = false;
-            all.forEach(this::reconsider);
+            sources.forEach(this::reconsider);
         }
-        List<Source> touched = all.touched();
+        List<Source> touched = sources.touched();
         for (int i = 0; i < touched.size(); i++) {
             reconsider(touched.get(i));
         }
-        if (proximity != null) {
-            hideFar(proximity);
-            for (int i = 0; i < viewpoints.size(); i++) {
-                showNear(proximity.around(viewpoints.get(i), scratch));
-            }
-            viewpoints.clear();
-        }
     }
 
-    /** Returns a handle's track, or null if it is leaving. */
-    @Nullable
-    Track track(int handle) {
+    /** Returns a handle's track, or none if it is leaving. */
+    int track(int handle) {
         return tracks[handle];
     }
 
+    Page page(int handle) {
+        return sources.tracks.pageOf(tracks[handle]);
+    }
+
     Source source(int handle) {
-        return Objects.requireNonNull(sources[handle]);
+        return sources.get(baseline.key(handle));
+    }
+
+    /** Returns the entity index of a shown handle that distance can hide, or else a negative number. */
+    int placedIndex(int handle) {
+        return placedIndices[handle];
+    }
+
+    boolean isPredicted(int handle) {
+        return tracks[handle] != Tracks.NONE && page(handle).layout.exact;
     }
 
     /** Returns whether a handle belongs in this frame. One that travels in the bulk lane waits until that has arrived. */
     boolean isDue(int handle) {
-        Track track = tracks[handle];
-        return baseline.needsSending(handle, track == null ? Long.MAX_VALUE : track.changedFrame) && !inBulk[handle];
+        long changedFrame =
+                tracks[handle] == Tracks.NONE ? Long.MAX_VALUE : page(handle).changedFrame(tracks[handle]);
+        return baseline.needsSending(handle, changedFrame) && !inBulk.get(handle);
     }
 
     /** Returns whether the client holds an entity, or will not get it. */
@@ -74,24 +82,20 @@ final class View {
     }
 
     void inBulk(int handle, boolean travelling) {
-        inBulk[handle] = travelling;
+        inBulk.set(handle, travelling);
     }
 
     int waitedFrames(int handle) {
         return waitedFrames[handle];
     }
 
-    void waited(int handle) {
-        waitedFrames[handle]++;
-    }
-
-    void served(int handle) {
-        waitedFrames[handle] = 0;
+    void waitedFrames(int handle, int frames) {
+        waitedFrames[handle] = frames;
     }
 
     /** Arranges for the difference between the client's keys and the baseline's to be sent, and returns it. */
     Divergence reconcile(KeyReport report) {
-        if (baseline.handleSpace() > 2L * all.indexSpace() + MAX_EXTRA_HANDLES) {
+        if (baseline.handleSpace() > 2L * sources.indexSpace() + MAX_EXTRA_HANDLES) {
             throw new FormatException(
                     "it reports too many entities that it was never sent: limit=" + MAX_EXTRA_HANDLES);
         }
@@ -100,60 +104,40 @@ final class View {
         return divergence;
     }
 
-    private void reconsider(Source source) {
-        Track track = source.trackFor(client);
-        int handle = baseline.handleOf(source.key);
-        if (track == null) {
-            if (handle != DeltaBaseline.NONE) {
-                hide(handle);
-            }
-        } else if (handle != DeltaBaseline.NONE || !source.placed || source.owner == client) {
-            show(source, track);
+    void showIfAllowed(Source source) {
+        int track = source.trackFor(client);
+        if (track != Tracks.NONE) {
+            int handle = baseline.show(source.key);
+            makeRoom();
+            tracks[handle] = track;
+            placedIndices[handle] = source.placed && source.owner != client ? Records.indexOf(source.key) : UNPLACED;
         }
     }
 
-    private void hideFar(Proximity proximity) {
-        for (int handle = 0, end = baseline.handleSpace(); handle < end; handle++) {
-            Source source = sources[handle];
-            if (source != null && source.placed && source.owner != client && !proximity.keeps(source, viewpoints)) {
-                hide(handle);
-            }
-        }
-    }
-
-    private void showNear(Neighbors near) {
-        for (int i = 0; i < near.size(); i++) {
-            long key = near.entity(i).toBits();
-            if (baseline.handleOf(key) == DeltaBaseline.NONE) {
-                Source source = all.get(key);
-                Track track = source.trackFor(client);
-                if (track != null) {
-                    show(source, track);
-                }
-            }
-        }
-    }
-
-    private void show(Source source, Track track) {
-        int handle = baseline.show(source.key);
-        makeRoom();
-        sources[handle] = source;
-        tracks[handle] = track;
-    }
-
-    private void hide(int handle) {
+    void hide(int handle) {
         baseline.hide(baseline.key(handle));
-        sources[handle] = null;
-        tracks[handle] = null;
+        tracks[handle] = Tracks.NONE;
+        placedIndices[handle] = UNPLACED;
+    }
+
+    private void reconsider(Source source) {
+        int handle = baseline.handleOf(source.key);
+        if (handle != DeltaBaseline.NONE && source.trackFor(client) == Tracks.NONE) {
+            hide(handle);
+        } else if (handle != DeltaBaseline.NONE || !source.placed || source.owner == client) {
+            showIfAllowed(source);
+        }
     }
 
     private void makeRoom() {
-        if (baseline.handleSpace() > sources.length) {
-            int capacity = baseline.handleSpace() + baseline.handleSpace() / 2 + 8;
-            sources = Arrays.copyOf(sources, capacity);
+        int before = tracks.length;
+        if (baseline.handleSpace() > before) {
+            int capacity = baseline.handleSpace() + baseline.handleSpace() / 4 + 8;
             tracks = Arrays.copyOf(tracks, capacity);
+            placedIndices = Arrays.copyOf(placedIndices, capacity);
             waitedFrames = Arrays.copyOf(waitedFrames, capacity);
-            inBulk = Arrays.copyOf(inBulk, capacity);
+            Arrays.fill(tracks, before, capacity, Tracks.NONE);
+            Arrays.fill(placedIndices, before, capacity, UNPLACED);
         }
     }
 }

@@ -12,37 +12,31 @@ final class WholeRecord {
     private WholeRecord() {}
 
     /** Writes all that follows the handle. Objects that the client has acknowledged are left out. */
-    static void write(Session session, int handle, Track track, @Nullable Layout previous, long frame, BitWriter out) {
-        Layout layout = track.layout;
-        Source source = session.view.source(handle);
-        Records.writeKey(source.key, out);
+    static void write(View view, int handle, @Nullable Layout previous, long frame, BitWriter out, long[] bitsByType) {
+        Page page = view.page(handle);
+        int track = view.track(handle);
+        Layout layout = page.layout;
+        Records.writeKey(view.baseline.key(handle), out);
         out.writeBit(layout == previous);
         if (layout != previous) {
             writeLayout(layout, out);
         }
         if (layout.exact) {
-            source.tag.write(out);
+            view.source(handle).tag.write(out);
         }
-        long acknowledged = session.view.baseline.acknowledgedFrame(handle);
-        if (layout.objectWords.length > 0) {
+        long acknowledged = view.baseline.acknowledgedFrame(handle);
+        Blobs blobs = page.blobs(track);
+        if (blobs != null) {
             out.writeUnsigned(acknowledged == DeltaBaseline.NONE ? 0 : frame - acknowledged);
         }
         for (int word = 0; word < layout.size; word++) {
-            int before = out.size();
-            if (layout.widths[word] > 0) {
-                Records.writeWord(layout, word, track.words()[track.current() + word], out);
+            if (blobs != null && layout.widths[word] == 0) {
+                blobs.write(word, acknowledged, out, bitsByType);
             } else {
-                writeObject(track, word, acknowledged, out);
+                int before = out.size();
+                Records.writeWord(layout, word, page.current()[page.offset(track) + word], out);
+                bitsByType[layout.typeIds[word]] += out.size() - before;
             }
-            session.bitsByType[layout.typeIds[word]] += out.size() - before;
-        }
-    }
-
-    static void writeObject(Track track, int word, long acknowledged, BitWriter out) {
-        boolean changed = track.objectFrames[word] > acknowledged;
-        out.writeBit(changed);
-        if (changed) {
-            out.writeBytes(track.objects[word]);
         }
     }
 

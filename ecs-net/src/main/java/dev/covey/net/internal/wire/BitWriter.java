@@ -47,6 +47,11 @@ public final class BitWriter {
         return bytes;
     }
 
+    /** Returns all that was written, if that is at most 56 bits. */
+    public long firstBits() {
+        return (long) LONGS.get(bytes, 0) & ((1L << size) - 1);
+    }
+
     public byte[] toByteArray() {
         return Arrays.copyOf(bytes, sizeInBytes());
     }

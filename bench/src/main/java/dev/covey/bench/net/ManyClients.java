@@ -10,11 +10,11 @@ import org.openjdk.jmh.annotations.State;
 
 /** One tick of a server whose clients each see 44 walking entities: each other, and as many enemies. */
 @State(Scope.Thread)
-public class Crowd {
+public class ManyClients {
     private static final int IN_VIEW = 44;
 
-    // Entities enter at the radius and leave at 1.1 times that, so on average the view reaches half way between.
-    private static final double VIEW_AREA = Math.PI * Math.pow(1.05 * Horde.SIGHT, 2);
+    // On average the view reaches half way through the margin.
+    private static final double VIEW_AREA = Math.PI * Math.pow(Horde.SIGHT + Horde.MARGIN / 2, 2);
 
     @Param({"256", "1024", "4096"})
     int clients;
