@@ -94,7 +94,7 @@ public final class ClientPlugin implements Plugin {
 
     /** Returns the counters of the latest connection. */
     public ClientStats stats() {
-        return ClientStats.of(client().tally());
+        return new ClientStats(client().tally());
     }
 
     /** Leaves the server. The world stays as it is until the next connection replaces it. */

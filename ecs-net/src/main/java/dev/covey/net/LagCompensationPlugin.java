@@ -2,10 +2,10 @@ package dev.covey.net;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.ColumnWatch;
-import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Plugin;
 import dev.covey.ecs.Schedule;
 import dev.covey.ecs.Schedules;
+import dev.covey.ecs.Systems;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.reflect.DataType;
@@ -53,11 +53,11 @@ public final class LagCompensationPlugin implements Plugin {
         }
         app.insertResource(history)
                 .addScheduleAfter(Schedules.FIXED_LAST, REMEMBER)
-                .addSystems(REMEMBER, LagCompensationPluginSystems.remember(this));
+                .addSystems(
+                        REMEMBER, Systems.exclusive("dev.covey.net.LagCompensationPlugin.remember", this::remember));
     }
 
-    @GameSystem
-    void remember(World world) {
+    private void remember(World world) {
         LagHistory history = world.resource(LagHistory.class);
         watches.forEach((type, watch) -> history.add(type, Still.of(Forms.exact(type.javaClass()), watch), ticks));
     }

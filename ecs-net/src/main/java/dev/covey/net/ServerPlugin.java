@@ -106,12 +106,12 @@ public final class ServerPlugin implements Plugin {
 
     /** Returns the connected clients, by id. */
     public List<RemoteClient> clients() {
-        return server().sessions().stream().map(RemoteClient::of).toList();
+        return server().sessions().stream().map(RemoteClient::new).toList();
     }
 
     /** Returns a client, if it is connected. */
     public Optional<RemoteClient> client(int id) {
-        return session(id).map(RemoteClient::of);
+        return session(id).map(RemoteClient::new);
     }
 
     /** Returns whether a client was to hold an entity after the latest tick. */
