@@ -168,6 +168,9 @@
                 <excludes>
                   <exclude>**/module-info.class</exclude>
                   <exclude>META-INF/MANIFEST.MF</exclude>
+                  <exclude>META-INF/maven/**</exclude>
+                  <exclude>META-INF/native-image/**</exclude>
+                  <exclude>META-INF/**/OSGI-INF/**</exclude>
                   <exclude>META-INF/*.SF</exclude>
                   <exclude>META-INF/*.RSA</exclude>
                   <exclude>META-INF/*.DSA</exclude>
@@ -198,6 +201,13 @@
                 <artifact>io.netty:netty-codec-native-quic:*:windows-*</artifact>
                 <excludes>
                   <exclude>META-INF/license/**</exclude>
+                </excludes>
+              </filter>
+              <filter>
+                <!-- LWJGL's main jars have the same hashes. -->
+                <artifact>org.lwjgl:*:*:natives-*</artifact>
+                <excludes>
+                  <exclude>META-INF/**/*.sha1</exclude>
                 </excludes>
               </filter>
             </filters>
