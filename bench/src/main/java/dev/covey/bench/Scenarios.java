@@ -2,6 +2,7 @@ package dev.covey.bench;
 
 import dev.covey.bench.game.Game;
 import dev.covey.bench.particles.Particles;
+import java.time.Duration;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -51,9 +52,11 @@ public class Scenarios {
         Game game;
 
         @Setup
-        public void outliveTheFirst() {
+        public void warmUp() {
             game = Game.named(with, entities);
-            for (int tick = 0; tick < 500; tick++) {
+            // Fifty systems keep the JIT busy for far longer than JMH's warm-up.
+            long end = System.nanoTime() + Duration.ofSeconds(10).toNanos();
+            while (System.nanoTime() - end < 0) {
                 game.tick();
             }
             System.gc();

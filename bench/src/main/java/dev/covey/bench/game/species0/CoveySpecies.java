@@ -26,14 +26,18 @@ public final class CoveySpecies implements Game.InCovey {
     }
 
     @GameSystem
-    static void chase(CoveySpecies_MotionMut motion, Place place, Target target, Query<Landmark> landmarks) {
-        Place goal = landmarks.get(target.beacon()).place();
+    static void chase(
+            CoveySpecies_MotionMut motion,
+            CoveySpecies_PlaceRef place,
+            CoveySpecies_TargetRef target,
+            Query<Landmark> landmarks) {
+        CoveySpecies_PlaceRef goal = landmarks.get(target.beacon()).place();
         motion.x(Math.signum(goal.x() - place.x()));
         motion.y(Math.signum(goal.y() - place.y()));
     }
 
     @GameSystem
-    static void warm(Entity self, CoveySpecies_HeatMut heat, Warming warming, Commands commands) {
+    static void warm(Entity self, CoveySpecies_HeatMut heat, CoveySpecies_WarmingRef warming, Commands commands) {
         heat.degrees(heat.degrees() + warming.degrees());
         if (heat.degrees() >= Traits.TOO_HOT) {
             heat.degrees(0);
@@ -141,7 +145,7 @@ public final class CoveySpecies implements Game.InCovey {
     @QueryData
     @With(Beacon.class)
     interface Landmark {
-        Place place();
+        CoveySpecies_PlaceRef place();
     }
 
     @QueryData

@@ -248,9 +248,7 @@ public final class CommandBuffer {
 
     private int add(Op op, long subject) {
         if (size == ops.length) {
-            ops = Arrays.copyOf(ops, size * 2);
-            subjects = Arrays.copyOf(subjects, size * 2);
-            ends = Arrays.copyOf(ends, size * 2);
+            grow();
         }
         if (phase != null) {
             fromPresentation.set(size, phase.get() == Phase.PRESENTATION);
@@ -259,6 +257,12 @@ public final class CommandBuffer {
         subjects[size] = subject;
         ends[size] = operandCount;
         return size++;
+    }
+
+    private void grow() {
+        ops = Arrays.copyOf(ops, size * 2);
+        subjects = Arrays.copyOf(subjects, size * 2);
+        ends = Arrays.copyOf(ends, size * 2);
     }
 
     private enum Op {

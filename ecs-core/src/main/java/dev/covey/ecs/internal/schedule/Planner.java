@@ -112,7 +112,7 @@ final class Planner {
                         : Math.max(step.wave, verdict.tester.wave);
             }
             // From the latest back, as that finds the highest wave early and spares most of the comparisons.
-            for (int j = i - 1; j >= 0; j--) {
+            for (int j = i - 1; j >= 0 && step.wave < waves.size(); j--) {
                 Step earlier = steps.get(j);
                 if (earlier.wave >= step.wave
                         && (step.isOrderedAfter(earlier)
