@@ -12,7 +12,7 @@ final class Chart {
     private static final int ROW = 30;
     private static final int BAR = 11;
     private static final int LEVEL = 440;
-    private static final int PER_DOUBLING = 60;
+    private static final int PER_DOUBLING = 46;
 
     private final Results results;
     private final StringBuilder shapes = new StringBuilder();
@@ -37,7 +37,7 @@ final class Chart {
             add("<rect x='%d' y='16' width='11' height='11' fill='%s'/>", WIDTH - 170 + 80 * jdk, COLOURS.get(jdk));
             add("<text x='%d' y='26'>JDK %s</text>", WIDTH - 154 + 80 * jdk, Results.JDKS.get(jdk));
         }
-        for (int doublings = -3; doublings <= 5; doublings++) {
+        for (int doublings = -4; doublings <= 7; doublings++) {
             int x = LEVEL + doublings * PER_DOUBLING;
             add("<path d='M%d %dV%d' stroke='%s'/>", x, TOP - 6, bottom, doublings == 0 ? "#222" : "#ddd");
             add(

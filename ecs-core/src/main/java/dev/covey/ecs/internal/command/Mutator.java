@@ -108,9 +108,8 @@ public final class Mutator {
 
     public boolean remove(long entity, ComponentInfo component) {
         guard.requireOwner();
-        boolean removed = component.isSparse() && !component.isReactive() && guard.allowsAnyChange()
-                ? storage.removeSparse(entity, component)
-                : removeInSteps(entity, component);
+        boolean onlyStorage = component.isSparse() && !component.isReactive() && guard.allowsAnyChange();
+        boolean removed = onlyStorage ? storage.removeSparse(entity, component) : removeInSteps(entity, component);
         if (removed) {
             flush();
         }
