@@ -125,6 +125,52 @@ class DeltaBaselineTest {
     }
 
     @Test
+    void reconcilingIncludesBothEndsAndCountsAnEarlierAcknowledgement() {
+        int[] handles = LongStream.range(0, 16).mapToInt(baseline::show).toArray();
+        LongStream.of(3, 7).forEach(frame -> send(frame, handles));
+        LongStream.of(3, 7).forEach(baseline::acknowledgePacket);
+
+        assertThat(baseline.reconcile(3, 4, 6, new long[] {5}).missing().toArray())
+                .containsExactly(4, 6);
+    }
+
+    @Test
+    void aFreedHandleIsGivenOutOnce() {
+        baseline.show(7);
+        baseline.hide(7);
+
+        assertThat(LongStream.of(8, 9).mapToInt(baseline::show)).containsExactly(0, 1);
+        assertThat(baseline.size()).isEqualTo(2);
+    }
+
+    @Test
+    void aPacketAcknowledgesOnlyWhatItHeldThoughItsMemoryIsReused() {
+        int first = baseline.show(1);
+        int second = baseline.show(2);
+        send(0, first, second);
+        baseline.acknowledgePacket(0);
+        send(1, first);
+        send(2, first);
+        baseline.acknowledgePacket(2);
+
+        assertThat(baseline.acknowledgedFrame(first)).isEqualTo(2);
+        assertThat(baseline.acknowledgedFrame(second)).isZero();
+    }
+
+    @Test
+    void atMost1024PacketsAreAwaited() {
+        int handle = baseline.show(7);
+        for (int sequence = 0; sequence <= 1024; sequence++) {
+            baseline.addToPacket(handle);
+            baseline.endPacket(sequence, 0);
+        }
+        baseline.acknowledgePacket(0);
+        assertThat(baseline.acknowledgedFrame(handle)).isEqualTo(NONE);
+        baseline.acknowledgePacket(1);
+        assertThat(baseline.acknowledgedFrame(handle)).isZero();
+    }
+
+    @Test
     void theDigestIsThatOfTheShownKeys() {
         LongStream.of(1, 2, 2, 3).forEach(baseline::show);
         send(0, baseline.handleOf(3));

@@ -77,6 +77,30 @@ class DeltaMirrorTest {
     }
 
     @Test
+    void aLeavingIsForgottenOnlyOnceItsFrameIsTooOldToAdmit() {
+        long other = new SlotKey(4, 0).encode();
+        mirror.admit(300);
+        mirror.leave(FORMER, 300);
+        mirror.leave(other, 301);
+        mirror.admit(300 + DeltaMirror.MAX_LATENESS);
+
+        assertThat(mirror.enter(other, 301, "ghost")).isFalse();
+        assertThat(mirror.enter(FORMER, 300, "forgotten")).isTrue();
+    }
+
+    @Test
+    void keysOfDifferentSlotsStandSideBySideFromFrameZero() {
+        long other = new SlotKey(4, 0).encode();
+        assertThat(mirror.admit(0)).isTrue();
+        mirror.enter(FORMER, 0, "a");
+        mirror.enter(other, 0, "b");
+
+        assertThat(mirror.size()).isEqualTo(2);
+        assertThat(mirror.verify(0)).isFalse();
+        assertThat(mirror.divergences()).isOne();
+    }
+
+    @Test
     void aFrameIsLostUntilSomethingOfItArrives() {
         assertThat(mirror.admit(-1)).isFalse();
         LongStream.of(10, 9, 11, 15).forEach(mirror::admit);
