@@ -3,6 +3,8 @@ package dev.covey.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.Input;
+import dev.covey.ecs.Latched;
 import dev.covey.ecs.Message;
 import dev.covey.ecs.World;
 import dev.covey.ecs.codec.ByteWriter;
@@ -125,6 +127,26 @@ class BadClientTest {
     }
 
     @Test
+    void anUnreliableTypeCannotUseTheReliableLanesLargerLimit() {
+        impostor.send(encode(new Things.Ping(0, 1)));
+        assertThat(impostor.awaitEnd()).contains("cannot send dev.covey.net.Things.Ping this way");
+    }
+
+    @Test
+    void inputsThatTheGameRefusesTogetherDoNotEndTheTick() {
+        honest.app().input(new Stance(false, false));
+        rig.run(20);
+        rig.network.quality(honest.transport(), LinkQuality.perfect().partitioned(true));
+        for (Stance stance : List.of(new Stance(true, false), new Stance(false, true))) {
+            honest.app().input(stance);
+            rig.run(5);
+        }
+        rig.network.resetQuality(honest.transport());
+        rig.run(10);
+        assertThat(rig.server.pluginAccess().inputs(Stance.class).of(0)).isEqualTo(new Stance(false, true));
+    }
+
+    @Test
     void aClientCannotSpeakForTheServer() {
         impostor.send(encode(new News(1, entity)));
         assertThat(impostor.awaitEnd()).contains("cannot send dev.covey.net.Things.News");
@@ -218,4 +240,13 @@ class BadClientTest {
     @Message
     @ToServer
     record Feeling(Mood mood) {}
+
+    @Input
+    record Stance(@Latched boolean jump, boolean crouch) {
+        Stance {
+            if (jump && crouch) {
+                throw new IllegalArgumentException("not both");
+            }
+        }
+    }
 }

@@ -105,6 +105,20 @@ class BadServerTest {
         assertThat(plugin.stats().divergences()).isOne();
     }
 
+    @Test
+    void aLargeRecordThatOvertakesAFrameIsNoDivergence() {
+        BitWriter large = new BitWriter(16);
+        large.writeUnsigned(Records.DIGEST_FRAMES + 1);
+        large.writeUnsigned(0);
+        entity(key(1), 0, large);
+        connection.outgoing(Connection.BULK).send(large.toByteArray());
+        while (frame < Records.DIGEST_FRAMES) {
+            send(out -> {});
+        }
+        assertThat(client.world().entityCount()).isOne();
+        assertThat(plugin.stats().divergences()).isZero();
+    }
+
     private static long key(int index) {
         return new SlotKey(index, 0).encode();
     }
@@ -112,6 +126,10 @@ class BadServerTest {
     private static void whole(long key, int type, BitWriter out) {
         Records.writeTag(Records.WHOLE, out);
         out.writeSigned(0);
+        entity(key, type, out);
+    }
+
+    private static void entity(long key, int type, BitWriter out) {
         Records.writeKey(key, out);
         out.write(0, 2);
         out.writeUnsigned(0);

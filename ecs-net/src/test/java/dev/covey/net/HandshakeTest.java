@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class HandshakeTest {
@@ -134,6 +135,36 @@ class HandshakeTest {
             assertThat(player.world().entities()).containsExactly(kept);
             assertThat(player.world().componentsOf(kept)).containsExactly(new Owner(0), new Health(2));
             assertThat(player.world().findResource(Score.class)).isEmpty();
+        }
+    }
+
+    @Test
+    void aNewcomerInheritsNothingOfADepartedClientOrALoadedWorld() {
+        try (Rig rig = new Rig()) {
+            Player departed = rig.join();
+            rig.world.spawn(new Health(1), Visibility.only(departed.id()));
+            departed.plugin().disconnect();
+            rig.run(5);
+            Player newcomer = rig.join();
+            assertThat(newcomer.world().entityCount()).isZero();
+
+            Entity avatar = rig.world.spawn(new Owner(newcomer.id()), new Hand("ace", 1));
+            try (Rig restarted = new Rig()) {
+                restarted.server.restore(rig.server.snapshot());
+                assertThat(restarted.join().world().componentsOf(avatar)).containsExactly(new Owner(1));
+                assertThat(restarted.players.get(0).id()).isEqualTo(2);
+            }
+        }
+    }
+
+    @Test
+    void theWelcomeGetsThroughATinyBudgetOnABadLink() {
+        try (Rig rig = new Rig(plugin -> plugin.bytesPerTick(64))) {
+            rig.network.quality(LinkQuality.perfect().loss(0.4));
+            IntStream.range(0, 8).forEach(i -> rig.add(plugin -> {}));
+            assertThat(rig.until(() -> rig.players.stream()
+                            .allMatch(player -> player.plugin().id().isPresent())))
+                    .isLessThan(200);
         }
     }
 

@@ -152,12 +152,13 @@ class InterestTest {
             Entity medium = rig.world.spawn(new Label("m".repeat(600), 0));
             Entity large = rig.world.spawn(new Label("l".repeat(5000), 0));
             Player player = rig.join();
+            long welcome = rig.network.bytesSentToClients();
             int ticks = rig.until(() -> {
                 rig.world.insert(busy, new Health((int) rig.server.tickCount()));
                 return player.world().isAlive(medium) && player.world().isAlive(large);
             });
             assertThat(ticks).isLessThan(600);
-            assertThat(rig.network.bytesSentToClients()).isLessThanOrEqualTo(64 * rig.server.tickCount());
+            assertThat(rig.network.bytesSentToClients() - welcome).isLessThanOrEqualTo(64 * rig.server.tickCount());
         }
     }
 

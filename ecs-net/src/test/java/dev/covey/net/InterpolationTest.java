@@ -89,6 +89,16 @@ class InterpolationTest {
     }
 
     @Test
+    void anEntityThatReturnsToViewIsNotDrawnWhereItLeft() {
+        rig.run(20);
+        rig.world.insert(entity, Visibility.only());
+        rig.run(20);
+        rig.world.insert(entity, new Spot(50, 0), Visibility.except());
+        rig.tick();
+        assertThat(drawn(Spot.class)).isEqualTo(new Spot(50, 0));
+    }
+
+    @Test
     void anglesAndRotationsTakeTheShortWay() {
         float sine = (float) Math.sin(1.5);
         float cosine = (float) Math.cos(1.5);

@@ -74,6 +74,15 @@ class MessagesTest {
     }
 
     @Test
+    void unreliableMessagesMayFillTheBudget() {
+        Player player = rig.join();
+        Supplier<List<Spark>> sparks = Rig.heard(player.app(), Spark.class);
+        IntStream.range(0, 1000).forEach(i -> rig.server.send(new Spark(i, Entity.NONE)));
+        rig.tick();
+        assertThat(sparks.get()).hasSize(1000);
+    }
+
+    @Test
     void aMessageGoesToOneSomeOrAllClients() {
         List<Player> players = List.of(rig.join(), rig.join(), rig.join());
         List<Supplier<List<Reply>>> replies = players.stream()

@@ -132,6 +132,17 @@ class PredictionTest {
     }
 
     @Test
+    void aLargeValueOnAMovingPlayerCostsOneCorrection() {
+        start(1, FAR);
+        player.app().input(new Keys(1, 0, false));
+        rig.run(20);
+        rig.world.insert(runner, new Things.Label("x".repeat(3000), 0));
+        rig.run(60);
+        assertThat(player.world().has(runner, Things.Label.class)).isTrue();
+        assertThat(corrections()).isOne();
+    }
+
+    @Test
     void aCorrectionGlidesOnScreen() {
         start(1, FAR);
         rig.world.insert(runner, new Place(0, 50));

@@ -275,6 +275,16 @@ class ReplicationTest {
     }
 
     @Test
+    void aLargeStateGetsThroughALongRoundTrip() {
+        rig.network.quality(LinkQuality.perfect().latencyTicks(15));
+        world.spawnBatch(2000, i -> new Label("x".repeat(100), i));
+        Player player = rig.join();
+        rig.run(120);
+        assertThat(player.world().entityCount()).isEqualTo(2000);
+        assertThat(rig.bytesOver(10)).as("all has been acknowledged").isLessThan(500);
+    }
+
+    @Test
     void clientsFollowARestoreOfTheServer() {
         Entity kept = world.spawn(new Health(1));
         Entity returning = world.spawn(new Health(2), new Label("back", 0));

@@ -30,6 +30,7 @@ final class Inflow {
     private final List<Object> unreliable = new ArrayList<>();
     private long reportTicket;
     private long unreadable;
+    private long newestBulkFrame;
 
     Inflow(
             Connection connection,
@@ -77,7 +78,8 @@ final class Inflow {
         if (arrival >= 0) {
             clock.noteArrival(arrival, frame);
         }
-        if (progress.note(frame, index, trailer) && frame % Records.DIGEST_FRAMES == 0) {
+        // A large record can overtake a frame, and the mirror is then no longer that frame's.
+        if (progress.note(frame, index, trailer) && frame % Records.DIGEST_FRAMES == 0 && newestBulkFrame <= frame) {
             verify(frame);
         }
         return true;
@@ -90,7 +92,9 @@ final class Inflow {
                 bytes != null;
                 bytes = lane.poll(Records.MAX_BULK_BYTES)) {
             BitReader in = BitReader.of(bytes);
-            RecordReader record = reader(in, Records.requireTime(in.readUnsigned()));
+            long frame = Records.requireTime(in.readUnsigned());
+            newestBulkFrame = Math.max(newestBulkFrame, frame);
+            RecordReader record = reader(in, frame);
             if (!record.readBulk()) {
                 throw new FormatException("a large record leaves out a value that was never sent");
             }

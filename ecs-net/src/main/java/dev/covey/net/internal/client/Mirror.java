@@ -38,7 +38,10 @@ final class Mirror {
             }
         }
         if (entry.baseline() == DeltaBaseline.NONE) {
-            keys.enter(entry.key(), frame, trail);
+            boolean absent = keys.get(entry.key()) == null;
+            if (keys.enter(entry.key(), frame, trail) && absent) {
+                trail.enteredFrame = frame;
+            }
         } else {
             keys.update(entry.key(), frame, trail);
         }

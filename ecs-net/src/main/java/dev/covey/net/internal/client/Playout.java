@@ -31,7 +31,7 @@ final class Playout {
     static @Nullable Object valueAt(Trail trail, StateType type, double moment) {
         // A type with a rate limit is captured in every nth frame, so it is drawn that much later.
         int period = type.rule().everyTicks();
-        double time = moment - period + 1;
+        double time = Math.max(moment - period + 1, (double) floor(trail.enteredFrame, period));
         long lastFrameOfPeriod = floor((long) Math.floor(time), period) + period - 1;
         Sample before = trail.atOrBefore(lastFrameOfPeriod);
         Sample after = trail.after(lastFrameOfPeriod);

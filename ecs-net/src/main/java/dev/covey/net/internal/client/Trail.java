@@ -15,6 +15,9 @@ final class Trail {
     final long key;
     private final List<Sample> samples = new ArrayList<>(2);
 
+    /** The frame in which the key last came into view. Earlier samples serve only to read late records. */
+    long enteredFrame;
+
     Trail(long key, Sample first) {
         this.key = key;
         samples.add(first);

@@ -113,6 +113,11 @@ public final class Connection {
         return closeReason == null && (initiator || heard) && link.writableBytes() >= Link.MAX_DATAGRAM_BYTES;
     }
 
+    /** Returns whether more than a tick's first datagram may be sent. Too many in flight could not be acknowledged. */
+    public boolean admitsBurst() {
+        return isWritable() && sent.inFlight() < ReceiveWindow.SIZE - 1;
+    }
+
     public int writableBytes() {
         return isWritable() ? link.writableBytes() : 0;
     }

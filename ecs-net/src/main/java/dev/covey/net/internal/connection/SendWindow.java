@@ -19,12 +19,18 @@ final class SendWindow {
     private long[] reportedUpTo = new long[16];
     private long next;
     private long firstUnjudged;
+    private long newestAcknowledged = -1;
     private long roundTripNanos = -1;
     private long variationNanos;
     private double loss;
 
     long next() {
         return next;
+    }
+
+    /** Returns how many datagrams were sent after the newest that has been acknowledged. */
+    long inFlight() {
+        return next - 1 - newestAcknowledged;
     }
 
     long roundTripNanos() {
@@ -66,6 +72,7 @@ final class SendWindow {
         if (newest >= next || newest - older < 0) {
             throw new FormatException("it acknowledges a datagram that was never sent: sequence=" + newest);
         }
+        newestAcknowledged = Math.max(newestAcknowledged, newest);
         long newestSentAt = isAwaited(newest) ? sentAt[slot(newest)] : ACKNOWLEDGED;
         for (int back = 0; back <= older; back++) {
             long sequence = newest - back;

@@ -17,6 +17,10 @@ final class Budget {
         this.bytesPerTick = bytesPerTick;
     }
 
+    int bytesPerTick() {
+        return bytesPerTick;
+    }
+
     void bytesPerTick(int bytes) {
         bytesPerTick = bytes;
     }

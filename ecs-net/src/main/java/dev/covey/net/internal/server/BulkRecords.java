@@ -24,6 +24,15 @@ final class BulkRecords {
         return travelling.isEmpty();
     }
 
+    /** Returns how many of the records on their way are of predicted entities. */
+    int predictedCount() {
+        return travelling.isEmpty()
+                ? 0
+                : (int) travelling.stream()
+                        .filter(shipment -> session.view.isPredicted(shipment.handle()))
+                        .count();
+    }
+
     /** Queues a handle's record, unless the lane is full. */
     boolean offer(int handle, long frame, long[] bitsByType) {
         OutgoingLane lane = session.connection.outgoing(Connection.BULK);

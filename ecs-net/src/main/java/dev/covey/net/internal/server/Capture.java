@@ -14,10 +14,12 @@ import dev.covey.net.internal.schema.StateType;
 import dev.covey.net.internal.schema.StateType.Audience;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import org.agrona.collections.Int2IntCounterMap;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +43,7 @@ final class Capture {
     private final SpawnCounter spawns = new SpawnCounter();
     private final Long2ObjectHashMap<SpawnTag> newTags = new Long2ObjectHashMap<>();
     private final Int2IntCounterMap ownedCounts = new Int2IntCounterMap(0);
+    private final IdentityHashMap<Source, IntPredicate> shownToFew = new IdentityHashMap<>();
     private final BitSet typeIds = new BitSet();
 
     Capture(App app, Schema schema, Vocabulary words, @Nullable Radius radius) {
@@ -73,8 +76,9 @@ final class Capture {
         return sources;
     }
 
-    boolean ownsAnything(int client) {
-        return ownedCounts.get(client) > 0;
+    /** Returns whether a client's id owns an entity, or is among the few that may see one. */
+    boolean hasClaim(int client) {
+        return ownedCounts.get(client) > 0 || shownToFew.values().stream().anyMatch(admits -> admits.test(client));
     }
 
     long clamped(StateType type) {
@@ -125,6 +129,11 @@ final class Capture {
 
         source.weight = held.get(priorityFeed) ? source.weight : 1;
         source.admits = held.get(visibilityFeed) ? source.admits : null;
+        if (source.admits != null && !source.admits.test(Vocabulary.NOBODY)) {
+            shownToFew.put(source, source.admits);
+        } else {
+            shownToFew.remove(source);
+        }
         source.placed = held.get(positionFeed);
 
         source.tag = newTags.getOrDefault(source.key, source.tag);

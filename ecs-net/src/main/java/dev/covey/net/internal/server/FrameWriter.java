@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class FrameWriter {
     // A datagram with less room than this would be mostly header.
     private static final int MIN_USEFUL_BYTES = 64;
+    private static final int MAX_WELCOME_DATAGRAMS = 4;
     private static final int FLAG_BITS = 2;
 
     private final Sources sources;
@@ -46,65 +47,71 @@ final class FrameWriter {
             lookout.survey(session.view, proximity, sources);
         }
         session.bulk.noteDeliveries();
-        session.outbox.release(session.view, session.connection, frame);
+        session.outbox.release(session.view, session.connection, session.budget.bytesPerTick(), frame);
+        int welcomeBytes = session.isWelcomed() ? 0 : sendWelcome(session.connection);
         if (session.connection.isWritable()) {
             session.budget.open(session.connection);
+            session.budget.spend(welcomeBytes, 0);
             sendState(session);
             sendFragments(session);
         }
     }
 
-    private void sendState(Session session) {
-        View view = session.view;
-        agenda.collect(view);
-        if (session.room >= 0) {
-            agenda.rank(view, session.room);
+    // A client cannot read a frame without it, and so would not acknowledge a fragment that came with one.
+    private static int sendWelcome(Connection connection) {
+        long before = connection.bytesSent();
+        for (int sent = 0;
+                sent < MAX_WELCOME_DATAGRAMS && connection.hasDueFragments() && connection.admitsBurst();
+                sent++) {
+            connection.begin(true).writeBit(false);
+            connection.finish();
         }
-        predictedLeft = agenda.predictedCount();
+        return (int) (connection.bytesSent() - before);
+    }
+
+    private void sendState(Session session) {
+        agenda.collect(session.view);
+        predictedLeft = agenda.predictedCount() + session.bulk.predictedCount();
         index = 0;
         BitWriter out = open(session);
-        int place = 0;
-        boolean skipped = false;
-        while (place < agenda.size()) {
-            int handle = agenda.handle(place);
-            Outcome outcome = records.write(session, handle, frame, out, limitBits);
-            if (outcome == Outcome.NO_ROOM) {
-                if (!canAffordAnother(session, out)) {
-                    break;
-                }
-                close(session, out, false);
-                out = open(session);
+        while (agenda.hasNext() || session.outbox.hasUnreliable()) {
+            if (agenda.hasNext() && offer(session, agenda.next(), out)) {
                 continue;
             }
-            place++;
-            boolean sent = outcome == Outcome.WRITTEN || session.bulk.offer(handle, frame, bitsByType);
-            if (outcome == Outcome.WRITTEN) {
-                view.baseline.addToPacket(handle);
-                predictedLeft -= predictedLeft > 0 && view.isPredicted(handle) ? 1 : 0;
+            if (!canAffordAnother(session, out)) {
+                break;
             }
-            if (!sent || session.room >= 0) {
-                view.waitedFrames(handle, sent ? 0 : view.waitedFrames(handle) + 1);
-                skipped |= !sent;
-            }
+            close(session, out, false);
+            out = open(session);
         }
-        boolean all = place == agenda.size();
-        close(session, out, all && !skipped && session.bulk.isEmpty());
-        session.budget.closeState(!all && place == 0);
-        session.room = all && !skipped ? -1 : place;
-        for (; place < agenda.size(); place++) {
-            view.waitedFrames(agenda.handle(place), view.waitedFrames(agenda.handle(place)) + 1);
+        close(session, out, agenda.isAllSent() && session.bulk.isEmpty());
+        session.budget.closeState(agenda.isStuck());
+        agenda.deferRest(session.view);
+    }
+
+    // Returns false if the datagram has no room for the handle's record.
+    private boolean offer(Session session, int handle, BitWriter out) {
+        Outcome outcome = records.write(session, handle, frame, out, limitBits);
+        if (outcome == Outcome.WRITTEN) {
+            session.view.baseline.addToPacket(handle);
+            predictedLeft -= predictedLeft > 0 && session.view.isPredicted(handle) ? 1 : 0;
         }
+        if (outcome != Outcome.NO_ROOM) {
+            agenda.advance(session.view, outcome == Outcome.WRITTEN || session.bulk.offer(handle, frame, bitsByType));
+        }
+        return outcome != Outcome.NO_ROOM;
     }
 
     private boolean canAffordAnother(Session session, BitWriter out) {
         int left = session.budget.forState() + session.connection.begunFragmentBytes() - Link.MAX_DATAGRAM_BYTES;
         return left >= MIN_USEFUL_BYTES
+                && session.connection.admitsBurst()
                 && session.connection.writableBytes() - out.sizeInBytes() >= Link.MAX_DATAGRAM_BYTES;
     }
 
     private BitWriter open(Session session) {
         Connection connection = session.connection;
-        BitWriter out = connection.begin(index == 0 ? session.budget.forFragments() : 0);
+        BitWriter out = connection.begin(index == 0 && session.isWelcomed() ? session.budget.forFragments() : 0);
         long affordable = (long) session.budget.forState() + connection.begunFragmentBytes() - Connection.TRAILER_BYTES;
         limitBits =
                 (int) Math.min(Connection.MAX_BITS, affordable * Byte.SIZE) - FLAG_BITS - (hasDigest() ? Long.SIZE : 0);
@@ -115,7 +122,7 @@ final class FrameWriter {
             out.writeSigned(tick - frame);
             session.intake.reportArrival(out);
         }
-        session.outbox.writeUnreliable(out, limitBits);
+        session.outbox.writeUnreliable(out, limitBits, agenda.hasNext());
         records.begin();
         index++;
         return out;
@@ -135,7 +142,7 @@ final class FrameWriter {
     private void sendFragments(Session session) {
         Connection connection = session.connection;
         int due = connection.dueFragmentBytes();
-        while (due > 0 && session.budget.forFragments() >= Link.MAX_DATAGRAM_BYTES && connection.isWritable()) {
+        while (due > 0 && session.budget.forFragments() >= Link.MAX_DATAGRAM_BYTES && connection.admitsBurst()) {
             BitWriter out = connection.begin(true);
             out.writeBit(false);
             connection.finish();

@@ -105,9 +105,16 @@ final class InputQueue {
         for (PlayerInput input : inputs) {
             Class<?> type = input.value().getClass();
             PlayerInput standing = merged.getOrDefault(type, holding.get(type));
-            merged.put(
-                    type,
-                    standing == null ? input : newest ? input.withPressesOf(standing) : standing.withPressesOf(input));
+            merged.put(type, standing == null ? input : newest ? combine(input, standing) : combine(standing, input));
+        }
+    }
+
+    // Two inputs that a game's constructor accepts may make one that it does not, and then the older presses are lost.
+    private static PlayerInput combine(PlayerInput newer, PlayerInput older) {
+        try {
+            return newer.withPressesOf(older);
+        } catch (RuntimeException refused) {
+            return newer;
         }
     }
 

@@ -4,6 +4,7 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.TickInput.PlayerInput;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.reflect.RecordType;
 import dev.covey.net.delta.Divergence;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.connection.IncomingLane;
@@ -71,9 +72,10 @@ final class Intake implements Connection.Receiver {
     public boolean apply(BitReader in) {
         while (in.readBit()) {
             byte[] bytes = in.readBytes();
+            BitReader.below(bytes.length, EventType.MAX_UNRELIABLE_BYTES + 1, "an unreliable message's size");
             if (messages.size() < MAX_MESSAGES_PER_TICK) {
                 ByteReader message = new ByteReader(bytes);
-                messages.add(readMessage(message.readUnsigned(), message));
+                messages.add(readMessage(message.readUnsigned(), false, message));
             } else {
                 droppedMessages++;
             }
@@ -131,7 +133,7 @@ final class Intake implements Connection.Receiver {
                 heal(KeyReport.decode(in));
                 return;
             }
-            messages.add(readMessage(kind, in));
+            messages.add(readMessage(kind, true, in));
             quota -= bytes.length;
         }
     }
@@ -148,8 +150,8 @@ final class Intake implements Connection.Receiver {
         }
     }
 
-    private Object readMessage(long kind, ByteReader in) {
-        EventType type = typeOf(kind, Route.TO_SERVER);
+    private Object readMessage(long kind, boolean reliable, ByteReader in) {
+        EventType type = typeOf(kind, Route.TO_SERVER, reliable);
         Object message = PeerValues.read(type.record(), in);
         if (type.clientField() < 0) {
             return message;
@@ -186,17 +188,21 @@ final class Intake implements Connection.Receiver {
         if (input == null) {
             BitReader.below(inputBytes[index].length, EventType.MAX_INPUT_BYTES + 1, "an input's size");
             ByteReader in = new ByteReader(inputBytes[index]);
-            input = new PlayerInput(
-                    session.id,
-                    PeerValues.read(typeOf(in.readUnsigned(), Route.INPUT).record(), in));
+            RecordType type = typeOf(in.readUnsigned(), Route.INPUT, false).record();
+            input = new PlayerInput(session.id, PeerValues.read(type, in));
+            try {
+                input.released(); // The tick would do this, and throw there.
+            } catch (RuntimeException e) {
+                throw PeerValues.refused(type, e);
+            }
             decoded[index] = input;
         }
         return input;
     }
 
-    private EventType typeOf(long kind, Route route) {
+    private EventType typeOf(long kind, Route route, boolean reliable) {
         EventType type = events.get(BitReader.below(kind - Control.FIRST_EVENT, events.size(), "a message's type"));
-        if (type.route() != route) {
+        if (type.route() != route || type.reliable() != reliable) {
             throw new FormatException("a client cannot send " + type.type() + " this way");
         }
         return type;

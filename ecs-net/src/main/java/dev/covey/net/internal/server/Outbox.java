@@ -13,6 +13,7 @@ final class Outbox {
     // What a queued message costs beside its bytes, and what it takes on the wire.
     private static final int OVERHEAD_BYTES = 64;
     private static final int HEADER_BITS = 32;
+    private static final int DATAGRAM_HEADER_BYTES = 32;
 
     private final ArrayDeque<Letter> reliable = new ArrayDeque<>();
     private final ArrayDeque<Letter> unreliable = new ArrayDeque<>();
@@ -40,8 +41,8 @@ final class Outbox {
         }
     }
 
-    /** Lets those go whose entities have arrived, and drops the unreliable ones that have waited too long. */
-    void release(View view, Connection connection, long frame) {
+    /** Lets those go whose entities have arrived, and drops the unreliable ones that have waited too long or can never fit. */
+    void release(View view, Connection connection, int budgetBytes, long frame) {
         while (!reliable.isEmpty() && reliable.element().isReadyFor(view)) {
             byte[] bytes = reliable.remove().bytes;
             heldBytes -= bytes.length + OVERHEAD_BYTES;
@@ -49,18 +50,26 @@ final class Outbox {
         }
         for (int left = unreliable.size(); left > 0; left--) {
             Letter letter = unreliable.remove();
-            (letter.isReadyFor(view) ? ready : unreliable).add(letter);
+            if (letter.bytes.length + DATAGRAM_HEADER_BYTES > budgetBytes) {
+                dropped++;
+            } else {
+                (letter.isReadyFor(view) ? ready : unreliable).add(letter);
+            }
         }
         expire(unreliable, frame);
         expire(ready, frame);
     }
 
-    /** Writes the unreliable messages that fit half of a datagram's room, or one that fits all of it. */
-    void writeUnreliable(BitWriter out, int limitBits) {
-        int half = (out.size() + limitBits) / 2;
+    boolean hasUnreliable() {
+        return !ready.isEmpty();
+    }
+
+    /** Writes the unreliable messages that fit. After the first they leave half of the room to state that is waiting. */
+    void writeUnreliable(BitWriter out, int limitBits, boolean stateWaits) {
+        int laterLimit = stateWaits ? (out.size() + limitBits) / 2 : limitBits;
         for (int limit = limitBits;
                 !ready.isEmpty() && out.size() + HEADER_BITS + ready.element().bytes.length * Byte.SIZE <= limit;
-                limit = half) {
+                limit = laterLimit) {
             out.writeBit(true);
             out.writeBytes(ready.remove().bytes);
         }

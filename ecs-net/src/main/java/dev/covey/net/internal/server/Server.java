@@ -38,6 +38,7 @@ public final class Server implements TickDriver {
     private final List<PlayerInput> inputs = new ArrayList<>();
 
     private long lastFrameNanos;
+    private long publishedTick;
 
     public Server(App app, ServerTransport transport, Schema schema, Vocabulary vocabulary, ServerSettings settings) {
         this.app = app;
@@ -115,7 +116,12 @@ public final class Server implements TickDriver {
             }
         }
         sessions.removeEnded(this::dismiss);
-        door.serve(now, this::admit);
+        if (app.tickCount() == publishedTick) {
+            door.serve(now, this::admit);
+        } else {
+            // The world has been loaded or restored. Which ids it names is known after the next frame.
+            sessions.markAllUsed();
+        }
     }
 
     private void step(boolean paused) {
@@ -130,23 +136,25 @@ public final class Server implements TickDriver {
 
     private void publish() {
         lastFrameNanos = transport.nanoTime();
+        publishedTick = app.tickCount();
         publisher.publish(time());
         transport.flush();
     }
 
     private boolean admit(Connection connection, String token) {
-        int id = sessions.freeId(settings.firstClient(), publisher.capture()::ownsAnything);
+        int id = sessions.freeId(settings.firstClient(), publisher.capture()::hasClaim);
         if (id < 0 || sessions.all().size() >= settings.maxClients()) {
             return false;
         }
-        sessions.add(new Session(
+        Session session = new Session(
                 id,
                 token,
                 connection,
                 schema,
                 publisher.capture().sources(),
                 publisher.anyCodebook(),
-                settings.bytesPerTick()));
+                settings.bytesPerTick());
+        sessions.add(session);
         Welcome welcome = new Welcome(
                 id,
                 publisher.frame() + 1,
@@ -154,7 +162,7 @@ public final class Server implements TickDriver {
                 time().deltaSeconds(),
                 schema.states().stream().map(state -> state.type().name()).toList(),
                 schema.events().stream().map(event -> event.type().name()).toList());
-        connection.outgoing(Connection.MESSAGES).send(welcome.encode());
+        session.welcome(welcome);
         messages.add(settings.connected().apply(id));
         return true;
     }

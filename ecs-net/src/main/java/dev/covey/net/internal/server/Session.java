@@ -2,6 +2,7 @@ package dev.covey.net.internal.server;
 
 import dev.covey.net.delta.DeltaBaseline;
 import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.protocol.Welcome;
 import dev.covey.net.internal.schema.Schema;
 
 /** All that the server keeps for one admitted client. In each phase of a tick, one thread uses it. */
@@ -16,10 +17,9 @@ public final class Session {
     Codebook codebook;
     long roundTripNanos;
 
-    /** How many records the last frame had room for, or -1 if it had room for all. */
-    int room = -1;
-
     private final String token;
+    private long welcomeTicket;
+    private boolean welcomed;
 
     Session(
             int id,
@@ -36,6 +36,15 @@ public final class Session {
         view = new View(id, sources);
         budget = new Budget(bytesPerTick);
         intake = new Intake(this, schema);
+    }
+
+    void welcome(Welcome welcome) {
+        welcomeTicket = connection.outgoing(Connection.MESSAGES).send(welcome.encode());
+    }
+
+    boolean isWelcomed() {
+        welcomed = welcomed || connection.outgoing(Connection.MESSAGES).isDelivered(welcomeTicket);
+        return welcomed;
     }
 
     public int id() {

@@ -28,10 +28,10 @@ final class Sessions {
         return id >= 0 && id < byId.length ? byId[id] : null;
     }
 
-    /** Returns the lowest id from {@code first} on that is free, or -1. A former client's is not while it still owns something. */
-    int freeId(int first, IntPredicate ownsAnything) {
+    /** Returns the lowest id from {@code first} on that is free, or -1. A former client's is not while the world grants it something. */
+    int freeId(int first, IntPredicate hasClaim) {
         for (int id = first; id < byId.length; id++) {
-            if (byId[id] == null && !resting.get(id) && !(everUsed.get(id) && ownsAnything.test(id))) {
+            if (byId[id] == null && !resting.get(id) && !(everUsed.get(id) && hasClaim.test(id))) {
                 return id;
             }
         }
@@ -55,6 +55,11 @@ final class Sessions {
             }
             return ended;
         });
+    }
+
+    /** Takes every id for a former client's, as those in a loaded world are. */
+    void markAllUsed() {
+        everUsed.set(0, byId.length);
     }
 
     void endRest() {

@@ -16,6 +16,8 @@ final class View {
     private static final int MAX_EXTRA_HANDLES = 1 << 16;
     private static final int UNPLACED = -1;
 
+    static final int ROOM_FOR_ALL = -1;
+
     final DeltaBaseline baseline = new DeltaBaseline();
 
     /** The indices of the entities that the client looks from in this frame. */
@@ -28,6 +30,7 @@ final class View {
     private int[] placedIndices = {};
     private int[] waitedFrames = {};
     private boolean fresh = true;
+    private int room = ROOM_FOR_ALL;
 
     View(int client, Sources sources) {
         this.client = client;
@@ -83,6 +86,20 @@ final class View {
 
     void inBulk(int handle, boolean travelling) {
         inBulk.set(handle, travelling);
+    }
+
+    /** Returns whether the last frame had no room for some of what was due. */
+    boolean isCrowded() {
+        return room != ROOM_FOR_ALL;
+    }
+
+    /** Returns how many records the last crowded frame held. */
+    int room() {
+        return room;
+    }
+
+    void room(int records) {
+        room = records;
     }
 
     int waitedFrames(int handle) {
