@@ -1,5 +1,6 @@
 package dev.covey.bench.arena;
 
+import dev.covey.ecs.error.CoveyException;
 import dev.covey.netty.Protocol;
 import java.io.IOException;
 import picocli.CommandLine;
@@ -17,6 +18,13 @@ public final class ArenaRuns {
     public static int run(String... args) {
         return new CommandLine(new ArenaRuns())
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((fault, command, parsed) -> {
+                    if (!(fault instanceof CoveyException)) {
+                        throw fault;
+                    }
+                    command.getErr().println(fault.getMessage());
+                    return 1;
+                })
                 .execute(args);
     }
 
@@ -29,7 +37,7 @@ public final class ArenaRuns {
         Load.print(protocol, bots, seconds, System.out);
     }
 
-    @Command(description = "Shows a server's memory while as many bots leave and join each minute as there are slots.")
+    @Command(description = "Shows a server's memory while four bots a second leave, and others join.")
     void churn(
             @Parameters(paramLabel = TRANSPORT) Protocol protocol,
             @Parameters(paramLabel = "BOTS") int bots,

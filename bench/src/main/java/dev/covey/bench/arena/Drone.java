@@ -48,6 +48,10 @@ final class Drone implements AutoCloseable {
         connection.outgoing(Connection.MESSAGES).send(new Hello(Pass.VERSION, "", Map.of()).encode());
     }
 
+    boolean isAdmitted() {
+        return welcome != null;
+    }
+
     boolean hasEnded() {
         return connection.closeReason() != null;
     }

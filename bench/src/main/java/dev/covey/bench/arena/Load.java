@@ -14,6 +14,7 @@ import java.util.stream.LongStream;
 /** Times a server's ticks while all its bots move and shoot. */
 final class Load {
     private static final int ROW_SECONDS = 20;
+    private static final int LEAVERS_PER_MINUTE = 240;
 
     private Load() {}
 
@@ -63,7 +64,7 @@ final class Load {
     static void printMemory(Protocol protocol, int bots, int minutes, PrintStream out) throws IOException {
         out.println("| Minute | Connected | Left so far | " + Memory.COLUMNS);
         out.println("|--:|--:|--:|" + Memory.RULES);
-        try (LoadedServer server = new LoadedServer(protocol, bots, bots)) {
+        try (LoadedServer server = new LoadedServer(protocol, bots, LEAVERS_PER_MINUTE)) {
             for (int minute = 1; minute <= minutes; minute++) {
                 for (int tick = 0; tick < 60 * Arena.TICK_RATE; tick++) {
                     server.tick();

@@ -1,6 +1,7 @@
 package dev.covey.bench.arena;
 
 import dev.covey.ecs.App;
+import dev.covey.ecs.error.CoveyException;
 import dev.covey.examples.arena.Arena;
 import dev.covey.examples.arena.Scoreboard;
 import dev.covey.examples.arena.Settings;
@@ -28,14 +29,15 @@ final class LoadedServer implements AutoCloseable {
     LoadedServer(Protocol protocol, int count, int leaversPerMinute) throws IOException {
         this.count = count;
         SocketServer socket = protocol.listen(0, new ServerOptions().certificate(ServerCertificate.selfSigned()));
+        int awaited = leaversPerMinute == 0 ? count : 0;
         App arena = Arena.create(
-                1, count, new Settings(count, Settings.CASUAL.roundSeconds(), Settings.CASUAL.matchSeconds(), true));
+                1, count, new Settings(awaited, Settings.CASUAL.roundSeconds(), Settings.CASUAL.matchSeconds(), true));
+        arena.threads(Math.max(1, Runtime.getRuntime().availableProcessors() / 2)); // The bots need the others.
         host = new Host(arena, socket, Pass.OPEN, line -> departures += line.startsWith("left") ? 1 : 0);
         bots = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "--enable-native-access=ALL-UNNAMED",
                         "-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1", // The full JIT would take a core from the server for a minute.
                         "-cp",
                         System.getProperty("java.class.path"),
                         Drones.class.getName(),
@@ -51,13 +53,13 @@ final class LoadedServer implements AutoCloseable {
     /** Runs a tick when it is due, and returns how long it took. */
     long tick() {
         if (!clock.await() || !bots.isAlive()) {
-            throw new IllegalStateException("The run was stopped.");
+            throw new CoveyException("The run was stopped.");
         }
         long start = System.nanoTime();
         host.tick();
         long nanos = System.nanoTime() - start;
         if (phase() == Scoreboard.Phase.WAITING && clock.beats() > MAX_GATHERING_TICKS) {
-            throw new IllegalStateException("Only " + host.players() + " of " + count + " bots have come.");
+            throw new CoveyException("Only " + host.players() + " of " + count + " bots have come.");
         }
         return nanos;
     }

@@ -21,9 +21,14 @@ record Memory(long heapBytes, long directBytes, long residentBytes, int threads)
     static final String RULES = "--:|--:|--:|--:|";
 
     static Memory measure() {
-        System.gc();
-        System.gc();
-        long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        long heap = Long.MAX_VALUE;
+        // The serial collector leaves some garbage in place in three full collections out of four.
+        for (int i = 0; i < 4; i++) {
+            System.gc();
+            heap = Math.min(
+                    heap,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        }
         long buffers = ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
                 .mapToLong(BufferPoolMXBean::getMemoryUsed)
                 .sum();

@@ -1,6 +1,7 @@
 package dev.covey.bench.arena;
 
 import dev.covey.ecs.App;
+import dev.covey.ecs.error.CoveyException;
 import dev.covey.examples.arena.Arena;
 import dev.covey.examples.arena.Controls;
 import dev.covey.examples.arena.Settings;
@@ -54,7 +55,7 @@ final class PeerSoak implements Soak {
             }
             peer.app.tick();
             peer.plugin.failure().ifPresent(failure -> {
-                throw new IllegalStateException(failure);
+                throw new CoveyException(failure);
             });
         }
         network.tick();

@@ -2,6 +2,7 @@ package dev.covey.bench.arena;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.Snapshot;
+import dev.covey.ecs.error.CoveyException;
 import dev.covey.examples.arena.Arena;
 import dev.covey.examples.arena.Settings;
 import dev.covey.examples.arena.online.Audit;
@@ -53,7 +54,7 @@ final class ServerSoak implements Soak {
         if (host.app().tickCount() - SETTLING_TICKS == host.board().endsAt() && tick - lastTrouble > SETTLING_TICKS) {
             List<String> mismatches = Audit.of(host, crowd.guests()).mismatches();
             if (!mismatches.isEmpty()) {
-                throw new IllegalStateException("At tick " + tick + ": " + mismatches);
+                throw new CoveyException("At tick " + tick + ": " + mismatches);
             }
             audits++;
         }

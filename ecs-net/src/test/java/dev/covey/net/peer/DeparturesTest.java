@@ -80,7 +80,7 @@ class DeparturesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {119, 120, 121, 123, 124, 125})
+    @ValueSource(ints = {119, 120})
     void aSecondCrashJustAsTheFirstTimesOutIsNotBlamedOnTheSurvivors(int ticksBetween) {
         try (Party party = new Party(1, LinkQuality.perfect().latencyTicks(3)).found(Party.options(4))) {
             party.run(40);

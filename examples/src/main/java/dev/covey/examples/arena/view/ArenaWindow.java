@@ -69,12 +69,14 @@ public final class ArenaWindow implements Game {
         place().ifPresent(me -> app.input(Keyboard.read(canvas.mouse().sub(camera.x(me.x()), camera.y(me.y())))));
         int ticks = app.update(elapsedNanos);
         floor.frame();
-        hud.score(board(), app.tickCount());
+
         hud.role(role(), team().map(Palette::of).orElse(Palette.GOLD));
         hud.keys();
         network.draw(guest.client().stats(), ticks);
         guest.invitation().ifPresent(offer -> hud.prompt(offer, app.tickCount()));
-        if (!guest.isConnected()) {
+        if (guest.isConnected()) {
+            hud.score(board(), app.tickCount());
+        } else {
             hud.notice(role(), guest.client().closeReason().orElse(""));
         }
         return ticks;

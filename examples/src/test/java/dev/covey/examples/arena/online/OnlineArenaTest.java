@@ -21,7 +21,9 @@ import dev.covey.net.SimulatedNetwork;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,7 +41,7 @@ class OnlineArenaTest {
     void close() {
         people.forEach(Guest::close);
         crowd.close();
-        host.close();
+        Optional.ofNullable(host).ifPresent(Host::close);
     }
 
     @Test
@@ -134,6 +136,20 @@ class OnlineArenaTest {
 
         invited.client().disconnect();
         awaitInvitation(pushy);
+    }
+
+    @Test
+    void aLocalMatchIsTheSameForTheSameSeedAndKeys() {
+        assertThat(localDigest(1, 1)).isEqualTo(localDigest(1, 3)).isNotEqualTo(localDigest(2, 1));
+    }
+
+    private static long localDigest(long seed, int threads) {
+        App arena = Arena.create(seed, 4, Settings.byInvitation(1)).threads(threads);
+        try (Bot bot = new Bot(new Guest(new LocalMatch(arena), Pass.OPEN), 1)) {
+            IntStream.range(0, 200).forEach(tick -> bot.tick());
+            assertThat(bot.guest().fighter()).isPresent();
+            return arena.digest();
+        }
     }
 
     private Guest guest() {
