@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,7 +21,7 @@ class ManualTest {
     private static final Pattern EXAMPLE = Pattern.compile("<!-- tour: (\\w+) -->\n.*?<!-- end -->", Pattern.DOTALL);
     private static final Pattern CODE =
             Pattern.compile("<!-- code: (\\S+)#([\\w-]+) -->\n.*?<!-- end -->", Pattern.DOTALL);
-    private static final Pattern LINK = Pattern.compile("]\\(([^):#]+)[)#]");
+    private static final Pattern LINK = Pattern.compile("]\\(([^):#]*)(?:#([^)]+))?\\)");
 
     @Test
     void everyExampleStandsInTheManualAsItIsAndWithWhatItPrints() throws IOException {
@@ -48,11 +50,24 @@ class ManualTest {
     @Test
     void everyLinkLeadsSomewhere() throws IOException {
         for (Path page : pages()) {
-            LINK.matcher(Files.readString(page))
-                    .results()
-                    .forEach(link ->
-                            assertThat(page.resolveSibling(link.group(1))).exists());
+            for (MatchResult link :
+                    LINK.matcher(Files.readString(page)).results().toList()) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                assertThat(target).as("a link in " + page).exists();
+                if (link.group(2) != null) {
+                    assertThat(anchors(target)).as(page + " links to " + target).contains(link.group(2));
+                }
+            }
         }
+    }
+
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(heading -> heading.replaceAll("^#+ |[^\\w -]", "")
+                        .replace(' ', '-')
+                        .toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     private static String render(String name) {
