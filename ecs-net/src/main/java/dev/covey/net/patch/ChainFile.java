@@ -6,10 +6,11 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,9 +18,12 @@ import java.util.regex.Pattern;
 record ChainFile(Path folder, long number, boolean isWhole) {
     private static final Pattern NAME = Pattern.compile("autosave-(\\d{1,18})\\.(whole|patch)");
 
-    /** Returns the autosaves of a folder, oldest first. Other files are none of our business. */
+    /**
+     * Returns the autosaves of a folder, oldest first. Other files are none of our business. Where copying has left two with
+     * one number, the whole one counts.
+     */
     static List<ChainFile> list(Path folder) {
-        List<ChainFile> files = new ArrayList<>();
+        Map<Long, ChainFile> files = new TreeMap<>();
         try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder)) {
             for (Path path : paths) {
                 Matcher name = NAME.matcher(path.getFileName().toString());
@@ -27,7 +31,7 @@ record ChainFile(Path folder, long number, boolean isWhole) {
                     ChainFile file = new ChainFile(
                             folder, Long.parseLong(name.group(1)), name.group(2).equals("whole"));
                     if (file.path().equals(path)) {
-                        files.add(file);
+                        files.merge(file.number(), file, (one, other) -> one.isWhole() ? one : other);
                     }
                 }
             }
@@ -36,8 +40,7 @@ record ChainFile(Path folder, long number, boolean isWhole) {
         } catch (DirectoryIteratorException e) {
             throw Disk.failure("list", folder, Objects.requireNonNull(e.getCause()));
         }
-        files.sort(Comparator.comparingLong(ChainFile::number).thenComparing(ChainFile::isWhole));
-        return files;
+        return new ArrayList<>(files.values());
     }
 
     Path path() {

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -40,8 +41,10 @@ public class AutosaveFuzzTest {
             try {
                 return reads(folder, fill(folder, input));
             } finally {
-                for (ChainFile file : ChainFile.list(folder)) {
-                    Files.delete(file.path());
+                try (Stream<Path> files = Files.list(folder)) {
+                    for (Path file : files.toList()) {
+                        Files.delete(file);
+                    }
                 }
                 Files.delete(folder);
             }

@@ -40,6 +40,18 @@ class GoldenChainTest {
     }
 
     @Test
+    void ofTwoFilesWithOneNumberTheWholeCountsForEveryReader() throws IOException {
+        for (String name : FILES) {
+            Files.copy(GOLDEN.resolve(name), folder.resolve(name));
+        }
+        Files.writeString(folder.resolve("autosave-000003.whole"), "damaged");
+        try (Autosaves autosaves = Autosaves.open(folder)) {
+            assertThat(autosaves.numbers().join()).containsExactly(1L, 2L, 3L);
+            assertThat(autosaves.readNewest().join().map(Autosave::number)).contains(2L);
+        }
+    }
+
+    @Test
     void theSameSavesAreStoredAsTheSameFiles() {
         ChainWriter writer = new ChainWriter(folder, AutosaveOptions.defaults());
         FILES.forEach(name -> writer.append(save(FILES.indexOf(name) + 1)));
