@@ -4,7 +4,7 @@ import dev.covey.ecs.Input;
 
 /**
  * How far in the past a client draws what it does not predict. Clients give this input by themselves, so it is recorded
- * with the rest, and {@code LagHistory} takes it.
+ * with the rest, and {@link LagHistory} takes it.
  *
  * @param ticks the distance from the tick of the client's input back to the moment that it showed
  */

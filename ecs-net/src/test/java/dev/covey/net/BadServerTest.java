@@ -83,7 +83,7 @@ class BadServerTest {
         send(out -> {
             Records.writeTag(Records.RUN, out);
             out.writeBit(false);
-            LongStream.of(0, 5, 0).forEach(out::writeUnsigned);
+            LongStream.of(0, 6, 0).forEach(out::writeSigned);
             Records.writeRunLength(1, out);
         });
         assertThat(plugin.stats().staleReferences()).isOne();

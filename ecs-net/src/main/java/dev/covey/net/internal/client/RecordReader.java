@@ -28,7 +28,7 @@ final class RecordReader {
     private int nextHandle;
     private long age;
     private int span;
-    private @Nullable Layout wholeLayout;
+    private @Nullable Layout lastLayout;
 
     RecordReader(
             BitReader in,
@@ -75,11 +75,11 @@ final class RecordReader {
 
     private boolean readWhole(int handle) {
         long key = Records.readKey(in);
-        Layout layout = in.readBit() ? wholeLayout : dictionary.readLayout(in);
+        Layout layout = in.readBit() ? lastLayout : dictionary.readLayout(in);
         if (layout == null) {
             throw new FormatException("the first record repeats a layout");
         }
-        wholeLayout = layout;
+        lastLayout = layout;
         requireFit(key, layout);
         SpawnTag tag = layout.exact ? SpawnTag.read(in) : SpawnTag.NONE;
         boolean hasObjects = layout.objectWords.length > 0;
@@ -113,8 +113,8 @@ final class RecordReader {
         boolean sameFrames = in.readBit();
         nextHandle = handle(nextHandle + in.readSigned() + (sameFrames ? 1 : 0));
         if (!sameFrames) {
-            age = Records.requireTime(in.readUnsigned()) + 1;
-            span = in.readBelow(age < Records.BASELINE_FRAMES ? Records.BASELINE_FRAMES : 1, "the span of a trend");
+            age = Records.requireTime(age + in.readSigned());
+            span = Records.widestSpan(age) - in.readBelow(Records.widestSpan(age) + 1, "the span of a trend");
         }
         for (int left = Records.readRunLength(in); left > 0; left--) {
             Trail trail = mirror.ofHandle(nextHandle);
@@ -131,6 +131,7 @@ final class RecordReader {
 
     private Sample readChange(Sample base, Sample older) {
         Layout layout = base.layout;
+        lastLayout = layout;
         Coding coding = codings.computeIfAbsent(layout, first -> Coding.read(layout, in));
         long[] words = coding.readChange(base.words, older.words, Records.ratio((int) age, span), in);
         byte[][] objects = base.objects;

@@ -12,7 +12,7 @@ import dev.covey.net.internal.wire.BitWriter;
  */
 public final class Coding {
     // A residual is calm up to this many times the size that its calm code is made for.
-    private static final int CALM_BITS = 2;
+    private static final int CALM_BITS = 3;
 
     // The wild orders of words that change often are themselves mostly below 8.
     private static final int WILD_ORDERS_ORDER = 3;

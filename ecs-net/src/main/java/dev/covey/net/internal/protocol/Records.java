@@ -115,7 +115,7 @@ public final class Records {
         return layout.usuallySmall[word] ? unfold(in.readGolomb(SMALL_ORDER)) & (-1L >>> -width) : in.read(width);
     }
 
-    /** Returns how far before a baseline of this age a server looks for the second. */
+    /** Returns how far before a baseline of this age the second can lie. */
     public static int widestSpan(long age) {
         return age < BASELINE_FRAMES ? (int) Math.min(age, MAX_SPAN) : 0;
     }

@@ -28,7 +28,7 @@ final class RecordWriter {
     private @Nullable Stock runStock;
     private long stockedBits;
     private int nextHandle;
-    private @Nullable Layout wholeLayout;
+    private @Nullable Layout lastLayout;
 
     RecordWriter(long[] bitsByType) {
         this.bitsByType = bitsByType;
@@ -39,7 +39,7 @@ final class RecordWriter {
         nextHandle = 0;
         runAge = 0;
         runSpan = 0;
-        wholeLayout = null;
+        lastLayout = null;
     }
 
     /** Adds a handle's record if the datagram then stays within the limit. */
@@ -66,8 +66,12 @@ final class RecordWriter {
             return false;
         }
         long record = stock.record(view.track(handle));
-        if (record == Stock.NONE || !codedLayouts.get(view.page(handle).layout.id)) {
+        Layout layout = view.page(handle).layout;
+        if (record == Stock.NONE || !codedLayouts.get(layout.id)) {
             return false;
+        }
+        if (layout != lastLayout) { // Storing a reference costs a write barrier.
+            lastLayout = layout;
         }
         stockedBits += Stock.write(record, run);
         runLength++;
@@ -97,14 +101,14 @@ final class RecordWriter {
         } else {
             Records.writeTag(Records.WHOLE, out);
             out.writeSigned((long) handle - nextHandle);
-            WholeRecord.write(view, handle, wholeLayout, frame, out, bitsByType);
+            WholeRecord.write(view, handle, lastLayout, frame, out, bitsByType);
         }
         Outcome outcome = judge(out.size() - mark, out.size(), limitBits);
         if (outcome != Outcome.WRITTEN) {
             out.truncate(mark);
         } else if (track != Tracks.NONE) {
             nextHandle = handle + 1;
-            wholeLayout = view.page(handle).layout;
+            lastLayout = view.page(handle).layout;
         }
         return outcome;
     }
@@ -152,6 +156,7 @@ final class RecordWriter {
             runAge = age;
             runSpan = span;
             runStock = stock;
+            lastLayout = page.layout;
             nextHandle = handle + 1;
         } else {
             out.truncate(mark);
@@ -166,8 +171,8 @@ final class RecordWriter {
         // With the same frames, it was a gap that ended the last run.
         out.writeSigned((long) handle - nextHandle - (sameFrames ? 1 : 0));
         if (!sameFrames) {
-            out.writeUnsigned(age - 1);
-            out.writeUnsigned(span);
+            out.writeSigned(age - runAge);
+            out.writeUnsigned((long) Records.widestSpan(age) - span);
         }
     }
 
