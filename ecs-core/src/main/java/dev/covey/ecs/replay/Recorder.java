@@ -1,10 +1,9 @@
 package dev.covey.ecs.replay;
 
-import dev.covey.ecs.TickListener;
-
 import dev.covey.ecs.App;
 import dev.covey.ecs.Subscription;
 import dev.covey.ecs.TickInput;
+import dev.covey.ecs.TickListener;
 import dev.covey.ecs.TransientEntity;
 import dev.covey.ecs.World;
 import dev.covey.ecs.codec.ByteWriter;

@@ -1,7 +1,5 @@
 package dev.covey.ecs.replay;
 
-import org.agrona.collections.LongArrayList;
-
 import dev.covey.ecs.App;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
@@ -32,6 +30,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.agrona.collections.LongArrayList;
 
 /** A recorded run, read from a file. Its inputs are in memory, and its keyframes are read when they are needed. */
 public final class Replay {
@@ -154,7 +153,8 @@ public final class Replay {
     /** Returns how many steps had run when the game last arrived at a tick. */
     int stepsUpTo(long tick) {
         for (int count = steps.size(); count >= 0; count--) {
-            if (ticks.getLong(count) == tick && (count == 0 || ticks.getLong(count - 1) != tick || isRestore(count - 1))) {
+            if (ticks.getLong(count) == tick
+                    && (count == 0 || ticks.getLong(count - 1) != tick || isRestore(count - 1))) {
                 return count;
             }
         }

@@ -1,30 +1,30 @@
 package dev.covey.ecs.replay;
 
-import dev.covey.ecs.App;
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.util.Collections;
-import java.nio.file.Files;
-import net.jqwik.api.ForAll;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import net.jqwik.api.Property;
-import java.util.Random;
-import dev.covey.ecs.save.Saves;
-import dev.covey.ecs.Snapshot;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.covey.ecs.App;
+import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.fixture.Buttons;
 import dev.covey.ecs.fixture.RandomGame;
 import dev.covey.ecs.fixture.Score;
+import dev.covey.ecs.save.Saves;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Replays of games that were restored or loaded while they were recorded. */
 class RestoredReplayTest {
@@ -41,7 +41,8 @@ class RestoredReplayTest {
         try (App live = RandomGame.create(3).startup();
                 App viewer = RandomGame.create(3)) {
             List<Snapshot> kept = new ArrayList<>(List.of(live.snapshot()));
-            Recorder recorder = Recorder.start(live, file, RecordOptions.defaults().digestEvery(2).keyframeEvery(5));
+            Recorder recorder = Recorder.start(
+                    live, file, RecordOptions.defaults().digestEvery(2).keyframeEvery(5));
             for (int step = 0; step < 30; step++) {
                 if (random.nextInt(4) > 0) {
                     live.input(new Buttons(random.nextInt(5), random.nextBoolean()));
@@ -100,7 +101,8 @@ class RestoredReplayTest {
     void aMismatchBeforeARestoreIsNotBlamedOnWhatTheRestoreChanged() {
         App live = RandomGame.create(3).startup();
         Snapshot start = live.snapshot();
-        Recorder recorder = Recorder.start(live, folder.resolve("run"), RecordOptions.defaults().digestEvery(1));
+        Recorder recorder = Recorder.start(
+                live, folder.resolve("run"), RecordOptions.defaults().digestEvery(1));
         live.tick();
         live.restore(start);
         recorder.close();
@@ -108,7 +110,9 @@ class RestoredReplayTest {
         App viewer = RandomGame.create(3);
         Playback playback = Replay.read(folder.resolve("run")).play(viewer);
         viewer.world().spawn();
-        assertThat(playback.verify().orElseThrow().toString()).contains("tick 1", "digest").doesNotContain("values are");
+        assertThat(playback.verify().orElseThrow().toString())
+                .contains("tick 1", "digest")
+                .doesNotContain("values are");
     }
 
     private static void goBack(App app, Snapshot state, boolean throughASave) {

@@ -39,7 +39,9 @@ public final class Succession {
         mutator.insert(heir, lacked, 0, lacked.length);
         // Last, so that they replace whatever the heir's hooks have made.
         if (storage.isAlive(old) && storage.isAlive(heir)) {
-            storage.componentsOf(old).stream().filter(ComponentInfo::isTransient).forEach(this::moveTransient);
+            storage.componentsOf(old).stream()
+                    .filter(ComponentInfo::isTransient)
+                    .forEach(this::moveTransient);
         }
         redirectReferences();
         mutator.despawn(old);

@@ -1,17 +1,17 @@
 package dev.covey.net.internal.protocol;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.covey.net.internal.wire.BitReader;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.net.internal.schema.Control;
+import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.wire.BitReader;
+import dev.covey.net.internal.wire.PeerText;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.covey.net.internal.wire.PeerText;
-import dev.covey.net.internal.schema.Schema;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A client's first message.

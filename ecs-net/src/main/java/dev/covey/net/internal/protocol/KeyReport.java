@@ -1,13 +1,13 @@
 package dev.covey.net.internal.protocol;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.covey.net.internal.wire.BitReader;
+import dev.covey.ecs.Entity;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
-import dev.covey.net.internal.schema.Control;
-import dev.covey.ecs.Entity;
 import dev.covey.ecs.error.FormatException;
+import dev.covey.net.internal.schema.Control;
+import dev.covey.net.internal.wire.BitReader;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 

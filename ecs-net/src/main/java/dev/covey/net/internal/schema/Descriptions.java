@@ -2,16 +2,15 @@ package dev.covey.net.internal.schema;
 
 import dev.covey.ecs.reflect.CollectionType;
 import dev.covey.ecs.reflect.EnumType;
-import java.util.HashSet;
 import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.MapType;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.SealedType;
-import java.util.Set;
 import dev.covey.ecs.reflect.ValueType;
-
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.HashSet;
+import java.util.Set;
 
 /** Spells types out, so that two sides whose spellings agree can read each other's values. */
 final class Descriptions {
@@ -23,7 +22,10 @@ final class Descriptions {
 
     /** Spells a number the same way on every JDK, which {@code Double.toString} does not. */
     static String number(double value) {
-        return new BigDecimal(value).round(new MathContext(15)).stripTrailingZeros().toPlainString();
+        return new BigDecimal(value)
+                .round(new MathContext(15))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     private static String of(ValueType type, Set<String> seen) {
@@ -36,9 +38,15 @@ final class Descriptions {
         } else if (type instanceof EnumType constants) {
             return type.name() + constants.constantNames();
         } else if (type instanceof SealedType sealed) {
-            return type.name() + sealed.variants().stream().map(variant -> of(variant, seen)).toList();
+            return type.name()
+                    + sealed.variants().stream()
+                            .map(variant -> of(variant, seen))
+                            .toList();
         } else if (type instanceof RecordType record) {
-            return type.name() + record.fields().stream().map(field -> of(field.type(), seen) + " " + field.name()).toList();
+            return type.name()
+                    + record.fields().stream()
+                            .map(field -> of(field.type(), seen) + " " + field.name())
+                            .toList();
         }
         return type.name();
     }

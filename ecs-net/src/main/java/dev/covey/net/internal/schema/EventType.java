@@ -1,8 +1,8 @@
 package dev.covey.net.internal.schema;
 
 import dev.covey.ecs.codec.ByteWriter;
-import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.error.LimitException;
+import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.RecordType;
 
 /**
@@ -39,7 +39,9 @@ public record EventType(int id, DataType<?> type, Route route, boolean reliable,
         type.valueType().write(value, out);
         int limit = route == Route.INPUT
                 ? MAX_INPUT_BYTES
-                : !reliable ? MAX_UNRELIABLE_BYTES : route == Route.TO_SERVER ? MAX_BYTES_TO_SERVER : MAX_BYTES_TO_CLIENTS;
+                : !reliable
+                        ? MAX_UNRELIABLE_BYTES
+                        : route == Route.TO_SERVER ? MAX_BYTES_TO_SERVER : MAX_BYTES_TO_CLIENTS;
         if (out.size() > limit) {
             throw new LimitException("This " + type + " is too large to send: bytes=" + out.size() + " limit=" + limit
                     + ". Send it in parts, or keep it in a replicated component.");

@@ -1,12 +1,12 @@
 package dev.covey.net.internal.schema;
 
-import dev.covey.net.internal.wire.BitReader;
-import dev.covey.net.internal.wire.BitWriter;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.reflect.EnumType;
 import dev.covey.ecs.reflect.Kind;
-import java.util.List;
 import dev.covey.ecs.reflect.ValueType;
+import dev.covey.net.internal.wire.BitReader;
+import dev.covey.net.internal.wire.BitWriter;
+import java.util.List;
 
 /** A primitive, enum or entity, bit for bit. */
 public record ExactLeaf(ValueType type) implements Leaf {
@@ -17,7 +17,8 @@ public record ExactLeaf(ValueType type) implements Leaf {
             case BYTE -> Byte.SIZE;
             case SHORT, CHAR -> Short.SIZE;
             case INT, FLOAT -> Integer.SIZE;
-            case ENUM -> Math.max(1, BitWriter.widthOf(((EnumType) type).constants().size() - 1L));
+            case ENUM ->
+                Math.max(1, BitWriter.widthOf(((EnumType) type).constants().size() - 1L));
             case ENTITY -> Integer.SIZE + Short.SIZE;
             default -> Long.SIZE;
         };

@@ -1,17 +1,16 @@
 package dev.covey.net.internal.schema;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.EnumType;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import java.util.List;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.ValueType;
-
 import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** One way to send a type: a word for each of its columns, quantised or exact. */
 public final class Form {
@@ -33,7 +32,9 @@ public final class Form {
     }
 
     public static Form exact(DataType<?> type) {
-        return new Form(type, type.columns().stream().map(field -> exactLeaf(field.type())).toList());
+        return new Form(
+                type,
+                type.columns().stream().map(field -> exactLeaf(field.type())).toList());
     }
 
     public static Leaf exactLeaf(ValueType type) {

@@ -1,15 +1,15 @@
 package dev.covey.net.internal.schema;
 
-import dev.covey.ecs.codec.ByteReader;
-import dev.covey.ecs.reflect.CollectionType;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.error.FormatException;
-import java.util.Map;
+import dev.covey.ecs.reflect.CollectionType;
 import dev.covey.ecs.reflect.MapType;
-import dev.covey.net.internal.wire.PeerText;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.SealedType;
 import dev.covey.ecs.reflect.ValueType;
+import dev.covey.net.internal.wire.PeerText;
+import java.util.Map;
 
 /** Decodes values that came over the wire. Every fault is a {@link FormatException}. */
 public final class PeerValues {
@@ -49,7 +49,9 @@ public final class PeerValues {
     public static void requireHarmless(ValueType type, Object value, ValueType whole) {
         if ((value instanceof Float || value instanceof Double) && !Double.isFinite(Numbers.of(value))) {
             throw new FormatException("a " + whole + " holds " + value + ", and only finite numbers can be sent");
-        } else if (value instanceof Entity entity && !entity.isNone() && entity.key().index() < 0) {
+        } else if (value instanceof Entity entity
+                && !entity.isNone()
+                && entity.key().index() < 0) {
             throw new FormatException("a " + whole + " names the transient entity " + entity);
         } else if (type instanceof RecordType record) {
             Object[] parts = record.deconstruct(value);

@@ -1,7 +1,7 @@
 package dev.covey.net.internal.schema;
 
-import dev.covey.net.internal.wire.BitWriter;
 import dev.covey.ecs.reflect.Kind;
+import dev.covey.net.internal.wire.BitWriter;
 import java.util.Locale;
 
 /** A number, as its count of steps above a minimum. */
@@ -42,7 +42,7 @@ public final class RangeLeaf implements Leaf {
 
     @Override
     public String describe() {
-        
+
         return kind.name().toLowerCase(Locale.ROOT) + " from " + Descriptions.number(min) + " to "
                 + Descriptions.number(max) + " in steps of " + Descriptions.number(step);
     }

@@ -1,11 +1,11 @@
 package dev.covey.net.internal.schema;
 
 import dev.covey.ecs.reflect.Kind;
+import dev.covey.ecs.reflect.RecordType;
+import dev.covey.ecs.reflect.ValueType;
 import java.util.List;
 import java.util.Locale;
-import dev.covey.ecs.reflect.RecordType;
 import java.util.Set;
-import dev.covey.ecs.reflect.ValueType;
 
 /** A unit quaternion, as the place of its largest component and the other three, with the largest made positive. */
 public record RotationLeaf(Kind kind, int bits) implements Leaf {
