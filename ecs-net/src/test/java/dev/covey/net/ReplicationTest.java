@@ -341,6 +341,12 @@ class ReplicationTest {
                     .allMatch(player -> entities.stream()
                             .allMatch(entity ->
                                     player.holds(entity, ServerPlugin.quantized(rig.world.get(entity, Spot.class)))));
+            long spotBits = rig.serverPlugin.traffic().stream()
+                    .mapToLong(ComponentTraffic::bits)
+                    .sum();
+            assertThat(spotBits / 8.0 / rig.network.bytesSentToClients())
+                    .as("the fields' share")
+                    .isBetween(0.3, 0.95);
             return rig.network.bytesSentToClients();
         }
     }

@@ -8,11 +8,12 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
 
-/** One tick of the horde's server. The bytes that it sends are printed after each trial. */
+/** One tick of the horde's server. The bytes are printed first, and are of the same ticks for both contenders. */
 @State(Scope.Thread)
 public class Serving {
+    private static final int COUNTED_TICKS = 3000;
+
     @Param({"covey", "kryo"})
     String with;
 
@@ -21,6 +22,11 @@ public class Serving {
     @Setup
     public void start() {
         match = new Match(with, Horde.SIDE, Horde.PLAYERS, Horde.ENEMIES);
+        System.out.printf(
+                Locale.ROOT,
+                "%s sends %.1f bytes per client and tick%n",
+                with,
+                match.bytesPerClientTick(COUNTED_TICKS));
     }
 
     @Setup(Level.Invocation)
@@ -31,12 +37,5 @@ public class Serving {
     @Benchmark
     public void horde() {
         match.serve();
-    }
-
-    @TearDown
-    public void printBytes() {
-        match.runClients();
-        System.out.printf(
-                Locale.ROOT, "%n%s sends %.1f bytes per client and tick%n", with, match.bytesPerClientTick(300));
     }
 }

@@ -1,7 +1,6 @@
 package dev.covey.examples.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.covey.ecs.App;
 import dev.covey.inspector.InspectorPlugin;
@@ -44,7 +43,7 @@ class ApiTest {
             Files.createDirectories(BASELINES);
             Files.writeString(baseline, current);
         }
-        assumeTrue(Files.exists(BASELINES), "There is no baseline yet.");
+
         assertThat(Breaks.between(Files.readString(baseline), current))
                 .as("Breaks of %s. If they are meant, run mvn verify -Dapi.update=true", baseline)
                 .isEmpty();

@@ -8,7 +8,6 @@ import dev.covey.net.internal.wire.BitWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,18 +23,21 @@ final class Codebook {
     private static final int SAMPLES_PER_TUTOR = 64;
     private static final int MAX_STOCKED_AGE = Records.BASELINE_FRAMES - Records.MAX_SPAN - 1;
 
+    final int index;
+
     private final Schema schema;
     private final List<Tuner> byLayout = new ArrayList<>();
 
     // By age: how many records were written in the last frame, the stock if there ever was one, and whether it is
     // fresh.
-    private final AtomicIntegerArray demand = new AtomicIntegerArray(MAX_STOCKED_AGE + 1);
+    private final int[] demand = new int[MAX_STOCKED_AGE + 1];
     private final @Nullable Stock[] stocks = new Stock[MAX_STOCKED_AGE + 1];
     private final boolean[] filled = new boolean[MAX_STOCKED_AGE + 1];
     private long tunedFrame = -TUNING_FRAMES;
     private int tutors;
 
-    Codebook(Schema schema) {
+    Codebook(int index, Schema schema) {
+        this.index = index;
         this.schema = schema;
     }
 
@@ -53,9 +55,10 @@ final class Codebook {
         return isStockable(age, span) && filled[(int) age] ? stocks[(int) age] : null;
     }
 
-    void noteDemand(long age, int span, int records) {
-        if (isStockable(age, span)) {
-            demand.addAndGet((int) age, records);
+    void noteUse(int age, int records, long bitsFromStock) {
+        demand[age] += records;
+        if (filled[age]) {
+            Objects.requireNonNull(stocks[age]).noteCopied(bitsFromStock);
         }
     }
 
@@ -93,7 +96,8 @@ final class Codebook {
             byLayout.forEach(Tuner::choose);
         }
         for (int age = 1; age <= MAX_STOCKED_AGE; age++) {
-            filled[age] = demand.getAndSet(age, 0) > changingTracks;
+            filled[age] = demand[age] > changingTracks;
+            demand[age] = 0;
             if (filled[age]) {
                 Stock stock = stocks[age] != null
                         ? stocks[age]
@@ -112,7 +116,7 @@ final class Codebook {
         }
     }
 
-    private static boolean isStockable(long age, int span) {
+    static boolean isStockable(long age, int span) {
         return age <= MAX_STOCKED_AGE && span == Records.widestSpan(age);
     }
 }

@@ -15,6 +15,8 @@ final class FrameWriter {
     private static final int MAX_WELCOME_DATAGRAMS = 4;
     private static final int FLAG_BITS = 2;
 
+    final Usage usage = new Usage();
+
     private final Sources sources;
     private final @Nullable Proximity proximity;
     private final long[] bitsByType;
@@ -31,7 +33,7 @@ final class FrameWriter {
         this.sources = sources;
         this.proximity = proximity;
         bitsByType = new long[typeCount];
-        records = new RecordWriter(bitsByType);
+        records = new RecordWriter(bitsByType, usage);
     }
 
     long bitsSent(StateType type) {

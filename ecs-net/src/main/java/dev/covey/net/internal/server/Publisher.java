@@ -8,7 +8,7 @@ import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
 import java.util.ArrayDeque;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sends frames: does the work that all clients share, and then each client's own on all threads. */
@@ -33,8 +33,8 @@ final class Publisher {
         capture = new Capture(app, schema, vocabulary, radius);
         post = new Post(schema, app.pluginAccess());
         proximity = radius == null ? null : new Proximity(radius, app.pluginAccess(), capture.sources());
-        codebooks = Stream.generate(() -> new Codebook(schema))
-                .limit(Codebook.COUNT)
+        codebooks = IntStream.range(0, Codebook.COUNT)
+                .mapToObj(index -> new Codebook(index, schema))
                 .toArray(Codebook[]::new);
         bitsByType = new long[schema.states().size()];
     }
@@ -74,6 +74,7 @@ final class Publisher {
             share.forEach(session -> writer.send(session, frame, time.tick()));
             giveBack(writer);
         });
+        idleWriters.forEach(writer -> writer.usage.handOver(codebooks));
         for (Codebook codebook : codebooks) {
             codebook.account(bitsByType);
         }

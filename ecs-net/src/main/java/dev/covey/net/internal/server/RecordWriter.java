@@ -17,6 +17,7 @@ final class RecordWriter {
     private static final int CLOSING_BITS = 28 + Records.TAG_BITS;
 
     private final long[] bitsByType;
+    private final Usage usage;
 
     // A run's records wait here until its length is known.
     private final BitWriter run = new BitWriter(2 * MAX_BYTES);
@@ -30,7 +31,8 @@ final class RecordWriter {
     private int nextHandle;
     private @Nullable Layout lastLayout;
 
-    RecordWriter(long[] bitsByType) {
+    RecordWriter(long[] bitsByType, Usage usage) {
+        this.usage = usage;
         this.bitsByType = bitsByType;
     }
 
@@ -180,10 +182,7 @@ final class RecordWriter {
         if (runLength > 0) {
             Records.writeRunLength(runLength, out);
             out.append(run);
-            session.codebook.noteDemand(runAge, runSpan, runLength);
-            if (runStock != null) {
-                runStock.noteCopied(stockedBits);
-            }
+            usage.noteRun(session.codebook, runAge, runSpan, runLength, stockedBits);
             run.truncate(0);
             runLength = 0;
         }

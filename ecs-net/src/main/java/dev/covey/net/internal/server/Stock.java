@@ -4,7 +4,6 @@ import dev.covey.net.internal.protocol.Coding;
 import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.wire.BitWriter;
 import java.util.Arrays;
-import java.util.concurrent.atomic.LongAdder;
 
 /**
  * Every changed track's record against the baselines of one age, encoded once for all the clients that have those. A
@@ -20,7 +19,7 @@ final class Stock {
     private final int age;
     private final BitWriter scratch = new BitWriter(2 * Long.BYTES);
     private final long[] bitsByType;
-    private final LongAdder copiedBits = new LongAdder();
+    private long copiedBits;
     private long stockedBits;
     private long[] residuals = {};
     private long[] records = {};
@@ -43,7 +42,7 @@ final class Stock {
     }
 
     void noteCopied(long bits) {
-        copiedBits.add(bits);
+        copiedBits += bits;
     }
 
     void fill(Tracks tracks, Codebook codebook, long frame) {
@@ -58,12 +57,13 @@ final class Stock {
 
     /** Shares what was copied out among the types, as they share the stock. */
     void account(long[] totals) {
-        double copies = stockedBits == 0 ? 0 : (double) copiedBits.sumThenReset() / stockedBits;
+        double copies = stockedBits == 0 ? 0 : (double) copiedBits / stockedBits;
         for (int type = 0; type < totals.length; type++) {
             totals[type] += Math.round(bitsByType[type] * copies);
         }
         Arrays.fill(bitsByType, 0);
         stockedBits = 0;
+        copiedBits = 0;
     }
 
     private void fill(Page page, Coding coding, long baseFrame) {
