@@ -60,7 +60,7 @@ final class Departures {
         for (Remote lost : mesh.all()) {
             String reason = lost.connection.closeReason();
             // Until its first report, a caller may still hang up because the call is the other side's to make.
-            boolean established = lost.report != null;
+            boolean established = lost.report != null || (lost.greeted && lost.misbehaved);
             if (reason != null && established && ledger.isOpen(lost.player) && mesh.of(lost.player) == null) {
                 cut(ledger, lost.player, reason);
                 // A peer that has gone deaf must lose all at once, or it would accuse one of them to the rest.

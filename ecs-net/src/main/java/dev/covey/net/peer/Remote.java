@@ -25,6 +25,7 @@ final class Remote {
 
     int player;
     boolean greeted;
+    boolean misbehaved;
     long heardNanos;
 
     @Nullable
@@ -87,6 +88,7 @@ final class Remote {
         try {
             reading.run();
         } catch (FormatException e) {
+            misbehaved = true;
             connection.close("A message made no sense: " + PeerText.printable(String.valueOf(e.getMessage())));
         }
     }
