@@ -7,9 +7,10 @@ import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.agrona.collections.Long2ObjectHashMap;
@@ -27,7 +28,7 @@ final class Applier {
 
     // What each key was last given. The predictor writes the predicted ones.
     private final Long2ObjectHashMap<Sample> written = new Long2ObjectHashMap<>();
-    private final IdentityHashMap<StateType, Long> resourceKeys = new IdentityHashMap<>();
+    private final Map<StateType, Long> resourceKeys = new LinkedHashMap<>();
     private final List<StateType> formerServersResources = new ArrayList<>();
 
     Applier(App app, Schema schema, Scribe scribe, Predictor predictor) {

@@ -27,12 +27,6 @@ public final class BitWriter {
         return Long.SIZE - Long.numberOfLeadingZeros(unsigned);
     }
 
-    /** Returns how many bits {@link #writeGolomb} takes. */
-    public static int golombBits(long unsigned, int order) {
-        int width = widthOf(unsigned >>> order);
-        return order + Math.max(1, 2 * width);
-    }
-
     /** Returns the number of bits written. */
     public int size() {
         return size;
