@@ -1,11 +1,12 @@
 package dev.covey.bench;
 
-import dev.covey.net.backfill.BackfillSettings;
+import dev.covey.net.backfill.BackfillOptions;
 import dev.covey.net.backfill.BackfillTarget;
 import dev.covey.net.backfill.InMemoryTicketQueue;
 import dev.covey.net.backfill.Match;
 import dev.covey.net.backfill.Selection;
 import dev.covey.net.backfill.Ticket;
+import dev.covey.net.backfill.Version;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,6 +24,8 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Benchmark)
 public class Backfilling {
     private static final int TICKETS = 100_000;
+    private static final double TOLERANCE = 200;
+    private static final double MAX_ROUND_TRIP_MILLIS = 100;
     private static final long NOW = 1_000_000;
     private static final Comparator<Ticket> OLDEST =
             Comparator.comparingLong(Ticket::queuedAtMillis).thenComparing(Ticket::id);
@@ -34,8 +37,9 @@ public class Backfilling {
     @Param({"shuffled", "newest-first"})
     String order = "";
 
-    private final BackfillSettings settings = BackfillSettings.defaults();
-    private final Match match = Match.casual("m", "s", "eu", "1.4", 3, 1500);
+    private final BackfillOptions options =
+            BackfillOptions.defaults().maxRoundTripMillis(MAX_ROUND_TRIP_MILLIS).tolerance(TOLERANCE, 0, TOLERANCE);
+    private final Match match = Match.casual("m", new Version("1.4", 3), 1500, "s", "eu");
     private final BackfillTarget target = new BackfillTarget(match, true, true, NOW - 10_000);
     private final List<Ticket> tickets = new ArrayList<>();
     private final InMemoryTicketQueue queue = new InMemoryTicketQueue();
@@ -44,13 +48,11 @@ public class Backfilling {
     public void fill() {
         Random random = new Random(7);
         for (int i = 0; i < TICKETS; i++) {
-            Ticket ticket = Ticket.casual(
-                    "t" + i,
-                    random.nextInt(10) == 0 ? "1.3" : "1.4",
-                    3,
-                    1500 + 300 * random.nextGaussian(),
-                    order.equals("shuffled") ? random.nextLong(NOW) : NOW - i,
-                    Map.of("eu", random.nextDouble(200), "us", random.nextDouble(200)));
+            Version version = new Version(random.nextInt(10) == 0 ? "1.3" : "1.4", 3);
+            double rating = 1500 + 300 * random.nextGaussian();
+            long queuedAt = order.equals("shuffled") ? random.nextLong(NOW) : NOW - i;
+            Map<String, Double> roundTrips = Map.of("eu", random.nextDouble(200), "us", random.nextDouble(200));
+            Ticket ticket = Ticket.casual("t" + i, version, rating, roundTrips, queuedAt);
             tickets.add(ticket);
             queue.add(ticket);
         }
@@ -62,8 +64,8 @@ public class Backfilling {
     @Benchmark
     public Selection select() {
         return switch (with) {
-            case "covey" -> Selection.select(target, tickets, NOW, settings);
-            case "covey-queue" -> Selection.select(target, queue.waiting(), NOW, settings);
+            case "covey" -> Selection.select(target, tickets, NOW, options);
+            case "covey-queue" -> Selection.select(target, queue.waiting(), NOW, options);
             case "stream-min" -> new Selection.Chosen(qualifying().min(OLDEST).orElseThrow());
             default ->
                 new Selection.Chosen(qualifying().sorted(OLDEST).findFirst().orElseThrow());
@@ -71,17 +73,15 @@ public class Backfilling {
     }
 
     private Stream<Ticket> qualifying() {
-        double tolerance = settings.tolerance().after(NOW - target.vacantSinceMillis());
         return tickets.stream()
                 .filter(ticket -> ticket.kind() == Ticket.Kind.CASUAL
-                        && ticket.protocol() == match.protocol()
-                        && Math.abs(ticket.rating() - match.rating()) <= tolerance
-                        && ticket.build().equals(match.build())
+                        && Math.abs(ticket.rating() - match.rating()) <= TOLERANCE
+                        && ticket.version().equals(match.version())
                         && ticket.isWellFormed()
                         && isNear(ticket.roundTripMillis().get(match.region())));
     }
 
     private boolean isNear(@Nullable Double roundTrip) {
-        return roundTrip != null && roundTrip <= settings.maxRoundTripMillis();
+        return roundTrip != null && roundTrip <= MAX_ROUND_TRIP_MILLIS;
     }
 }

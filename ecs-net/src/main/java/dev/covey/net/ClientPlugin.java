@@ -5,6 +5,7 @@ import dev.covey.ecs.Dictation;
 import dev.covey.ecs.Plugin;
 import dev.covey.ecs.Replica;
 import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.net.internal.base.Ranges;
 import dev.covey.net.internal.client.Client;
 import dev.covey.net.internal.client.ClientSettings;
 import dev.covey.net.internal.protocol.Hello;
@@ -52,7 +53,7 @@ public final class ClientPlugin implements Plugin {
 
     /** Sets what the server's authentication sees, up to 8,192 characters. It can be renewed at any time, for the next attempt. */
     public ClientPlugin token(String value) {
-        Limits.within("tokenLength", value.length(), 0, Hello.MAX_TOKEN_CHARS);
+        Ranges.within("tokenLength", value.length(), 0, Hello.MAX_TOKEN_CHARS);
         token = value;
         return this;
     }
@@ -64,17 +65,17 @@ public final class ClientPlugin implements Plugin {
 
     /** Sets how long the server may acknowledge nothing. It is 10 seconds. */
     public ClientPlugin timeout(Duration timeout) {
-        return set(() -> timeoutNanos = Limits.nanos("timeout", timeout, 1));
+        return set(() -> timeoutNanos = Ranges.nanos("timeout", timeout, 1));
     }
 
     /** Sets the highest entity index that a server may send, which bounds the memory that it can claim. It is 4,194,303. */
     public ClientPlugin maxEntityIndex(int index) {
-        return set(() -> maxEntityIndex = Limits.within("maxEntityIndex", index, 0, Replica.MAX_INDEX_SPACE - 1));
+        return set(() -> maxEntityIndex = Ranges.within("maxEntityIndex", index, 0, Replica.MAX_INDEX_SPACE - 1));
     }
 
     /** Sets how long {@link Interpolation} takes to glide through a correction. It is 120 ms; zero snaps. */
     public ClientPlugin smoothing(Duration duration) {
-        return set(() -> smoothingNanos = Limits.nanos("smoothing", duration, 0));
+        return set(() -> smoothingNanos = Ranges.nanos("smoothing", duration, 0));
     }
 
     /** Returns how things stand with the server. */

@@ -5,6 +5,7 @@ import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.net.internal.base.Ranges;
 import dev.covey.net.internal.schema.Numbers;
 import dev.covey.net.internal.server.Radius;
 import java.util.List;
@@ -43,14 +44,14 @@ public final class Interest {
                     "A position is one to three fields of a component that is not transient: type=" + type + " fields="
                             + List.of(fields) + ".");
         }
-        float enter = (float) Limits.within("radius", radius, 1e-9, 1e15);
+        float enter = (float) Ranges.within("radius", radius, 1e-9, 1e15);
         return new Interest(new Radius(
                 position, Stream.of(fields).map(field -> column(type, field)).toList(), enter, 1.1f * enter, null));
     }
 
     /** Sets how much further away an entity must go to leave the view again, so that one on the edge does not flicker. */
     public Interest margin(double distance) {
-        float leave = radius.enter() + (float) Limits.within("margin", distance, 0, 1e15);
+        float leave = radius.enter() + (float) Ranges.within("margin", distance, 0, 1e15);
         return new Interest(new Radius(radius.position(), radius.columns(), radius.enter(), leave, radius.marker()));
     }
 

@@ -10,6 +10,7 @@ import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.net.internal.base.Ranges;
 import dev.covey.net.internal.schema.Form;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ public final class LagCompensationPlugin implements Plugin {
      * @param ticks how far back a client can be compensated, from 1 to 600
      */
     public LagCompensationPlugin(int ticks, Class<?>... components) {
-        this.ticks = Limits.within("ticks", ticks, 1, MAX_TICKS);
+        this.ticks = Ranges.within("ticks", ticks, 1, MAX_TICKS);
         types = Stream.of(components).<DataType<?>>map(World::typeOf).toList();
         for (DataType<?> type : types) {
             if (!type.is(Trait.COMPONENT) || Form.exact(type).objectColumns().length > 0) {

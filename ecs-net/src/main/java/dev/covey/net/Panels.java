@@ -28,7 +28,7 @@ final class Panels {
                                 rate("from " + client.id(), client.bytesReceived()),
                                 client.roundTrip().toNanos() / 1e6,
                                 100 * client.loss(),
-                                client.visible(),
+                                client.visibleCount(),
                                 (double) client.missedInputs()))
                         .toList());
     }

@@ -28,7 +28,7 @@ public final class RemoteClient {
         loss = connection.loss();
         bytesSent = connection.bytesSent();
         bytesReceived = connection.bytesReceived();
-        visible = session.visible();
+        visible = session.visibleCount();
         inputTicks = session.inputTicks();
         missedInputs = session.missedInputs();
         dropped = session.dropped();
@@ -71,7 +71,7 @@ public final class RemoteClient {
     }
 
     /** Returns how many entities and resources it sees. */
-    public int visible() {
+    public int visibleCount() {
         return visible;
     }
 

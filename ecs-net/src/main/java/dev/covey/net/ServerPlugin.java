@@ -5,6 +5,7 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.Inputs;
 import dev.covey.ecs.Plugin;
 import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.net.internal.base.Ranges;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
 import dev.covey.net.internal.server.Server;
@@ -78,12 +79,12 @@ public final class ServerPlugin implements Plugin {
 
     /** Sets how many clients can be connected at once. It is 4,096, which is also the most. */
     public ServerPlugin maxClients(int count) {
-        return set(() -> maxClients = Limits.within("maxClients", count, 1, Inputs.MAX_PLAYERS));
+        return set(() -> maxClients = Ranges.within("maxClients", count, 1, Inputs.MAX_PLAYERS));
     }
 
     /** Keeps the player numbers below this one for those who play on the server itself. It is 0. */
     public ServerPlugin firstClient(int id) {
-        return set(() -> firstClient = Limits.within("firstClient", id, 0, Inputs.MAX_PLAYERS - 1));
+        return set(() -> firstClient = Ranges.within("firstClient", id, 0, Inputs.MAX_PLAYERS - 1));
     }
 
     /**
@@ -91,12 +92,12 @@ public final class ServerPlugin implements Plugin {
      * {@link Priority}. A value that is larger than the budget is saved up for, so then it holds on average.
      */
     public ServerPlugin bytesPerTick(int bytes) {
-        return set(() -> bytesPerTick = Limits.within("bytesPerTick", bytes, MIN_BUDGET, MAX_BUDGET));
+        return set(() -> bytesPerTick = Ranges.within("bytesPerTick", bytes, MIN_BUDGET, MAX_BUDGET));
     }
 
     /** Sets how long a client may acknowledge nothing, or take over its handshake. It is 10 seconds. */
     public ServerPlugin timeout(Duration timeout) {
-        return set(() -> timeoutNanos = Limits.nanos("timeout", timeout, 1));
+        return set(() -> timeoutNanos = Ranges.nanos("timeout", timeout, 1));
     }
 
     /** Limits what clients see by distance. */
@@ -121,7 +122,7 @@ public final class ServerPlugin implements Plugin {
 
     /** Gives one client a {@linkplain #bytesPerTick budget} of its own, and returns false if it is not connected. */
     public boolean throttle(int client, int bytes) {
-        Limits.within("bytesPerTick", bytes, MIN_BUDGET, MAX_BUDGET);
+        Ranges.within("bytesPerTick", bytes, MIN_BUDGET, MAX_BUDGET);
         session(client).ifPresent(session -> session.bytesPerTick(bytes));
         return session(client).isPresent();
     }

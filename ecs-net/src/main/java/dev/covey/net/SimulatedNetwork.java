@@ -94,11 +94,6 @@ public final class SimulatedNetwork {
         return trafficToClients().bytes();
     }
 
-    /** Returns the bytes of every datagram that a client sent, lost or not. */
-    public long bytesSentToServer() {
-        return trafficFromClients().bytes();
-    }
-
     /** Returns what was sent to all clients. */
     public Traffic trafficToClients() {
         return sum(fabric.clients(), SimulatedClient::toClient);

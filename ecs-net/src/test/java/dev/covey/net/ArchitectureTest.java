@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final String ROOT = "dev.covey.net";
     private static final List<String> ORDER = Stream.of(
+                    ".internal.base",
                     ".internal.wire",
                     ".patch",
                     ".transport",

@@ -64,7 +64,9 @@ class SimulatedNetworkTest {
         assertThat(drain(down)).isEmpty();
         network.tick();
         assertThat(drain(down)).containsExactly(1, 2);
-        assertThat(network.bytesSentToServer()).isEqualTo(8);
+        assertThat(network.trafficFrom(client)).isEqualTo(new SimulatedNetwork.Traffic(2, 8, 0));
+        assertThat(network.trafficFrom(network.connect()).datagrams()).isZero();
+        assertThat(network.trafficFromClients()).isEqualTo(network.trafficFrom(client));
         assertThat(network.bytesSentToClients()).isZero();
     }
 

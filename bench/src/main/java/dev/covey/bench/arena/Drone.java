@@ -9,7 +9,6 @@ import dev.covey.net.ViewDelay;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.Hello;
 import dev.covey.net.internal.protocol.InputBatch;
-import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.protocol.Welcome;
 import dev.covey.net.internal.schema.Control;
 import dev.covey.net.internal.wire.BitReader;
@@ -96,7 +95,7 @@ final class Drone implements AutoCloseable {
             frame = welcome.frame();
         }
         if (welcome != null && in.readBit()) {
-            frame = Records.expand(in.read(Short.SIZE), frame);
+            frame = in.readNear(frame);
             if (in.readUnsigned() == 0) {
                 serverTick = Math.max(serverTick, frame + in.readSigned());
             }

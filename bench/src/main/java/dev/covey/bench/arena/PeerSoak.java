@@ -8,7 +8,7 @@ import dev.covey.examples.arena.Settings;
 import dev.covey.net.SimulatedNetwork;
 import dev.covey.net.peer.PeerOptions;
 import dev.covey.net.peer.PeerPlugin;
-import dev.covey.net.peer.PeerState;
+import dev.covey.net.peer.PeerPlugin.Status;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.rng.Rng;
 import dev.covey.rng.WyRand;
@@ -37,7 +37,7 @@ final class PeerSoak implements Soak {
 
     @Override
     public void tick(long tick) {
-        if (tick % REJOIN_PERIOD == 0 && peers.stream().allMatch(peer -> peer.plugin.state() == PeerState.PLAYING)) {
+        if (tick % REJOIN_PERIOD == 0 && peers.stream().allMatch(peer -> peer.plugin.status() == Status.PLAYING)) {
             int me = rejoins++ % PLAYERS;
             formerRollbacks += peers.get(me).plugin.stats().rollbacks();
             peers.get(me).app.close();

@@ -25,7 +25,7 @@ public final class Backfill implements AutoCloseable {
 
     private final Match match;
     private final TicketQueue queue;
-    private final BackfillSettings settings;
+    private final BackfillOptions options;
     // In the order in which they fell vacant.
     private final Map<Integer, Vacancy> vacancies = new LinkedHashMap<>();
     private final Cooldowns cooldowns = new Cooldowns();
@@ -34,9 +34,9 @@ public final class Backfill implements AutoCloseable {
     private long lastUpdateMillis;
     private boolean closed;
 
-    /** Creates one with the default settings. */
+    /** Creates one with the default options. */
     public Backfill(Match match, TicketQueue queue) {
-        this(match, queue, BackfillSettings.defaults());
+        this(match, queue, BackfillOptions.defaults());
     }
 
     /**
@@ -44,14 +44,14 @@ public final class Backfill implements AutoCloseable {
      *
      * @throws ConfigurationException if the match is an invalid target
      */
-    public Backfill(Match match, TicketQueue queue, BackfillSettings settings) {
+    public Backfill(Match match, TicketQueue queue, BackfillOptions options) {
         String fault = match.fault();
         if (fault != null) {
             throw new ConfigurationException(fault + " It is an invalid target for backfill.");
         }
         this.match = match;
         this.queue = queue;
-        this.settings = settings;
+        this.options = options;
     }
 
     /** Reports that a bot now holds a slot. Reporting it again changes nothing. */
@@ -75,17 +75,17 @@ public final class Backfill implements AutoCloseable {
 
     /** Claims the ticket and its slot, if the offer is still open and the slot still vacant. Play may have resumed. */
     public Acceptance accept(String ticketId, long nowMillis) {
-        Vacancy vacancy = vacancyOf(ticketId);
-        Candidate candidate = vacancy == null ? null : vacancy.candidate;
-        if (vacancy == null || candidate == null || candidate.isOverdue(requireTime(nowMillis))) {
+        requireTime(nowMillis);
+        Candidate candidate = candidateOf(ticketId);
+        if (candidate == null || candidate.isOverdue(nowMillis)) {
             return Acceptance.NO_OFFER;
         }
         if (candidate.step() == Step.OFFERED) {
-            if (!queue.claim(candidate.ticket(), vacancy.seat)) {
-                passOver(vacancy, candidate);
+            if (!queue.claim(candidate.ticket(), candidate.vacancy().seat)) {
+                passOver(candidate);
                 return Acceptance.UNAVAILABLE;
             }
-            vacancy.candidate = candidate.advanced(Step.CLAIMED, Millis.after(nowMillis, settings.arrivalMillis()));
+            candidate.advance(Step.CLAIMED, Millis.after(nowMillis, options.arrivalMillis));
         }
         return Acceptance.CLAIMED;
     }
@@ -95,25 +95,22 @@ public final class Backfill implements AutoCloseable {
      * asks the next. Returns false if it had no offer or claim.
      */
     public boolean decline(String ticketId) {
-        Vacancy vacancy = vacancyOf(ticketId);
-        if (vacancy == null || vacancy.candidate == null) {
+        Candidate candidate = candidateOf(ticketId);
+        if (candidate == null) {
             return false;
         }
-        passOver(vacancy, vacancy.candidate);
+        passOver(candidate);
         return true;
     }
 
     /** Reports that a player who accepted is connected and ready. Returns false if no slot is held for them any more. */
     public boolean arrive(String ticketId, long nowMillis) {
-        Vacancy vacancy = vacancyOf(ticketId);
-        Candidate candidate = vacancy == null ? null : vacancy.candidate;
-        if (vacancy == null
-                || candidate == null
-                || candidate.step() == Step.OFFERED
-                || candidate.isOverdue(requireTime(nowMillis))) {
+        requireTime(nowMillis);
+        Candidate candidate = candidateOf(ticketId);
+        if (candidate == null || candidate.step() == Step.OFFERED || candidate.isOverdue(nowMillis)) {
             return false;
         }
-        vacancy.candidate = candidate.advanced(Step.ARRIVED, Long.MAX_VALUE);
+        candidate.advance(Step.ARRIVED, Long.MAX_VALUE);
         return true;
     }
 
@@ -121,14 +118,15 @@ public final class Backfill implements AutoCloseable {
      * Ends what is overdue. At a kickoff, it also seats those who have arrived and makes offers. Returns what has happened
      * since the last call, in order.
      */
-    public List<BackfillEvent> update(long nowMillis, Play play) {
-        lastUpdateMillis = requireTime(nowMillis);
+    public List<BackfillEvent> update(long nowMillis, MatchState state) {
+        requireTime(nowMillis);
+        lastUpdateMillis = nowMillis;
         if (!vacancies.isEmpty()) {
-            vacancies.values().removeIf(vacancy -> settle(vacancy, nowMillis, play));
-            if (!play.atKickoff()) {
+            vacancies.values().removeIf(vacancy -> settle(vacancy, nowMillis, state));
+            if (!state.atKickoff()) {
                 searchAtOnce();
             } else if (nowMillis >= nextSearchMillis) {
-                vacancies.values().forEach(vacancy -> offer(vacancy, nowMillis, play));
+                vacancies.values().forEach(vacancy -> offer(vacancy, nowMillis, state));
                 nextSearchMillis = Millis.after(nowMillis, SEARCH_INTERVAL_MILLIS);
             }
         }
@@ -145,15 +143,15 @@ public final class Backfill implements AutoCloseable {
     }
 
     /** Returns whether the slot was filled. */
-    private boolean settle(Vacancy vacancy, long nowMillis, Play play) {
+    private boolean settle(Vacancy vacancy, long nowMillis, MatchState state) {
         Candidate candidate = vacancy.candidate;
         if (candidate == null) {
             return false;
         } else if (candidate.isOverdue(nowMillis)) {
-            passOver(vacancy, candidate);
+            passOver(candidate);
             events.add(new BackfillEvent(
                     candidate.step() == Step.OFFERED ? Kind.EXPIRED : Kind.NO_SHOW, candidate.offer()));
-        } else if (candidate.step() == Step.ARRIVED && play.atKickoff()) {
+        } else if (candidate.step() == Step.ARRIVED && state.atKickoff()) {
             if (queue.consume(candidate.ticket(), vacancy.seat)) {
                 events.add(new BackfillEvent(Kind.SEATED, candidate.offer()));
                 return true;
@@ -163,17 +161,17 @@ public final class Backfill implements AutoCloseable {
         return false;
     }
 
-    private void offer(Vacancy vacancy, long nowMillis, Play play) {
+    private void offer(Vacancy vacancy, long nowMillis, MatchState state) {
         if (vacancy.candidate != null) {
             return;
         }
-        BackfillTarget target = new BackfillTarget(match, true, play.atKickoff(), vacancy.sinceMillis);
+        BackfillTarget target = new BackfillTarget(match, true, state.atKickoff(), vacancy.sinceMillis);
         Selection selection = Selector.select(
                 target,
                 queue.waiting(),
                 nowMillis,
-                settings,
-                id -> cooldowns.covers(id, nowMillis) || vacancyOf(id) != null);
+                options,
+                id -> cooldowns.covers(id, nowMillis) || candidateOf(id) != null);
         if (selection instanceof Selection.Chosen chosen) {
             Offer offer = new Offer(
                     Selector.idOf(chosen.ticket()),
@@ -181,28 +179,29 @@ public final class Backfill implements AutoCloseable {
                     Objects.requireNonNull(match.serverId()),
                     vacancy.team,
                     vacancy.seat.slot(),
-                    play.score(),
-                    play.remainingMillis(),
+                    state.score(),
+                    state.remainingMillis(),
                     Millis.after(nowMillis, Offer.LIFETIME_MILLIS));
-            vacancy.candidate = new Candidate(chosen.ticket(), offer, Step.OFFERED, offer.expiresAtMillis());
+            vacancy.candidate = new Candidate(vacancy, chosen.ticket(), offer, Step.OFFERED, offer.expiresAtMillis());
             events.add(new BackfillEvent(Kind.OFFERED, offer));
         }
     }
 
-    private void passOver(Vacancy vacancy, Candidate candidate) {
-        free(vacancy, candidate);
+    private void passOver(Candidate candidate) {
+        free(candidate);
         cooldowns.start(candidate.offer().ticketId(), lastUpdateMillis);
     }
 
     private void withdraw(Vacancy vacancy) {
         Candidate candidate = vacancy.candidate;
         if (candidate != null) {
-            free(vacancy, candidate);
+            free(candidate);
             events.add(new BackfillEvent(Kind.WITHDRAWN, candidate.offer()));
         }
     }
 
-    private void free(Vacancy vacancy, Candidate candidate) {
+    private void free(Candidate candidate) {
+        Vacancy vacancy = candidate.vacancy();
         if (candidate.step() != Step.OFFERED) {
             queue.release(candidate.ticket(), vacancy.seat);
         }
@@ -214,20 +213,19 @@ public final class Backfill implements AutoCloseable {
         nextSearchMillis = Long.MIN_VALUE;
     }
 
-    private @Nullable Vacancy vacancyOf(String ticketId) {
+    private @Nullable Candidate candidateOf(String ticketId) {
         for (Vacancy vacancy : vacancies.values()) {
             if (vacancy.candidate != null
                     && vacancy.candidate.offer().ticketId().equals(ticketId)) {
-                return vacancy;
+                return vacancy.candidate;
             }
         }
         return null;
     }
 
-    private static long requireTime(long millis) {
+    private static void requireTime(long millis) {
         if (millis == BackfillTarget.NO_TIME) {
             throw new IllegalArgumentException("The present time is missing.");
         }
-        return millis;
     }
 }

@@ -1,8 +1,8 @@
 package dev.covey.net.backfill;
 
-import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
+import dev.covey.net.internal.base.Ranges;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -28,10 +28,7 @@ public final class InMemoryTicketQueue implements TicketQueue {
 
     /** Creates a queue for a number of tickets, counting claimed ones. */
     public InMemoryTicketQueue(int capacity) {
-        if (capacity < 1) {
-            throw new ConfigurationException("A queue's capacity=" + capacity + " must be at least 1.");
-        }
-        this.capacity = capacity;
+        this.capacity = Ranges.positive("capacity", capacity);
     }
 
     /**
@@ -47,7 +44,7 @@ public final class InMemoryTicketQueue implements TicketQueue {
         }
         String id = Selector.idOf(ticket);
         atMost("id length", id.length(), MAX_NAME_LENGTH);
-        atMost("build length", ticket.build().length(), MAX_NAME_LENGTH);
+        atMost("build length", ticket.version().build().length(), MAX_NAME_LENGTH);
         atMost("regions", ticket.roundTripMillis().size(), MAX_REGIONS);
         ticket.roundTripMillis().keySet().forEach(region -> atMost("region length", region.length(), MAX_NAME_LENGTH));
         if (waiting.containsKey(id) || seatsByTicket.containsKey(id)) {

@@ -8,35 +8,33 @@ import org.jspecify.annotations.Nullable;
  * Selection.InvalidTarget}.
  *
  * @param id unique among the matches that share a queue
+ * @param playlist {@link #CASUAL}, or null or empty if it names none. Any other, such as {@link #RANKED}, is never backfilled.
+ * @param version the version that a player must have
+ * @param rating the skill around which players are sought
  * @param serverId the server that runs it
  * @param region that server's own region, as tickets name it
- * @param playlist {@link #CASUAL}, or null or empty if it names none. Any other, such as {@link #RANKED}, is never backfilled.
- * @param build the build that a player must have
- * @param protocol the protocol version that a player must have
- * @param rating the skill around which players are sought
  */
 public record Match(
         @Nullable String id,
-        @Nullable String serverId,
-        @Nullable String region,
         @Nullable String playlist,
-        String build,
-        int protocol,
-        double rating) {
+        Version version,
+        double rating,
+        @Nullable String serverId,
+        @Nullable String region) {
     /** The playlist that is backfilled. */
     public static final String CASUAL = "casual";
 
     /** A playlist that is not. */
     public static final String RANKED = "ranked";
 
-    /** Checks that there is a build. */
+    /** Checks that there is a version. */
     public Match {
-        Objects.requireNonNull(build, "build");
+        Objects.requireNonNull(version, "version");
     }
 
     /** Creates a match of the casual playlist. */
-    public static Match casual(String id, String serverId, String region, String build, int protocol, double rating) {
-        return new Match(id, serverId, region, CASUAL, build, protocol, rating);
+    public static Match casual(String id, Version version, double rating, String serverId, String region) {
+        return new Match(id, CASUAL, version, rating, serverId, region);
     }
 
     boolean isCasual() {

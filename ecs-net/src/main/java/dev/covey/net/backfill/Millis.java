@@ -6,8 +6,11 @@ final class Millis {
 
     /** Returns the time that has passed: none if the clock went back, and at most the longest there is. */
     static long between(long earlier, long later) {
+        if (later <= earlier) {
+            return 0;
+        }
         long passed = later - earlier;
-        return later <= earlier ? 0 : passed < 0 ? Long.MAX_VALUE : passed;
+        return passed < 0 ? Long.MAX_VALUE : passed;
     }
 
     static long after(long time, long duration) {

@@ -8,9 +8,8 @@ public sealed interface Selection {
      *
      * @param nowMillis the time on the clock of {@link BackfillTarget#vacantSinceMillis}
      */
-    static Selection select(
-            BackfillTarget target, Iterable<Ticket> tickets, long nowMillis, BackfillSettings settings) {
-        return Selector.select(target, tickets, nowMillis, settings, id -> false);
+    static Selection select(BackfillTarget target, Iterable<Ticket> tickets, long nowMillis, BackfillOptions options) {
+        return Selector.select(target, tickets, nowMillis, options, id -> false);
     }
 
     /**

@@ -13,17 +13,17 @@ final class Selector {
     private final double tolerance;
     private final double maxRoundTripMillis;
 
-    private Selector(BackfillTarget target, long nowMillis, BackfillSettings settings) {
+    private Selector(BackfillTarget target, long nowMillis, BackfillOptions options) {
         match = target.match();
-        tolerance = settings.tolerance().after(Millis.between(target.vacantSinceMillis(), nowMillis));
-        maxRoundTripMillis = settings.maxRoundTripMillis();
+        tolerance = options.tolerance.after(Millis.between(target.vacantSinceMillis(), nowMillis));
+        maxRoundTripMillis = options.maxRoundTripMillis;
     }
 
     static Selection select(
             BackfillTarget target,
             Iterable<Ticket> tickets,
             long nowMillis,
-            BackfillSettings settings,
+            BackfillOptions options,
             Predicate<String> passedOver) {
         String fault = target.match().fault();
         if (fault != null) {
@@ -39,14 +39,13 @@ final class Selector {
         } else if (!target.atKickoff()) {
             return NoCandidate.NOT_AT_KICKOFF;
         }
-        return new Selector(target, nowMillis, settings).best(tickets, passedOver);
+        return new Selector(target, nowMillis, options).best(tickets, passedOver);
     }
 
     private boolean qualifies(Ticket ticket) {
         if (ticket.kind() != Ticket.Kind.CASUAL
-                || ticket.protocol() != match.protocol()
                 || Math.abs(ticket.rating() - match.rating()) > tolerance
-                || !ticket.build().equals(match.build())
+                || !ticket.version().equals(match.version())
                 || !ticket.isWellFormed()) {
             return false;
         }

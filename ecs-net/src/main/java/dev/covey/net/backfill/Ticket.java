@@ -10,36 +10,29 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id unique in its queue
  * @param kind what the ticket is for
- * @param build the game's build
- * @param protocol the version of the game's protocol
+ * @param version the player's version of the game
  * @param rating the player's skill
- * @param queuedAtMillis when the player began to wait, on the queue's clock
  * @param roundTripMillis the <b>measured</b> round trip to each region. Leave out a region that was only estimated.
+ * @param queuedAtMillis when the player began to wait, on the queue's clock
  */
 public record Ticket(
         @Nullable String id,
         Kind kind,
-        String build,
-        int protocol,
+        Version version,
         double rating,
-        long queuedAtMillis,
-        Map<String, Double> roundTripMillis) {
+        Map<String, Double> roundTripMillis,
+        long queuedAtMillis) {
     /** Copies the round trips. */
     public Ticket {
         Objects.requireNonNull(kind, "kind");
-        Objects.requireNonNull(build, "build");
+        Objects.requireNonNull(version, "version");
         roundTripMillis = RoundTrips.copyOf(roundTripMillis);
     }
 
     /** Creates an ordinary casual ticket. */
     public static Ticket casual(
-            String id,
-            String build,
-            int protocol,
-            double rating,
-            long queuedAtMillis,
-            Map<String, Double> roundTripMillis) {
-        return new Ticket(id, Kind.CASUAL, build, protocol, rating, queuedAtMillis, roundTripMillis);
+            String id, Version version, double rating, Map<String, Double> roundTripMillis, long queuedAtMillis) {
+        return new Ticket(id, Kind.CASUAL, version, rating, roundTripMillis, queuedAtMillis);
     }
 
     /** Tells whether it has an id that is not blank, a finite rating, and only finite round trips that are not negative. */

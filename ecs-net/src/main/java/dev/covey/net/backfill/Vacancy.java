@@ -24,9 +24,9 @@ final class Vacancy {
     }
 
     /** The deadline is that of the next step. One who has arrived has none. */
-    record Candidate(Ticket ticket, Offer offer, Step step, long deadlineMillis) {
-        Candidate advanced(Step next, long nextDeadlineMillis) {
-            return new Candidate(ticket, offer, next, nextDeadlineMillis);
+    record Candidate(Vacancy vacancy, Ticket ticket, Offer offer, Step step, long deadlineMillis) {
+        void advance(Step next, long nextDeadlineMillis) {
+            vacancy.candidate = new Candidate(vacancy, ticket, offer, next, nextDeadlineMillis);
         }
 
         boolean isOverdue(long nowMillis) {

@@ -119,7 +119,7 @@ public final class DeltaBaseline {
 
     /** Records that the packet being written holds a handle's value, or says that it left. */
     public void addToPacket(int handle) {
-        packets.add(handle, send(handle));
+        packets.add(handle, markSent(handle));
     }
 
     /** Records that the packet being written has been sent in a frame, which is 0 or more. */
@@ -133,14 +133,14 @@ public final class DeltaBaseline {
     }
 
     /** Records that a handle is sent by other means than a packet, and returns the receipt for {@link #acknowledge}. */
-    public long send(int handle) {
+    public long markSent(int handle) {
         if (states[handle] == UNSENT) {
             states[handle] = SENT;
         }
         return restarts;
     }
 
-    /** Records that the client has applied what {@link #send} gave a receipt for, in this frame. */
+    /** Records that the client has applied what {@link #markSent} gave a receipt for, in this frame. */
     public void acknowledge(int handle, long receipt, long frame) {
         if (restartedAt[handle] > receipt) {
             return;

@@ -31,11 +31,11 @@ public final class Autosave {
 
     /** Loads it as {@link Saves#load(App, InputStream)} does, on the game thread. */
     public void loadInto(App app) {
-        Saves.load(app, open());
+        Saves.load(app, openStream());
     }
 
     /** Returns the bytes of an ordinary save, to load with options or to copy to a file. */
-    public InputStream open() {
+    public InputStream openStream() {
         return new ByteArrayInputStream(save);
     }
 }

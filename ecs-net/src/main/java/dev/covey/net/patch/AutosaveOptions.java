@@ -1,50 +1,56 @@
 package dev.covey.net.patch;
 
-import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.net.internal.base.Ranges;
 
-/**
- * How {@link Autosaves} are stored. A value out of range is a {@link ConfigurationException}.
- *
- * @param chainLength how many autosaves a chain has at most: a whole one, and then patches. Longer chains are smaller, slower
- *     to read, and lose more to one damaged file.
- * @param keep how many of the newest autosaves are kept, besides the older ones that they are built on
- * @param making the limits on making a patch. An autosave that passes one is stored whole.
- * @param applying the limits on reading, which have to admit all that is made. A save longer than {@link
- *     PatchLimits#newBytes} is refused when it is written.
- */
-public record AutosaveOptions(int chainLength, int keep, PatchLimits making, PatchLimits applying) {
-    private static final int MAX_SAVE_BYTES = 256 << 20; // As for any save that is loaded with the default options.
+/** How {@link Autosaves} are stored. It is a value: each method returns a new one. */
+public final class AutosaveOptions {
+    // As for any save that is loaded with the default options.
+    private static final int MAX_SAVE_BYTES = 256 << 20;
+    private static final AutosaveOptions DEFAULTS = new AutosaveOptions(
+            8, 16, PatchLimits.forMaking(), PatchLimits.forApplying().withNewBytes(MAX_SAVE_BYTES));
 
-    /** Checks the ranges, and that what is written can be read. */
-    public AutosaveOptions {
-        if (chainLength < 1 || keep < 1) {
-            throw new ConfigurationException(
-                    "Autosaves need chainLength=" + chainLength + " and keep=" + keep + " to be at least 1.");
-        }
-        if (!applying.admits(making)) {
-            throw new ConfigurationException(
-                    "Autosaves made under " + making + " could not be read under " + applying + ". Raise the second.");
-        }
+    final int chainLength;
+    final int keep;
+    final PatchLimits making;
+    final PatchLimits applying;
+
+    private AutosaveOptions(int chainLength, int keep, PatchLimits making, PatchLimits applying) {
+        this.chainLength = chainLength;
+        this.keep = keep;
+        this.making = making;
+        this.applying = applying;
     }
 
-    /** Returns chains of 8, of which the newest 16 autosaves are kept, the default patch limits, and saves of up to 256 MiB. */
+    /** Returns the defaults. */
     public static AutosaveOptions defaults() {
-        return new AutosaveOptions(
-                8, 16, PatchLimits.forMaking(), PatchLimits.forApplying().withNewBytes(MAX_SAVE_BYTES));
+        return DEFAULTS;
     }
 
-    /** Returns these options with another {@link #chainLength}. */
-    public AutosaveOptions withChainLength(int length) {
-        return new AutosaveOptions(length, keep, making, applying);
+    /**
+     * Sets how many autosaves a chain has at most: a whole one, and then patches. It is 8. Longer chains are smaller, slower
+     * to read, and lose more to one damaged file.
+     */
+    public AutosaveOptions chainLength(int length) {
+        return new AutosaveOptions(Ranges.positive("chainLength", length), keep, making, applying);
     }
 
-    /** Returns these options with another {@link #keep}. */
-    public AutosaveOptions withKeep(int count) {
-        return new AutosaveOptions(chainLength, count, making, applying);
+    /** Sets how many of the newest autosaves are kept, besides the older ones that they are built on. It is 16. */
+    public AutosaveOptions keep(int count) {
+        return new AutosaveOptions(chainLength, Ranges.positive("keep", count), making, applying);
     }
 
-    /** Returns these options with other limits. */
-    public AutosaveOptions withLimits(PatchLimits forMaking, PatchLimits forApplying) {
+    /**
+     * Sets the limits on patches. They are the default ones, except that a save may have 256 MiB.
+     *
+     * @param forMaking an autosave that passes one of these is stored whole
+     * @param forApplying these must admit all that is made. A save longer than their {@link PatchLimits#newBytes} is refused
+     *     when it is written.
+     */
+    public AutosaveOptions limits(PatchLimits forMaking, PatchLimits forApplying) {
+        if (!forApplying.admits(forMaking)) {
+            throw new IllegalArgumentException("Autosaves made under " + forMaking + " could not be read under "
+                    + forApplying + ". Raise the second.");
+        }
         return new AutosaveOptions(chainLength, keep, forMaking, forApplying);
     }
 }

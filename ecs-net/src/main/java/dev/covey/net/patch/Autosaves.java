@@ -36,7 +36,7 @@ public final class Autosaves implements AutoCloseable {
     private Autosaves(Path folder, AutosaveOptions options) {
         this.folder = folder;
         writer = new ChainWriter(folder, options);
-        reader = new ChainReader(folder, options.applying());
+        reader = new ChainReader(folder, options.applying);
         lock = FolderLock.acquire(folder);
     }
 

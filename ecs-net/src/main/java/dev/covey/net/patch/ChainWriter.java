@@ -22,13 +22,13 @@ final class ChainWriter {
     }
 
     long append(byte[] save) {
-        if (save.length > options.applying().newBytes()) {
+        if (save.length > options.applying.newBytes()) {
             throw new LimitException("The save has " + save.length + " bytes, over newBytes="
-                    + options.applying().newBytes()
+                    + options.applying.newBytes()
                     + ", so it could not be read again. Raise AutosaveOptions' limit for applying.");
         }
         List<ChainFile> files = ChainFile.list(folder);
-        Update update = canExtendChain(files) ? Update.between(previous, save, options.making()) : Update.whole(save);
+        Update update = canExtendChain(files) ? Update.between(previous, save, options.making) : Update.whole(save);
         ChainFile file = new ChainFile(
                 folder, files.isEmpty() ? 1 : files.get(files.size() - 1).number() + 1, !update.isPatch());
         Disk.replace(file.path(), update.toBytes());
@@ -45,13 +45,13 @@ final class ChainWriter {
     /** A patch is of no use if a file that it builds on has been deleted meanwhile. */
     private boolean canExtendChain(List<ChainFile> files) {
         return !chain.isEmpty()
-                && chain.size() < options.chainLength()
+                && chain.size() < options.chainLength
                 && files.subList(Math.max(0, files.size() - chain.size()), files.size())
                         .equals(chain);
     }
 
     private void prune(List<ChainFile> files) {
-        int firstKept = files.size() - options.keep();
+        int firstKept = files.size() - options.keep;
         while (firstKept > 0 && !files.get(firstKept).isWhole()) {
             firstKept--;
         }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Update {
     /** How much longer {@link #toBytes} is than the patch or the whole result in it. */
-    public static final int HEADER_BYTES = Long.BYTES + 2 * Fingerprint.BYTES;
+    static final int HEADER_BYTES = Long.BYTES + 2 * Fingerprint.BYTES;
 
     private static final long PATCH_MAGIC = 0x434f_5645_5950_5431L; // "COVEYPT1"
     private static final long WHOLE_MAGIC = 0x434f_5645_5957_4831L; // "COVEYWH1"

@@ -5,7 +5,7 @@ import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.save.Saves;
-import dev.covey.net.internal.wire.PeerText;
+import dev.covey.net.internal.base.Text;
 import dev.covey.net.patch.PatchException;
 import java.io.ByteArrayInputStream;
 import java.util.List;
@@ -54,7 +54,7 @@ final class Newcomer {
                 request(List.of());
             } else {
                 sponsor.connection.close("The state from " + sponsor + " cannot be used: "
-                        + PeerText.printable(String.valueOf(e.getMessage())));
+                        + Text.printable(String.valueOf(e.getMessage())));
             }
             parcel = null;
             return null;

@@ -1,7 +1,7 @@
 package dev.covey.net.peer;
 
-import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.save.LoadOptions;
+import dev.covey.net.internal.base.Ranges;
 import dev.covey.net.patch.PatchLimits;
 import java.time.Duration;
 import java.util.List;
@@ -51,44 +51,44 @@ public final class PeerOptions {
      * @param inputs the {@link dev.covey.ecs.Input} records that each gives
      */
     public static PeerOptions of(int players, Class<?>... inputs) {
-        within("inputs", inputs.length, 1, 16);
-        return new PeerOptions(within("players", players, 2, MAX_PLAYERS), List.of(inputs));
+        Ranges.within("inputs", inputs.length, 1, 16);
+        return new PeerOptions(Ranges.within("players", players, 2, MAX_PLAYERS), List.of(inputs));
     }
 
     /** Sets how many players, from player 0 on, start the match together. It is all of them. The rest may join later. */
     public PeerOptions founders(int count) {
-        return with(copy -> copy.founders = within("founders", count, 1, players));
+        return with(copy -> copy.founders = Ranges.within("founders", count, 1, players));
     }
 
     /** Sets how many ticks an input waits, from 0 to 16. It is 2. More makes rollbacks rarer and controls slower. */
     public PeerOptions inputDelay(int ticks) {
-        return with(copy -> copy.inputDelay = within("inputDelay", ticks, 0, MAX_DELAY));
+        return with(copy -> copy.inputDelay = Ranges.within("inputDelay", ticks, 0, MAX_DELAY));
     }
 
     /** Sets how many ticks may run on guessed input, from 0 to 32. It is 8. Zero gives lockstep. */
     public PeerOptions predictionWindow(int ticks) {
-        return with(copy -> copy.predictionWindow = within("predictionWindow", ticks, 0, MAX_WINDOW));
+        return with(copy -> copy.predictionWindow = Ranges.within("predictionWindow", ticks, 0, MAX_WINDOW));
     }
 
     /** Names the game's version, so that builds that differ only inside their systems refuse each other too. */
     public PeerOptions gameVersion(String version) {
-        within("the length of gameVersion", version.length(), 0, 200);
+        Ranges.within("gameVersion length", version.length(), 0, 200);
         return with(copy -> copy.gameVersion = version);
     }
 
     /** Sets how long a peer may be silent. It is 5 s. One that answers but gives no input has twice as long. */
     public PeerOptions timeout(Duration timeout) {
-        return with(copy -> copy.timeoutNanos = nanos("timeout", timeout));
+        return with(copy -> copy.timeoutNanos = Ranges.nanos("timeout", timeout, 1));
     }
 
     /** Sets how long it may take to gather the founders, or to get the state of a running match. It is 60 s. */
     public PeerOptions setupTimeout(Duration timeout) {
-        return with(copy -> copy.setupNanos = nanos("setupTimeout", timeout));
+        return with(copy -> copy.setupNanos = Ranges.nanos("setupTimeout", timeout, 1));
     }
 
     /** Sets how many spectators this peer serves, from 0 to 64. It is 4. */
     public PeerOptions maxSpectators(int count) {
-        return with(copy -> copy.maxSpectators = within("maxSpectators", count, 0, 64));
+        return with(copy -> copy.maxSpectators = Ranges.within("maxSpectators", count, 0, 64));
     }
 
     /**
@@ -97,14 +97,14 @@ public final class PeerOptions {
      */
     public PeerOptions checkpoints(int everyTicks, int kept) {
         return with(copy -> {
-            copy.checkpointTicks = within("everyTicks", everyTicks, 1, Integer.MAX_VALUE);
-            copy.checkpointsKept = within("kept", kept, 1, Checkpoints.MAX_KEPT);
+            copy.checkpointTicks = Ranges.positive("everyTicks", everyTicks);
+            copy.checkpointsKept = Ranges.within("kept", kept, 1, Checkpoints.MAX_KEPT);
         });
     }
 
     /** Sets the size of the largest saved state that is sent or accepted, from 1 byte to 1 GiB. It is 16 MiB. */
     public PeerOptions maxStateBytes(int bytes) {
-        return with(copy -> copy.maxStateBytes = within("maxStateBytes", bytes, 1, 1 << 30));
+        return with(copy -> copy.maxStateBytes = Ranges.within("maxStateBytes", bytes, 1, 1 << 30));
     }
 
     /** Sets the budget for making a patch. When it runs out, the whole state is sent. */
@@ -119,17 +119,6 @@ public final class PeerOptions {
 
     LoadOptions loadLimits() {
         return LoadOptions.defaults().maxBytes(maxStateBytes);
-    }
-
-    static int within(String name, long value, int least, int most) {
-        if (value < least || value > most) {
-            throw new ConfigurationException(name + "=" + value + " is outside " + least + ".." + most + ".");
-        }
-        return (int) value;
-    }
-
-    private static long nanos(String name, Duration duration) {
-        return within(name + " in ms", duration.toMillis(), 1, Integer.MAX_VALUE) * 1_000_000L;
     }
 
     private PeerOptions with(Consumer<PeerOptions> change) {

@@ -12,6 +12,7 @@ import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.replay.Desync;
 import dev.covey.net.ClientConnected;
 import dev.covey.net.ClientDisconnected;
+import dev.covey.net.internal.base.Ranges;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.ServerTransport;
 import java.util.List;
@@ -56,7 +57,8 @@ public final class PeerPlugin implements Plugin {
      */
     public static PeerPlugin founder(
             PeerOptions options, int player, ServerTransport listener, IntFunction<ClientTransport> others) {
-        PeerOptions.within("A founder's player", player, 0, options.founders - 1);
+        Ranges.within("player", player, 0, options.founders - 1);
+        Objects.requireNonNull(listener, "listener");
         return new PeerPlugin(options, Role.FOUNDER, new Addresses(player, listener, others));
     }
 
@@ -66,7 +68,8 @@ public final class PeerPlugin implements Plugin {
      */
     public static PeerPlugin joiner(
             PeerOptions options, int player, ServerTransport listener, IntFunction<ClientTransport> others) {
-        PeerOptions.within("player", player, 0, options.players - 1);
+        Ranges.within("player", player, 0, options.players - 1);
+        Objects.requireNonNull(listener, "listener");
         return new PeerPlugin(options, Role.JOINER, new Addresses(player, listener, others));
     }
 
@@ -104,8 +107,8 @@ public final class PeerPlugin implements Plugin {
     }
 
     /** Returns what this peer is doing. */
-    public PeerState state() {
-        return session().map(Session::state).orElse(role.firstState());
+    public Status status() {
+        return session().map(Session::status).orElse(role.firstStatus());
     }
 
     /** Returns why the peer has failed or desynced, in words for a player or a log. */
@@ -119,7 +122,7 @@ public final class PeerPlugin implements Plugin {
     }
 
     /** Returns why this peer last gave up on a player. Other peers may have seen another reason. */
-    public Optional<String> departureOf(int player) {
+    public Optional<String> departureReason(int player) {
         return session().flatMap(visit -> visit.departures.reason(player));
     }
 
@@ -137,7 +140,7 @@ public final class PeerPlugin implements Plugin {
 
     /** Returns the counts so far. */
     public PeerStats stats() {
-        return session().map(Session::stats).orElse(new PeerStats(0, 0, 0, 0, 0, List.of()));
+        return session().map(Session::stats).orElseGet(() -> PeerStats.beforeFirstTick(List.of()));
     }
 
     /** Leaves the match, if it is still in it, and enters it anew. Call it after losing the others, or after a failure. */
@@ -174,13 +177,29 @@ public final class PeerPlugin implements Plugin {
         return new Figures(
                 "Peer",
                 List.of("Round trip, ms", "Loss, %", "Sent, bytes", "Received, bytes"),
-                stats().links().stream()
-                        .map(link -> Figures.row(
-                                Addresses.nameOf(link.player()),
-                                link.roundTrip().toNanos() / 1e6,
-                                100 * link.loss(),
-                                (double) link.bytesSent(),
-                                (double) link.bytesReceived()))
+                stats().neighbors().stream()
+                        .map(neighbor -> Figures.row(
+                                Addresses.nameOf(neighbor.player()),
+                                neighbor.roundTrip().toNanos() / 1e6,
+                                100 * neighbor.loss(),
+                                (double) neighbor.bytesSent(),
+                                (double) neighbor.bytesReceived()))
                         .toList());
+    }
+
+    /** What a peer is doing. */
+    public enum Status {
+        /** A founder waits for the others. No ticks run. */
+        WAITING,
+        /** A newcomer looks for the match and gets its state. No ticks run. */
+        JOINING,
+        /** A spectator, or a newcomer who is not yet admitted, runs the ticks that a player has confirmed. */
+        WATCHING,
+        /** The peer plays. */
+        PLAYING,
+        /** The peer's state differs from another's, so its ticks have stopped. */
+        DESYNCED,
+        /** The peer could not enter the match. {@link PeerPlugin#failure} says why. */
+        FAILED
     }
 }

@@ -2,8 +2,8 @@ package dev.covey.net.peer;
 
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.FormatException;
+import dev.covey.net.internal.base.Text;
 import dev.covey.net.internal.connection.Connection;
-import dev.covey.net.internal.wire.PeerText;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -89,7 +89,7 @@ final class Remote {
             reading.run();
         } catch (FormatException e) {
             misbehaved = true;
-            connection.close("A message made no sense: " + PeerText.printable(String.valueOf(e.getMessage())));
+            connection.close("A message made no sense: " + Text.printable(String.valueOf(e.getMessage())));
         }
     }
 

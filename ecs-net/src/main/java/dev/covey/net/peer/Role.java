@@ -1,12 +1,14 @@
 package dev.covey.net.peer;
 
+import dev.covey.net.peer.PeerPlugin.Status;
+
 /** How a peer enters a match. */
 enum Role {
     FOUNDER,
     JOINER,
     SPECTATOR;
 
-    PeerState firstState() {
-        return this == FOUNDER ? PeerState.WAITING : PeerState.JOINING;
+    Status firstStatus() {
+        return this == FOUNDER ? Status.WAITING : Status.JOINING;
     }
 }

@@ -5,6 +5,7 @@ import dev.covey.ecs.TickInput;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.peer.PeerPlugin.Status;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,7 +13,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One visit to a match, from the first dial on. It leads the peer through its {@linkplain PeerState states}. */
+/** One visit to a match, from the first dial on. It leads the peer through its {@linkplain Status states}. */
 final class Session {
     private static final int MAX_LETTERS_PER_TICK = 4;
 
@@ -27,7 +28,7 @@ final class Session {
     private final LocalInput local;
     private final Pace pace;
     private final Sponsor sponsor;
-    private PeerState state;
+    private Status status;
     private long setupStartNanos;
     private int nextHost;
     private @Nullable Rollback game;
@@ -47,7 +48,7 @@ final class Session {
         inquiry = new Inquiry(app, me, kit.options());
         departures = new Departures(mesh, me, kit.options());
         setupStartNanos = kit.addresses().nanoTime();
-        state = role.firstState();
+        status = role.firstStatus();
         if (kit.checkpoints().isEmpty()) {
             long digest = app.digest();
             kit.checkpoints()
@@ -57,8 +58,8 @@ final class Session {
         game = role == Role.FOUNDER ? new Rollback(kit, kit.checkpoints().newest()) : null;
     }
 
-    PeerState state() {
-        return state;
+    Status status() {
+        return status;
     }
 
     Optional<String> failure() {
@@ -70,17 +71,9 @@ final class Session {
     }
 
     PeerStats stats() {
-        List<PeerStats.Neighbor> links =
+        List<PeerStats.Neighbor> neighbors =
                 mesh.greeted().stream().map(Remote::figures).toList();
-        return game == null
-                ? new PeerStats(0, 0, 0, 0, 0, links)
-                : new PeerStats(
-                        game.ledger.confirmed(),
-                        game.rollbacks(),
-                        game.rerunTicks(),
-                        pace.stalled(),
-                        pace.skipped(),
-                        links);
+        return game == null ? PeerStats.beforeFirstTick(neighbors) : PeerStats.of(game, pace, neighbors);
     }
 
     /** Does one tick's work. With no inbox, time stands still: it talks to the others, and runs no new tick. */
@@ -92,10 +85,10 @@ final class Session {
         }
         mesh.greet(now);
         mesh.greeted().forEach(remote -> remote.guarded(() -> readLetters(remote)));
-        if (inbox != null && state != PeerState.PLAYING) {
+        if (inbox != null && status != Status.PLAYING) {
             local.skip(inbox.get());
         }
-        switch (state) {
+        switch (status) {
             case WAITING -> gather(now);
             case JOINING -> join(now);
             case WATCHING -> watch(game(), inbox != null, now);
@@ -118,7 +111,7 @@ final class Session {
         List<Integer> missing = unreached(game().ledger);
         missing.stream().filter(player -> player < me).forEach(player -> mesh.dial(player, role, now));
         if (missing.isEmpty()) {
-            state = PeerState.PLAYING;
+            status = Status.PLAYING;
         } else {
             checkSetup("The founders " + missing + " did not arrive", now);
         }
@@ -136,7 +129,7 @@ final class Session {
         if (loaded != null) {
             kit.checkpoints().add(loaded);
             game = new Rollback(kit, loaded);
-            state = PeerState.WATCHING;
+            status = Status.WATCHING;
         } else {
             checkSetup("No player sent the match's state", now);
         }
@@ -150,14 +143,14 @@ final class Session {
             pace.watch(game);
         }
         if (!inquiry.check(List.of(host), game)) {
-            state = PeerState.DESYNCED;
+            status = Status.DESYNCED;
         } else if (game.ledger.isOpen(me) && game.ledger.track(me).since() > game.startTick()) {
-            state = PeerState.PLAYING;
+            status = Status.PLAYING;
             mesh.stopDialingAbove(me);
         } else if (!host.isLive()) {
             dropGame();
             setupStartNanos = now;
-            state = PeerState.JOINING;
+            status = Status.JOINING;
         } else if (role == Role.JOINER) {
             checkSetup("The players " + unreached(game.ledger) + " could not be reached", now);
         }
@@ -176,7 +169,7 @@ final class Session {
                 .filter(remote -> ledger.isOpen(remote.player) && remote.playing() != null)
                 .toList();
         if (!inquiry.check(players, game)) {
-            state = PeerState.DESYNCED;
+            status = Status.DESYNCED;
         } else if (inbox != null) {
             pace.play(game, players);
             sponsor.update(ledger);
@@ -202,13 +195,13 @@ final class Session {
     }
 
     private @Nullable String refusal(Role theirs, int caller) {
-        if (state != PeerState.WAITING && state != PeerState.PLAYING) {
+        if (status != Status.WAITING && status != Status.PLAYING) {
             return "Player " + me + " is not playing.";
         } else if (theirs == Role.FOUNDER) {
-            return state == PeerState.WAITING && game().ledger.isOpen(caller)
+            return status == Status.WAITING && game().ledger.isOpen(caller)
                     ? null
                     : "The match is under way. Enter it as a joiner.";
-        } else if (state == PeerState.WAITING) {
+        } else if (status == Status.WAITING) {
             return "The match has not started.";
         }
         return caller != Addresses.NOBODY && game().ledger.track(caller).standing() == Track.Standing.CUT
@@ -240,21 +233,21 @@ final class Session {
                 : mesh.incompatibility();
         if (failure != null) {
             mesh.abort(failure);
-            state = PeerState.FAILED;
+            status = Status.FAILED;
         }
     }
 
     private boolean isMember() {
-        return state == PeerState.WAITING
-                || state == PeerState.PLAYING
-                || (state == PeerState.DESYNCED && game().ledger.isOpen(me));
+        return status == Status.WAITING
+                || status == Status.PLAYING
+                || (status == Status.DESYNCED && game().ledger.isOpen(me));
     }
 
     private Report.Stance stance() {
         if (isMember()) {
             return Report.Stance.PLAYING;
         }
-        Report followed = state == PeerState.WATCHING && role == Role.JOINER
+        Report followed = status == Status.WATCHING && role == Role.JOINER
                 ? Objects.requireNonNull(newcomer).sponsor.report
                 : null;
         return followed != null

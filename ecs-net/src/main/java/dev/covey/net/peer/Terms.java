@@ -7,7 +7,7 @@ import dev.covey.ecs.Schedule;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.reflect.DataType;
-import dev.covey.net.internal.wire.PeerText;
+import dev.covey.net.internal.base.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -59,7 +59,7 @@ final class Terms {
             String theirs = i < count ? in.readString() : "nothing more";
             String mine = i < lines.size() ? lines.get(i) : "nothing more";
             if (!theirs.equals(mine)) {
-                return DIFFER + Addresses.nameOf(caller) + " has " + PeerText.printable(theirs) + " where player " + me
+                return DIFFER + Addresses.nameOf(caller) + " has " + Text.printable(theirs) + " where player " + me
                         + " has " + mine + ". Run the same version with the same options.";
             }
         }

@@ -15,14 +15,15 @@ class BackfillManualTest {
         Map<Integer, String> players = new HashMap<>();
         long now = 0;
         // snippet: server
+        Version version = new Version("1.4", 3); // The build and the protocol.
         InMemoryTicketQueue queue = new InMemoryTicketQueue();
-        queue.add(Ticket.casual("ann", "1.4", 3, 1540, now, Map.of("eu", 28.0)));
+        queue.add(Ticket.casual("ann", version, 1540, Map.of("eu", 28.0), now));
 
-        Backfill backfill = new Backfill(Match.casual("match-9", "server-2", "eu", "1.4", 3, 1500), queue);
+        Backfill backfill = new Backfill(Match.casual("match-9", version, 1500, "server-2", "eu"), queue);
         backfill.vacate(3, 1, now); // A bot has taken over slot 3, of team 1.
 
         for (; now < 1000; now += 16) { // The server's ticks.
-            for (BackfillEvent event : backfill.update(now, new Play(true, List.of(2, 1), 90_000))) {
+            for (BackfillEvent event : backfill.update(now, new MatchState(true, List.of(2, 1), 90_000))) {
                 Offer offer = event.offer();
                 switch (event.kind()) {
                     case OFFERED -> shown.add(offer);

@@ -1,6 +1,7 @@
 package dev.covey.net.backfill;
 
 import static dev.covey.net.backfill.Tickets.MATCH;
+import static dev.covey.net.backfill.Tickets.VERSION;
 import static dev.covey.net.backfill.Tickets.ticket;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,8 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BackfillTest {
-    private static final Play KICKOFF = new Play(true, List.of(2, 1), 90_000);
-    private static final Play RUNNING = new Play(false, List.of(2, 1), 80_000);
+    private static final MatchState KICKOFF = new MatchState(true, List.of(2, 1), 90_000);
+    private static final MatchState RUNNING = new MatchState(false, List.of(2, 1), 80_000);
 
     private final InMemoryTicketQueue queue = new InMemoryTicketQueue();
     private final Backfill backfill = new Backfill(MATCH, queue);
@@ -144,7 +145,7 @@ class BackfillTest {
 
     @Test
     void aRankedMatchAsksNobodyAndAnInvalidOneIsRefused() {
-        Backfill ranked = new Backfill(new Match("m2", "s", "eu", Match.RANKED, "1.4", 3, 1500), queue);
+        Backfill ranked = new Backfill(new Match("m2", Match.RANKED, VERSION, 1500, "s", "eu"), queue);
         ranked.vacate(0, 0, 0);
         assertThat(ranked.update(0, KICKOFF)).isEmpty();
         assertThatThrownBy(() -> new Backfill(Tickets.match(""), queue))
@@ -181,6 +182,18 @@ class BackfillTest {
                 .containsExactly("ann", "bob");
     }
 
+    @Test
+    void aMissingTimeIsRefusedWhetherOrNotThereIsAnOffer() {
+        long missing = BackfillTarget.NO_TIME;
+        update(0, KICKOFF);
+        for (String ticketId : List.of("ann", "nobody")) {
+            assertThatThrownBy(() -> backfill.accept(ticketId, missing)).hasMessageContaining("time is missing");
+            assertThatThrownBy(() -> backfill.arrive(ticketId, missing)).hasMessageContaining("time is missing");
+        }
+        assertThatThrownBy(() -> backfill.vacate(3, 1, missing)).hasMessageContaining("time is missing");
+        assertThatThrownBy(() -> backfill.update(missing, RUNNING)).hasMessageContaining("time is missing");
+    }
+
     private Backfill other() {
         Backfill other = new Backfill(Tickets.match("m2"), queue);
         other.vacate(0, 0, 0);
@@ -191,8 +204,8 @@ class BackfillTest {
         return match.update(0, KICKOFF).get(0).offer();
     }
 
-    private List<String> update(long nowMillis, Play play) {
-        return backfill.update(nowMillis, play).stream()
+    private List<String> update(long nowMillis, MatchState state) {
+        return backfill.update(nowMillis, state).stream()
                 .map(event -> event.kind() + " " + event.offer().ticketId() + " "
                         + event.offer().slot())
                 .toList();

@@ -1,11 +1,11 @@
 package dev.covey.net.backfill;
 
 import static dev.covey.net.backfill.Tickets.MATCH;
+import static dev.covey.net.backfill.Tickets.VERSION;
 import static dev.covey.net.backfill.Tickets.ticket;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.net.backfill.Selection.Chosen;
 import dev.covey.net.backfill.Selection.InvalidTarget;
 import dev.covey.net.backfill.Selection.NoCandidate;
@@ -26,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SelectionTest {
-    private static final BackfillSettings SETTINGS = BackfillSettings.defaults();
+    private static final BackfillOptions OPTIONS = BackfillOptions.defaults();
     private static final Ticket ANN = ticket("ann", 0);
 
     @Property(tries = 500)
@@ -41,8 +41,8 @@ class SelectionTest {
                 .filter(t -> t.id() != null
                         && !t.id().isBlank()
                         && t.kind() == Ticket.Kind.CASUAL
-                        && t.build().equals("1.4")
-                        && t.protocol() == 3)
+                        && t.version().build().equals("1.4")
+                        && t.version().protocol() == 3)
                 .filter(t -> t.roundTripMillis().values().stream()
                         .allMatch(millis -> millis >= 0 && millis < Double.POSITIVE_INFINITY))
                 .filter(t -> t.roundTripMillis().getOrDefault("eu", 999.0) <= 100)
@@ -53,7 +53,7 @@ class SelectionTest {
                 .orElse(NoCandidate.NONE_QUALIFIES);
         for (int i = 0; i < 5; i++) {
             Collections.shuffle(tickets, random);
-            assertThat(Selection.select(target(MATCH), tickets, seconds * 1000L, SETTINGS))
+            assertThat(Selection.select(target(MATCH), tickets, seconds * 1000L, OPTIONS))
                     .isEqualTo(expected);
         }
     }
@@ -72,18 +72,18 @@ class SelectionTest {
     @Test
     void anIncompleteTargetIsAnErrorEvenWhereNobodyWouldBeChosen() {
         for (String missing : Arrays.asList(null, "", " ")) {
-            assertThat(select(target(new Match(missing, "s", "eu", Match.RANKED, "1.4", 3, 1500))))
+            assertThat(select(target(new Match(missing, Match.RANKED, VERSION, 1500, "s", "eu"))))
                     .isEqualTo(new InvalidTarget("The match has no id."));
-            assertThat(select(target(Match.casual("m", missing, "eu", "1.4", 3, 1500))))
+            assertThat(select(target(Match.casual("m", VERSION, 1500, missing, "eu"))))
                     .isEqualTo(new InvalidTarget("The match has no serverId."));
-            assertThat(select(target(Match.casual("m", "s", missing, "1.4", 3, 1500))))
+            assertThat(select(target(Match.casual("m", VERSION, 1500, "s", missing))))
                     .isEqualTo(new InvalidTarget("The match has no region."));
         }
-        assertThat(select(target(Match.casual("m", "s", "eu", "1.4", 3, Double.NaN))))
+        assertThat(select(target(Match.casual("m", VERSION, Double.NaN, "s", "eu"))))
                 .isInstanceOf(InvalidTarget.class);
         assertThat(select(new BackfillTarget(MATCH, true, true, BackfillTarget.NO_TIME)))
                 .isInstanceOf(InvalidTarget.class);
-        assertThat(Selection.select(target(MATCH), List.of(), BackfillTarget.NO_TIME, SETTINGS))
+        assertThat(Selection.select(target(MATCH), List.of(), BackfillTarget.NO_TIME, OPTIONS))
                 .isInstanceOf(InvalidTarget.class);
     }
 
@@ -93,7 +93,7 @@ class SelectionTest {
                 .isEqualTo(NoCandidate.NOT_HELD_BY_BOT);
         assertThat(select(new BackfillTarget(MATCH, true, false, 0))).isEqualTo(NoCandidate.NOT_AT_KICKOFF);
         assertThat(Stream.of(null, "", "casual", "ranked", "tournament")
-                        .map(playlist -> select(target(new Match("m", "s", "eu", playlist, "1.4", 3, 1500)))))
+                        .map(playlist -> select(target(new Match("m", playlist, VERSION, 1500, "s", "eu")))))
                 .containsExactly(
                         new Chosen(ANN),
                         new Chosen(ANN),
@@ -105,8 +105,8 @@ class SelectionTest {
     @Test
     void theOrderDoesNotMatterEvenForTwoVersionsOfOneTicket() {
         Ticket twin = ticket("ann", 0, 1500, Map.of("eu", 31.0));
-        assertThat(Selection.select(target(MATCH), List.of(ANN, twin), 0, SETTINGS))
-                .isEqualTo(Selection.select(target(MATCH), List.of(twin, ANN), 0, SETTINGS));
+        assertThat(Selection.select(target(MATCH), List.of(ANN, twin), 0, OPTIONS))
+                .isEqualTo(Selection.select(target(MATCH), List.of(twin, ANN), 0, OPTIONS));
     }
 
     @Test
@@ -118,33 +118,32 @@ class SelectionTest {
         var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
         Iterable<Ticket> tickets = () -> once;
         long before = threads.getCurrentThreadAllocatedBytes();
-        Selection selection = Selection.select(target(MATCH), tickets, 0, SETTINGS);
+        Selection selection = Selection.select(target(MATCH), tickets, 0, OPTIONS);
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(10_000);
         assertThat(selection).isEqualTo(new Chosen(newestFirst.get(99_999)));
     }
 
     @Test
-    void settingsAreUsedAndChecked() {
+    void optionsAreUsedAndChecked() {
         Ticket far = ticket("far", 0, 2000, Map.of("eu", 180.0));
         assertThat(Selection.select(
                         target(MATCH),
                         List.of(far),
                         2000,
-                        SETTINGS.withMaxRoundTripMillis(180).withTolerance(0, 250, 500)))
+                        OPTIONS.maxRoundTripMillis(180).tolerance(0, 250, 500)))
                 .isEqualTo(new Chosen(far));
-        assertThatThrownBy(() -> SETTINGS.withMaxRoundTripMillis(Double.NaN))
-                .isInstanceOf(ConfigurationException.class);
-        assertThatThrownBy(() -> SETTINGS.withTolerance(100, 1, 99)).hasMessageContaining("max=99");
-        assertThatThrownBy(() -> SETTINGS.withArrivalMillis(0)).hasMessageContaining("arrivalMillis=0");
+        assertThatThrownBy(() -> OPTIONS.maxRoundTripMillis(Double.NaN)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> OPTIONS.tolerance(100, 1, 99)).hasMessageContaining("max=99");
+        assertThatThrownBy(() -> OPTIONS.arrivalMillis(0)).hasMessageContaining("arrivalMillis=0");
     }
 
     private static boolean isChosen(double rating, double roundTrip, long nowMillis) {
         Ticket ancient = ticket("t", -1_000_000, rating, Map.of("eu", roundTrip));
-        return Selection.select(target(MATCH), List.of(ancient), nowMillis, SETTINGS) instanceof Chosen;
+        return Selection.select(target(MATCH), List.of(ancient), nowMillis, OPTIONS) instanceof Chosen;
     }
 
     private static Selection select(BackfillTarget target) {
-        return Selection.select(target, List.of(ANN), 0, SETTINGS);
+        return Selection.select(target, List.of(ANN), 0, OPTIONS);
     }
 
     private static BackfillTarget target(Match match) {
@@ -155,15 +154,14 @@ class SelectionTest {
         return new Ticket(
                 mostly(random, "t" + number, null, "", " "),
                 mostly(random, Ticket.Kind.CASUAL, Ticket.Kind.values()),
-                mostly(random, "1.4", "1.5"),
-                mostly(random, 3, 4),
+                new Version(mostly(random, "1.4", "1.5"), mostly(random, 3, 4)),
                 mostly(random, 1000.0 + 10 * random.nextInt(101), Double.NaN, Double.POSITIVE_INFINITY),
-                random.nextInt(6),
                 Map.of(
                         mostly(random, "eu", "asia"),
                         mostly(random, 10.0 * random.nextInt(14), Double.NaN, -1.0),
                         "us",
-                        mostly(random, 5.0, Double.POSITIVE_INFINITY)));
+                        mostly(random, 5.0, Double.POSITIVE_INFINITY)),
+                random.nextInt(6));
     }
 
     @SafeVarargs

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /** What every {@link TicketQueue} has to do. It needs only JUnit and AssertJ: copy it, and extend it for your own queue. */
 public abstract class TicketQueueContract {
+    private static final Version VERSION = new Version("1.4", 3);
     private static final Ticket ANN = ticket("ann", 1500);
     private static final Ticket BOB = ticket("bob", 1500);
     private static final Seat SEAT = new Seat("m1", 0);
@@ -113,12 +114,12 @@ public abstract class TicketQueueContract {
         Queue<String> seated = new ConcurrentLinkedQueue<>();
         race(thread -> {
             Random random = new Random(thread);
-            Backfill backfill = new Backfill(Match.casual("m" + thread, "s", "eu", "1.4", 3, 1500), queue);
+            Backfill backfill = new Backfill(Match.casual("m" + thread, VERSION, 1500, "s", "eu"), queue);
             for (long now = 0;
                     seated.size() < tickets.size() && !Thread.currentThread().isInterrupted();
                     now += 1000) {
                 backfill.vacate(random.nextInt(3), 0, now);
-                for (BackfillEvent event : backfill.update(now, new Play(random.nextBoolean(), List.of(), 0))) {
+                for (BackfillEvent event : backfill.update(now, new MatchState(random.nextBoolean(), List.of(), 0))) {
                     String id = event.offer().ticketId();
                     if (event.kind() == BackfillEvent.Kind.SEATED) {
                         seated.add(id);
@@ -157,6 +158,6 @@ public abstract class TicketQueueContract {
     }
 
     private static Ticket ticket(String id, double rating) {
-        return Ticket.casual(id, "1.4", 3, rating, 7, Map.of("eu", 30.0));
+        return Ticket.casual(id, VERSION, rating, Map.of("eu", 30.0), 7);
     }
 }

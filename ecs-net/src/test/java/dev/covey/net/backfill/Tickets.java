@@ -4,12 +4,13 @@ import java.util.Map;
 
 /** Tickets that qualify for one match. */
 final class Tickets {
+    static final Version VERSION = new Version("1.4", 3);
     static final Match MATCH = match("m1");
 
     private Tickets() {}
 
     static Match match(String id) {
-        return Match.casual(id, "server-7", "eu", "1.4", 3, 1500);
+        return Match.casual(id, VERSION, 1500, "server-7", "eu");
     }
 
     static Ticket ticket(String id, long queuedAtMillis) {
@@ -17,6 +18,6 @@ final class Tickets {
     }
 
     static Ticket ticket(String id, long queuedAtMillis, double rating, Map<String, Double> roundTrips) {
-        return Ticket.casual(id, "1.4", 3, rating, queuedAtMillis, roundTrips);
+        return Ticket.casual(id, VERSION, rating, roundTrips, queuedAtMillis);
     }
 }

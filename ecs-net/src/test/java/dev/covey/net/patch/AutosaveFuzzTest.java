@@ -88,9 +88,9 @@ public class AutosaveFuzzTest {
         }
         assertThat(newest.isEmpty()).isEqualTo(ChainFile.list(folder).isEmpty());
         if (newest.isPresent()) {
-            byte[] save = newest.get().open().readAllBytes();
+            byte[] save = newest.get().openStream().readAllBytes();
             assertThat(promised).contains(Fingerprint.of(save));
-            assertThat(reader.read(newest.get().number()).open()).hasBinaryContent(save);
+            assertThat(reader.read(newest.get().number()).openStream()).hasBinaryContent(save);
         }
         return true;
     }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.Name;
-import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.CoveyException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class AutosavesTest {
     private static final AutosaveOptions SHORT =
-            AutosaveOptions.defaults().withChainLength(3).withKeep(4);
+            AutosaveOptions.defaults().chainLength(3).keep(4);
 
     @TempDir
     Path folder;
@@ -97,7 +96,7 @@ class AutosavesTest {
             save(autosaves, 1);
         }
         try (Autosaves autosaves = Autosaves.open(
-                folder, SHORT.withLimits(PatchLimits.forMaking().withSortWork(1), PatchLimits.forApplying()))) {
+                folder, SHORT.limits(PatchLimits.forMaking().withSortWork(1), PatchLimits.forApplying()))) {
             save(autosaves, 2);
             checkNewest(autosaves, 5);
         }
@@ -139,10 +138,10 @@ class AutosavesTest {
     @Test
     void aSaveThatCouldNotBeReadFailsItsFutureAndTheClose() {
         PatchLimits tiny = PatchLimits.forMaking().withNewBytes(100);
-        assertThatThrownBy(() -> SHORT.withLimits(PatchLimits.forMaking(), tiny))
-                .isInstanceOf(ConfigurationException.class);
-        assertThatThrownBy(() -> SHORT.withKeep(0)).isInstanceOf(ConfigurationException.class);
-        Autosaves autosaves = Autosaves.open(folder, SHORT.withLimits(tiny, tiny));
+        assertThatThrownBy(() -> SHORT.limits(PatchLimits.forMaking(), tiny))
+                .isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> SHORT.keep(0)).isInstanceOf(IllegalArgumentException.class);
+        Autosaves autosaves = Autosaves.open(folder, SHORT.limits(tiny, tiny));
         assertThatThrownBy(autosaves.save(app)::join).hasMessageContaining("over newBytes=100");
         assertThatThrownBy(autosaves::close)
                 .isInstanceOf(CoveyException.class)

@@ -80,7 +80,7 @@ class GoldenChainTest {
         try {
             new ChainReader(GOLDEN, PatchLimits.forApplying())
                     .read(number)
-                    .open()
+                    .openStream()
                     .transferTo(save);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -10,6 +10,7 @@ import dev.covey.net.LinkQuality;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.wire.BitWriter;
 import dev.covey.net.peer.Party.Peer;
+import dev.covey.net.peer.PeerPlugin.Status;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.Link;
 import java.util.ArrayList;
@@ -51,7 +52,7 @@ class BadPeerTest {
             }
         }
         send(10, out -> out.writeBit(false));
-        assertThat(party.peers).allMatch(peer -> peer.is(PeerState.PLAYING));
+        assertThat(party.peers).allMatch(peer -> peer.is(Status.PLAYING));
     }
 
     @AfterEach
@@ -127,7 +128,7 @@ class BadPeerTest {
         for (Peer peer : party.peers) {
             assertThat(peer.comings()).containsExactly("+0", "+1", "+2", "-2");
         }
-        assertThat(party.peer(0).plugin.departureOf(2).orElseThrow()).contains(reason);
+        assertThat(party.peer(0).plugin.departureReason(2).orElseThrow()).contains(reason);
     }
 
     private void send(int ticks, Consumer<BitWriter> payload) {

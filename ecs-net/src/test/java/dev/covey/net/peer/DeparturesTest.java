@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.covey.ecs.App;
 import dev.covey.net.LinkQuality;
 import dev.covey.net.peer.Party.Peer;
+import dev.covey.net.peer.PeerPlugin.Status;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.SplittableRandom;
@@ -25,7 +26,7 @@ class DeparturesTest {
 
             assertThat(party.peer(1).comings()).endsWith("-0");
             assertThat(party.peer(1).log()).isEqualTo(party.peer(2).log());
-            assertThat(party.peer(1).plugin.departureOf(0)).hasValue("The peer has left the match.");
+            assertThat(party.peer(1).plugin.departureReason(0)).hasValue("The peer has left the match.");
             party.runInAgreement(20);
         }
     }
@@ -44,7 +45,7 @@ class DeparturesTest {
             party.runInAgreement(20);
             assertThat(party.peer(0).log()).isEqualTo(party.peer(1).log()).hasSize(4);
             assertThat(Long.parseLong(party.peer(0).log().get(3).substring(3))).isGreaterThan(confirmedByOne);
-            assertThat(party.peer(0).plugin.departureOf(2).orElseThrow()).contains("timed out");
+            assertThat(party.peer(0).plugin.departureReason(2).orElseThrow()).contains("timed out");
         }
     }
 
@@ -61,7 +62,7 @@ class DeparturesTest {
             }
 
             assertThat(party.peer(0).comings()).containsExactly("+0", "+1", "+2", "-2");
-            assertThat(party.peer(0).plugin.departureOf(2)).hasValue("Player 2 held up the match for 4000 ms.");
+            assertThat(party.peer(0).plugin.departureReason(2)).hasValue("Player 2 held up the match for 4000 ms.");
         }
     }
 
@@ -117,7 +118,7 @@ class DeparturesTest {
                 }
             }
             party.heal();
-            party.runUntil(() -> party.peers.stream().allMatch(peer -> peer.is(PeerState.PLAYING)));
+            party.runUntil(() -> party.peers.stream().allMatch(peer -> peer.is(Status.PLAYING)));
             party.runInAgreement(100);
 
             assertThat(party.peer(0).app.world().query(Race.Entrant.class).stream()

@@ -10,6 +10,7 @@ import dev.covey.ecs.Systems;
 import dev.covey.ecs.replay.Desync;
 import dev.covey.net.LinkQuality;
 import dev.covey.net.peer.Party.Peer;
+import dev.covey.net.peer.PeerPlugin.Status;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -34,7 +35,7 @@ class DesyncTest {
                                 + desync.difference().field())
                         .endsWith("Runner.jumps");
                 assertThat(desync.setting()).contains("player 1");
-                assertThat(peer.is(PeerState.DESYNCED)).isTrue();
+                assertThat(peer.is(Status.DESYNCED)).isTrue();
                 assertThat(peer.plugin.failure()).hasValue(desync.toString());
             }
         }
@@ -59,7 +60,7 @@ class DesyncTest {
             party.found(options, 0, stumbling(false));
             party.found(options, 1, stumbling(false));
             Peer spectator = party.watch(options, stumbling(true));
-            party.runUntil(() -> spectator.is(PeerState.DESYNCED));
+            party.runUntil(() -> spectator.is(Status.DESYNCED));
 
             assertThat(spectator.plugin.failure().orElseThrow())
                     .matches("Desync by tick 5. between a spectator and player .");

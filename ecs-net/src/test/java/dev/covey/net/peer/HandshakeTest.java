@@ -6,6 +6,7 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Systems;
 import dev.covey.net.peer.Party.Peer;
+import dev.covey.net.peer.PeerPlugin.Status;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -56,7 +57,7 @@ class HandshakeTest {
         party.found(OPTIONS, 0, Race.create(1));
         party.found(theirs, 1, change.apply(Race.create(1)));
         party.run(100);
-        assertThat(party.peer(1).is(PeerState.FAILED)).isTrue();
+        assertThat(party.peer(1).is(Status.FAILED)).isTrue();
         party.run(100);
 
         for (Peer peer : party.peers) {
@@ -71,7 +72,7 @@ class HandshakeTest {
         party.found(three, 2, Race.create(1));
         party.run(50);
         party.found(three, 0, Race.create(1));
-        party.runUntil(() -> party.peer(2).is(PeerState.FAILED));
+        party.runUntil(() -> party.peer(2).is(Status.FAILED));
 
         assertThat(party.peer(2).plugin.failure().orElseThrow())
                 .startsWith("The founders [1] did not arrive within 3000 ms.");
@@ -85,7 +86,7 @@ class HandshakeTest {
                 1,
                 Race.create(1),
                 PeerPlugin.joiner(three, 1, party.network.listen("twin"), other -> party.network.connect("peer0")));
-        party.runUntil(() -> twin.is(PeerState.FAILED));
+        party.runUntil(() -> twin.is(Status.FAILED));
 
         assertThat(twin.plugin.failure().orElseThrow())
                 .contains("Player 1 is in the match already", "The address of player 2 leads to player 0");

@@ -6,6 +6,7 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.save.Saves;
 import dev.covey.net.patch.PatchLimits;
 import dev.covey.net.peer.Party.Peer;
+import dev.covey.net.peer.PeerPlugin.Status;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -93,7 +94,7 @@ class JoinTest {
 
         party.quit(party.peer(0));
         party.runInAgreement(400);
-        assertThat(spectator.is(PeerState.WATCHING)).isTrue();
+        assertThat(spectator.is(Status.WATCHING)).isTrue();
         assertThat(spectator.plugin.transfer().orElseThrow().patched()).isTrue();
         assertThat(spectator.plugin.stats().rollbacks()).isZero();
         assertThat(spectator.comings()).containsExactly("+0", "+1", "+2", "-0");
@@ -109,7 +110,7 @@ class JoinTest {
         long before = party.peer(0).app.tickCount();
         party.run(300);
         assertThat(party.peer(0).app.tickCount()).isGreaterThan(before + 200);
-        assertThat(late.is(PeerState.JOINING)).isTrue();
+        assertThat(late.is(Status.JOINING)).isTrue();
 
         work.remove().run();
         party.runUntil(() -> !work.isEmpty());
@@ -145,14 +146,14 @@ class JoinTest {
     }
 
     private String failureOf(Peer peer) {
-        party.runUntil(() -> peer.is(PeerState.FAILED));
+        party.runUntil(() -> peer.is(Status.FAILED));
         String failure = peer.plugin.failure().orElseThrow();
         party.quit(peer);
         return failure;
     }
 
     private Transfer admit(Peer peer) {
-        party.runUntil(() -> peer.is(PeerState.PLAYING));
+        party.runUntil(() -> peer.is(Status.PLAYING));
         party.runInAgreement(2 * Ledger.ADMISSION_TICKS);
         return peer.plugin.transfer().orElseThrow();
     }

@@ -6,6 +6,7 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.TickInput;
 import dev.covey.net.LinkQuality;
 import dev.covey.net.SimulatedNetwork;
+import dev.covey.net.peer.PeerPlugin.Status;
 import dev.covey.net.transport.ClientTransport;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -161,8 +162,8 @@ final class Party implements AutoCloseable {
             app.tick();
         }
 
-        boolean is(PeerState state) {
-            return plugin.state() == state;
+        boolean is(Status status) {
+            return plugin.status() == status;
         }
 
         /** Returns who came and went, without the ticks. */
@@ -176,9 +177,9 @@ final class Party implements AutoCloseable {
 
         @Override
         public String toString() {
-            return player + ": " + plugin.state() + " at " + app.tickCount() + " " + log() + " " + plugin.failure()
+            return player + ": " + plugin.status() + " at " + app.tickCount() + " " + log() + " " + plugin.failure()
                     + IntStream.range(0, PeerOptions.MAX_PLAYERS)
-                            .mapToObj(plugin::departureOf)
+                            .mapToObj(plugin::departureReason)
                             .flatMap(Optional::stream)
                             .toList();
         }

@@ -141,10 +141,10 @@ class RollbackTest {
 
     @Test
     void optionsOutOfRangeAreRefused() {
-        assertThatThrownBy(() -> Party.options(9)).hasMessage("players=9 is outside 2..8.");
+        assertThatThrownBy(() -> Party.options(9)).hasMessage("players=9 is outside 2..8");
         assertThatThrownBy(() -> Party.options(2).predictionWindow(33))
-                .hasMessage("predictionWindow=33 is outside 0..32.");
-        assertThatThrownBy(() -> Party.options(2).timeout(Duration.ZERO)).hasMessageContaining("timeout in ms=0");
+                .hasMessage("predictionWindow=33 is outside 0..32");
+        assertThatThrownBy(() -> Party.options(2).timeout(Duration.ZERO)).hasMessageContaining("timeout=PT0S");
         try (Party party = new Party(1, LinkQuality.perfect());
                 App app = Race.create(1)) {
             assertThatThrownBy(() -> party.found(PeerOptions.of(2, Race.Runner.class), 0, app))

@@ -8,7 +8,7 @@ import dev.covey.net.LinkQuality;
 import dev.covey.net.SimulatedNetwork;
 import dev.covey.net.peer.PeerOptions;
 import dev.covey.net.peer.PeerPlugin;
-import dev.covey.net.peer.PeerState;
+import dev.covey.net.peer.PeerPlugin.Status;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.netty.Protocol;
 import dev.covey.netty.SocketServer;
@@ -140,7 +140,7 @@ class ArenaPeersTest {
         }
 
         void tick() {
-            if (plugin.state() == PeerState.PLAYING && app.tickCount() != lastGiven) {
+            if (plugin.status() == Status.PLAYING && app.tickCount() != lastGiven) {
                 lastGiven = app.tickCount();
                 app.input(controls(seed, me, lastGiven));
             }

@@ -1,6 +1,6 @@
 package dev.covey.net.internal.client;
 
-import dev.covey.net.internal.wire.PeerText;
+import dev.covey.net.internal.base.Text;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +59,7 @@ final class Dialer {
         if (wanted && !reason.equals(lastReason)) {
             LOG.log(
                     System.Logger.Level.WARNING,
-                    "The connection to " + PeerText.printable(current.connection.peer()) + " has ended. " + reason);
+                    "The connection to " + Text.printable(current.connection.peer()) + " has ended. " + reason);
         }
         noticedEnd = true;
         lastReason = reason;

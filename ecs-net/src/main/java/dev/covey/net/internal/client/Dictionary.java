@@ -5,6 +5,7 @@ import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.reflect.DataType;
+import dev.covey.net.internal.base.Text;
 import dev.covey.net.internal.protocol.Welcome;
 import dev.covey.net.internal.schema.Control;
 import dev.covey.net.internal.schema.EventType;
@@ -13,7 +14,6 @@ import dev.covey.net.internal.schema.PeerValues;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
 import dev.covey.net.internal.wire.BitReader;
-import dev.covey.net.internal.wire.PeerText;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -88,7 +88,7 @@ final class Dictionary {
     private <T> T known(Map<String, T> types, String name) {
         T type = types.get(name);
         if (type == null) {
-            String reason = "The server sent " + PeerText.printable(name)
+            String reason = "The server sent " + Text.printable(name)
                     + ", which this client lacks. Build both from the same source, and make the same calls to replicate() on both plugins.";
             refuse.accept(reason);
             throw new FormatException(reason);

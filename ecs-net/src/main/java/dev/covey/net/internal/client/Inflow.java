@@ -53,10 +53,11 @@ final class Inflow {
     }
 
     boolean apply(BitReader in) {
-        long frame = Records.expand(in.read(Short.SIZE), progress.newestFrame());
+        long frame = in.readNear(progress.newestFrame());
         int index = in.readBelow(Progress.MAX_DATAGRAMS_PER_FRAME, "a datagram's place in its frame");
         long tick = index == 0 ? Records.requireTime(frame + in.readSigned()) : 0;
-        long arrival = index == 0 && in.readBit() ? in.read(Short.SIZE) : -1;
+        boolean hasLag = index == 0 && in.readBit();
+        long lag = hasLag ? in.readNear(frame - clock.beat()) : 0;
         List<Object> messages = new ArrayList<>();
         while (in.readBit()) {
             messages.add(dictionary.readMessage(in.readBytes()));
@@ -75,8 +76,8 @@ final class Inflow {
         if (index == 0) {
             progress.noteTick(frame, tick);
         }
-        if (arrival >= 0) {
-            clock.noteArrival(arrival, frame);
+        if (hasLag) {
+            clock.noteLag(lag);
         }
         // A large record can overtake a frame, and the mirror is then no longer that frame's.
         if (progress.note(frame, index, trailer) && frame % Records.DIGEST_FRAMES == 0 && newestBulkFrame <= frame) {

@@ -1,7 +1,6 @@
 package dev.covey.net.internal.client;
 
 import dev.covey.net.internal.connection.Connection;
-import dev.covey.net.internal.protocol.Records;
 
 /**
  * Works out which tick a client should run so that its input just reaches the server in time. Each datagram carries the
@@ -30,8 +29,9 @@ final class InputClock {
         beat++;
     }
 
-    void noteArrival(long lowBits, long frame) {
-        lags.add(Records.expand(lowBits, frame - beat));
+    /** Notes the frame in which a datagram reached the server, less the beat in which it was sent. */
+    void noteLag(long lag) {
+        lags.add(lag);
     }
 
     /** Returns the tick to have run by the end of this beat. */

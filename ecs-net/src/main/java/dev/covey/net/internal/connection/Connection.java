@@ -1,9 +1,9 @@
 package dev.covey.net.internal.connection;
 
 import dev.covey.ecs.error.FormatException;
+import dev.covey.net.internal.base.Text;
 import dev.covey.net.internal.wire.BitReader;
 import dev.covey.net.internal.wire.BitWriter;
-import dev.covey.net.internal.wire.PeerText;
 import dev.covey.net.transport.Link;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.ThreadLocalRandom;
@@ -245,7 +245,7 @@ public final class Connection {
             }
             long protocol = opening ? in.read(Short.SIZE) : PROTOCOL;
             long claimed = opening ? in.read(Long.SIZE) : number;
-            long sequence = ReceiveWindow.expand(in.read(Short.SIZE), received.newest());
+            long sequence = in.readNear(received.newest());
             intact = (!heard || claimed == number) && envelope.isIntact(buffer, length, claimed, sequence);
             if (!intact || closeReason != null || !received.isNew(sequence)) {
                 return false;
@@ -291,7 +291,7 @@ public final class Connection {
 
     private boolean closedByPeer() {
         refused |= in.readBit();
-        end(PeerText.printable(new String(in.readBytes(), StandardCharsets.UTF_8)));
+        end(Text.printable(new String(in.readBytes(), StandardCharsets.UTF_8)));
         return true;
     }
 

@@ -46,7 +46,7 @@ public final class IncomingLane {
     boolean read(BitReader in) {
         boolean tookAll = true;
         while (in.readBit()) {
-            long number = ReceiveWindow.expand(in.read(Short.SIZE), next);
+            long number = in.readNear(next);
             Fragment fragment = new Fragment(in.readBit(), in.readBytes());
             if (number >= next + OutgoingLane.WINDOW) {
                 tookAll = false;

@@ -18,11 +18,6 @@ final class ReceiveWindow {
         return newest;
     }
 
-    /** Returns the sequence number near a known one that has these low 16 bits. */
-    static long expand(long low, long near) {
-        return near + (short) (low - near);
-    }
-
     boolean isNew(long sequence) {
         return sequence > newest || (sequence >= 0 && sequence > newest - SIZE && !applied.get(slot(sequence)));
     }

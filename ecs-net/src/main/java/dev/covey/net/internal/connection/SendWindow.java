@@ -66,7 +66,7 @@ final class SendWindow {
         if (!in.readBit()) {
             return;
         }
-        long newest = ReceiveWindow.expand(in.read(Short.SIZE), next);
+        long newest = in.readNear(next);
         int unbroken = in.readBelow(ReceiveWindow.SIZE, "a run of acknowledgements");
         int older = unbroken + in.readBelow(ReceiveWindow.SIZE - unbroken, "a count of acknowledgements");
         if (newest >= next || newest - older < 0) {

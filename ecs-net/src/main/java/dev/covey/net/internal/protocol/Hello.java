@@ -2,10 +2,10 @@ package dev.covey.net.internal.protocol;
 
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.net.internal.base.Text;
 import dev.covey.net.internal.schema.Control;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.wire.BitReader;
-import dev.covey.net.internal.wire.PeerText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,8 +52,8 @@ public record Hello(String gameVersion, String token, Map<String, List<String>> 
     /** Returns why a server with this version and these types cannot talk to the client, or null if it can. */
     public @Nullable String conflictWith(String serverVersion, Map<String, List<String>> serverTypes) {
         if (!gameVersion.equals(serverVersion)) {
-            return "The game versions differ: client=\"" + PeerText.printable(gameVersion) + "\" server=\""
-                    + serverVersion + "\". Update the game.";
+            return "The game versions differ: client=\"" + Text.printable(gameVersion) + "\" server=\"" + serverVersion
+                    + "\". Update the game.";
         }
         for (Map.Entry<String, List<String>> type : serverTypes.entrySet()) {
             List<String> ours = type.getValue();
@@ -61,7 +61,7 @@ public record Hello(String gameVersion, String token, Map<String, List<String>> 
             int line = Arrays.mismatch(ours.toArray(), theirs.toArray());
             if (line >= 0) {
                 return type.getKey() + " differs: the server has " + lineOf(ours, line) + ", and the client has "
-                        + PeerText.printable(lineOf(theirs, line)) + ". Build both from the same source.";
+                        + Text.printable(lineOf(theirs, line)) + ". Build both from the same source.";
             }
         }
         return null;

@@ -97,11 +97,6 @@ public final class Records {
         return time;
     }
 
-    /** Returns the number near a known one that has these low 16 bits. */
-    public static long expand(long low, long near) {
-        return near + (short) (low - near);
-    }
-
     public static void writeWord(Layout layout, int word, long value, BitWriter out) {
         if (layout.usuallySmall[word]) {
             out.writeGolomb(fold(value, layout.widths[word]), SMALL_ORDER);

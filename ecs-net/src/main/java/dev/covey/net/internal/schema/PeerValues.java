@@ -8,7 +8,7 @@ import dev.covey.ecs.reflect.MapType;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.SealedType;
 import dev.covey.ecs.reflect.ValueType;
-import dev.covey.net.internal.wire.PeerText;
+import dev.covey.net.internal.base.Text;
 import java.util.Map;
 
 /** Decodes values that came over the wire. Every fault is a {@link FormatException}. */
@@ -42,7 +42,7 @@ public final class PeerValues {
 
     /** Turns what a game's constructor or codec threw into a fault of the data. */
     public static FormatException refused(ValueType type, RuntimeException cause) {
-        return new FormatException("a " + type + " was refused: " + PeerText.printable(String.valueOf(cause)), cause);
+        return new FormatException("a " + type + " was refused: " + Text.printable(String.valueOf(cause)), cause);
     }
 
     /** Throws if a value holds a number that is not finite, or a handle that no simulation can have. */

@@ -51,7 +51,8 @@ final class BulkRecords {
         out.writeUnsigned(frame);
         out.writeUnsigned(handle);
         WholeRecord.write(session.view, handle, null, frame, out, bitsByType);
-        travelling.add(new Shipment(handle, frame, session.view.baseline.send(handle), lane.send(out.toByteArray())));
+        travelling.add(
+                new Shipment(handle, frame, session.view.baseline.markSent(handle), lane.send(out.toByteArray())));
         session.view.inBulk(handle, true);
         return true;
     }

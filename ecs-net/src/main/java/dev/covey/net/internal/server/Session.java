@@ -68,7 +68,7 @@ public final class Session {
     }
 
     /** Returns the number of entities and resources in view. */
-    public int visible() {
+    public int visibleCount() {
         return view.baseline.size();
     }
 

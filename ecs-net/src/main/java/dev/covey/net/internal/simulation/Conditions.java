@@ -1,5 +1,7 @@
 package dev.covey.net.internal.simulation;
 
+import dev.covey.net.internal.base.Ranges;
+
 /** What a path does to datagrams, in each direction. */
 public record Conditions(
         double loss,
@@ -20,21 +22,15 @@ public record Conditions(
         requireChance("burst chance", burstChance);
         requireChance("duplicates", duplicates);
         requireChance("reordering", reordering);
-        requireRange("burst datagrams", burstDatagrams, 1, Integer.MAX_VALUE);
-        requireRange("latencyTicks", latencyTicks, 0, MAX_DELAY_TICKS);
-        requireRange("jitterTicks", jitterTicks, 0, MAX_DELAY_TICKS);
-        requireRange("bytesPerSecond", bytesPerSecond, 1, UNCAPPED);
+        Ranges.positive("burst datagrams", burstDatagrams);
+        Ranges.within("latencyTicks", latencyTicks, 0, MAX_DELAY_TICKS);
+        Ranges.within("jitterTicks", jitterTicks, 0, MAX_DELAY_TICKS);
+        Ranges.positive("bytesPerSecond", bytesPerSecond);
     }
 
     private static void requireChance(String name, double value) {
         if (!(value >= 0 && value <= 1)) {
             throw new IllegalArgumentException(name + "=" + value + " must be from 0 to 1. For 20%, give 0.2.");
-        }
-    }
-
-    static void requireRange(String name, long value, long min, long max) {
-        if (value < min || value > max) {
-            throw new IllegalArgumentException(name + "=" + value + " must be from " + min + " to " + max + ".");
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.covey.net.internal.simulation;
 
+import dev.covey.net.internal.base.Ranges;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.Link;
 import dev.covey.net.transport.ServerTransport;
@@ -70,7 +71,7 @@ public final class Fabric {
     }
 
     public void ticksPerSecond(int rate) {
-        Conditions.requireRange("ticksPerSecond", rate, 1, MAX_TICKS_PER_SECOND);
+        Ranges.within("ticksPerSecond", rate, 1, MAX_TICKS_PER_SECOND);
         ticksPerSecond = rate;
     }
 

@@ -1,5 +1,6 @@
 package dev.covey.net.internal.simulation;
 
+import dev.covey.net.internal.base.Ranges;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.Link;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ public final class Impairment implements Route {
     private long pipes;
 
     public Impairment(ClientTransport real, long seed, int ticksPerSecond) {
-        Conditions.requireRange("ticksPerSecond", ticksPerSecond, 1, Fabric.MAX_TICKS_PER_SECOND);
+        Ranges.within("ticksPerSecond", ticksPerSecond, 1, Fabric.MAX_TICKS_PER_SECOND);
         this.real = real;
         this.seed = seed;
         this.ticksPerSecond = ticksPerSecond;

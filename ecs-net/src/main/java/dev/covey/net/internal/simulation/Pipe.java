@@ -1,5 +1,6 @@
 package dev.covey.net.internal.simulation;
 
+import dev.covey.net.internal.base.Ranges;
 import dev.covey.net.transport.Link;
 
 /** One direction of one link. It has its own dice, so no other link's traffic or thread can change its faults. */
@@ -23,7 +24,7 @@ final class Pipe {
     }
 
     static void requireDatagram(byte[] datagram, int length) {
-        Conditions.requireRange("length", length, 1, Math.min(datagram.length, Link.MAX_DATAGRAM_BYTES));
+        Ranges.within("length", length, 1, Math.min(datagram.length, Link.MAX_DATAGRAM_BYTES));
     }
 
     synchronized int writableBytes() {

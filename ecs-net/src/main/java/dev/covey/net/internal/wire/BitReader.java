@@ -48,6 +48,11 @@ public final class BitReader {
         return value;
     }
 
+    /** Reads the low 16 bits of a counter, and returns the number nearest to a known one that has them. */
+    public long readNear(long known) {
+        return known + (short) (read(Short.SIZE) - known);
+    }
+
     public long readGolomb(int order) {
         int width = 0;
         while (!readBit()) {

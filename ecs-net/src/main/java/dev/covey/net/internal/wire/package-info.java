@@ -1,4 +1,4 @@
-/** Bits, and the text that crosses the wire. */
+/** Numbers and bytes as packed bits. */
 @NullMarked
 package dev.covey.net.internal.wire;
 

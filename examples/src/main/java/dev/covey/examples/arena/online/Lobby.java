@@ -17,12 +17,13 @@ import dev.covey.net.ServerPlugin;
 import dev.covey.net.backfill.Acceptance;
 import dev.covey.net.backfill.Backfill;
 import dev.covey.net.backfill.BackfillEvent;
-import dev.covey.net.backfill.BackfillSettings;
+import dev.covey.net.backfill.BackfillOptions;
 import dev.covey.net.backfill.InMemoryTicketQueue;
 import dev.covey.net.backfill.Match;
+import dev.covey.net.backfill.MatchState;
 import dev.covey.net.backfill.Offer;
-import dev.covey.net.backfill.Play;
 import dev.covey.net.backfill.Ticket;
+import dev.covey.net.backfill.Version;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -35,14 +36,15 @@ import java.util.function.Consumer;
 final class Lobby implements Plugin {
     // One server is its own region, and all who pass its handshake are equally fit to play.
     private static final String HERE = "here";
-    private static final Match MATCH = Match.casual("arena", HERE, HERE, Pass.VERSION, 0, 0);
-    private static final BackfillSettings SETTINGS = BackfillSettings.defaults().withMaxRoundTripMillis(400);
+    private static final Version VERSION = new Version(Pass.VERSION, 0);
+    private static final Match MATCH = Match.casual("arena", VERSION, 0, HERE, HERE);
+    private static final BackfillOptions OPTIONS = BackfillOptions.defaults().maxRoundTripMillis(400);
 
     private final App app;
     private final ServerPlugin server;
     private final Consumer<String> log;
     private final InMemoryTicketQueue queue = new InMemoryTicketQueue();
-    private final Backfill backfill = new Backfill(MATCH, queue, SETTINGS);
+    private final Backfill backfill = new Backfill(MATCH, queue, OPTIONS);
     private final Map<Integer, Waiter> waiters = new TreeMap<>();
     private long lastTick;
     private long visits;
@@ -90,8 +92,9 @@ final class Lobby implements Plugin {
         if (atKickoff) {
             waiters.values().forEach(this::measure);
         }
-        Play play = new Play(atKickoff, List.of(board.red(), board.blue()), 1000L * board.secondsLeft(lastTick));
-        backfill.update(millis(), play).forEach(this::act);
+        MatchState state =
+                new MatchState(atKickoff, List.of(board.red(), board.blue()), 1000L * board.secondsLeft(lastTick));
+        backfill.update(millis(), state).forEach(this::act);
         // snippet: end
     }
 
@@ -131,7 +134,7 @@ final class Lobby implements Plugin {
         server.client(waiter.client).filter(client -> !waiter.invited).ifPresent(client -> {
             Map<String, Double> trip = Map.of(HERE, client.roundTrip().toNanos() / 1e6);
             queue.cancel(waiter.ticketId);
-            queue.add(Ticket.casual(waiter.ticketId, Pass.VERSION, 0, 0, waiter.sinceMillis, trip));
+            queue.add(Ticket.casual(waiter.ticketId, VERSION, 0, trip, waiter.sinceMillis));
         });
     }
 

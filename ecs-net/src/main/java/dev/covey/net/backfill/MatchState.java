@@ -9,9 +9,9 @@ import java.util.List;
  * @param score the points of each team, by its number
  * @param remainingMillis the time left to play
  */
-public record Play(boolean atKickoff, List<Integer> score, long remainingMillis) {
+public record MatchState(boolean atKickoff, List<Integer> score, long remainingMillis) {
     /** Copies the score. */
-    public Play {
+    public MatchState {
         score = List.copyOf(score);
     }
 }
