@@ -95,7 +95,7 @@ public final class ClientPlugin implements Plugin {
 
     /** Returns the counters of the latest connection. */
     public ClientStats stats() {
-        return new ClientStats(client().tally());
+        return new ClientStats(client().counters());
     }
 
     /** Leaves the server. The world stays as it is until the next connection replaces it. */

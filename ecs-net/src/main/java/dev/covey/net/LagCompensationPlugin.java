@@ -50,7 +50,7 @@ public final class LagCompensationPlugin implements Plugin {
         LagHistory history = new LagHistory();
         for (DataType<?> type : types) {
             watches.put(type, app.pluginAccess().watch(type.javaClass()));
-            history.stills.put(type.name(), List.of());
+            history.snapshots.put(type.name(), List.of());
         }
         app.insertResource(history)
                 .addScheduleAfter(Schedules.FIXED_LAST, REMEMBER)
@@ -60,6 +60,7 @@ public final class LagCompensationPlugin implements Plugin {
 
     private void remember(World world) {
         LagHistory history = world.resource(LagHistory.class);
-        watches.forEach((type, watch) -> history.add(type, Still.of(Forms.exact(type.javaClass()), watch), ticks));
+        watches.forEach(
+                (type, watch) -> history.add(type, ComponentSnapshot.of(Forms.exact(type.javaClass()), watch), ticks));
     }
 }

@@ -23,8 +23,8 @@ import java.util.stream.Stream;
 @UseCodec(LagHistoryCodec.class)
 @SuppressWarnings("exports") // Only the generated class beside this one needs the codec.
 public final class LagHistory {
-    // By the component's stable name, newest first. Neither the lists nor the stills ever change.
-    final SortedMap<String, List<Still>> stills = new TreeMap<>();
+    // By the component's stable name, newest first. Neither the lists nor the snapshots ever change.
+    final SortedMap<String, List<ComponentSnapshot>> snapshots = new TreeMap<>();
 
     LagHistory() {}
 
@@ -35,7 +35,7 @@ public final class LagHistory {
      * @throws ConfigurationException if the plugin was not told to remember the component
      */
     public <C> Optional<C> find(ViewDelay delay, Entity entity, Class<C> component) {
-        List<Still> past = stills.get(World.typeOf(component).name());
+        List<ComponentSnapshot> past = snapshots.get(World.typeOf(component).name());
         if (past == null) {
             throw new ConfigurationException(
                     component.getSimpleName() + " has no history. Name it in the LagCompensationPlugin.");
@@ -53,10 +53,10 @@ public final class LagHistory {
         return Optional.ofNullable(component.cast(seen));
     }
 
-    void add(DataType<?> type, Still still, int maxTicks) {
-        stills.put(
+    void add(DataType<?> type, ComponentSnapshot snapshot, int maxTicks) {
+        snapshots.put(
                 type.name(),
-                Stream.concat(Stream.of(still), stills.getOrDefault(type.name(), List.of()).stream())
+                Stream.concat(Stream.of(snapshot), snapshots.getOrDefault(type.name(), List.of()).stream())
                         .limit(maxTicks)
                         .toList());
     }

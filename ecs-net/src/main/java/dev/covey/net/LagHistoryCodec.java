@@ -9,11 +9,11 @@ import java.util.stream.IntStream;
 final class LagHistoryCodec implements Codec<LagHistory> {
     @Override
     public void write(LagHistory history, ByteWriter out) {
-        out.writeUnsigned(history.stills.size());
-        history.stills.forEach((type, stills) -> {
+        out.writeUnsigned(history.snapshots.size());
+        history.snapshots.forEach((type, snapshots) -> {
             out.writeString(type);
-            out.writeUnsigned(stills.size());
-            stills.forEach(still -> still.write(out));
+            out.writeUnsigned(snapshots.size());
+            snapshots.forEach(snapshot -> snapshot.write(out));
         });
     }
 
@@ -21,10 +21,10 @@ final class LagHistoryCodec implements Codec<LagHistory> {
     public LagHistory read(ByteReader in) {
         LagHistory history = new LagHistory();
         for (int left = in.readCount("components"); left > 0; left--) {
-            history.stills.put(
+            history.snapshots.put(
                     in.readString(),
                     IntStream.range(0, in.readCount("ticks"))
-                            .mapToObj(tick -> Still.read(in))
+                            .mapToObj(tick -> ComponentSnapshot.read(in))
                             .toList());
         }
         return history;
@@ -33,7 +33,7 @@ final class LagHistoryCodec implements Codec<LagHistory> {
     @Override
     public LagHistory copy(LagHistory history) {
         LagHistory copy = new LagHistory();
-        copy.stills.putAll(history.stills);
+        copy.snapshots.putAll(history.snapshots);
         return copy;
     }
 }

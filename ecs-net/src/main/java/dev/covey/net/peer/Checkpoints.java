@@ -1,5 +1,6 @@
 package dev.covey.net.peer;
 
+import dev.covey.ecs.App;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,6 +18,14 @@ final class Checkpoints {
 
     Checkpoints(PeerOptions options) {
         this.options = options;
+    }
+
+    /** Takes the app's present state for the match's start, unless there is one already. */
+    void startFrom(App app) {
+        if (kept.isEmpty()) {
+            long digest = app.digest();
+            kept.add(new Checkpoint(app.snapshot(), digest, digest, Roster.ofFounders(app.tickCount(), options)));
+        }
     }
 
     void add(Checkpoint checkpoint) {

@@ -46,7 +46,7 @@ final class Ledger {
 
     /** Returns whether somebody is a player who has not been given up on. */
     boolean isOpen(int player) {
-        return player != Addresses.NOBODY && tracks[player].isOpen();
+        return player != Players.NOBODY && tracks[player].isOpen();
     }
 
     /** Takes a frame if it is the player's next, and is not so far ahead that it would push out one still needed. */

@@ -70,8 +70,8 @@ final class LocalInput {
             }
             if (input.player() != 0 && input.player() != me) {
                 throw new ConfigurationException(
-                        "This peer is " + Addresses.nameOf(me) + ", and cannot give the input of player "
-                                + input.player() + ". Call app.input with no number.");
+                        "This peer is " + Players.nameOf(me) + ", and cannot give the input of player " + input.player()
+                                + ". Call app.input with no number.");
             }
             wanted[index] = input.value();
         }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The connections of one peer: it dials, accepts and greets them, and lets go of those that have ended. */
@@ -17,22 +18,24 @@ final class Mesh {
     private static final long REDIAL_NANOS = 250_000_000;
     private static final List<Role> ROLES = List.of(Role.values());
 
-    private final Addresses addresses;
+    private final int me;
+    private final Transports transports;
     private final PeerOptions options;
     private final Terms terms;
-    private final Doorkeeper doorkeeper;
+    private final AdmissionRule admission;
     private final List<Remote> all = new ArrayList<>();
     private final long[] nextDialNanos;
     private final Map<Integer, String> troubles = new TreeMap<>();
     private @Nullable String incompatibility;
 
-    Mesh(Addresses addresses, PeerOptions options, Terms terms, Doorkeeper doorkeeper) {
-        this.addresses = addresses;
-        this.options = options;
-        this.terms = terms;
-        this.doorkeeper = doorkeeper;
+    Mesh(PeerContext context, AdmissionRule admission) {
+        me = context.me();
+        transports = context.transports();
+        options = context.options();
+        terms = new Terms(context.app(), options, context.frames());
+        this.admission = admission;
         nextDialNanos = new long[options.players];
-        Arrays.fill(nextDialNanos, addresses.nanoTime());
+        Arrays.fill(nextDialNanos, transports.nanoTime());
     }
 
     /** Returns every connection, greeted or not. Those that have ended stay until {@link #sweep}. */
@@ -45,6 +48,13 @@ final class Mesh {
         return all.stream().filter(remote -> remote.greeted && remote.isLive()).toList();
     }
 
+    /** Returns the connections of the players in the match who have said that they play. */
+    List<Remote> playing(Ledger ledger) {
+        return greeted().stream()
+                .filter(remote -> ledger.isOpen(remote.player) && remote.playing() != null)
+                .toList();
+    }
+
     @Nullable
     Remote of(int player) {
         return greeted().stream()
@@ -53,11 +63,19 @@ final class Mesh {
                 .orElse(null);
     }
 
+    /** Returns the other players in the match that have no greeted connection. */
+    List<Integer> unreached(Ledger ledger) {
+        return IntStream.range(0, ledger.players())
+                .filter(player -> player != me && ledger.isOpen(player) && of(player) == null)
+                .boxed()
+                .toList();
+    }
+
     /** Returns the latest reason why each player's connection did not come about, or did not last. */
     String troubles() {
         return troubles.entrySet().stream()
                 .map(trouble ->
-                        (trouble.getKey() == Addresses.NOBODY ? " A caller: " : " Player " + trouble.getKey() + ": ")
+                        (trouble.getKey() == Players.NOBODY ? " A caller: " : " Player " + trouble.getKey() + ": ")
                                 + trouble.getValue())
                 .collect(Collectors.joining());
     }
@@ -75,18 +93,23 @@ final class Mesh {
         }
         nextDialNanos[player] = now + REDIAL_NANOS;
         Remote remote =
-                new Remote(Connection.initiate(addresses.dial(player), options.timeoutNanos, now), true, player, now);
-        remote.send(Letter.HELLO, out -> {
+                new Remote(Connection.initiate(transports.dial(player), options.timeoutNanos, now), true, player, now);
+        remote.send(MessageKind.HELLO, out -> {
             out.writeUnsigned(role.ordinal());
-            out.writeUnsigned(Math.max(0, addresses.me));
+            out.writeUnsigned(Math.max(0, me));
             out.writeUnsigned(player);
             terms.write(out);
         });
         return all.add(remote);
     }
 
-    /** Gives up the calls that are the other side's to make: between two players, the higher number dials. */
-    void stopDialingAbove(int me) {
+    /** Dials the players that are this one's to call: between two players, the higher number dials. */
+    void dialBelow(Ledger ledger, Role role, long now) {
+        unreached(ledger).stream().filter(player -> player < me).forEach(player -> dial(player, role, now));
+    }
+
+    /** Gives up the calls that are the other side's to make. */
+    void stopDialingAbove() {
         all.stream()
                 .filter(remote -> remote.dialed && !remote.greeted && remote.player > me)
                 .forEach(remote -> remote.connection.close("Player " + me + " waits to be called."));
@@ -97,8 +120,8 @@ final class Mesh {
         long strangers = all.stream()
                 .filter(remote -> !remote.greeted || !remote.isLive())
                 .count();
-        for (Link link; strangers++ < MAX_STRANGERS && (link = addresses.accept()) != null; ) {
-            all.add(new Remote(Connection.accept(link, options.timeoutNanos, now), false, Addresses.NOBODY, now));
+        for (Link link; strangers++ < MAX_STRANGERS && (link = transports.accept()) != null; ) {
+            all.add(new Remote(Connection.accept(link, options.timeoutNanos, now), false, Players.NOBODY, now));
         }
         for (Remote remote : all) {
             if (!remote.greeted && remote.isLive()) {
@@ -127,31 +150,30 @@ final class Mesh {
         all.forEach(remote -> remote.connection.abort(reason));
         all.clear();
         incompatibility = null;
-        addresses.flush();
+        transports.flush();
     }
 
     private void greet(Remote remote) {
-        ByteReader in = (remote.dialed ? Letter.WELCOME : Letter.HELLO).poll(remote, Letter.MAX_BYTES);
+        ByteReader in = (remote.dialed ? MessageKind.WELCOME : MessageKind.HELLO).poll(remote, MessageKind.MAX_BYTES);
         if (in == null) {
             return;
         }
         if (!remote.dialed) {
             Role role = ROLES.get(in.readBelow(ROLES.size(), "a role"));
             int claimed = in.readBelow(PeerOptions.MAX_PLAYERS, "a player");
-            int caller = role == Role.SPECTATOR ? Addresses.NOBODY : claimed;
+            int caller = role == Role.SPECTATOR ? Players.NOBODY : claimed;
             String refusal = refusal(role, caller, in.readBelow(PeerOptions.MAX_PLAYERS, "a player"), in);
             if (refusal != null) {
                 remote.connection.close(refusal);
                 return;
             }
             remote.player = caller;
-            remote.send(Letter.WELCOME, out -> {});
+            remote.send(MessageKind.WELCOME, out -> {});
         }
         remote.greeted = true;
     }
 
     private @Nullable String refusal(Role role, int caller, int callee, ByteReader theirTerms) {
-        int me = addresses.me;
         String objection = terms.objection(theirTerms, caller, me, role == Role.FOUNDER);
         if (objection != null) {
             return objection;
@@ -166,12 +188,12 @@ final class Mesh {
         } else if (caller == me || of(caller) != null) {
             return "Player " + caller + " is in the match already.";
         }
-        return doorkeeper.refusal(role, caller);
+        return admission.refusal(role, caller);
     }
 
     /** Decides whether the match can take a caller now. */
     @FunctionalInterface
-    interface Doorkeeper {
+    interface AdmissionRule {
         /** Returns why not, or null. */
         @Nullable
         String refusal(Role role, int caller);

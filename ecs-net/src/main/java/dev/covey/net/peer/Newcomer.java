@@ -20,16 +20,16 @@ final class Newcomer {
     private final PeerOptions options;
     private final Checkpoints checkpoints;
     private final Background background;
-    private @Nullable Parcel parcel;
+    private @Nullable PackedCheckpoint packed;
     private @Nullable CompletableFuture<byte[]> unpacking;
     private @Nullable Transfer transfer;
 
-    Newcomer(Remote sponsor, Equipment kit) {
+    Newcomer(Remote sponsor, PeerContext context) {
         this.sponsor = sponsor;
-        app = kit.app();
-        options = kit.options();
-        checkpoints = kit.checkpoints();
-        background = kit.background();
+        app = context.app();
+        options = context.options();
+        checkpoints = context.checkpoints();
+        background = context.background();
         sponsor.isFollowed = true;
         request(checkpoints.digests());
     }
@@ -43,42 +43,42 @@ final class Newcomer {
     @Nullable
     Checkpoint update() {
         try {
-            if (parcel == null) {
+            if (packed == null) {
                 receive();
             }
-            return parcel != null && unpacking != null && unpacking.isDone()
-                    ? load(parcel, Background.resultOf(unpacking))
+            return packed != null && unpacking != null && unpacking.isDone()
+                    ? load(packed, Background.resultOf(unpacking))
                     : null;
         } catch (PatchException | FormatException | LimitException e) {
-            if (e instanceof PatchException && parcel != null && parcel.update().isPatch()) {
+            if (e instanceof PatchException && packed != null && packed.update().isPatch()) {
                 request(List.of());
             } else {
                 sponsor.connection.close("The state from " + sponsor + " cannot be used: "
                         + Text.printable(String.valueOf(e.getMessage())));
             }
-            parcel = null;
+            packed = null;
             return null;
         }
     }
 
     private void request(List<Long> bases) {
-        sponsor.send(Letter.REQUEST, out -> {
+        sponsor.send(MessageKind.REQUEST, out -> {
             out.writeUnsigned(bases.size());
             bases.forEach(out::writeLong);
         });
     }
 
     private void receive() {
-        ByteReader in = Letter.STATE.poll(sponsor, options.maxStateBytes + Letter.MAX_BYTES);
+        ByteReader in = MessageKind.STATE.poll(sponsor, options.maxStateBytes + MessageKind.MAX_BYTES);
         if (in != null) {
-            Parcel arrived = Parcel.read(in, options);
+            PackedCheckpoint arrived = PackedCheckpoint.read(in, options);
             Checkpoint base = checkpoints.find(List.of(arrived.baseDigest())).orElse(null);
-            parcel = arrived;
+            packed = arrived;
             unpacking = background.start(() -> arrived.unpack(base, options));
         }
     }
 
-    private Checkpoint load(Parcel arrived, byte[] save) {
+    private Checkpoint load(PackedCheckpoint arrived, byte[] save) {
         Saves.load(app, new ByteArrayInputStream(save), options.loadLimits());
         app.forgetFuture();
         if (app.digest() != arrived.digest()

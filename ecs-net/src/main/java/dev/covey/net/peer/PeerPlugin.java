@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PeerPlugin implements Plugin {
     private final PeerOptions options;
-    private final Addresses addresses;
+    private final int me;
+    private final Transports transports;
     private final Checkpoints checkpoints;
     private final Background background;
     private final List<ConfirmationListener> listeners = new CopyOnWriteArrayList<>();
@@ -41,10 +42,11 @@ public final class PeerPlugin implements Plugin {
     private boolean built;
     private @Nullable Session session;
 
-    private PeerPlugin(PeerOptions options, Role role, Addresses addresses) {
+    private PeerPlugin(PeerOptions options, Role role, int me, Transports transports) {
         this.options = options;
         this.role = role;
-        this.addresses = addresses;
+        this.me = me;
+        this.transports = transports;
         checkpoints = new Checkpoints(options);
         background = new Background(options.executor);
     }
@@ -59,7 +61,7 @@ public final class PeerPlugin implements Plugin {
             PeerOptions options, int player, ServerTransport listener, IntFunction<ClientTransport> others) {
         Ranges.within("player", player, 0, options.founders - 1);
         Objects.requireNonNull(listener, "listener");
-        return new PeerPlugin(options, Role.FOUNDER, new Addresses(player, listener, others));
+        return new PeerPlugin(options, Role.FOUNDER, player, new Transports(listener, others));
     }
 
     /**
@@ -70,12 +72,12 @@ public final class PeerPlugin implements Plugin {
             PeerOptions options, int player, ServerTransport listener, IntFunction<ClientTransport> others) {
         Ranges.within("player", player, 0, options.players - 1);
         Objects.requireNonNull(listener, "listener");
-        return new PeerPlugin(options, Role.JOINER, new Addresses(player, listener, others));
+        return new PeerPlugin(options, Role.JOINER, player, new Transports(listener, others));
     }
 
     /** Returns a spectator, who follows the first player that has room for it, and another if that one leaves. */
     public static PeerPlugin spectator(PeerOptions options, IntFunction<ClientTransport> players) {
-        return new PeerPlugin(options, Role.SPECTATOR, new Addresses(Addresses.NOBODY, null, players));
+        return new PeerPlugin(options, Role.SPECTATOR, Players.NOBODY, new Transports(null, players));
     }
 
     @Override
@@ -84,16 +86,17 @@ public final class PeerPlugin implements Plugin {
             throw new ConfigurationException("This PeerPlugin belongs to another app. Make one for each.");
         }
         built = true;
-        Equipment kit = new Equipment(app, options, addresses, new Frames(options), checkpoints, background, listeners);
+        PeerContext context =
+                new PeerContext(app, me, options, transports, new Frames(options), checkpoints, background, listeners);
         app.pluginAccess().driveTicks(new TickDriver() {
             @Override
             public void tick(Supplier<TickInput> inbox) {
-                sessionWith(kit).update(inbox);
+                sessionWith(context).tick(inbox);
             }
 
             @Override
             public void whilePaused() {
-                sessionWith(kit).update(null);
+                sessionWith(context).whilePaused();
             }
         });
         app.diagnostics().dictate(Dictation.live("This app is in a peer-to-peer match, whose players must all agree."));
@@ -118,12 +121,12 @@ public final class PeerPlugin implements Plugin {
 
     /** Returns the tick, system, entity and field of a desync, once the other peer's evidence has arrived. */
     public Optional<Desync> desync() {
-        return session().flatMap(visit -> visit.inquiry.desync());
+        return session().flatMap(current -> current.tracer.desync());
     }
 
     /** Returns why this peer last gave up on a player. Other peers may have seen another reason. */
     public Optional<String> departureReason(int player) {
-        return session().flatMap(visit -> visit.departures.reason(player));
+        return session().flatMap(current -> current.departures.reason(player));
     }
 
     /** Returns how this peer last got the state of a running match. */
@@ -153,7 +156,7 @@ public final class PeerPlugin implements Plugin {
     public void close() {
         leave();
         background.close();
-        addresses.close();
+        transports.close();
     }
 
     private void leave() {
@@ -166,9 +169,9 @@ public final class PeerPlugin implements Plugin {
     }
 
     // It starts with the first tick, as the handshake covers systems that are added after the plugin.
-    private Session sessionWith(Equipment kit) {
+    private Session sessionWith(PeerContext context) {
         if (session == null) {
-            session = new Session(kit, role);
+            session = new Session(context, role);
         }
         return session;
     }
@@ -179,7 +182,7 @@ public final class PeerPlugin implements Plugin {
                 List.of("Round trip, ms", "Loss, %", "Sent, bytes", "Received, bytes"),
                 stats().neighbors().stream()
                         .map(neighbor -> Figures.row(
-                                Addresses.nameOf(neighbor.player()),
+                                Players.nameOf(neighbor.player()),
                                 neighbor.roundTrip().toNanos() / 1e6,
                                 100 * neighbor.loss(),
                                 (double) neighbor.bytesSent(),

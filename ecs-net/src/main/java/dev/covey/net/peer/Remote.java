@@ -43,7 +43,7 @@ final class Remote {
     /** Whether this peer gets them from it. */
     boolean isFollowed;
 
-    boolean hasAlarmed;
+    boolean hasSentDigests;
 
     Remote(Connection connection, boolean dialed, int player, long nowNanos) {
         this.connection = connection;
@@ -76,7 +76,7 @@ final class Remote {
         ticksAhead += ((lead - bounded(news.lead())) / 2.0 - ticksAhead) * SMOOTHING;
     }
 
-    void send(Letter kind, Consumer<ByteWriter> contents) {
+    void send(MessageKind kind, Consumer<ByteWriter> contents) {
         ByteWriter out = new ByteWriter();
         out.writeUnsigned(kind.ordinal());
         contents.accept(out);
@@ -108,6 +108,6 @@ final class Remote {
 
     @Override
     public String toString() {
-        return Addresses.nameOf(player);
+        return Players.nameOf(player);
     }
 }

@@ -26,13 +26,13 @@ final class Rollback {
     private long rerunTicks;
 
     /** Starts from a checkpoint, which is the app's present state. */
-    Rollback(Equipment kit, Checkpoint from) {
-        app = kit.app();
-        options = kit.options();
-        checkpoints = kit.checkpoints();
-        listeners = kit.listeners();
+    Rollback(PeerContext context, Checkpoint from) {
+        app = context.app();
+        options = context.options();
+        checkpoints = context.checkpoints();
+        listeners = context.listeners();
         startTick = from.roster().tick();
-        ledger = new Ledger(kit.frames(), from.roster());
+        ledger = new Ledger(context.frames(), from.roster());
         digests = new Digests(from);
         // Inputs and digests share their datagrams, so a desync is known before the app is further past it than this.
         ring = new SnapshotRing(app, 3 * options.predictionWindow + 2 * options.inputDelay + 8);

@@ -1,6 +1,5 @@
 package dev.covey.net.peer;
 
-import dev.covey.ecs.App;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.error.FormatException;
@@ -10,52 +9,47 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One visit to a match, from the first dial on. It leads the peer through its {@linkplain Status states}. */
 final class Session {
-    private static final int MAX_LETTERS_PER_TICK = 4;
+    private static final int MAX_MESSAGES_PER_TICK = 4;
 
-    final Inquiry inquiry;
+    final DesyncTracer tracer;
     final Departures departures;
 
-    private final Equipment kit;
+    private final PeerContext context;
     private final Role role;
     private final int me;
     private final Mesh mesh;
-    private final Gossip gossip;
+    private final FrameExchange exchange;
     private final LocalInput local;
     private final Pace pace;
     private final Sponsor sponsor;
+    private final MatchEntry entry;
     private Status status;
     private long setupStartNanos;
-    private int nextHost;
     private @Nullable Rollback game;
-    private @Nullable Newcomer newcomer;
     private @Nullable String failure;
 
-    Session(Equipment kit, Role role) {
-        this.kit = kit;
+    Session(PeerContext context, Role role) {
+        this.context = context;
         this.role = role;
-        App app = kit.app();
-        me = kit.addresses().me;
-        mesh = new Mesh(kit.addresses(), kit.options(), new Terms(app, kit.options(), kit.frames()), this::refusal);
-        gossip = new Gossip(me);
-        local = new LocalInput(kit.frames(), me);
-        pace = new Pace(kit.options());
-        sponsor = new Sponsor(kit);
-        inquiry = new Inquiry(app, me, kit.options());
-        departures = new Departures(mesh, me, kit.options());
-        setupStartNanos = kit.addresses().nanoTime();
+        me = context.me();
+        mesh = new Mesh(context, this::refusal);
+        entry = new MatchEntry(context, role, mesh);
+        exchange = new FrameExchange(me);
+        local = new LocalInput(context.frames(), me);
+        pace = new Pace(context.options());
+        sponsor = new Sponsor(context);
+        tracer = new DesyncTracer(context.app(), me, context.options());
+        departures = new Departures(mesh, me, context.options());
+        setupStartNanos = context.transports().nanoTime();
         status = role.firstStatus();
-        if (kit.checkpoints().isEmpty()) {
-            long digest = app.digest();
-            kit.checkpoints()
-                    .add(new Checkpoint(
-                            app.snapshot(), digest, digest, Roster.ofFounders(app.tickCount(), kit.options())));
-        }
-        game = role == Role.FOUNDER ? new Rollback(kit, kit.checkpoints().newest()) : null;
+        context.checkpoints().startFrom(context.app());
+        game = role == Role.FOUNDER
+                ? new Rollback(context, context.checkpoints().newest())
+                : null;
     }
 
     Status status() {
@@ -63,11 +57,11 @@ final class Session {
     }
 
     Optional<String> failure() {
-        return Optional.ofNullable(failure != null ? failure : inquiry.finding());
+        return Optional.ofNullable(failure != null ? failure : tracer.finding());
     }
 
     Optional<Transfer> transfer() {
-        return Optional.ofNullable(newcomer).map(Newcomer::transfer);
+        return entry.transfer();
     }
 
     PeerStats stats() {
@@ -76,30 +70,26 @@ final class Session {
         return game == null ? PeerStats.beforeFirstTick(neighbors) : PeerStats.of(game, pace, neighbors);
     }
 
-    /** Does one tick's work. With no inbox, time stands still: it talks to the others, and runs no new tick. */
-    void update(@Nullable Supplier<TickInput> inbox) {
-        long now = kit.addresses().nanoTime();
-        boolean playing = isMember();
-        for (Remote remote : mesh.all()) {
-            gossip.receive(remote, game, playing, now);
-        }
-        mesh.greet(now);
-        mesh.greeted().forEach(remote -> remote.guarded(() -> readLetters(remote)));
-        if (inbox != null && status != Status.PLAYING) {
+    /** Talks to the others, and runs the ticks that are due. */
+    void tick(Supplier<TickInput> inbox) {
+        // What the game gave before it could know that it plays is not meant for the first tick.
+        boolean wasPlaying = status == Status.PLAYING;
+        receive();
+        if (wasPlaying && status == Status.PLAYING) {
+            play(game(), inbox);
+        } else {
             local.skip(inbox.get());
+            if (status == Status.WATCHING) {
+                pace.watch(game());
+            }
         }
-        switch (status) {
-            case WAITING -> gather(now);
-            case JOINING -> join(now);
-            case WATCHING -> watch(game(), inbox != null, now);
-            case PLAYING -> play(game(), inbox, now);
-            case DESYNCED -> inquiry.investigate(game());
-            case FAILED -> {}
-        }
-        mesh.sweep();
-        Report.Stance stance = stance();
-        mesh.all().forEach(remote -> gossip.send(remote, game, stance));
-        kit.addresses().flush();
+        send();
+    }
+
+    /** Talks to the others, and runs no new tick. */
+    void whilePaused() {
+        receive();
+        send();
     }
 
     void close() {
@@ -107,9 +97,32 @@ final class Session {
         dropGame();
     }
 
-    private void gather(long now) {
-        List<Integer> missing = unreached(game().ledger);
-        missing.stream().filter(player -> player < me).forEach(player -> mesh.dial(player, role, now));
+    private void receive() {
+        long now = context.transports().nanoTime();
+        boolean member = isMember();
+        mesh.all().forEach(remote -> exchange.receive(remote, game, member, now));
+        mesh.greet(now);
+        mesh.greeted().forEach(remote -> remote.guarded(() -> readMessages(remote)));
+        switch (status) {
+            case WAITING -> awaitFounders(game().ledger, now);
+            case JOINING -> awaitState(now);
+            case WATCHING -> followSponsor(game(), now);
+            case PLAYING -> followPlayers(game(), now);
+            case DESYNCED -> tracer.investigate(game());
+            case FAILED -> {}
+        }
+    }
+
+    private void send() {
+        mesh.sweep();
+        Report.Stance stance = stance();
+        mesh.all().forEach(remote -> exchange.send(remote, game, stance));
+        context.transports().flush();
+    }
+
+    private void awaitFounders(Ledger ledger, long now) {
+        mesh.dialBelow(ledger, role, now);
+        List<Integer> missing = mesh.unreached(ledger);
         if (missing.isEmpty()) {
             status = Status.PLAYING;
         } else {
@@ -117,76 +130,63 @@ final class Session {
         }
     }
 
-    private void join(long now) {
-        dialAsGuest(now);
-        if (newcomer == null || !newcomer.sponsor.isLive()) {
-            newcomer = mesh.greeted().stream()
-                    .findFirst()
-                    .map(host -> new Newcomer(host, kit))
-                    .orElse(null);
-        }
-        Checkpoint loaded = newcomer == null ? null : newcomer.update();
+    private void awaitState(long now) {
+        entry.dial(now);
+        Checkpoint loaded = entry.fetchState();
         if (loaded != null) {
-            kit.checkpoints().add(loaded);
-            game = new Rollback(kit, loaded);
+            context.checkpoints().add(loaded);
+            game = new Rollback(context, loaded);
             status = Status.WATCHING;
         } else {
             checkSetup("No player sent the match's state", now);
         }
     }
 
-    private void watch(Rollback game, boolean timePasses, long now) {
-        Remote host = Objects.requireNonNull(newcomer).sponsor;
-        dialAsGuest(now);
+    private void followSponsor(Rollback game, long now) {
+        entry.dial(now);
         game.settle();
-        if (timePasses) {
-            pace.watch(game);
-        }
-        if (!inquiry.check(List.of(host), game)) {
+        if (!tracer.check(List.of(entry.sponsor()), game)) {
             status = Status.DESYNCED;
         } else if (game.ledger.isOpen(me) && game.ledger.track(me).since() > game.startTick()) {
             status = Status.PLAYING;
-            mesh.stopDialingAbove(me);
-        } else if (!host.isLive()) {
+            mesh.stopDialingAbove();
+        } else if (!entry.sponsor().isLive()) {
             dropGame();
             setupStartNanos = now;
             status = Status.JOINING;
         } else if (role == Role.JOINER) {
-            checkSetup("The players " + unreached(game.ledger) + " could not be reached", now);
+            checkSetup("The players " + mesh.unreached(game.ledger) + " could not be reached", now);
         }
     }
 
-    private void play(Rollback game, @Nullable Supplier<TickInput> inbox, long now) {
-        Ledger ledger = game.ledger;
+    private void followPlayers(Rollback game, long now) {
         game.settle();
-        departures.update(ledger, now);
-        unreached(ledger).stream().filter(player -> player < me).forEach(player -> mesh.dial(player, Role.JOINER, now));
-        if (inbox != null) {
-            local.contribute(ledger, game.tick() + kit.options().inputDelay, inbox, sponsor.admissions(ledger));
-        }
-        game.settle();
-        List<Remote> players = mesh.greeted().stream()
-                .filter(remote -> ledger.isOpen(remote.player) && remote.playing() != null)
-                .toList();
-        if (!inquiry.check(players, game)) {
+        departures.update(game.ledger, now);
+        mesh.dialBelow(game.ledger, Role.JOINER, now);
+        if (!tracer.check(mesh.playing(game.ledger), game)) {
             status = Status.DESYNCED;
-        } else if (inbox != null) {
-            pace.play(game, players);
-            sponsor.update(ledger);
         }
     }
 
-    private void readLetters(Remote from) {
-        for (int i = 0; i < MAX_LETTERS_PER_TICK && game != null; i++) {
-            byte[] letter = from.connection.incoming(Connection.MESSAGES).poll(Letter.MAX_BYTES);
-            if (letter == null) {
+    private void play(Rollback game, Supplier<TickInput> inbox) {
+        Ledger ledger = game.ledger;
+        local.contribute(ledger, game.tick() + context.options().inputDelay, inbox, sponsor.admissions(ledger));
+        game.settle();
+        pace.play(game, mesh.playing(ledger));
+        sponsor.update(ledger);
+    }
+
+    private void readMessages(Remote from) {
+        for (int i = 0; i < MAX_MESSAGES_PER_TICK && game != null; i++) {
+            byte[] message = from.connection.incoming(Connection.MESSAGES).poll(MessageKind.MAX_BYTES);
+            if (message == null) {
                 return;
             }
-            ByteReader in = new ByteReader(letter);
-            Letter kind = Letter.read(in);
-            if (kind == Letter.ALARM) {
-                inquiry.hear(from, in, isMember() && game.ledger.isOpen(from.player));
-            } else if (kind == Letter.REQUEST && !from.dialed) {
+            ByteReader in = new ByteReader(message);
+            MessageKind kind = MessageKind.read(in);
+            if (kind == MessageKind.ALARM) {
+                tracer.hear(from, in, isMember() && game.ledger.isOpen(from.player));
+            } else if (kind == MessageKind.REQUEST && !from.dialed) {
                 sponsor.request(from, in, game);
             } else {
                 throw new FormatException("a " + kind + " was not due");
@@ -204,30 +204,13 @@ final class Session {
         } else if (status == Status.WAITING) {
             return "The match has not started.";
         }
-        return caller != Addresses.NOBODY && game().ledger.track(caller).standing() == Track.Standing.CUT
+        return caller != Players.NOBODY && game().ledger.track(caller).standing() == Track.Standing.CUT
                 ? "Player " + caller + " is still leaving."
                 : null;
     }
 
-    /** A joiner needs every player, and cannot know who they are. A spectator needs any one. */
-    private void dialAsGuest(long now) {
-        int players = kit.options().players;
-        if (role == Role.JOINER) {
-            IntStream.range(0, players).filter(player -> player != me).forEach(player -> mesh.dial(player, role, now));
-        } else if (mesh.all().stream().noneMatch(Remote::isLive) && mesh.dial(nextHost, role, now)) {
-            nextHost = (nextHost + 1) % players;
-        }
-    }
-
-    private List<Integer> unreached(Ledger ledger) {
-        return IntStream.range(0, ledger.players())
-                .filter(player -> player != me && ledger.isOpen(player) && mesh.of(player) == null)
-                .boxed()
-                .toList();
-    }
-
     private void checkSetup(String problem, long now) {
-        long limit = kit.options().setupNanos;
+        long limit = context.options().setupNanos;
         failure = now - setupStartNanos > limit
                 ? problem + " within " + limit / 1_000_000 + " ms." + mesh.troubles()
                 : mesh.incompatibility();
@@ -247,14 +230,7 @@ final class Session {
         if (isMember()) {
             return Report.Stance.PLAYING;
         }
-        Report followed = status == Status.WATCHING && role == Role.JOINER
-                ? Objects.requireNonNull(newcomer).sponsor.report
-                : null;
-        return followed != null
-                        && Pace.hasCaughtUp(game(), followed)
-                        && unreached(game().ledger).isEmpty()
-                ? Report.Stance.READY
-                : Report.Stance.WATCHING;
+        return status == Status.WATCHING && entry.isReadyToPlay(game()) ? Report.Stance.READY : Report.Stance.WATCHING;
     }
 
     private Rollback game() {

@@ -23,13 +23,13 @@ final class Sponsor {
     // One at a time, so that callers who come and go cannot pile up work.
     private CompletableFuture<?> packing = CompletableFuture.completedFuture(null);
 
-    Sponsor(Equipment kit) {
-        options = kit.options();
-        checkpoints = kit.checkpoints();
-        background = kit.background();
+    Sponsor(PeerContext context) {
+        options = context.options();
+        checkpoints = context.checkpoints();
+        background = context.background();
     }
 
-    /** Takes a {@link Letter#REQUEST}. */
+    /** Takes a {@link MessageKind#REQUEST}. */
     void request(Remote guest, ByteReader in, Rollback game) {
         List<Long> bases = new ArrayList<>();
         for (int left = in.readBelow(Checkpoints.MAX_KEPT + 2, "the number of bases"); left > 0; left--) {
@@ -47,14 +47,14 @@ final class Sponsor {
     void update(Ledger ledger) {
         orders.keySet().removeIf(guest -> !guest.isLive());
         orders.forEach((guest, order) -> {
-            if (!order.sent && order.parcel == null && ledger.confirmed() >= order.tick && packing.isDone()) {
+            if (!order.sent && order.packed == null && ledger.confirmed() >= order.tick && packing.isDone()) {
                 Checkpoint current = checkpoints.newest();
-                order.parcel = background.start(() -> Parcel.of(current, order.base, options));
-                packing = order.parcel;
+                order.packed = background.start(() -> PackedCheckpoint.of(current, order.base, options));
+                packing = order.packed;
             }
-            if (order.parcel != null && order.parcel.isDone()) {
-                send(guest, order.parcel);
-                order.parcel = null;
+            if (order.packed != null && order.packed.isDone()) {
+                send(guest, order.packed);
+                order.packed = null;
                 order.sent = true;
             }
         });
@@ -64,7 +64,7 @@ final class Sponsor {
     int admissions(Ledger ledger) {
         int admitted = 0;
         for (Remote guest : orders.keySet()) {
-            if (guest.player != Addresses.NOBODY
+            if (guest.player != Players.NOBODY
                     && guest.isLive()
                     && guest.report != null
                     && guest.report.stance() == Report.Stance.READY
@@ -75,9 +75,9 @@ final class Sponsor {
         return admitted;
     }
 
-    private static void send(Remote guest, CompletableFuture<Parcel> packed) {
+    private static void send(Remote guest, CompletableFuture<PackedCheckpoint> packed) {
         try {
-            guest.send(Letter.STATE, Background.resultOf(packed)::write);
+            guest.send(MessageKind.STATE, Background.resultOf(packed)::write);
         } catch (CoveyException refusal) {
             guest.connection.close(String.valueOf(refusal.getMessage()));
         }
@@ -90,7 +90,7 @@ final class Sponsor {
         boolean sent;
 
         @Nullable
-        CompletableFuture<Parcel> parcel;
+        CompletableFuture<PackedCheckpoint> packed;
 
         Order(int number, @Nullable Checkpoint base, long tick) {
             this.number = number;

@@ -59,7 +59,7 @@ final class Terms {
             String theirs = i < count ? in.readString() : "nothing more";
             String mine = i < lines.size() ? lines.get(i) : "nothing more";
             if (!theirs.equals(mine)) {
-                return DIFFER + Addresses.nameOf(caller) + " has " + Text.printable(theirs) + " where player " + me
+                return DIFFER + Players.nameOf(caller) + " has " + Text.printable(theirs) + " where player " + me
                         + " has " + mine + ". Run the same version with the same options.";
             }
         }

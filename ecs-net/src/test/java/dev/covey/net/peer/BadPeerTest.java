@@ -42,7 +42,7 @@ class BadPeerTest {
                 Link link = party.network.connect("peer" + player).open();
                 Remote remote =
                         new Remote(Connection.initiate(link, OPTIONS.timeoutNanos, clock.nanoTime()), true, player, 0);
-                remote.send(Letter.HELLO, out -> {
+                remote.send(MessageKind.HELLO, out -> {
                     out.writeUnsigned(Role.FOUNDER.ordinal());
                     out.writeUnsigned(2);
                     out.writeUnsigned(remote.player);
@@ -90,7 +90,7 @@ class BadPeerTest {
     @Test
     void askingForTheStateAgainAndAgainIsRefused() {
         for (int i = 0; i < 3; i++) {
-            links.get(0).send(Letter.REQUEST, out -> out.writeUnsigned(0));
+            links.get(0).send(MessageKind.REQUEST, out -> out.writeUnsigned(0));
         }
         send(3, out -> out.writeBit(false));
 
@@ -99,7 +99,7 @@ class BadPeerTest {
 
     @Test
     void aHugeMessageIsRefusedBeforeItIsWhole() {
-        links.get(0).send(Letter.ALARM, out -> out.writeBytes(new byte[4 * Letter.MAX_BYTES]));
+        links.get(0).send(MessageKind.ALARM, out -> out.writeBytes(new byte[4 * MessageKind.MAX_BYTES]));
         send(60, out -> out.writeBit(false));
 
         assertOnlyItLeaves("too large: limit=262144");
@@ -113,7 +113,7 @@ class BadPeerTest {
         dice.nextBytes(junk);
         links.get(1)
                 .send(
-                        Letter.values()[(int) seed - 1],
+                        MessageKind.values()[(int) seed - 1],
                         out -> out.append(junk.length).put(junk));
         send(20, out -> {
             report(out);

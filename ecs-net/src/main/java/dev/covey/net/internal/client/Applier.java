@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** Brings the world up to date with the mirror, once per beat however many datagrams have arrived. */
 final class Applier {
     private final World world;
-    private final Scribe scribe;
+    private final WorldWriter writer;
     private final Predictor predictor;
-    private final Disturbances disturbances;
+    private final LocalEdits localEdits;
     private final Set<Long> stale = new LinkedHashSet<>();
     private final LongHashSet disturbed = new LongHashSet();
 
@@ -31,11 +31,11 @@ final class Applier {
     private final Map<StateType, Long> resourceKeys = new LinkedHashMap<>();
     private final List<StateType> formerServersResources = new ArrayList<>();
 
-    Applier(App app, Schema schema, Scribe scribe, Predictor predictor) {
+    Applier(App app, Schema schema, WorldWriter writer, Predictor predictor) {
         world = app.world();
-        this.scribe = scribe;
+        this.writer = writer;
         this.predictor = predictor;
-        disturbances = new Disturbances(app, schema, this::noteDisturbance);
+        localEdits = new LocalEdits(app, schema, this::noteDisturbance);
     }
 
     void noteChange(long key) {
@@ -59,14 +59,14 @@ final class Applier {
     }
 
     void apply(Mirror mirror, Progress progress) {
-        disturbances.suspend(type -> Optional.ofNullable(resourceKeys.get(type)).ifPresent(this::noteDisturbance));
+        localEdits.suspend(type -> Optional.ofNullable(resourceKeys.get(type)).ifPresent(this::noteDisturbance));
         try {
             // Slots are freed before they are taken, and entities exist before any hook can follow a reference to one.
             stale.forEach(key -> removeIfGone(key, mirror));
             stale.forEach(key -> spawnIfNew(key, mirror.keys.get(key)));
             stale.forEach(key -> write(key, mirror.keys.get(key)));
             if (!stale.isEmpty()) {
-                scribe.finish();
+                writer.finish();
                 stale.clear();
                 disturbed.clear();
             }
@@ -77,7 +77,7 @@ final class Applier {
                 formerServersResources.clear();
             }
         } finally {
-            disturbances.resume();
+            localEdits.resume();
         }
     }
 
@@ -95,7 +95,7 @@ final class Applier {
             world.removeResource(last.layout.types[0].javaClass());
         } else if (last != null) {
             predictor.forget(Entity.fromBits(key));
-            scribe.despawn(Entity.fromBits(key), other -> mirror.keys.get(other.toBits()) != null);
+            writer.despawn(Entity.fromBits(key), other -> mirror.keys.get(other.toBits()) != null);
         }
     }
 
@@ -103,7 +103,7 @@ final class Applier {
         if (trail != null
                 && !Records.isResource(key)
                 && !(trail.newest().layout.exact && predictor.predicts(Entity.fromBits(key)))) {
-            scribe.ensureAlive(Entity.fromBits(key));
+            writer.ensureAlive(Entity.fromBits(key));
             // From here on it must be despawned when it leaves, even if a hook throws before it is written.
             if (written.putIfAbsent(Long.valueOf(key), trail.newest()) == null) {
                 disturbed.add(key);
@@ -123,7 +123,7 @@ final class Applier {
         } else if (sample.layout.exact) {
             predictor.adopt(entity, trail);
         } else if (world.isAlive(entity)) {
-            scribe.write(entity, sample, predictor.forget(entity) ? null : last);
+            writer.write(entity, sample, predictor.forget(entity) ? null : last);
         }
         written.put(key, sample);
     }

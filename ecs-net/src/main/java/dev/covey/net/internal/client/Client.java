@@ -54,10 +54,10 @@ public final class Client implements TickDriver {
                 .map(StateType::javaClass)
                 .collect(Collectors.toSet());
         Replica replica = app.pluginAccess().becomeReplica(dictated, vocabulary.predicted());
-        Scribe scribe = new Scribe(app.world(), replica, schema);
+        WorldWriter writer = new WorldWriter(app.world(), replica, schema);
         predictor = new Predictor(
-                app, replica, schema, vocabulary, scribe, inputs, new Smoothing(schema, settings.smoothingNanos()));
-        applier = new Applier(app, schema, scribe, predictor);
+                app, replica, schema, vocabulary, writer, inputs, new Smoothing(schema, settings.smoothingNanos()));
+        applier = new Applier(app, schema, writer, predictor);
         outflow = new Outflow(schema, app.pluginAccess());
         dialer =
                 new Dialer(() -> new Conversation(transport, schema, settings, inputs, applier), settings.reconnects());
@@ -107,8 +107,8 @@ public final class Client implements TickDriver {
         return dialer.lastReason();
     }
 
-    public Tally tally() {
-        return Tally.of(greeted, predictor, app.tickCount());
+    public ClientCounters counters() {
+        return ClientCounters.of(greeted, predictor, app.tickCount());
     }
 
     public void disconnect() {

@@ -41,7 +41,7 @@ public final class Display {
         }
 
         if (predictor.predicts(entity) || Replica.isLocal(entity)) {
-            Object previous = predictor.past.valueAt(tick - 1, entity, type.javaClass());
+            Object previous = predictor.history.valueAt(tick - 1, entity, type.javaClass());
             Object between =
                     previous == null ? current : type.quantized().shift(current, current, previous, 1 - overstep);
             return predictor.smoothing.apply(entity, type, between, overstep);

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks what the client predicted against what the server confirms, and on a mismatch rewinds and runs the ticks again. */
 final class Predictor {
-    final Past past;
+    final PredictionHistory history;
     final Spawns spawns;
     final Smoothing smoothing;
 
@@ -30,7 +30,7 @@ final class Predictor {
     private final World world;
     private final Replica replica;
     private final Schema schema;
-    private final Scribe scribe;
+    private final WorldWriter writer;
     private final InputLog inputs;
     private final Map<Entity, Trail> predicted = new LinkedHashMap<>();
 
@@ -46,17 +46,17 @@ final class Predictor {
             Replica replica,
             Schema schema,
             Vocabulary vocabulary,
-            Scribe scribe,
+            WorldWriter writer,
             InputLog inputs,
             Smoothing smoothing) {
         this.app = app;
         this.replica = replica;
         this.schema = schema;
-        this.scribe = scribe;
+        this.writer = writer;
         this.inputs = inputs;
         this.smoothing = smoothing;
         world = app.world();
-        past = new Past(world);
+        history = new PredictionHistory(world);
         spawns = new Spawns(app, replica, vocabulary);
     }
 
@@ -84,7 +84,7 @@ final class Predictor {
         spawns.clear();
         predicted.clear();
         newcomers.clear();
-        past.clear();
+        history.clear();
         checkedFrame = -1;
     }
 
@@ -98,13 +98,13 @@ final class Predictor {
                 entity,
                 player,
                 sample.tag,
-                candidate -> replicated(past.simulatedComponents(candidate)).allMatch(sample::has));
+                candidate -> replicated(history.simulatedComponents(candidate)).allMatch(sample::has));
         if (local == null) {
             newcomers.add(entity);
-            scribe.write(entity, sample, null);
+            writer.write(entity, sample, null);
             return;
         }
-        past.rename(local, entity);
+        history.rename(local, entity);
         if (world.isAlive(local)) {
             replica.succeed(local, entity);
         } else {
@@ -123,7 +123,7 @@ final class Predictor {
         spawns.beforeTick();
         app.tick(new TickInput(messages, inputs.at(app.tickCount() + 1), false));
         if (!isIdle()) {
-            past.record(app.tickCount(), predicted.keySet(), spawns.entities());
+            history.record(app.tickCount(), predicted.keySet(), spawns.entities());
         }
     }
 
@@ -132,7 +132,7 @@ final class Predictor {
         replica.moveClock(tick);
         app.forgetFuture();
         spawns.expire(Long.MAX_VALUE);
-        past.clear();
+        history.clear();
         inputs.startOver();
     }
 
@@ -141,7 +141,7 @@ final class Predictor {
             return;
         }
         checkedFrame = frame;
-        Map<Entity, List<Object>> guessed = past.at(tick);
+        Map<Entity, List<Object>> guessed = history.at(tick);
         List<Entity> wrongSpawns = spawns.expire(tick);
         List<Entity> differing = predicted.keySet().stream()
                 .filter(entity -> differs(entity, frame, guessed))
@@ -154,7 +154,7 @@ final class Predictor {
             rewind(frame, tick, guessed == null ? Map.of() : guessed);
         }
         differing.forEach(newcomers::remove);
-        past.forgetBefore(tick - 1);
+        history.forgetBefore(tick - 1);
         app.confirm(tick);
     }
 
@@ -177,36 +177,36 @@ final class Predictor {
                 .findFirst()
                 .map(value ->
                         values.compare(value, truth) == 0 || values.compare(spawns.withServerIds(value), truth) == 0)
-                .orElseGet(() -> type.isRelationship() && !world.isAlive(Links.targetOf(type, truth)));
+                .orElseGet(() -> type.isRelationship() && !world.isAlive(Relationships.targetOf(type, truth)));
     }
 
     private void rewind(long frame, long tick, Map<Entity, List<Object>> guessed) {
         long present = app.tickCount();
-        Map<Entity, List<Object>> shown = past.at(present);
+        Map<Entity, List<Object>> shown = history.at(present);
         spawns.park();
-        predicted.keySet().forEach(scribe::ensureAlive);
+        predicted.keySet().forEach(writer::ensureAlive);
         predicted.forEach((entity, trail) -> restore(entity, trail, frame, guessed.get(entity)));
-        scribe.finish();
+        writer.finish();
         if (tick > present || present - tick > InputClock.MAX_LEAD_TICKS) {
             jump(tick);
             present = tick;
         }
         replica.moveClock(tick);
-        past.record(tick, predicted.keySet(), List.of());
+        history.record(tick, predicted.keySet(), List.of());
         while (app.tickCount() < present) {
             step(List.of());
             rerunTicks++;
         }
         spawns.unpark();
         if (shown != null) {
-            smoothing.noteCorrection(shown, Objects.requireNonNull(past.at(present)));
+            smoothing.noteCorrection(shown, Objects.requireNonNull(history.at(present)));
         }
     }
 
     // The server has only the replicated components. The others go back to what they were here.
     private void restore(Entity entity, Trail trail, long frame, @Nullable List<Object> guess) {
         if (guess != null && world.isAlive(entity)) {
-            List<Object> present = past.simulatedComponents(entity);
+            List<Object> present = history.simulatedComponents(entity);
             Set<Class<?>> kept = guess.stream().map(Object::getClass).collect(Collectors.toSet());
             present.stream()
                     .map(Object::getClass)
@@ -220,7 +220,7 @@ final class Predictor {
         }
         Sample truth = trail.atOrBefore(frame);
         if (world.isAlive(entity)) {
-            scribe.write(entity, truth != null && truth.layout.exact ? truth : trail.newest(), null);
+            writer.write(entity, truth != null && truth.layout.exact ? truth : trail.newest(), null);
         }
     }
 

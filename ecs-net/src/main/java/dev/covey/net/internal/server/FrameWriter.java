@@ -22,7 +22,7 @@ final class FrameWriter {
     private final long[] bitsByType;
     private final RecordWriter records;
     private final Agenda agenda = new Agenda();
-    private final Lookout lookout = new Lookout();
+    private final RadiusFilter radiusFilter = new RadiusFilter();
     private long frame;
     private long tick;
     private int index;
@@ -46,7 +46,7 @@ final class FrameWriter {
         session.intake.passOnAcknowledgements();
         session.view.update();
         if (proximity != null) {
-            lookout.survey(session.view, proximity, sources);
+            radiusFilter.survey(session.view, proximity, sources);
         }
         session.bulk.noteDeliveries();
         session.outbox.release(session.view, session.connection, session.budget.bytesPerTick(), frame);

@@ -15,9 +15,9 @@ final class Outbox {
     private static final int HEADER_BITS = 32;
     private static final int DATAGRAM_HEADER_BYTES = 32;
 
-    private final ArrayDeque<Letter> reliable = new ArrayDeque<>();
-    private final ArrayDeque<Letter> unreliable = new ArrayDeque<>();
-    private final ArrayDeque<Letter> ready = new ArrayDeque<>();
+    private final ArrayDeque<OutgoingMessage> reliable = new ArrayDeque<>();
+    private final ArrayDeque<OutgoingMessage> unreliable = new ArrayDeque<>();
+    private final ArrayDeque<OutgoingMessage> ready = new ArrayDeque<>();
     private long heldBytes;
     private long dropped;
 
@@ -25,10 +25,10 @@ final class Outbox {
         return dropped;
     }
 
-    void add(Letter letter, Connection connection) {
-        if (!letter.reliable) {
+    void add(OutgoingMessage message, Connection connection) {
+        if (!message.reliable) {
             if (unreliable.size() + ready.size() < MAX_UNRELIABLE) {
-                unreliable.add(letter);
+                unreliable.add(message);
             } else {
                 dropped++;
             }
@@ -36,8 +36,8 @@ final class Outbox {
             connection.close("Reliable messages are sent faster than this client takes them: limit="
                     + MAX_RELIABLE_BYTES + " bytes waiting. Send fewer, or raise the budget.");
         } else {
-            reliable.add(letter);
-            heldBytes += letter.bytes.length + OVERHEAD_BYTES;
+            reliable.add(message);
+            heldBytes += message.bytes.length + OVERHEAD_BYTES;
         }
     }
 
@@ -49,11 +49,11 @@ final class Outbox {
             connection.outgoing(Connection.MESSAGES).send(bytes);
         }
         for (int left = unreliable.size(); left > 0; left--) {
-            Letter letter = unreliable.remove();
-            if (letter.bytes.length + DATAGRAM_HEADER_BYTES > budgetBytes) {
+            OutgoingMessage message = unreliable.remove();
+            if (message.bytes.length + DATAGRAM_HEADER_BYTES > budgetBytes) {
                 dropped++;
             } else {
-                (letter.isReadyFor(view) ? ready : unreliable).add(letter);
+                (message.isReadyFor(view) ? ready : unreliable).add(message);
             }
         }
         expire(unreliable, frame);
@@ -76,9 +76,9 @@ final class Outbox {
         out.writeBit(false);
     }
 
-    private void expire(ArrayDeque<Letter> letters, long frame) {
-        while (!letters.isEmpty() && frame - letters.element().frame > MAX_UNRELIABLE_FRAMES) {
-            letters.remove();
+    private void expire(ArrayDeque<OutgoingMessage> messages, long frame) {
+        while (!messages.isEmpty() && frame - messages.element().frame > MAX_UNRELIABLE_FRAMES) {
+            messages.remove();
             dropped++;
         }
     }

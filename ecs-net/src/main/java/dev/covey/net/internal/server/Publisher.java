@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class Publisher {
     private final Schema schema;
     private final Sessions sessions;
-    private final Crew crew;
+    private final SessionShares shares;
     private final Capture capture;
-    private final Post post;
+    private final MessageRouter router;
     private final @Nullable Proximity proximity;
     private final Codebook[] codebooks;
     private final long[] bitsByType;
@@ -26,12 +26,18 @@ final class Publisher {
     private final ArrayDeque<FrameWriter> idleWriters = new ArrayDeque<>();
     private long frame;
 
-    Publisher(App app, Schema schema, Vocabulary vocabulary, @Nullable Radius radius, Sessions sessions, Crew crew) {
+    Publisher(
+            App app,
+            Schema schema,
+            Vocabulary vocabulary,
+            @Nullable Radius radius,
+            Sessions sessions,
+            SessionShares shares) {
         this.schema = schema;
         this.sessions = sessions;
-        this.crew = crew;
+        this.shares = shares;
         capture = new Capture(app, schema, vocabulary, radius);
-        post = new Post(schema, app.pluginAccess());
+        router = new MessageRouter(schema, app.pluginAccess());
         proximity = radius == null ? null : new Proximity(radius, app.pluginAccess(), capture.sources());
         codebooks = IntStream.range(0, Codebook.COUNT)
                 .mapToObj(index -> new Codebook(index, schema))
@@ -60,7 +66,7 @@ final class Publisher {
     }
 
     void publish(FixedTime time) {
-        post.collect(sessions, frame + 1);
+        router.collect(sessions, frame + 1);
         capture.run(++frame);
         if (sessions.all().isEmpty()) {
             return;
@@ -69,7 +75,7 @@ final class Publisher {
             locate(proximity);
         }
         prepareCodebooks(time.deltaNanos());
-        crew.forEachShare(share -> {
+        shares.forEach(share -> {
             FrameWriter writer = takeWriter();
             share.forEach(session -> writer.send(session, frame, time.tick()));
             giveBack(writer);

@@ -26,8 +26,8 @@ final class RecordWriter {
     private int runLength;
     private long runAge;
     private int runSpan;
-    private @Nullable Stock runStock;
-    private long stockedBits;
+    private @Nullable RecordCache runCache;
+    private long cachedBits;
     private int nextHandle;
     private @Nullable Layout lastLayout;
 
@@ -46,7 +46,7 @@ final class RecordWriter {
 
     /** Adds a handle's record if the datagram then stays within the limit. */
     Outcome write(Session session, int handle, long frame, BitWriter out, int limitBits) {
-        return continueFromStock(session.view, handle, frame, limitBits - out.size())
+        return continueFromCache(session.view, handle, frame, limitBits - out.size())
                 ? Outcome.WRITTEN
                 : encode(session, handle, frame, out, limitBits);
     }
@@ -57,9 +57,9 @@ final class RecordWriter {
     }
 
     // The usual case where many clients see the same entities.
-    private boolean continueFromStock(View view, int handle, long frame, int roomBits) {
-        Stock stock = runStock;
-        if (stock == null
+    private boolean continueFromCache(View view, int handle, long frame, int roomBits) {
+        RecordCache cache = runCache;
+        if (cache == null
                 || handle != nextHandle
                 || view.baseline.acknowledgedFrame(handle) != frame - runAge
                 || view.baseline.acknowledgedSpan(handle, runSpan) != runSpan
@@ -67,15 +67,15 @@ final class RecordWriter {
                 || run.size() + Long.SIZE + CLOSING_BITS > roomBits) {
             return false;
         }
-        long record = stock.record(view.track(handle));
+        long record = cache.record(view.track(handle));
         Layout layout = view.page(handle).layout;
-        if (record == Stock.NONE || !codedLayouts.get(layout.id)) {
+        if (record == RecordCache.NONE || !codedLayouts.get(layout.id)) {
             return false;
         }
         if (layout != lastLayout) { // Storing a reference costs a write barrier.
             lastLayout = layout;
         }
-        stockedBits += Stock.write(record, run);
+        cachedBits += RecordCache.write(record, run);
         runLength++;
         nextHandle++;
         return true;
@@ -139,9 +139,9 @@ final class RecordWriter {
         if (!codedLayouts.get(page.layout.id)) {
             coding.write(run);
         }
-        Stock stock = session.codebook.stock(age, span);
-        if (stock != null && stock.record(track) != Stock.NONE) {
-            stockedBits += Stock.write(stock.record(track), run);
+        RecordCache cache = session.codebook.cache(age, span);
+        if (cache != null && cache.record(track) != RecordCache.NONE) {
+            cachedBits += RecordCache.write(cache.record(track), run);
         } else {
             residuals = residuals.length >= page.layout.size ? residuals : new long[page.layout.size];
             boolean wild = coding.measure(
@@ -157,7 +157,7 @@ final class RecordWriter {
             runLength++;
             runAge = age;
             runSpan = span;
-            runStock = stock;
+            runCache = cache;
             lastLayout = page.layout;
             nextHandle = handle + 1;
         } else {
@@ -182,12 +182,12 @@ final class RecordWriter {
         if (runLength > 0) {
             Records.writeRunLength(runLength, out);
             out.append(run);
-            usage.noteRun(session.codebook, runAge, runSpan, runLength, stockedBits);
+            usage.noteRun(session.codebook, runAge, runSpan, runLength, cachedBits);
             run.truncate(0);
             runLength = 0;
         }
-        runStock = null;
-        stockedBits = 0;
+        runCache = null;
+        cachedBits = 0;
     }
 
     private static Outcome judge(int recordBits, int totalBits, int limitBits) {

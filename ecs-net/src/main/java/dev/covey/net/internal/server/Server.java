@@ -31,8 +31,8 @@ public final class Server implements TickDriver {
     private final Schema schema;
     private final ServerSettings settings;
     private final Sessions sessions = new Sessions();
-    private final Crew crew;
-    private final Door door;
+    private final SessionShares shares;
+    private final Handshakes handshakes;
     private final Publisher publisher;
     private final List<Object> messages = new ArrayList<>();
     private final List<PlayerInput> inputs = new ArrayList<>();
@@ -45,9 +45,9 @@ public final class Server implements TickDriver {
         this.transport = transport;
         this.schema = schema;
         this.settings = settings;
-        crew = new Crew(app.pluginAccess(), sessions);
-        door = new Door(transport, settings, schema);
-        publisher = new Publisher(app, schema, vocabulary, settings.radius(), sessions, crew);
+        shares = new SessionShares(app.pluginAccess(), sessions);
+        handshakes = new Handshakes(transport, settings, schema);
+        publisher = new Publisher(app, schema, vocabulary, settings.radius(), sessions, shares);
 
         lastFrameNanos = transport.nanoTime();
     }
@@ -85,7 +85,7 @@ public final class Server implements TickDriver {
     }
 
     public long refused() {
-        return door.refused();
+        return handshakes.refused();
     }
 
     public long bitsSent(StateType type) {
@@ -98,7 +98,7 @@ public final class Server implements TickDriver {
 
     public void close() {
         String reason = "The server has shut down.";
-        door.close(reason);
+        handshakes.close(reason);
         sessions.all().forEach(session -> session.connection.abort(reason));
         sessions.removeEnded(session -> {});
         transport.flush();
@@ -108,7 +108,7 @@ public final class Server implements TickDriver {
         long now = transport.nanoTime();
         long frame = publisher.frame() + 1;
         long tick = app.tickCount() + 1;
-        crew.forEachShare(share -> share.forEach(session -> session.intake.receive(now, frame, tick)));
+        shares.forEach(share -> share.forEach(session -> session.intake.receive(now, frame, tick)));
         for (Session session : sessions.all()) {
             if (!session.intake.messages.isEmpty() && messages.size() < MAX_PENDING) {
                 messages.addAll(session.intake.messages);
@@ -117,7 +117,7 @@ public final class Server implements TickDriver {
         }
         sessions.removeEnded(this::dismiss);
         if (app.tickCount() == publishedTick) {
-            door.serve(now, this::admit);
+            handshakes.serve(now, this::admit);
         } else {
             // The world has been loaded or restored. Which ids it names is known after the next frame.
             sessions.markAllUsed();
@@ -171,7 +171,7 @@ public final class Server implements TickDriver {
         messages.add(settings.disconnected().apply(session.id, String.valueOf(session.connection.closeReason())));
         inputs.addAll(session.intake.inputs.resets());
 
-        door.seeOff(session.connection);
+        handshakes.linger(session.connection);
     }
 
     private FixedTime time() {

@@ -9,10 +9,10 @@ final class Usage {
     private final int[] records = new int[Codebook.COUNT * AGES];
     private final long[] copiedBits = new long[Codebook.COUNT * AGES];
 
-    void noteRun(Codebook codebook, long age, int span, int length, long bitsFromStock) {
-        if (Codebook.isStockable(age, span)) {
+    void noteRun(Codebook codebook, long age, int span, int length, long bitsFromCache) {
+        if (Codebook.isCacheable(age, span)) {
             records[codebook.index * AGES + (int) age] += length;
-            copiedBits[codebook.index * AGES + (int) age] += bitsFromStock;
+            copiedBits[codebook.index * AGES + (int) age] += bitsFromCache;
         }
     }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The contents of datagrams: a report, and the frames that the receiver's latest report lacks. Frames are repeated until
  * a report holds them, so a lost datagram costs one tick and no round trip.
  */
-final class Gossip {
+final class FrameExchange {
     private static final int MAX_DATAGRAMS_IN = 64;
     private static final int MAX_FRAME_DATAGRAMS = 4;
     private static final int MAX_FRAGMENT_DATAGRAMS = 16;
@@ -26,7 +26,7 @@ final class Gossip {
     private final int me;
     private long serial;
 
-    Gossip(int me) {
+    FrameExchange(int me) {
         this.me = me;
     }
 

@@ -12,11 +12,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The components of the predicted entities after each recent tick. */
-final class Past {
+final class PredictionHistory {
     private final World world;
     private final TreeMap<Long, Map<Entity, List<Object>>> byTick = new TreeMap<>();
 
-    Past(World world) {
+    PredictionHistory(World world) {
         this.world = world;
     }
 

@@ -13,10 +13,10 @@ import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Picks up the messages that the server's systems have sent to clients, and puts them in their outboxes. */
-final class Post {
+final class MessageRouter {
     private final Map<EventType, MessageReader<?>> readers = new LinkedHashMap<>();
 
-    Post(Schema schema, PluginAccess access) {
+    MessageRouter(Schema schema, PluginAccess access) {
         for (EventType type : schema.events()) {
             if (type.route() == EventType.Route.TO_CLIENTS) {
                 readers.put(type, access.messages(type.type().javaClass()));
@@ -33,8 +33,8 @@ final class Post {
     }
 
     private static void address(EventType type, Object message, Sessions sessions, long frame) {
-        Letter letter = new Letter(type, message, frame);
-        Consumer<Session> deliver = session -> session.outbox.add(letter, session.connection);
+        OutgoingMessage encoded = new OutgoingMessage(type, message, frame);
+        Consumer<Session> deliver = session -> session.outbox.add(encoded, session.connection);
         if (type.clientField() < 0) {
             sessions.all().forEach(deliver);
             return;

@@ -11,27 +11,19 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Who this peer is, and the transports by which it reaches the others and they reach it. */
-final class Addresses {
-    /** The player number of a spectator. */
-    static final int NOBODY = -1;
-
-    final int me;
+/** The transports by which a peer reaches the others, and they reach it. A spectator does not listen. */
+final class Transports {
 
     private final @Nullable ServerTransport listener;
     private final IntFunction<ClientTransport> others;
     private final Map<Integer, ClientTransport> dialers = new TreeMap<>();
 
-    Addresses(int me, @Nullable ServerTransport listener, IntFunction<ClientTransport> others) {
-        this.me = me;
+    Transports(@Nullable ServerTransport listener, IntFunction<ClientTransport> others) {
         this.listener = listener;
         this.others = Objects.requireNonNull(others, "others");
     }
 
-    static String nameOf(int player) {
-        return player == NOBODY ? "a spectator" : "player " + player;
-    }
-
+    /** Returns the time of one of them, always the same, as clocks need not agree. */
     long nanoTime() {
         return listener != null ? listener.nanoTime() : dialer(0).nanoTime();
     }

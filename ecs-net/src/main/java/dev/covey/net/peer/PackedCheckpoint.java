@@ -12,17 +12,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param baseDigest names the state that the update is a patch to, if it is one
  */
-record Parcel(Roster roster, long digest, long chain, long baseDigest, Update update) {
+record PackedCheckpoint(Roster roster, long digest, long chain, long baseDigest, Update update) {
     /** Packs a checkpoint. It takes long, so it belongs in the background. */
-    static Parcel of(Checkpoint current, @Nullable Checkpoint base, PeerOptions options) {
+    static PackedCheckpoint of(Checkpoint current, @Nullable Checkpoint base, PeerOptions options) {
         byte[] save = current.save();
         if (save.length > options.maxStateBytes) {
             throw new LimitException("The match's state is too large to send: bytes=" + save.length + " limit="
                     + options.maxStateBytes + ". Raise PeerOptions.maxStateBytes.");
         }
         return base == null
-                ? new Parcel(current.roster(), current.digest(), current.chain(), 0, Update.whole(save))
-                : new Parcel(
+                ? new PackedCheckpoint(current.roster(), current.digest(), current.chain(), 0, Update.whole(save))
+                : new PackedCheckpoint(
                         current.roster(),
                         current.digest(),
                         current.chain(),
@@ -30,8 +30,8 @@ record Parcel(Roster roster, long digest, long chain, long baseDigest, Update up
                         Update.between(base.save(), save, options.patchLimits));
     }
 
-    static Parcel read(ByteReader in, PeerOptions options) {
-        return new Parcel(
+    static PackedCheckpoint read(ByteReader in, PeerOptions options) {
+        return new PackedCheckpoint(
                 Roster.read(in, options.players),
                 in.readLong(),
                 in.readLong(),

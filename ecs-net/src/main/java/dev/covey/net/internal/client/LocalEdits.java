@@ -12,12 +12,12 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
 /** Finds the server's entities and resources that something on the client has altered, so that they can be put right. */
-final class Disturbances {
+final class LocalEdits {
     private final Map<StateType, ColumnWatch> watches = new LinkedHashMap<>();
     private final LongConsumer onEntity;
     private boolean suspended;
 
-    Disturbances(App app, Schema schema, LongConsumer onEntity) {
+    LocalEdits(App app, Schema schema, LongConsumer onEntity) {
         this.onEntity = onEntity;
         for (StateType type : schema.states()) {
             if (!type.rule().once()) {

@@ -4,13 +4,13 @@ import dev.covey.net.internal.schema.EventType;
 import org.agrona.collections.LongArrayList;
 
 /** A message to clients, encoded once for all of them. */
-final class Letter {
+final class OutgoingMessage {
     final byte[] bytes;
     final boolean reliable;
     final long frame;
     private final LongArrayList entities = new LongArrayList();
 
-    Letter(EventType type, Object message, long frame) {
+    OutgoingMessage(EventType type, Object message, long frame) {
         bytes = type.encode(type.id(), message);
         reliable = type.reliable();
         this.frame = frame;

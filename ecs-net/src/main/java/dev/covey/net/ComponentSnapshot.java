@@ -11,17 +11,17 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One component of every entity that has it, at the end of one tick. It never changes. */
-final class Still {
+final class ComponentSnapshot {
     // Ascending, and for each the exact words of its value.
     private final long[] entities;
     private final long[] words;
 
-    private Still(long[] entities, long[] words) {
+    private ComponentSnapshot(long[] entities, long[] words) {
         this.entities = entities;
         this.words = words;
     }
 
-    static Still of(Form form, ColumnWatch watch) {
+    static ComponentSnapshot of(Form form, ColumnWatch watch) {
         List<ColumnWatch.Block> blocks = watch.blocks();
         long[] entities = blocks.stream()
                 .flatMapToLong(block -> Arrays.stream(block.entities(), 0, block.size()))
@@ -42,11 +42,11 @@ final class Still {
                         value.length);
             }
         }
-        return new Still(entities, words);
+        return new ComponentSnapshot(entities, words);
     }
 
-    static Still read(ByteReader in) {
-        return new Still(readLongs(in), readLongs(in));
+    static ComponentSnapshot read(ByteReader in) {
+        return new ComponentSnapshot(readLongs(in), readLongs(in));
     }
 
     void write(ByteWriter out) {
@@ -54,7 +54,7 @@ final class Still {
         writeLongs(words, out);
     }
 
-    /** Returns an entity's value, or null if it had none, or if the still is from a save whose type had other fields. */
+    /** Returns an entity's value, or null if it had none, or if the snapshot is from a save whose type had other fields. */
     @Nullable
     Object find(Form form, Entity entity) {
         int row = Arrays.binarySearch(entities, entity.toBits());

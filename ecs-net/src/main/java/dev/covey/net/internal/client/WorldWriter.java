@@ -12,18 +12,18 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Writes samples into the world by ordinary inserts and removals, so that filters, hooks and observers see only what changed. */
-final class Scribe {
+final class WorldWriter {
     private final World world;
     private final Replica replica;
     private final Schema schema;
-    private final Links links;
+    private final Relationships relationships;
     private final List<Object> values = new ArrayList<>();
 
-    Scribe(World world, Replica replica, Schema schema) {
+    WorldWriter(World world, Replica replica, Schema schema) {
         this.world = world;
         this.replica = replica;
         this.schema = schema;
-        links = new Links(world, schema);
+        relationships = new Relationships(world, schema);
     }
 
     void ensureAlive(Entity entity) {
@@ -34,7 +34,7 @@ final class Scribe {
 
     void despawn(Entity entity, Predicate<Entity> stays) {
         if (world.isAlive(entity)) {
-            links.release(entity, stays);
+            relationships.release(entity, stays);
             world.despawn(entity);
         }
     }
@@ -50,7 +50,7 @@ final class Scribe {
                     ? world.has(entity, type.javaClass()) && (sample.layout.isOnce(type) || holds(entity, type, sample))
                     : (written.has(type) && sample.layout.isOnce(type)) || sample.agreesWith(written, type);
             if (!settled && type.isRelationship()) {
-                links.want(entity, type, sample.decode(type));
+                relationships.want(entity, type, sample.decode(type));
             } else if (!settled) {
                 values.add(sample.decode(type));
             }
@@ -62,7 +62,7 @@ final class Scribe {
 
     /** Attaches the relationships whose two ends are here. */
     void finish() {
-        links.attach();
+        relationships.attach();
     }
 
     private boolean holds(Entity entity, StateType type, Sample sample) {
@@ -72,7 +72,7 @@ final class Scribe {
     private void removeOthers(Entity entity, Sample sample, @Nullable Sample written) {
         for (StateType type : written != null ? Arrays.asList(written.layout.types) : schema.states()) {
             if (!type.isResource() && !sample.has(type)) {
-                links.forget(entity, type);
+                relationships.forget(entity, type);
                 world.remove(entity, type.javaClass());
             }
         }

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.agrona.collections.IntArrayList;
 
 /** Applies the radius to one client's view after another. Each thread has its own. */
-final class Lookout {
+final class RadiusFilter {
     private final Neighbors near = new Neighbors();
 
     // A bit for each entity index that is in the present view, which saves looking each neighbour up.

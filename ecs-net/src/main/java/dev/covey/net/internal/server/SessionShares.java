@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Splits work on all sessions into shares for the app's threads. */
-final class Crew {
+final class SessionShares {
     private static final int MAX_SHARES = 64;
 
     // Fewer clients than this are done sooner than another thread wakes.
@@ -14,20 +14,20 @@ final class Crew {
     private final PluginAccess access;
     private final Sessions sessions;
 
-    Crew(PluginAccess access, Sessions sessions) {
+    SessionShares(PluginAccess access, Sessions sessions) {
         this.access = access;
         this.sessions = sessions;
     }
 
-    void forEachShare(Consumer<List<Session>> task) {
+    void forEach(Consumer<List<Session>> task) {
         List<Session> all = sessions.all();
-        int shares = Math.min(MAX_SHARES, all.size() / MIN_SESSIONS_PER_SHARE);
-        if (shares <= 1) {
+        int count = Math.min(MAX_SHARES, all.size() / MIN_SESSIONS_PER_SHARE);
+        if (count <= 1) {
             task.accept(all);
         } else {
             access.parallelFor(
-                    shares,
-                    share -> task.accept(all.subList(all.size() * share / shares, all.size() * (share + 1) / shares)));
+                    count,
+                    share -> task.accept(all.subList(all.size() * share / count, all.size() * (share + 1) / count)));
         }
     }
 }

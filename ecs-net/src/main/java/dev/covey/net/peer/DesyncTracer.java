@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Compares digests, and traces a mismatch. Both sides stop and send their recent digests, which gives the first tick that
  * differs. Each runs that tick again, and sends the {@link Evidence}, which gives the system, entity and field.
  */
-final class Inquiry {
+final class DesyncTracer {
     private static final int ALARM_TICKS = 256;
 
     private final App app;
@@ -29,7 +29,7 @@ final class Inquiry {
     private @Nullable Evidence evidence;
     private @Nullable Desync desync;
 
-    Inquiry(App app, int me, PeerOptions options) {
+    DesyncTracer(App app, int me, PeerOptions options) {
         this.app = app;
         this.me = me;
         this.options = options;
@@ -54,7 +54,7 @@ final class Inquiry {
                 if (report.confirmed() >= game.digests.oldest(confirmed)
                         && report.chain() != game.digests.chain(report.confirmed())) {
                     finding = "Desync by tick " + report.confirmed() + " " + between(player);
-                    players.forEach(each -> each.send(Letter.ALARM, Alarm.of(game)::write));
+                    players.forEach(each -> each.send(MessageKind.ALARM, Alarm.of(game)::write));
                     return false;
                 }
             }
@@ -62,12 +62,12 @@ final class Inquiry {
         return true;
     }
 
-    /** Takes a {@link Letter#ALARM}. It matters only once this peer has seen the mismatch too. */
+    /** Takes a {@link MessageKind#ALARM}. It matters only once this peer has seen the mismatch too. */
     void hear(Remote sender, ByteReader in, boolean isFellowPlayer) {
         Alarm alarm = Alarm.read(in);
         alarms.keySet().removeIf(each -> !each.isLive());
-        if (isFellowPlayer && !sender.hasAlarmed) {
-            sender.hasAlarmed = true;
+        if (isFellowPlayer && !sender.hasSentDigests) {
+            sender.hasSentDigests = true;
             alarms.put(sender, alarm);
         }
     }
@@ -80,7 +80,7 @@ final class Inquiry {
         Evidence mine = evidence;
         if (desync == null && other != null && mine != null) {
             other.guarded(() -> {
-                ByteReader in = Letter.EVIDENCE.poll(other, options.maxStateBytes + Letter.MAX_BYTES);
+                ByteReader in = MessageKind.EVIDENCE.poll(other, options.maxStateBytes + MessageKind.MAX_BYTES);
                 if (in != null) {
                     desync = mine.compare(in.readBytes(), options.loadLimits(), app, between(other));
                 }
@@ -96,12 +96,12 @@ final class Inquiry {
         }
         Evidence mine = evidence;
         if (mine != null && mine.tick() == tick) {
-            player.send(Letter.EVIDENCE, out -> out.writeBytes(mine.toBytes()));
+            player.send(MessageKind.EVIDENCE, out -> out.writeBytes(mine.toBytes()));
         }
     }
 
     private String between(Remote other) {
-        return "between " + Addresses.nameOf(me) + " and " + other;
+        return "between " + Players.nameOf(me) + " and " + other;
     }
 
     /** The chained digests of the ticks from one on. */

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of reliable message between peers. */
-enum Letter {
+enum MessageKind {
     HELLO(Connection.MESSAGES),
     WELCOME(Connection.MESSAGES),
     /** Asks for the state, and names the older ones that the sender holds. */
@@ -20,15 +20,15 @@ enum Letter {
     /** The size of the largest that is no state, and of what may come with a state. */
     static final int MAX_BYTES = 256 << 10;
 
-    private static final List<Letter> ALL = List.of(values());
+    private static final List<MessageKind> ALL = List.of(values());
 
     final int lane;
 
-    Letter(int lane) {
+    MessageKind(int lane) {
         this.lane = lane;
     }
 
-    static Letter read(ByteReader in) {
+    static MessageKind read(ByteReader in) {
         return ALL.get(in.readBelow(ALL.size(), "a message's kind"));
     }
 
@@ -40,7 +40,7 @@ enum Letter {
             return null;
         }
         ByteReader in = new ByteReader(message);
-        Letter found = read(in);
+        MessageKind found = read(in);
         if (found != this) {
             throw new FormatException("it is a " + found + " where a " + this + " was due");
         }

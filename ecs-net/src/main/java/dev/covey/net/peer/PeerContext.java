@@ -4,10 +4,11 @@ import dev.covey.ecs.App;
 import java.util.List;
 
 /** What a peer keeps from one {@link Session} to the next. */
-record Equipment(
+record PeerContext(
         App app,
+        int me,
         PeerOptions options,
-        Addresses addresses,
+        Transports transports,
         Frames frames,
         Checkpoints checkpoints,
         Background background,

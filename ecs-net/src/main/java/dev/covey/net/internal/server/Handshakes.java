@@ -14,7 +14,7 @@ import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The connections that are not a client's yet, or no longer. They get no state. */
-final class Door {
+final class Handshakes {
     /** How many handshakes go on at once. Further links wait in the transport. */
     static final int MAX_HANDSHAKES = 512;
 
@@ -24,10 +24,10 @@ final class Door {
     private final ServerTransport transport;
     private final ServerSettings settings;
     private final Map<String, List<String>> types;
-    private final List<Applicant> applicants = new ArrayList<>();
+    private final List<Handshake> pending = new ArrayList<>();
     private long refused;
 
-    Door(ServerTransport transport, ServerSettings settings, Schema schema) {
+    Handshakes(ServerTransport transport, ServerSettings settings, Schema schema) {
         this.transport = transport;
         this.settings = settings;
         types = schema.describe();
@@ -40,49 +40,49 @@ final class Door {
     /** Moves every handshake on. {@code admit} gets a connection with its token, and returns false if there is no place. */
     void serve(long nowNanos, BiPredicate<Connection, String> admit) {
         Link link;
-        while (applicants.size() < MAX_HANDSHAKES && (link = transport.accept()) != null) {
-            applicants.add(new Applicant(Connection.accept(link, settings.timeoutNanos(), nowNanos), nowNanos));
+        while (pending.size() < MAX_HANDSHAKES && (link = transport.accept()) != null) {
+            pending.add(new Handshake(Connection.accept(link, settings.timeoutNanos(), nowNanos), nowNanos));
         }
-        applicants.removeIf(applicant -> serve(applicant, nowNanos, admit));
+        pending.removeIf(handshake -> serve(handshake, nowNanos, admit));
     }
 
     /** Keeps an ended connection until the client has heard why. */
-    void seeOff(Connection connection) {
-        applicants.add(new Applicant(connection, 0));
+    void linger(Connection connection) {
+        pending.add(new Handshake(connection, 0));
     }
 
     void close(String reason) {
-        applicants.forEach(applicant -> applicant.connection.abort(reason));
-        applicants.clear();
+        pending.forEach(handshake -> handshake.connection.abort(reason));
+        pending.clear();
     }
 
-    // Returns whether the applicant is done with.
-    private boolean serve(Applicant applicant, long nowNanos, BiPredicate<Connection, String> admit) {
-        Connection connection = applicant.connection;
+    // Returns whether the handshake is done with.
+    private boolean serve(Handshake handshake, long nowNanos, BiPredicate<Connection, String> admit) {
+        Connection connection = handshake.connection;
         connection.receive(nowNanos, Intake.MAX_DATAGRAMS_PER_TICK, DEAF);
         if (connection.closeReason() != null) {
             return connection.isFinished();
         }
-        if (applicant.verdict == null) {
-            readHello(applicant);
+        if (handshake.verdict == null) {
+            readHello(handshake);
         }
-        if (applicant.verdict != null && applicant.verdict.isDone()) {
-            if (applicant.verdict.isCompletedExceptionally()) {
-                applicant
+        if (handshake.verdict != null && handshake.verdict.isDone()) {
+            if (handshake.verdict.isCompletedExceptionally()) {
+                handshake
                         .verdict
                         .whenComplete((unused, failure) ->
                                 LOG.log(System.Logger.Level.WARNING, "Checking a client's token failed.", failure))
                         .exceptionally(failure -> false)
                         .join();
                 turnAway(connection, "The server could not check the token. Try again.", false);
-            } else if (!Boolean.TRUE.equals(applicant.verdict.join())) {
+            } else if (!Boolean.TRUE.equals(handshake.verdict.join())) {
                 turnAway(connection, "The server refused the token.", true);
-            } else if (admit.test(connection, applicant.token)) {
+            } else if (admit.test(connection, handshake.token)) {
                 return true;
             } else {
                 turnAway(connection, "The server is full: maxClients=" + settings.maxClients() + ".", false);
             }
-        } else if (nowNanos - applicant.arrivedNanos > settings.timeoutNanos()) {
+        } else if (nowNanos - handshake.arrivedNanos > settings.timeoutNanos()) {
             turnAway(connection, "The handshake took more than " + settings.timeoutNanos() / 1_000_000 + " ms.", false);
         } else if (connection.isWritable()) {
             connection.begin(false).writeBit(false);
@@ -91,22 +91,22 @@ final class Door {
         return false;
     }
 
-    private void readHello(Applicant applicant) {
+    private void readHello(Handshake handshake) {
         try {
-            byte[] message = applicant.connection.incoming(Connection.MESSAGES).poll(Hello.MAX_BYTES);
+            byte[] message = handshake.connection.incoming(Connection.MESSAGES).poll(Hello.MAX_BYTES);
             if (message != null) {
                 Hello hello = Hello.decode(message);
                 String conflict = hello.conflictWith(settings.gameVersion(), types);
                 if (conflict != null) {
-                    turnAway(applicant.connection, conflict, true);
+                    turnAway(handshake.connection, conflict, true);
                 } else {
-                    applicant.token = hello.token();
-                    applicant.verdict =
+                    handshake.token = hello.token();
+                    handshake.verdict =
                             CompletableFuture.completedFuture(hello.token()).thenCompose(settings.authenticator());
                 }
             }
         } catch (FormatException e) {
-            turnAway(applicant.connection, "The handshake made no sense: " + e.getMessage(), true);
+            turnAway(handshake.connection, "The handshake made no sense: " + e.getMessage(), true);
         }
     }
 
@@ -120,7 +120,7 @@ final class Door {
         }
     }
 
-    private static final class Applicant {
+    private static final class Handshake {
         final Connection connection;
         final long arrivedNanos;
         String token = "";
@@ -128,7 +128,7 @@ final class Door {
         @Nullable
         CompletableFuture<Boolean> verdict;
 
-        Applicant(Connection connection, long arrivedNanos) {
+        Handshake(Connection connection, long arrivedNanos) {
             this.connection = connection;
             this.arrivedNanos = arrivedNanos;
         }

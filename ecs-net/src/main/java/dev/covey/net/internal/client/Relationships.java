@@ -14,12 +14,12 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Keeps the relationships between the server's entities. One whose target is not here waits until it is. */
-final class Links {
+final class Relationships {
     private final World world;
     private final List<StateType> types;
     private final Map<Link, Object> wanted = new LinkedHashMap<>();
 
-    Links(World world, Schema schema) {
+    Relationships(World world, Schema schema) {
         this.world = world;
         types = schema.states().stream().filter(StateType::isRelationship).toList();
     }

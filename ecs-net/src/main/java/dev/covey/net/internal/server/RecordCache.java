@@ -9,8 +9,8 @@ import java.util.Arrays;
  * Every changed track's record against the baselines of one age, encoded once for all the clients that have those. A
  * client's datagram then copies bits, and visits no history.
  */
-final class Stock {
-    /** What stands for a record that is not in stock. */
+final class RecordCache {
+    /** What stands for a record that is not cached. */
     static final long NONE = 0;
 
     private static final int LENGTH_BITS = 6;
@@ -20,11 +20,11 @@ final class Stock {
     private final BitWriter scratch = new BitWriter(2 * Long.BYTES);
     private final long[] bitsByType;
     private long copiedBits;
-    private long stockedBits;
+    private long cachedBits;
     private long[] residuals = {};
     private long[] records = {};
 
-    Stock(int age, int typeCount) {
+    RecordCache(int age, int typeCount) {
         this.age = age;
         bitsByType = new long[typeCount];
     }
@@ -55,14 +55,14 @@ final class Stock {
         }
     }
 
-    /** Shares what was copied out among the types, as they share the stock. */
+    /** Shares what was copied out among the types, as they share the cache. */
     void account(long[] totals) {
-        double copies = stockedBits == 0 ? 0 : (double) copiedBits / stockedBits;
+        double copies = cachedBits == 0 ? 0 : (double) copiedBits / cachedBits;
         for (int type = 0; type < totals.length; type++) {
             totals[type] += Math.round(bitsByType[type] * copies);
         }
         Arrays.fill(bitsByType, 0);
-        stockedBits = 0;
+        cachedBits = 0;
         copiedBits = 0;
     }
 
@@ -79,7 +79,7 @@ final class Stock {
                 boolean wild = coding.measure(page.current(), base, older, page.offset(track), ratio, residuals);
                 scratch.truncate(0);
                 coding.writeChange(residuals, wild, scratch, bitsByType);
-                stockedBits += scratch.size();
+                cachedBits += scratch.size();
                 records[track] =
                         scratch.size() > MAX_RECORD_BITS ? NONE : (scratch.firstBits() << LENGTH_BITS) | scratch.size();
             }

@@ -5,7 +5,7 @@ import dev.covey.net.internal.connection.Connection;
 import org.jspecify.annotations.Nullable;
 
 /** A client's counters, as {@code ClientStats} describes them. */
-public record Tally(
+public record ClientCounters(
         long roundTripNanos,
         double loss,
         long bytesReceived,
@@ -18,14 +18,14 @@ public record Tally(
         long lostFrames,
         long staleReferences,
         long divergences) {
-    static Tally of(@Nullable Conversation conversation, Predictor predictor, long tick) {
+    static ClientCounters of(@Nullable Conversation conversation, Predictor predictor, long tick) {
         Inflow inflow = conversation == null ? null : conversation.inflow();
         if (conversation == null || inflow == null) {
-            return new Tally(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+            return new ClientCounters(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
         }
         Connection connection = conversation.connection;
         DeltaMirror<Trail> keys = inflow.mirror.keys;
-        return new Tally(
+        return new ClientCounters(
                 connection.roundTripNanos(),
                 connection.loss(),
                 connection.bytesReceived(),
