@@ -275,6 +275,17 @@ class ReplicationTest {
     }
 
     @Test
+    void anEntityThatIsTooLargeCostsOnlyThoseWhoSeeItTheirConnection() {
+        Player seeing = rig.join();
+        Player other = rig.join();
+        world.spawn(new Label("x".repeat((16 << 20) + 1), 0), Visibility.only(seeing.id()));
+        rig.until(() -> seeing.plugin().status() == ClientPlugin.Status.DISCONNECTED);
+
+        assertThat(seeing.plugin().closeReason().orElseThrow()).contains("too large to replicate");
+        assertThat(other.plugin().status()).isEqualTo(ClientPlugin.Status.CONNECTED);
+    }
+
+    @Test
     void aLargeStateGetsThroughALongRoundTrip() {
         rig.network.quality(LinkQuality.perfect().latencyTicks(15));
         world.spawnBatch(2000, i -> new Label("x".repeat(100), i));

@@ -33,7 +33,6 @@ public final class Connection {
     public static final int BULK = 1;
 
     private static final long LINGER_NANOS = 2_000_000_000;
-    private static final int MAX_REASON_BYTES = 1000;
 
     private final Link link;
     private final long timeoutNanos;
@@ -49,12 +48,11 @@ public final class Connection {
     private final boolean initiator;
     private Receiver receiver = payload -> true;
     private long number;
-    private boolean heard;
+    private State state = State.UNHEARD;
     private long nowNanos;
     private long lastNewsNanos;
     private @Nullable String closeReason;
     private boolean refused;
-    private boolean finished;
     private long bytesSent;
     private long bytesReceived;
     private long dropped;
@@ -95,12 +93,12 @@ public final class Connection {
         nowNanos = now;
         receiver = target;
         int length = 0;
-        for (int i = 0; i < maxDatagrams && !finished && (length = link.receive(buffer)) >= 0; i++) {
+        for (int i = 0; i < maxDatagrams && !isFinished() && (length = link.receive(buffer)) >= 0; i++) {
             bytesReceived += length;
-            dropped += open(length - Envelope.CHECKSUM_BYTES) ? 0 : 1;
+            dropped += take(length) ? 0 : 1;
         }
         if (closeReason != null) {
-            linger();
+            repeatReason(closeReason);
         } else if (length < 0 && link.closeReason().isPresent()) {
             end(link.closeReason().orElseThrow());
         } else if (now - lastNewsNanos > timeoutNanos) {
@@ -110,7 +108,7 @@ public final class Connection {
 
     /** Returns whether a datagram can be sent now, however large. */
     public boolean isWritable() {
-        return closeReason == null && (initiator || heard) && link.writableBytes() >= Link.MAX_DATAGRAM_BYTES;
+        return (state == State.OPEN || isOpening()) && link.writableBytes() >= Link.MAX_DATAGRAM_BYTES;
     }
 
     /** Returns whether more than a tick's first datagram may be sent. Too many in flight could not be acknowledged. */
@@ -145,15 +143,8 @@ public final class Connection {
 
     /** Starts a datagram with due fragments that take at most this much room, and returns where its payload goes. */
     public BitWriter begin(int fragmentBytes) {
-        boolean opening = initiator && !heard;
         out.truncate(0);
-        out.write(opening ? Envelope.OPENING : Envelope.DATA, Envelope.KIND_BITS);
-        if (opening) {
-            out.write(Envelope.MAGIC, Integer.SIZE);
-            out.write(PROTOCOL, Short.SIZE);
-            out.write(number, Long.SIZE);
-        }
-        out.write(sent.next(), Short.SIZE);
+        Envelope.writeHeader(out, isOpening() ? Envelope.OPENING : Envelope.DATA, number, sent.next());
         received.write(out);
         int headerBits = out.size() + outgoing.length;
         int limitBits = (int)
@@ -165,9 +156,12 @@ public final class Connection {
         return out;
     }
 
-    /** Sends the datagram that was begun, and returns its sequence number. */
+    /** Sends the datagram that was begun, unless the connection has ended meanwhile, and returns its sequence number. */
     public long finish() {
-        transmit(sent.next());
+        if (closeReason == null) {
+            envelope.seal(out, number, sent.next());
+            transmit(out.array(), out.sizeInBytes());
+        }
         return sent.add(nowNanos, received.newest());
     }
 
@@ -176,7 +170,12 @@ public final class Connection {
         if (closeReason == null) {
             closeReason = reason;
             lastNewsNanos = nowNanos;
-            linger();
+            if (state == State.UNHEARD) {
+                end(reason);
+            } else {
+                state = State.CLOSING;
+                repeatReason(reason);
+            }
         }
     }
 
@@ -204,7 +203,7 @@ public final class Connection {
 
     /** Returns whether the link has been closed too, so that nothing is left to do. */
     public boolean isFinished() {
-        return finished;
+        return state == State.FINISHED;
     }
 
     public String peer() {
@@ -232,41 +231,43 @@ public final class Connection {
         return dropped;
     }
 
-    private boolean open(int length) {
-        boolean intact = false;
+    private boolean isOpening() {
+        return initiator && state == State.UNHEARD;
+    }
+
+    /** Returns whether the datagram in the buffer was of use. */
+    private boolean take(int length) {
+        if (!envelope.open(buffer, length, in, number, received.newest())) {
+            return false;
+        }
         try {
-            int kind = (int) in.wrap(buffer, Math.max(0, length)).read(Envelope.KIND_BITS);
-            if (kind == Envelope.CLOSING) {
-                return envelope.isIntact(buffer, length, number, -1) && closedByPeer();
-            }
-            boolean opening = kind == Envelope.OPENING && !initiator && in.read(Integer.SIZE) == Envelope.MAGIC;
-            if (!opening && (kind != Envelope.DATA || !(initiator || heard))) {
-                return false;
-            }
-            long protocol = opening ? in.read(Short.SIZE) : PROTOCOL;
-            long claimed = opening ? in.read(Long.SIZE) : number;
-            long sequence = in.readNear(received.newest());
-            intact = (!heard || claimed == number) && envelope.isIntact(buffer, length, claimed, sequence);
-            if (!intact || closeReason != null || !received.isNew(sequence)) {
-                return false;
-            }
-            number = claimed;
-            heard = true;
-            if (protocol != PROTOCOL) {
-                refuse("The protocol versions differ: client=" + protocol + " server=" + PROTOCOL
-                        + ". Build both with the same release of Covey.");
-                return false;
-            }
-            return apply(sequence);
+            return envelope.kind() == Envelope.CLOSING ? closedByPeer() : isExpected() && takeData();
         } catch (FormatException e) {
-            if (intact) {
-                close("A datagram made no sense: " + e.getMessage());
-            }
+            close("A datagram made no sense: " + e.getMessage());
             return false;
         }
     }
 
-    private boolean apply(long sequence) {
+    private boolean isExpected() {
+        boolean opening = envelope.kind() == Envelope.OPENING;
+        if (opening && initiator) {
+            return false;
+        }
+        return switch (state) {
+            case UNHEARD -> (initiator || opening) && received.isNew(envelope.sequence());
+            case OPEN -> envelope.connection() == number && received.isNew(envelope.sequence());
+            case CLOSING, FINISHED -> false;
+        };
+    }
+
+    private boolean takeData() {
+        number = envelope.connection();
+        state = State.OPEN;
+        if (envelope.protocol() != PROTOCOL) {
+            refuse("The protocol versions differ: client=" + envelope.protocol() + " server=" + PROTOCOL
+                    + ". Build both with the same release of Covey.");
+            return false;
+        }
         sent.read(in, nowNanos, received, onAcknowledged);
         boolean tookAll = true;
         for (IncomingLane lane : incoming) {
@@ -276,7 +277,7 @@ public final class Connection {
         if (!tookAll || !receiver.apply(in)) {
             return false;
         }
-        received.add(sequence);
+        received.add(envelope.sequence());
         return true;
     }
 
@@ -295,33 +296,35 @@ public final class Connection {
         return true;
     }
 
-    // The reason is repeated until the peer answers by closing the link.
-    private void linger() {
-        if (finished || closeReason == null) {
-            return;
+    // The peer answers by closing the link. The datagram has a writer of its own, as another may be half written.
+    private void repeatReason(String reason) {
+        if (isFinished() || link.closeReason().isPresent() || nowNanos - lastNewsNanos > LINGER_NANOS) {
+            end(reason);
+        } else {
+            byte[] datagram = envelope.closing(number, refused, reason);
+            transmit(datagram, datagram.length);
         }
-        if (!heard || link.closeReason().isPresent() || nowNanos - lastNewsNanos > LINGER_NANOS) {
-            end(closeReason);
-            return;
-        }
-        byte[] reason = closeReason.getBytes(StandardCharsets.UTF_8);
-        out.truncate(0);
-        out.write(Envelope.CLOSING, Envelope.KIND_BITS);
-        out.writeBit(refused);
-        out.writeBytes(reason, 0, Math.min(reason.length, MAX_REASON_BYTES));
-        transmit(-1);
     }
 
     private void end(String reason) {
         closeReason = closeReason == null ? reason : closeReason;
-        finished = true;
+        state = State.FINISHED;
         link.close();
     }
 
-    private void transmit(long sequence) {
-        envelope.seal(out, number, sequence);
-        link.send(out.array(), out.sizeInBytes());
-        bytesSent += out.sizeInBytes();
+    private void transmit(byte[] datagram, int length) {
+        link.send(datagram, length);
+        bytesSent += length;
+    }
+
+    private enum State {
+        /** Nothing has come from the peer yet. Only the initiator sends. */
+        UNHEARD,
+        OPEN,
+        /** This side has ended it, and tells the peer why for a while. */
+        CLOSING,
+        /** The link is closed. */
+        FINISHED
     }
 
     /** Gets what the peer's datagrams hold. */
