@@ -46,7 +46,7 @@ public final class ClientPlugin implements Plugin {
         return set(() -> schemas.request(type));
     }
 
-    /** Names the game's version, which must be the server's. It is empty. */
+    /** Names the game's version, which must be the server's. It is the empty string unless set. */
     public ClientPlugin gameVersion(String version) {
         return set(() -> gameVersion = Objects.requireNonNull(version, "version"));
     }
@@ -58,7 +58,7 @@ public final class ClientPlugin implements Plugin {
         return this;
     }
 
-    /** Sets whether the client tries again, after pauses of up to 4 seconds, unless the server refused it. It does. */
+    /** Sets whether the client tries again, after pauses of up to 4 seconds, unless the server refused it. By default it does. */
     public ClientPlugin reconnects(boolean again) {
         return set(() -> reconnects = again);
     }
@@ -80,7 +80,10 @@ public final class ClientPlugin implements Plugin {
 
     /** Returns how things stand with the server. */
     public Status status() {
-        return client().id() >= 0 ? Status.CONNECTED : client().isWanted() ? Status.CONNECTING : Status.DISCONNECTED;
+        if (id().isPresent()) {
+            return Status.CONNECTED;
+        }
+        return client().isWanted() ? Status.CONNECTING : Status.DISCONNECTED;
     }
 
     /** Returns the client's id while it is connected. Each connection gets one anew. */
@@ -90,7 +93,7 @@ public final class ClientPlugin implements Plugin {
 
     /** Returns why the latest connection or attempt ended, in words for the player, unless the client is connected. */
     public Optional<String> closeReason() {
-        return Optional.ofNullable(client().id() >= 0 ? null : client().lastCloseReason());
+        return id().isPresent() ? Optional.empty() : Optional.ofNullable(client().lastCloseReason());
     }
 
     /** Returns the counters of the latest connection. */

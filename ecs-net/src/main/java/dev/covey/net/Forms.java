@@ -63,13 +63,8 @@ final class Forms {
                 String fieldPath = path + "." + field.name();
                 int index = i;
                 Annotation own = only(fieldPath, kind -> record.fieldAnnotation(index, kind));
-                Annotation ofType = ruleOf(field.type());
-                addLeaves(
-                        fieldPath,
-                        field.type(),
-                        own != null ? own : ofType != null ? ofType : rule,
-                        own == null,
-                        leaves);
+                Annotation nearest = own != null ? own : ruleOf(field.type());
+                addLeaves(fieldPath, field.type(), nearest != null ? nearest : rule, own == null, leaves);
             }
             return;
         }

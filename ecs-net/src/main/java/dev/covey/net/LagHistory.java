@@ -47,10 +47,10 @@ public final class LagHistory {
         Form exact = Forms.exact(component);
         Object newer = past.get((int) age).find(exact, entity);
         Object older = past.get((int) Math.ceil(age)).find(exact, entity);
-        Object seen = newer == null
-                ? older
-                : older == null ? newer : Forms.quantized(component).shift(older, older, newer, Math.ceil(age) - age);
-        return Optional.ofNullable(component.cast(seen));
+        if (newer == null || older == null) {
+            return Optional.ofNullable(component.cast(newer == null ? older : newer));
+        }
+        return Optional.of(component.cast(Forms.quantized(component).shift(older, older, newer, Math.ceil(age) - age)));
     }
 
     void add(DataType<?> type, ComponentSnapshot snapshot, int maxTicks) {

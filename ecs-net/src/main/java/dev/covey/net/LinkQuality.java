@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 public final class LinkQuality {
     private static final LinkQuality PERFECT = new LinkQuality(Conditions.PERFECT);
 
-    private final Conditions is;
+    private final Conditions conditions;
 
     private LinkQuality(Conditions conditions) {
-        is = conditions;
+        this.conditions = conditions;
     }
 
     /** Returns the quality of a path that delivers everything once, in order and with no added delay. */
@@ -67,43 +67,43 @@ public final class LinkQuality {
     }
 
     Conditions conditions() {
-        return is;
+        return conditions;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof LinkQuality quality && is.equals(quality.is);
+        return other instanceof LinkQuality quality && conditions.equals(quality.conditions);
     }
 
     @Override
     public int hashCode() {
-        return is.hashCode();
+        return conditions.hashCode();
     }
 
     @Override
     public String toString() {
-        return is.toString().replace("Conditions", "LinkQuality");
+        return conditions.toString().replace("Conditions", "LinkQuality");
     }
 
     private LinkQuality with(Consumer<Draft> change) {
         Draft draft = new Draft();
         change.accept(draft);
-        return new LinkQuality(draft.conditions());
+        return new LinkQuality(draft.toConditions());
     }
 
     /** A copy that can be changed. */
     private final class Draft {
-        double loss = is.loss();
-        double burstChance = is.burstChance();
-        int burstDatagrams = is.burstDatagrams();
-        int latencyTicks = is.latencyTicks();
-        int jitterTicks = is.jitterTicks();
-        double duplicates = is.duplicates();
-        double reordering = is.reordering();
-        long bytesPerSecond = is.bytesPerSecond();
-        boolean partitioned = is.partitioned();
+        double loss = conditions.loss();
+        double burstChance = conditions.burstChance();
+        int burstDatagrams = conditions.burstDatagrams();
+        int latencyTicks = conditions.latencyTicks();
+        int jitterTicks = conditions.jitterTicks();
+        double duplicates = conditions.duplicates();
+        double reordering = conditions.reordering();
+        long bytesPerSecond = conditions.bytesPerSecond();
+        boolean partitioned = conditions.partitioned();
 
-        Conditions conditions() {
+        Conditions toConditions() {
             return new Conditions(
                     loss,
                     burstChance,

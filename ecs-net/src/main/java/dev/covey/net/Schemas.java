@@ -61,10 +61,10 @@ final class Schemas {
     private @Nullable Rule ruleOf(DataType<?> type) {
         Replicated marked = type.javaClass().getAnnotation(Replicated.class);
         if (marked == null) {
-            boolean asked = requested.contains(type.javaClass());
-            return asked || type.javaClass().getName().equals(FAST_GENERATOR)
-                    ? new Rule(asked ? Audience.EVERYONE : Audience.PREDICTOR, false, 1)
-                    : null;
+            if (requested.contains(type.javaClass())) {
+                return new Rule(Audience.EVERYONE, false, 1);
+            }
+            return type.javaClass().getName().equals(FAST_GENERATOR) ? new Rule(Audience.PREDICTOR, false, 1) : null;
         }
         requireState(type);
         if (marked.ownerOnly() && type.is(Trait.RESOURCE)) {

@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -62,13 +63,14 @@ public final class ServerPlugin implements Plugin {
         return set(() -> schemas.request(type));
     }
 
-    /** Refuses clients that name another version. It is empty. */
+    /** Refuses clients that name another version. It is the empty string unless set. */
     public ServerPlugin gameVersion(String version) {
         return set(() -> gameVersion = Objects.requireNonNull(version, "version"));
     }
 
     /** Admits only clients whose token passes a test, which runs on the app's thread before any state is sent. */
     public ServerPlugin authenticate(Predicate<String> test) {
+        Objects.requireNonNull(test, "test");
         return authenticateAsync(token -> CompletableFuture.completedFuture(test.test(token)));
     }
 
@@ -123,14 +125,13 @@ public final class ServerPlugin implements Plugin {
     /** Gives one client a {@linkplain #bytesPerTick budget} of its own, and returns false if it is not connected. */
     public boolean throttle(int client, int bytes) {
         Ranges.within("bytesPerTick", bytes, MIN_BUDGET, MAX_BUDGET);
-        session(client).ifPresent(session -> session.bytesPerTick(bytes));
-        return session(client).isPresent();
+        return ifConnected(client, session -> session.bytesPerTick(bytes));
     }
 
     /** Sends a client away with a reason, and returns false if it is not connected. It does not come back by itself. */
     public boolean kick(int client, String reason) {
-        session(client).ifPresent(session -> session.connection().refuse(reason));
-        return session(client).isPresent();
+        Objects.requireNonNull(reason, "reason");
+        return ifConnected(client, session -> session.connection().refuse(reason));
     }
 
     /** Returns what each replicated type has cost, by stable name. */
@@ -174,6 +175,12 @@ public final class ServerPlugin implements Plugin {
                 server.close();
             }
         }
+    }
+
+    private boolean ifConnected(int client, Consumer<Session> action) {
+        Optional<Session> session = session(client);
+        session.ifPresent(action);
+        return session.isPresent();
     }
 
     private Optional<Session> session(int id) {

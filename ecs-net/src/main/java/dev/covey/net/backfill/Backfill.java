@@ -50,8 +50,8 @@ public final class Backfill implements AutoCloseable {
             throw new ConfigurationException(fault + " It is an invalid target for backfill.");
         }
         this.match = match;
-        this.queue = queue;
-        this.options = options;
+        this.queue = Objects.requireNonNull(queue, "queue");
+        this.options = Objects.requireNonNull(options, "options");
     }
 
     /** Reports that a bot now holds a slot. Reporting it again changes nothing. */

@@ -127,7 +127,7 @@ public final class Autosaves implements AutoCloseable {
 
     private void requireOpen() {
         if (worker.isShutdown()) {
-            throw new IllegalStateException("The autosaves in " + Disk.printable(folder) + " are closed.");
+            throw new IllegalStateException("The autosaves in " + FileErrors.nameOf(folder) + " are closed.");
         }
     }
 

@@ -23,6 +23,20 @@ final class Budget {
         matchWork = new Meter(Field.MATCH_WORK, "matchWork", limits.matchWork());
     }
 
+    static Budget toMake(long oldSize, long newSize, PatchLimits limits) {
+        Budget budget = new Budget(limits);
+        budget.oldBytes.reserve(oldSize, Stage.INPUT);
+        budget.reserveNewFile(newSize, Stage.INPUT);
+        return budget;
+    }
+
+    static Budget toApply(long oldSize, long patchSize, PatchLimits limits) {
+        Budget budget = new Budget(limits);
+        budget.oldBytes.reserve(oldSize, Stage.INPUT);
+        budget.patchBytes.reserve(patchSize, Stage.INPUT);
+        return budget;
+    }
+
     /** Each new byte stands once in the diff block or the extra block. */
     void reserveNewFile(long length, Stage stage) {
         newBytes.reserve(length, stage);

@@ -36,9 +36,9 @@ record ChainFile(Path folder, long number, boolean isWhole) {
                 }
             }
         } catch (IOException e) {
-            throw Disk.failure("list", folder, e);
+            throw FileErrors.cannot("list", folder, e);
         } catch (DirectoryIteratorException e) {
-            throw Disk.failure("list", folder, Objects.requireNonNull(e.getCause()));
+            throw FileErrors.cannot("list", folder, Objects.requireNonNull(e.getCause()));
         }
         return new ArrayList<>(files.values());
     }

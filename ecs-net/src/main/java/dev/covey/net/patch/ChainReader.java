@@ -4,7 +4,6 @@ import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.MissingDataException;
 import dev.covey.net.patch.PatchException.Field;
-import dev.covey.net.patch.PatchException.Kind;
 import dev.covey.net.patch.PatchException.Stage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,7 +24,7 @@ final class ChainReader {
         List<ChainFile> files = ChainFile.list(folder);
         int end = files.stream().map(ChainFile::number).toList().lastIndexOf(number) + 1;
         if (end == 0) {
-            throw new MissingDataException("There is no autosave " + number + " in " + Disk.printable(folder) + ".");
+            throw new MissingDataException("There is no autosave " + number + " in " + FileErrors.nameOf(folder) + ".");
         }
         byte[] save = new byte[0];
         for (ChainFile file : files.subList(chainStart(files, end), end)) {
@@ -68,24 +67,20 @@ final class ChainReader {
 
     private byte[] apply(ChainFile file, byte[] base) {
         try {
-            long size = Disk.size(file.path());
+            InputFile stored = InputFile.of(file.path());
             Budget budget = new Budget(limits);
-            (file.isWhole() ? budget.newBytes : budget.patchBytes)
-                    .reserve(Math.max(0, size - Update.HEADER_BYTES), Stage.INPUT);
-            return Update.fromBytes(Disk.read(file.path(), size, Field.PATCH_BYTES))
-                    .applyTo(base, limits);
+            Meter room = file.isWhole() ? budget.newBytes : budget.patchBytes;
+            room.reserve(Math.max(0, stored.size() - Update.HEADER_BYTES), Stage.INPUT);
+            return Update.fromBytes(stored.read(Field.PATCH_BYTES)).applyTo(base, limits);
         } catch (PatchException refusal) {
-            // With too little memory the file may be sound, and going back to an older one would lose the player's
-            // progress.
-            if (refusal.kind() == Kind.OUT_OF_MEMORY) {
-                throw refusal;
-            }
-            String advice = refusal.kind() == Kind.OVER_LIMIT
-                    ? refusal.getMessage()
-                    : refusal.kind() == Kind.WRONG_BASE
-                            ? "The autosave before it is missing or was replaced."
-                            : "It is damaged.";
-            throw new FormatException("Cannot read " + Disk.printable(file.path()) + ". " + advice, refusal);
+            String advice = switch (refusal.kind()) {
+                case OVER_LIMIT -> refusal.getMessage();
+                case WRONG_BASE -> "The autosave before it is missing or was replaced.";
+                case CORRUPT -> "It is damaged.";
+                // The file may be sound, and going back to an older one would lose the player's progress.
+                case OUT_OF_MEMORY -> throw refusal;
+            };
+            throw new FormatException("Cannot read " + FileErrors.nameOf(file.path()) + ". " + advice, refusal);
         }
     }
 }

@@ -31,7 +31,7 @@ final class ChainWriter {
         Update update = canExtendChain(files) ? Update.between(previous, save, options.making) : Update.whole(save);
         ChainFile file = new ChainFile(
                 folder, files.isEmpty() ? 1 : files.get(files.size() - 1).number() + 1, !update.isPatch());
-        Disk.replace(file.path(), update.toBytes());
+        AtomicFile.replace(file.path(), update.toBytes());
         if (file.isWhole()) {
             chain = new ArrayList<>();
         }

@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a second writer out of a folder. The system lifts it when the process ends. */
 final class FolderLock {
-    // On POSIX, closing any channel to a file drops the process's lock on it, so a second attempt must not even open
-    // one.
+    // On POSIX, closing any channel to a file drops the process's lock, so a second attempt must not open one.
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
     private final Path file;
@@ -32,12 +31,12 @@ final class FolderLock {
                     .resolve(".lock");
             FileChannel channel = HELD.add(file) ? lock(file) : null;
             if (channel == null) {
-                throw new CoveyException("The autosaves in " + Disk.printable(folder)
+                throw new CoveyException("The autosaves in " + FileErrors.nameOf(folder)
                         + " are already open. Close them there, or use another folder.");
             }
             return new FolderLock(file, channel);
         } catch (IOException e) {
-            throw Disk.failure("open", folder, e);
+            throw FileErrors.cannot("open", folder, e);
         }
     }
 
@@ -45,7 +44,7 @@ final class FolderLock {
         try {
             channel.close();
         } catch (IOException e) {
-            throw Disk.failure("close", file, e);
+            throw FileErrors.cannot("close", file, e);
         } finally {
             HELD.remove(file);
         }

@@ -2,7 +2,6 @@ package dev.covey.net.patch;
 
 import dev.covey.ecs.error.CoveyException;
 import dev.covey.net.patch.PatchException.Field;
-import dev.covey.net.patch.PatchException.Stage;
 import java.nio.file.Path;
 
 /**
@@ -23,24 +22,17 @@ public final class Patches {
 
     /** Makes a patch that turns the old bytes into the new. It applies under the same limits. */
     public static byte[] make(byte[] oldBytes, byte[] newBytes, PatchLimits limits) {
-        Budget budget = new Budget(limits);
-        budget.oldBytes.reserve(oldBytes.length, Stage.INPUT);
-        budget.reserveNewFile(newBytes.length, Stage.INPUT);
-        return Encoder.encode(oldBytes, newBytes, budget);
+        return Encoder.encode(oldBytes, newBytes, Budget.toMake(oldBytes.length, newBytes.length, limits));
     }
 
     /** Writes the patch between two files, atomically. It refuses to replace either of them. */
     public static void make(Path oldFile, Path newFile, Path patchFile, PatchLimits limits) {
-        Disk.requireDistinct(patchFile, oldFile);
-        Disk.requireDistinct(patchFile, newFile);
-        Budget budget = new Budget(limits);
-        long oldSize = Disk.size(oldFile);
-        long newSize = Disk.size(newFile);
-        budget.oldBytes.reserve(oldSize, Stage.INPUT);
-        budget.reserveNewFile(newSize, Stage.INPUT);
-        byte[] patch = Encoder.encode(
-                Disk.read(oldFile, oldSize, Field.OLD_BYTES), Disk.read(newFile, newSize, Field.NEW_BYTES), budget);
-        Disk.replace(patchFile, patch);
+        InputFile old = InputFile.of(oldFile);
+        InputFile updated = InputFile.of(newFile);
+        old.requireDistinctFrom(patchFile);
+        updated.requireDistinctFrom(patchFile);
+        Budget budget = Budget.toMake(old.size(), updated.size(), limits);
+        AtomicFile.replace(patchFile, Encoder.encode(old.read(Field.OLD_BYTES), updated.read(Field.NEW_BYTES), budget));
     }
 
     /** Applies a patch under {@link PatchLimits#forApplying}. */
@@ -50,27 +42,15 @@ public final class Patches {
 
     /** Returns the new bytes. The patch may come from anyone. */
     public static byte[] apply(byte[] oldBytes, byte[] patch, PatchLimits limits) {
-        return new Decoder(oldBytes, patch, budgetToApply(oldBytes.length, patch.length, limits)).toBytes();
+        return new Decoder(oldBytes, patch, Budget.toApply(oldBytes.length, patch.length, limits)).toBytes();
     }
 
     /** Writes the new file, atomically and without holding it in memory. It may replace the old file, but not the patch. */
     public static void apply(Path oldFile, Path newFile, Path patchFile, PatchLimits limits) {
-        Disk.requireDistinct(newFile, patchFile);
-        long oldSize = Disk.size(oldFile);
-        long patchSize = Disk.size(patchFile);
-        Budget budget = budgetToApply(oldSize, patchSize, limits);
-        Disk.replace(
-                newFile,
-                new Decoder(
-                        Disk.read(oldFile, oldSize, Field.OLD_BYTES),
-                        Disk.read(patchFile, patchSize, Field.PATCH_BYTES),
-                        budget));
-    }
-
-    static Budget budgetToApply(long oldSize, long patchSize, PatchLimits limits) {
-        Budget budget = new Budget(limits);
-        budget.oldBytes.reserve(oldSize, Stage.INPUT);
-        budget.patchBytes.reserve(patchSize, Stage.INPUT);
-        return budget;
+        InputFile old = InputFile.of(oldFile);
+        InputFile patch = InputFile.of(patchFile);
+        patch.requireDistinctFrom(newFile);
+        Budget budget = Budget.toApply(old.size(), patch.size(), limits);
+        AtomicFile.replace(newFile, new Decoder(old.read(Field.OLD_BYTES), patch.read(Field.PATCH_BYTES), budget));
     }
 }

@@ -121,8 +121,7 @@ final class SuffixSort {
 
     /** Leaves the reduced text at the back, and returns the size of its alphabet. */
     private int nameStretches(int valleys) {
-        // Valleys are at least two apart, so each has a slot at half its position: for its stretch's length, then its
-        // name.
+        // Valleys are at least two apart, so each has a slot at half its position: for its length, then its name.
         int next = length;
         for (int valley = valleyBefore(length); valley > 0; valley = valleyBefore(valley)) {
             order[valleys + valley / 2] = next - valley + 1;

@@ -138,7 +138,7 @@ public final class Update {
     }
 
     private byte[] patched(byte[] held, PatchLimits limits) {
-        Budget budget = Patches.budgetToApply(held.length, body.length, limits);
+        Budget budget = Budget.toApply(held.length, body.length, limits);
         Fingerprint found = Fingerprint.of(held);
         if (!found.equals(base)) {
             throw new PatchException(

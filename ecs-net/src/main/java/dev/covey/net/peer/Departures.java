@@ -76,9 +76,11 @@ final class Departures {
     private void cutAccused(Ledger ledger) {
         for (Remote witness : mesh.greeted()) {
             Report report = witness.playing();
-            for (int player = 0;
-                    report != null && ledger.isOpen(witness.player) && player < ledger.players();
-                    player++) {
+            if (report == null) {
+                continue;
+            }
+            // A witness that has been given up on, even by its own report, accuses nobody else.
+            for (int player = 0; player < ledger.players() && ledger.isOpen(witness.player); player++) {
                 Report.Holding theirs = report.tracks().get(player);
                 if (theirs.standing() != Track.Standing.OPEN
                         && theirs.since() == ledger.track(player).since()) {

@@ -84,10 +84,13 @@ final class FrameExchange {
     private Deque<Run> runsFor(Remote remote, Ledger ledger) {
         List<Run> runs = new ArrayList<>();
         Report report = remote.report;
-        for (int player = 0; report != null && player < ledger.players(); player++) {
+        if (report == null) {
+            return new ArrayDeque<>();
+        }
+        boolean plays = report.stance() == Report.Stance.PLAYING && ledger.isOpen(remote.player);
+        for (int player = 0; player < ledger.players(); player++) {
             Report.Holding theirs = report.tracks().get(player);
             Track track = ledger.track(player);
-            boolean plays = report.stance() == Report.Stance.PLAYING && ledger.isOpen(remote.player);
             boolean wanted = plays
                     ? player == me || theirs.standing() == Track.Standing.CUT
                     : remote.follows && theirs.standing() != Track.Standing.ENDED;

@@ -1,4 +1,4 @@
-/** What carries datagrams between a server and its clients, and a simulated network for tests. */
+/** What carries datagrams between a server and its clients. Implement it to use a network of your own. */
 @NullMarked
 package dev.covey.net.transport;
 

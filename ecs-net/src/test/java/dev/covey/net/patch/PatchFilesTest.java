@@ -41,8 +41,8 @@ class PatchFilesTest {
                 .findFirst()
                 .orElseThrow();
         long before = direct.getMemoryUsed();
-        Disk.replace(folder.resolve("large"), new byte[8_000_001]);
-        assertThat(Disk.read(folder.resolve("large"), 8_000_001, PatchException.Field.OLD_BYTES))
+        AtomicFile.replace(folder.resolve("large"), new byte[8_000_001]);
+        assertThat(InputFile.of(folder.resolve("large")).read(PatchException.Field.OLD_BYTES))
                 .hasSize(8_000_001);
         assertThat(direct.getMemoryUsed() - before).isLessThan(1 << 20);
     }

@@ -8,13 +8,10 @@ import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.agrona.collections.Long2ObjectHashMap;
-import org.agrona.collections.LongHashSet;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the world up to date with the mirror, once per beat however many datagrams have arrived. */
@@ -23,11 +20,8 @@ final class Applier {
     private final WorldWriter writer;
     private final Predictor predictor;
     private final LocalEdits localEdits;
-    private final Set<Long> stale = new LinkedHashSet<>();
-    private final LongHashSet disturbed = new LongHashSet();
-
-    // What each key was last given. The predictor writes the predicted ones.
-    private final Long2ObjectHashMap<Sample> written = new Long2ObjectHashMap<>();
+    private final Long2ObjectHashMap<Copy> copies = new Long2ObjectHashMap<>();
+    private final List<Copy> stale = new ArrayList<>();
     private final Map<StateType, Long> resourceKeys = new LinkedHashMap<>();
     private final List<StateType> formerServersResources = new ArrayList<>();
 
@@ -35,40 +29,34 @@ final class Applier {
         world = app.world();
         this.writer = writer;
         this.predictor = predictor;
-        localEdits = new LocalEdits(app, schema, this::noteDisturbance);
+        localEdits = new LocalEdits(app, schema, this::noteLocalEdit);
     }
 
     void noteChange(long key) {
-        stale.add(key);
+        markStale(copies.computeIfAbsent(key, (long absent) -> new Copy(absent)));
     }
 
     /** Despawns all that an earlier connection brought. Resources stay until it is known whether the server has them. */
     void startOver() {
         predictor.startOver();
-        written.keySet().stream()
-                .filter(key -> !Records.isResource(key))
+        copies.values().stream()
+                .filter(copy -> copy.written != null && !Records.isResource(copy.key))
+                .map(copy -> copy.key)
                 .sorted()
                 .map(Entity::fromBits)
                 .toList()
                 .forEach(world::despawn);
         formerServersResources.addAll(resourceKeys.keySet());
         resourceKeys.clear();
-        written.clear();
+        copies.clear();
         stale.clear();
-        disturbed.clear();
     }
 
     void apply(Mirror mirror, Progress progress) {
-        localEdits.suspend(type -> Optional.ofNullable(resourceKeys.get(type)).ifPresent(this::noteDisturbance));
+        localEdits.suspend(type -> Optional.ofNullable(resourceKeys.get(type)).ifPresent(this::noteLocalEdit));
         try {
-            // Slots are freed before they are taken, and entities exist before any hook can follow a reference to one.
-            stale.forEach(key -> removeIfGone(key, mirror));
-            stale.forEach(key -> spawnIfNew(key, mirror.keys.get(key)));
-            stale.forEach(key -> write(key, mirror.keys.get(key)));
             if (!stale.isEmpty()) {
-                writer.finish();
-                stale.clear();
-                disturbed.clear();
+                refreshStale(mirror);
             }
             if (!formerServersResources.isEmpty() && progress.completeFrame() >= 0) {
                 formerServersResources.stream()
@@ -81,51 +69,79 @@ final class Applier {
         }
     }
 
-    private void noteDisturbance(long key) {
-        if (written.containsKey(key) && !predictor.predicts(Entity.fromBits(key))) {
-            disturbed.add(key);
-            stale.add(key);
+    // Slots are freed before they are taken, and entities exist before any hook can follow a reference to one.
+    private void refreshStale(Mirror mirror) {
+        stale.forEach(copy -> removeIfGone(copy, mirror));
+        stale.forEach(copy -> spawnIfNew(copy, mirror.keys.get(copy.key)));
+        stale.forEach(copy -> write(copy, mirror.keys.get(copy.key)));
+        writer.finish();
+        for (Copy copy : stale) {
+            copy.stale = false;
+            copy.unknown = false;
+            if (copy.written == null) {
+                copies.remove(copy.key);
+            }
+        }
+        stale.clear();
+    }
+
+    private void markStale(Copy copy) {
+        if (!copy.stale) {
+            copy.stale = true;
+            stale.add(copy);
         }
     }
 
-    private void removeIfGone(long key, Mirror mirror) {
-        Sample last = mirror.keys.get(key) == null ? written.remove(key) : null;
-        if (last != null && Records.isResource(key)) {
+    private void noteLocalEdit(long key) {
+        Copy copy = copies.get(key);
+        if (copy != null && copy.written != null && !predictor.predicts(copy.entity)) {
+            copy.unknown = true;
+            markStale(copy);
+        }
+    }
+
+    private void removeIfGone(Copy copy, Mirror mirror) {
+        Sample last = copy.written;
+        if (last == null || mirror.keys.get(copy.key) != null) {
+            return;
+        }
+        copy.written = null;
+        if (Records.isResource(copy.key)) {
             resourceKeys.remove(last.layout.types[0]);
             world.removeResource(last.layout.types[0].javaClass());
-        } else if (last != null) {
-            predictor.forget(Entity.fromBits(key));
-            writer.despawn(Entity.fromBits(key), other -> mirror.keys.get(other.toBits()) != null);
+        } else {
+            predictor.forget(copy.entity);
+            writer.despawn(copy.entity, other -> mirror.keys.get(other.toBits()) != null);
         }
     }
 
-    private void spawnIfNew(long key, @Nullable Trail trail) {
+    private void spawnIfNew(Copy copy, @Nullable Trail trail) {
         if (trail != null
-                && !Records.isResource(key)
-                && !(trail.newest().layout.exact && predictor.predicts(Entity.fromBits(key)))) {
-            writer.ensureAlive(Entity.fromBits(key));
+                && !Records.isResource(copy.key)
+                && !(trail.newest().layout.exact && predictor.predicts(copy.entity))) {
+            writer.ensureAlive(copy.entity);
             // From here on it must be despawned when it leaves, even if a hook throws before it is written.
-            if (written.putIfAbsent(Long.valueOf(key), trail.newest()) == null) {
-                disturbed.add(key);
+            if (copy.written == null) {
+                copy.written = trail.newest();
+                copy.unknown = true;
             }
         }
     }
 
-    private void write(long key, @Nullable Trail trail) {
+    private void write(Copy copy, @Nullable Trail trail) {
         if (trail == null) {
             return;
         }
         Sample sample = trail.newest();
-        Sample last = disturbed.contains(key) ? null : written.get(key);
-        Entity entity = Entity.fromBits(key);
-        if (Records.isResource(key)) {
-            writeResource(key, sample, last);
+        Sample last = copy.unknown ? null : copy.written;
+        if (Records.isResource(copy.key)) {
+            writeResource(copy.key, sample, last);
         } else if (sample.layout.exact) {
-            predictor.adopt(entity, trail);
-        } else if (world.isAlive(entity)) {
-            writer.write(entity, sample, predictor.forget(entity) ? null : last);
+            predictor.adopt(copy.entity, trail);
+        } else if (world.isAlive(copy.entity)) {
+            writer.write(copy.entity, sample, predictor.forget(copy.entity) ? null : last);
         }
-        written.put(key, sample);
+        copy.written = sample;
     }
 
     private void writeResource(long key, Sample sample, @Nullable Sample last) {
@@ -133,6 +149,24 @@ final class Applier {
         resourceKeys.put(type, key);
         if (last == null || !(type.rule().once() || sample.agreesWith(last, type))) {
             world.insertResource(sample.decode(type));
+        }
+    }
+
+    /** The world's copy of one key. */
+    private static final class Copy {
+        final long key;
+        final Entity entity;
+        /** What it was last given, or null while the world lacks it. The predictor writes the predicted ones. */
+        @Nullable
+        Sample written;
+        /** Whether it waits to be refreshed. */
+        boolean stale;
+        /** Whether the world may hold something other than what was written. */
+        boolean unknown;
+
+        Copy(long key) {
+            this.key = key;
+            entity = Entity.fromBits(key);
         }
     }
 }

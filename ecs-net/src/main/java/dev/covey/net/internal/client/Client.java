@@ -165,7 +165,7 @@ public final class Client implements TickDriver {
     private void deliver(Inflow inflow) {
         undelivered = undelivered != null ? undelivered : inflow.pollReliable();
         while (undelivered != null && app.trySend(undelivered)) {
-            undelivered = null;
+            undelivered = null; // Reading the next may throw, and this one must not be delivered again then.
             undelivered = inflow.pollReliable();
         }
         inflow.drainUnreliable(app::trySend);

@@ -6,7 +6,7 @@ import java.util.function.LongConsumer;
 import org.agrona.collections.Int2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** What the server has sent so far, apart from the world, and the keys that the world has yet to catch up with. */
+/** What the server has sent so far, by key and by handle. It is apart from the world, which an {@link Applier} updates. */
 final class Mirror {
     final DeltaMirror<Trail> keys;
     private final Int2ObjectHashMap<Trail> byHandle = new Int2ObjectHashMap<>();

@@ -5,8 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The moment at which the server's entities are drawn: as late as it can be with the next sample nearly always at hand. */
 final class Playout {
-    // The moment runs up to this much faster or slower than time to reach its place, and jumps from further away than
-    // this.
+    // To reach its place, the moment runs up to this much faster or slower than time. From far away it jumps.
     private static final double MAX_SLEW = 0.05;
     private static final int MAX_DISTANCE_FRAMES = 16;
 

@@ -110,9 +110,9 @@ final class RecordReader {
     }
 
     private boolean readRun() {
-        boolean sameFrames = in.readBit();
-        nextHandle = handle(nextHandle + in.readSigned() + (sameFrames ? 1 : 0));
-        if (!sameFrames) {
+        boolean sameBaselines = in.readBit();
+        nextHandle = handle(nextHandle + in.readSigned() + (sameBaselines ? 1 : 0));
+        if (!sameBaselines) {
             age = Records.requireTime(age + in.readSigned());
             span = Records.widestSpan(age) - in.readBelow(Records.widestSpan(age) + 1, "the span of a trend");
         }

@@ -27,10 +27,6 @@ final class Trail {
         return samples.get(samples.size() - 1);
     }
 
-    Sample oldest() {
-        return samples.get(0);
-    }
-
     @Nullable
     Sample exactly(long frame) {
         Sample found = atOrBefore(frame);

@@ -14,9 +14,6 @@ public final class Coding {
     // A residual is calm up to this many times the size that its calm code is made for.
     private static final int CALM_BITS = 3;
 
-    // The wild orders of words that change often are themselves mostly below 8.
-    private static final int WILD_ORDERS_ORDER = 3;
-
     private final Layout layout;
     private final boolean[] rare;
     private final boolean[] trending;
@@ -43,14 +40,8 @@ public final class Coding {
             boolean rare = in.readBit();
             boolean trending = width > 1 && !rare && in.readBit();
             int calm = width > 1 && !rare ? in.readBelow(width, "a code's order") : 0;
-            coding.choose(
-                    word,
-                    rare,
-                    trending,
-                    calm,
-                    width > 1
-                            ? BitReader.below(in.readGolomb(rare ? 0 : WILD_ORDERS_ORDER), width, "a code's order")
-                            : 0);
+            long wild = width > 1 ? in.readGolomb(orderOfWildOrder(rare)) : 0;
+            coding.choose(word, rare, trending, calm, BitReader.below(wild, width, "a code's order"));
         }
         return coding;
     }
@@ -63,7 +54,7 @@ public final class Coding {
                     out.writeBit(trending[word]);
                     out.writeUnsigned(calmOrders[word]);
                 }
-                out.writeGolomb(wildOrders[word], rare[word] ? 0 : WILD_ORDERS_ORDER);
+                out.writeGolomb(wildOrders[word], orderOfWildOrder(rare[word]));
             }
         }
     }
@@ -104,14 +95,7 @@ public final class Coding {
         for (int word : layout.numberWords) {
             if (wild || !rare[word]) {
                 int before = out.size();
-                if (isFlagged(word, orders[word])) {
-                    out.writeBit(residuals[word] != 0);
-                    if (residuals[word] != 0 && layout.widths[word] > 1) {
-                        out.writeGolomb(residuals[word] - 1, orders[word]);
-                    }
-                } else {
-                    out.writeGolomb(residuals[word], orders[word]);
-                }
+                writeResidual(word, orders[word], residuals[word], out);
                 bitsByType[layout.typeIds[word]] += out.size() - before;
             }
         }
@@ -125,14 +109,37 @@ public final class Coding {
         for (int word : layout.numberWords) {
             if (wild || !rare[word]) {
                 int width = layout.widths[word];
-                long residual = !isFlagged(word, orders[word])
-                        ? in.readGolomb(orders[word])
-                        : !in.readBit() ? 0 : width > 1 ? in.readGolomb(orders[word]) + 1 : 1;
+                long residual = readResidual(word, orders[word], in);
                 words[word] =
                         (expect(word, base[word], older[word], ratio) + Records.unfold(residual)) & (-1L >>> -width);
             }
         }
         return words;
+    }
+
+    private void writeResidual(int word, int order, long residual, BitWriter out) {
+        if (isFlagged(word, order)) {
+            out.writeBit(residual != 0);
+            if (residual != 0 && layout.widths[word] > 1) {
+                out.writeGolomb(residual - 1, order);
+            }
+        } else {
+            out.writeGolomb(residual, order);
+        }
+    }
+
+    private long readResidual(int word, int order, BitReader in) {
+        if (!isFlagged(word, order)) {
+            return in.readGolomb(order);
+        } else if (!in.readBit()) {
+            return 0;
+        }
+        return layout.widths[word] > 1 ? in.readGolomb(order) + 1 : 1;
+    }
+
+    // A wild order is itself sent in a Golomb code. Those of words that change often are mostly below 8.
+    private static int orderOfWildOrder(boolean isRare) {
+        return isRare ? 0 : 3;
     }
 
     // A bit for "as expected" pays unless a word is nearly always some way off its trend.

@@ -64,7 +64,11 @@ public final class Records {
 
     /** Writes a tag. Runs are the most common, and take one bit. */
     public static void writeTag(int tag, BitWriter out) {
-        out.write(tag == RUN ? 1 : 2L * tag, tag == RUN ? 1 : TAG_BITS);
+        if (tag == RUN) {
+            out.writeBit(true);
+        } else {
+            out.write(2L * tag, TAG_BITS);
+        }
     }
 
     public static int readTag(BitReader in) {

@@ -37,11 +37,11 @@ public record EventType(int id, DataType<?> type, Route route, boolean reliable,
         ByteWriter out = new ByteWriter();
         out.writeUnsigned(Control.FIRST_EVENT + serverId);
         type.valueType().write(value, out);
-        int limit = route == Route.INPUT
-                ? MAX_INPUT_BYTES
-                : !reliable
-                        ? MAX_UNRELIABLE_BYTES
-                        : route == Route.TO_SERVER ? MAX_BYTES_TO_SERVER : MAX_BYTES_TO_CLIENTS;
+        int limit = switch (route) {
+            case INPUT -> MAX_INPUT_BYTES;
+            case TO_SERVER -> reliable ? MAX_BYTES_TO_SERVER : MAX_UNRELIABLE_BYTES;
+            case TO_CLIENTS -> reliable ? MAX_BYTES_TO_CLIENTS : MAX_UNRELIABLE_BYTES;
+        };
         if (out.size() > limit) {
             throw new LimitException("This " + type + " is too large to send: bytes=" + out.size() + " limit=" + limit
                     + ". Send it in parts, or keep it in a replicated component.");

@@ -1,6 +1,5 @@
 package dev.covey.net.internal.schema;
 
-import dev.covey.ecs.reflect.ValueType;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -74,10 +73,6 @@ public final class Layout {
     public int wordIn(Layout other, int word) {
         int start = other.offset(owners[word]);
         return start < 0 ? -1 : start + word - offset(owners[word]);
-    }
-
-    public ValueType typeAt(int word) {
-        return owners[word].exact().typeAt(word - offset(owners[word]));
     }
 
     private int[] words(IntPredicate wanted) {

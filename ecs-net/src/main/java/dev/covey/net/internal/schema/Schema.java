@@ -1,6 +1,8 @@
 package dev.covey.net.internal.schema;
 
+import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.reflect.DataType;
+import dev.covey.net.internal.wire.BitReader;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -36,6 +38,19 @@ public final class Schema {
 
     public @Nullable StateType state(Class<?> type) {
         return statesByClass.get(type);
+    }
+
+    /**
+     * Returns the type of what a client has sent under a number.
+     *
+     * @throws FormatException if there is none, or it does not travel this way
+     */
+    public EventType eventFromClient(long number, EventType.Route route, boolean reliable) {
+        EventType type = events.get(BitReader.below(number - Control.FIRST_EVENT, events.size(), "a message's type"));
+        if (type.route() != route || type.reliable() != reliable) {
+            throw new FormatException("a client cannot send " + type.type() + " this way");
+        }
+        return type;
     }
 
     /** Returns the one layout of the types with these ids. */

@@ -28,8 +28,7 @@ final class Codebook {
     private final Schema schema;
     private final List<Tuner> byLayout = new ArrayList<>();
 
-    // By age: how many records were written in the last frame, the cache if there ever was one, and whether it is
-    // fresh.
+    // By age: the records written in the last frame, the cache if there ever was one, and whether it is fresh.
     private final int[] demand = new int[MAX_CACHED_AGE + 1];
     private final @Nullable RecordCache[] caches = new RecordCache[MAX_CACHED_AGE + 1];
     private final boolean[] filled = new boolean[MAX_CACHED_AGE + 1];

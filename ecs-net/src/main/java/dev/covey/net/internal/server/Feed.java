@@ -10,15 +10,23 @@ import org.agrona.collections.IntArrayList;
 
 /** Tells which entities have gained or lost one type, and which of its rows have changed, since the last frame. */
 final class Feed {
+    /** Its place among the {@link Feeds}. */
+    final int id;
+
     private final ColumnWatch watch;
     private final long resourceKey;
     private final List<long[]> seenKeys = new ArrayList<>();
     private final IntArrayList seenSizes = new IntArrayList();
 
     /** Watches a component, or the resource that goes by this key. */
-    Feed(ColumnWatch watch, long resourceKey) {
+    Feed(int id, ColumnWatch watch, long resourceKey) {
+        this.id = id;
         this.watch = watch;
         this.resourceKey = resourceKey;
+    }
+
+    boolean holds(Source source) {
+        return source.feeds.get(id);
     }
 
     /** Names each entity whose row is gone or holds another. One that only moved is among the arrivals too. */

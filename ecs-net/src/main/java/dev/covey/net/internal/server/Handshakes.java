@@ -19,7 +19,7 @@ final class Handshakes {
     static final int MAX_HANDSHAKES = 512;
 
     private static final System.Logger LOG = System.getLogger("dev.covey.net");
-    private static final Connection.Receiver DEAF = payload -> true;
+    private static final Connection.Receiver IGNORE_PAYLOADS = payload -> true;
 
     private final ServerTransport transport;
     private final ServerSettings settings;
@@ -59,7 +59,7 @@ final class Handshakes {
     // Returns whether the handshake is done with.
     private boolean serve(Handshake handshake, long nowNanos, BiPredicate<Connection, String> admit) {
         Connection connection = handshake.connection;
-        connection.receive(nowNanos, Intake.MAX_DATAGRAMS_PER_TICK, DEAF);
+        connection.receive(nowNanos, Intake.MAX_DATAGRAMS_PER_TICK, IGNORE_PAYLOADS);
         if (connection.closeReason() != null) {
             return connection.isFinished();
         }
@@ -67,26 +67,30 @@ final class Handshakes {
             readHello(handshake);
         }
         if (handshake.verdict != null && handshake.verdict.isDone()) {
-            if (handshake.verdict.isCompletedExceptionally()) {
-                handshake
-                        .verdict
-                        .whenComplete((unused, failure) ->
-                                LOG.log(System.Logger.Level.WARNING, "Checking a client's token failed.", failure))
-                        .exceptionally(failure -> false)
-                        .join();
-                turnAway(connection, "The server could not check the token. Try again.", false);
-            } else if (!Boolean.TRUE.equals(handshake.verdict.join())) {
-                turnAway(connection, "The server refused the token.", true);
-            } else if (admit.test(connection, handshake.token)) {
-                return true;
-            } else {
-                turnAway(connection, "The server is full: maxClients=" + settings.maxClients() + ".", false);
-            }
+            return conclude(handshake, handshake.verdict, admit);
         } else if (nowNanos - handshake.arrivedNanos > settings.timeoutNanos()) {
             turnAway(connection, "The handshake took more than " + settings.timeoutNanos() / 1_000_000 + " ms.", false);
         } else if (connection.isWritable()) {
             connection.begin(false).writeBit(false);
             connection.finish();
+        }
+        return false;
+    }
+
+    // Returns whether the client was admitted.
+    private boolean conclude(
+            Handshake handshake, CompletableFuture<Boolean> verdict, BiPredicate<Connection, String> admit) {
+        Connection connection = handshake.connection;
+        Throwable failure = verdict.handle((passed, thrown) -> thrown).join();
+        if (failure != null) {
+            LOG.log(System.Logger.Level.WARNING, "Checking a client's token failed.", failure);
+            turnAway(connection, "The server could not check the token. Try again.", false);
+        } else if (!Boolean.TRUE.equals(verdict.join())) {
+            turnAway(connection, "The server refused the token.", true);
+        } else if (admit.test(connection, handshake.token)) {
+            return true;
+        } else {
+            turnAway(connection, "The server is full: maxClients=" + settings.maxClients() + ".", false);
         }
         return false;
     }

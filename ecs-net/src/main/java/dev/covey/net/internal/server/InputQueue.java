@@ -105,7 +105,11 @@ final class InputQueue {
         for (PlayerInput input : inputs) {
             Class<?> type = input.value().getClass();
             PlayerInput standing = merged.getOrDefault(type, holding.get(type));
-            merged.put(type, standing == null ? input : newest ? combine(input, standing) : combine(standing, input));
+            if (standing == null) {
+                merged.put(type, input);
+            } else {
+                merged.put(type, newest ? combine(input, standing) : combine(standing, input));
+            }
         }
     }
 

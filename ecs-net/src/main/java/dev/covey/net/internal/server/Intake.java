@@ -1,16 +1,12 @@
 package dev.covey.net.internal.server;
 
 import dev.covey.ecs.Entity;
-import dev.covey.ecs.TickInput.PlayerInput;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.error.FormatException;
-import dev.covey.ecs.reflect.RecordType;
 import dev.covey.net.delta.Divergence;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.connection.IncomingLane;
-import dev.covey.net.internal.protocol.InputBatch;
 import dev.covey.net.internal.protocol.KeyReport;
-import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.schema.Control;
 import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.EventType.Route;
@@ -21,9 +17,7 @@ import dev.covey.net.internal.wire.BitWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.agrona.collections.LongArrayList;
-import org.jspecify.annotations.Nullable;
 
 /** Reads what one client sends, within its quotas. Nothing gets past it that the client had no right to send. */
 final class Intake implements Connection.Receiver {
@@ -40,9 +34,8 @@ final class Intake implements Connection.Receiver {
     final List<Object> messages = new ArrayList<>();
 
     private final Session session;
-    private final List<EventType> events;
-    private final byte[][] inputBytes = new byte[InputBatch.MAX_TYPES][];
-    private final @Nullable PlayerInput[] decoded = new PlayerInput[InputBatch.MAX_TYPES];
+    private final Schema schema;
+    private final InputReader inputReader;
     private final LongArrayList acknowledged = new LongArrayList();
     private long nextFrame;
     private long nextTick;
@@ -53,7 +46,8 @@ final class Intake implements Connection.Receiver {
 
     Intake(Session session, Schema schema) {
         this.session = session;
-        events = schema.events();
+        this.schema = schema;
+        inputReader = new InputReader(session.id, schema);
     }
 
     void receive(long nowNanos, long frame, long tick) {
@@ -84,7 +78,7 @@ final class Intake implements Connection.Receiver {
             long lag = nextFrame - in.read(Short.SIZE);
             arrival = !hasArrival || (short) (lag - arrival) > 0 ? lag : arrival;
             hasArrival = true;
-            readInputs(in);
+            inputReader.read(in, inputs, nextTick);
         }
         return true;
     }
@@ -151,7 +145,7 @@ final class Intake implements Connection.Receiver {
     }
 
     private Object readMessage(long kind, boolean reliable, ByteReader in) {
-        EventType type = typeOf(kind, Route.TO_SERVER, reliable);
+        EventType type = schema.eventFromClient(kind, Route.TO_SERVER, reliable);
         Object message = PeerValues.read(type.record(), in);
         if (type.clientField() < 0) {
             return message;
@@ -163,49 +157,6 @@ final class Intake implements Connection.Receiver {
         } catch (RuntimeException e) {
             throw PeerValues.refused(type.record(), e);
         }
-    }
-
-    private void readInputs(BitReader in) {
-        int types = in.readBelow(InputBatch.MAX_TYPES + 1, "a count of input types");
-        int count = in.readBelow(InputBatch.MAX_TICKS + 1, "a count of ticks");
-        long first = Records.requireTime(in.readGolomb(InputBatch.TICK_ORDER));
-        for (long tick = first; tick < first + count; tick++) {
-            for (int i = 0; i < types; i++) {
-                if (tick == first || in.readBit()) {
-                    byte[] bytes = in.readBytes();
-                    decoded[i] = Arrays.equals(bytes, inputBytes[i]) ? decoded[i] : null;
-                    inputBytes[i] = bytes;
-                }
-            }
-            if (inputs.wants(tick, nextTick)) {
-                inputs.add(tick, IntStream.range(0, types).mapToObj(this::input).toList(), nextTick);
-            }
-        }
-    }
-
-    private PlayerInput input(int index) {
-        PlayerInput input = decoded[index];
-        if (input == null) {
-            BitReader.below(inputBytes[index].length, EventType.MAX_INPUT_BYTES + 1, "an input's size");
-            ByteReader in = new ByteReader(inputBytes[index]);
-            RecordType type = typeOf(in.readUnsigned(), Route.INPUT, false).record();
-            input = new PlayerInput(session.id, PeerValues.read(type, in));
-            try {
-                input.released(); // The tick would do this, and throw there.
-            } catch (RuntimeException e) {
-                throw PeerValues.refused(type, e);
-            }
-            decoded[index] = input;
-        }
-        return input;
-    }
-
-    private EventType typeOf(long kind, Route route, boolean reliable) {
-        EventType type = events.get(BitReader.below(kind - Control.FIRST_EVENT, events.size(), "a message's type"));
-        if (type.route() != route || type.reliable() != reliable) {
-            throw new FormatException("a client cannot send " + type.type() + " this way");
-        }
-        return type;
     }
 
     private static String names(long[] keys) {

@@ -17,30 +17,21 @@ final class RecordWriter {
     private static final int CLOSING_BITS = 28 + Records.TAG_BITS;
 
     private final long[] bitsByType;
-    private final Usage usage;
-
-    // A run's records wait here until its length is known.
-    private final BitWriter run = new BitWriter(2 * MAX_BYTES);
+    private final Run run;
     private final BitSet codedLayouts = new BitSet();
     private long[] residuals = {};
-    private int runLength;
-    private long runAge;
-    private int runSpan;
-    private @Nullable RecordCache runCache;
-    private long cachedBits;
     private int nextHandle;
     private @Nullable Layout lastLayout;
 
     RecordWriter(long[] bitsByType, Usage usage) {
-        this.usage = usage;
         this.bitsByType = bitsByType;
+        run = new Run(usage);
     }
 
     void begin() {
         codedLayouts.clear();
         nextHandle = 0;
-        runAge = 0;
-        runSpan = 0;
+        run.startDatagram();
         lastLayout = null;
     }
 
@@ -52,19 +43,14 @@ final class RecordWriter {
     }
 
     void end(Session session, BitWriter out) {
-        closeRun(session, out);
+        run.close(session.codebook, out);
         Records.writeTag(Records.END, out);
     }
 
     // The usual case where many clients see the same entities.
     private boolean continueFromCache(View view, int handle, long frame, int roomBits) {
-        RecordCache cache = runCache;
-        if (cache == null
-                || handle != nextHandle
-                || view.baseline.acknowledgedFrame(handle) != frame - runAge
-                || view.baseline.acknowledgedSpan(handle, runSpan) != runSpan
-                || runLength == Records.MAX_RUN
-                || run.size() + Long.SIZE + CLOSING_BITS > roomBits) {
+        RecordCache cache = handle == nextHandle ? run.cacheFor(view.baseline, handle, frame) : null;
+        if (cache == null || run.bits.size() + Long.SIZE + CLOSING_BITS > roomBits) {
             return false;
         }
         long record = cache.record(view.track(handle));
@@ -75,8 +61,7 @@ final class RecordWriter {
         if (layout != lastLayout) { // Storing a reference costs a write barrier.
             lastLayout = layout;
         }
-        cachedBits += RecordCache.write(record, run);
-        runLength++;
+        run.count(RecordCache.write(record, run.bits));
         nextHandle++;
         return true;
     }
@@ -95,7 +80,13 @@ final class RecordWriter {
                 return encodeChange(session, handle, base, frame, out, limitBits);
             }
         }
-        closeRun(session, out);
+        run.close(session.codebook, out);
+        return encodeAlone(view, handle, frame, out, limitBits);
+    }
+
+    /** Writes a record that needs no baseline: that a key has left, or all its values. */
+    private Outcome encodeAlone(View view, int handle, long frame, BitWriter out, int limitBits) {
+        int track = view.track(handle);
         int mark = out.size();
         if (track == Tracks.NONE) {
             Records.writeTag(Records.LEFT, out);
@@ -126,74 +117,58 @@ final class RecordWriter {
             span = 0;
             older = base;
         }
-        boolean sameFrames = age == runAge && span == runSpan;
-        if (!sameFrames || handle != nextHandle || runLength == Records.MAX_RUN) {
-            closeRun(session, out);
+        boolean continues = handle == nextHandle && run.accepts(age, span);
+        if (!continues) {
+            run.close(session.codebook, out);
         }
         int mark = out.size();
-        int runMark = run.size();
-        if (runLength == 0) {
-            openRun(handle, sameFrames, age, span, out);
+        int runMark = run.bits.size();
+        if (!continues) {
+            run.writeHeader((long) handle - nextHandle, age, span, out);
         }
         Coding coding = session.codebook.coding(page.layout);
         if (!codedLayouts.get(page.layout.id)) {
-            coding.write(run);
+            coding.write(run.bits);
         }
         RecordCache cache = session.codebook.cache(age, span);
+        int bitsFromCache = 0;
         if (cache != null && cache.record(track) != RecordCache.NONE) {
-            cachedBits += RecordCache.write(cache.record(track), run);
+            bitsFromCache = RecordCache.write(cache.record(track), run.bits);
         } else {
-            residuals = residuals.length >= page.layout.size ? residuals : new long[page.layout.size];
-            boolean wild = coding.measure(
-                    page.current(), base, older, page.offset(track), Records.ratio((int) age, span), residuals);
-            coding.writeChange(residuals, wild, run, bitsByType);
-            for (int word : page.layout.liveObjectWords) {
-                Objects.requireNonNull(page.blobs(track)).write(word, acknowledged, run, bitsByType);
-            }
+            writeNumbers(coding, page, track, base, older, Records.ratio((int) age, span));
+            writeObjects(page, track, acknowledged);
         }
-        Outcome outcome = judge(run.size() - runMark, out.size() + run.size(), limitBits);
+        Outcome outcome = judge(run.bits.size() - runMark, out.size() + run.bits.size(), limitBits);
         if (outcome == Outcome.WRITTEN) {
+            run.use(age, span, cache);
+            run.count(bitsFromCache);
             codedLayouts.set(page.layout.id);
-            runLength++;
-            runAge = age;
-            runSpan = span;
-            runCache = cache;
             lastLayout = page.layout;
             nextHandle = handle + 1;
         } else {
             out.truncate(mark);
-            run.truncate(runMark);
+            run.bits.truncate(runMark);
         }
         return outcome;
     }
 
-    private void openRun(int handle, boolean sameFrames, long age, int span, BitWriter out) {
-        Records.writeTag(Records.RUN, out);
-        out.writeBit(sameFrames);
-        // With the same frames, it was a gap that ended the last run.
-        out.writeSigned((long) handle - nextHandle - (sameFrames ? 1 : 0));
-        if (!sameFrames) {
-            out.writeSigned(age - runAge);
-            out.writeUnsigned((long) Records.widestSpan(age) - span);
-        }
+    private void writeNumbers(Coding coding, Page page, int track, long[] base, long[] older, int ratio) {
+        residuals = residuals.length >= page.layout.size ? residuals : new long[page.layout.size];
+        boolean wild = coding.measure(page.current(), base, older, page.offset(track), ratio, residuals);
+        coding.writeChange(residuals, wild, run.bits, bitsByType);
     }
 
-    private void closeRun(Session session, BitWriter out) {
-        if (runLength > 0) {
-            Records.writeRunLength(runLength, out);
-            out.append(run);
-            usage.noteRun(session.codebook, runAge, runSpan, runLength, cachedBits);
-            run.truncate(0);
-            runLength = 0;
+    private void writeObjects(Page page, int track, long acknowledged) {
+        for (int word : page.layout.liveObjectWords) {
+            Objects.requireNonNull(page.blobs(track)).write(word, acknowledged, run.bits, bitsByType);
         }
-        runCache = null;
-        cachedBits = 0;
     }
 
     private static Outcome judge(int recordBits, int totalBits, int limitBits) {
-        return recordBits > MAX_BYTES * Byte.SIZE
-                ? Outcome.TOO_LARGE
-                : totalBits + CLOSING_BITS > limitBits ? Outcome.NO_ROOM : Outcome.WRITTEN;
+        if (recordBits > MAX_BYTES * Byte.SIZE) {
+            return Outcome.TOO_LARGE;
+        }
+        return totalBits + CLOSING_BITS > limitBits ? Outcome.NO_ROOM : Outcome.WRITTEN;
     }
 
     enum Outcome {
