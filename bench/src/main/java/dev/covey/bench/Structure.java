@@ -120,7 +120,17 @@ public class Structure {
     }
 
     public static class WithArrays extends Filled {
-        @Param({"covey", "arrays", "artemis", "dominion", "ashley", "covey-crowded", "artemis-crowded"})
+        @Param({
+            "covey",
+            "covey-query",
+            "artemis",
+            "arrays",
+            "dominion",
+            "ashley",
+            "covey-crowded",
+            "covey-query-crowded",
+            "artemis-crowded"
+        })
         String with;
 
         @Override

@@ -14,7 +14,7 @@ class ContenderTest {
     private static final int[] ALL = IntStream.range(0, ENTITIES).toArray();
 
     @ParameterizedTest
-    @ValueSource(strings = {"covey", "covey-sparse", "arrays", "artemis", "dominion", "ashley"})
+    @ValueSource(strings = {"covey", "covey-sparse", "covey-query", "arrays", "artemis", "dominion", "ashley"})
     void onePassMovesEveryEntityOneStep(String name) {
         try (Contender contender = Contender.named(name)) {
             contender.spawn(ENTITIES);

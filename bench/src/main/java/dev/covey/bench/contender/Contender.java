@@ -9,8 +9,9 @@ public interface Contender extends AutoCloseable {
 
     static Contender named(String name) {
         return switch (name) {
-            case "covey" -> new CoveyContender(false);
-            case "covey-sparse" -> new CoveyContender(true);
+            case "covey" -> new CoveyContender(CoveyContender.Style.PLAIN);
+            case "covey-sparse" -> new CoveyContender(CoveyContender.Style.SPARSE);
+            case "covey-query" -> new CoveyContender(CoveyContender.Style.QUERY);
             case "arrays" -> new ArraysContender();
             case "artemis" -> new ArtemisContender();
             case "dominion" -> new DominionContender();

@@ -17,13 +17,14 @@ public final class CoveyContender implements Contender {
 
     private final App app = new App().threads(1).addSystems(Schedules.FIXED_UPDATE, CoveyContenderSystems.integrate());
     private final World world = app.world();
-    private final boolean sparse;
+    private final Query<Placed> placed = world.query(Placed.class);
+    private final Style style;
 
     // Encoded, as Artemis's are ints: an array of objects would add a cache miss that is the benchmark's own.
     private long[] handles = new long[0];
 
-    public CoveyContender(boolean sparse) {
-        this.sparse = sparse;
+    public CoveyContender(Style style) {
+        this.style = style;
     }
 
     @GameSystem
@@ -79,6 +80,7 @@ public final class CoveyContender implements Contender {
 
     @Override
     public void addAndRemove(int[] numbers) {
+        boolean sparse = style == Style.SPARSE;
         for (int number : numbers) {
             world.insert(Entity.fromBits(handles[number]), sparse ? new SparseHealth(100) : new Health(100));
         }
@@ -89,18 +91,13 @@ public final class CoveyContender implements Contender {
 
     @Override
     public void addToAllAndRemove() {
-        Query<Placed> all = world.query(Placed.class);
-        world.insertAll(all, new Health(100));
-        world.removeAll(all, Health.class);
+        world.insertAll(placed, new Health(100));
+        world.removeAll(placed, Health.class);
     }
 
     @Override
     public float sumX(int[] numbers) {
-        float sum = 0;
-        for (int number : numbers) {
-            sum += world.get(Entity.fromBits(handles[number]), Position.class).x();
-        }
-        return sum;
+        return style == Style.QUERY ? sumXByQuery(numbers) : sumXByWorld(numbers);
     }
 
     @Override
@@ -108,8 +105,33 @@ public final class CoveyContender implements Contender {
         app.close();
     }
 
+    private float sumXByWorld(int[] numbers) {
+        float sum = 0;
+        for (int number : numbers) {
+            sum += world.get(Entity.fromBits(handles[number]), Position.class).x();
+        }
+        return sum;
+    }
+
+    private float sumXByQuery(int[] numbers) {
+        float sum = 0;
+        for (int number : numbers) {
+            sum += placed.get(Entity.fromBits(handles[number])).position().x();
+        }
+        return sum;
+    }
+
     private long spawnOne() {
         return world.spawn(new Position(0, 0, 0), new Velocity(1, 2, 3)).toBits();
+    }
+
+    /** Which way to take, where the API has two. */
+    public enum Style {
+        PLAIN,
+        /** Adds and removes a sparse component. */
+        SPARSE,
+        /** Looks entities up through a query, as a system has to. */
+        QUERY
     }
 
     @Component

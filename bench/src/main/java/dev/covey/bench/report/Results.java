@@ -4,20 +4,23 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A file of measurements, one a line. A later line for the same thing replaces an earlier one. */
+/** A file of measurements, one a line. Of several for the same thing, the one with the median time counts. */
 public final class Results {
     static final List<String> JDKS = List.of("17", "25");
 
-    private final Map<List<String>, Measurement> latest = new HashMap<>();
+    private final Map<List<String>, List<Measurement>> byTime;
 
     Results(Stream<Measurement> measurements) {
-        measurements.forEach(each -> latest.put(List.of(each.runtime(), each.work(), each.with()), each));
+        byTime = measurements
+                .sorted(Comparator.comparingDouble(Measurement::nanos))
+                .collect(Collectors.groupingBy(each -> List.of(each.runtime(), each.work(), each.with())));
     }
 
     public static Results read(Path file) throws IOException {
@@ -35,7 +38,7 @@ public final class Results {
     }
 
     Optional<Measurement> find(String runtime, String work, String with) {
-        return Optional.ofNullable(latest.get(List.of(runtime, work, with)));
+        return Optional.ofNullable(byTime.get(List.of(runtime, work, with))).map(all -> all.get(all.size() / 2));
     }
 
     /** Returns the time of the fastest of these contenders that was measured. */

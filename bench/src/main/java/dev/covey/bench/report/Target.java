@@ -28,6 +28,7 @@ record Target(String label, String work, String covey, Rival rival, double limit
             new Target("spawn a batch", "Structure.spawn", "covey-batch", BEST, 1 / 5.0),
             new Target("despawn and spawn", "Structure.despawnAndSpawn", BEST, 1 / 2.0),
             new Target("random get", "Structure.randomGet", BEST, 1),
+            new Target("random get, by a query", "Structure.randomGet", "covey-query", BEST, 1),
             new Target("add and remove, sparse", "Structure.addAndRemove", "covey-sparse", BEST, 1 / 2.0),
             new Target("add and remove, table", "Structure.addAndRemove", Rival.of("Dominion", "dominion"), 1 / 3.0),
             new Target("add to all and remove", "Structure.addToAllAndRemove", BEST, 1 / 5.0),
@@ -37,6 +38,7 @@ record Target(String label, String work, String covey, Rival rival, double limit
             new Target("crowded: spawn", "Structure.spawn", "covey-crowded", CROWDED, NONE),
             new Target("crowded: despawn and spawn", "Structure.despawnAndSpawn", "covey-crowded", CROWDED, NONE),
             new Target("crowded: random get", "Structure.randomGet", "covey-crowded", CROWDED, NONE),
+            new Target("crowded: get by a query", "Structure.randomGet", "covey-query-crowded", CROWDED, NONE),
             new Target(
                     "crowded: add and remove, sparse", "Structure.addAndRemove", "covey-sparse-crowded", CROWDED, NONE),
             new Target("crowded: particles", "Scenarios.particles 100000", "covey-crowded", CROWDED, NONE),

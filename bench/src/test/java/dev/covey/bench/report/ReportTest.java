@@ -21,10 +21,11 @@ class ReportTest {
     }
 
     @Test
-    void aRatioIsToTheFastestPeerAndAMissIsBold() {
+    void aRatioIsOfTheMedianToTheFastestPeerAndAMissIsBold() {
         Results results = new Results(Stream.of(
                 spawn("17", "covey", 99),
                 spawn("17", "covey", 30),
+                spawn("17", "covey", 10),
                 spawn("17", "artemis", 100),
                 spawn("17", "dominion", 50),
                 spawn("25", "covey", 20),
