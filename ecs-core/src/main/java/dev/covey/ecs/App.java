@@ -10,6 +10,7 @@ import dev.covey.ecs.internal.base.Ranges;
 import dev.covey.ecs.internal.command.Hooks;
 import dev.covey.ecs.internal.schedule.Machine;
 import dev.covey.ecs.internal.storage.Bindings;
+import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.Directory;
 import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.Store;
@@ -100,9 +101,9 @@ public final class App implements AutoCloseable {
 
     /** Adds or replaces a resource. One that is added before startup also stands in when an older save lacks it. */
     public App insertResource(Object resource) {
-        engine.world.insertResource(resource);
+        Cell cell = engine.resources.insert(resource);
         if (!engine.state.timeline().isStarted()) {
-            engine.world.cellOf(resource).rememberAsConfigured();
+            cell.rememberAsConfigured();
         }
         return this;
     }

@@ -34,8 +34,7 @@ public final class Condition {
         return negate().and(other.negate()).negate();
     }
 
-    /** Holds when this one does not. */
-    public Condition negate() {
+    Condition negate() {
         return new Condition(binder -> {
             BooleanSupplier test = bind(binder);
             return () -> !test.getAsBoolean();

@@ -31,6 +31,8 @@ final class Engine {
     final HiddenState hiddenState = new HiddenState(this);
     final StateMachines states = new StateMachines(this);
     final ScheduleBook schedules = new ScheduleBook(this);
+    final DirectQueries queries = new DirectQueries(this);
+    final DirectResources resources = new DirectResources(this);
     final World world = new World(this);
     final Simulation simulation = new Simulation(this);
     final FrameLoop frames = new FrameLoop(this);

@@ -1,8 +1,8 @@
 package dev.covey.ecs;
 
 import dev.covey.ecs.error.DeadEntityException;
-import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.MissingDataException;
+import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.query.Block;
 import dev.covey.ecs.internal.query.Match;
 import dev.covey.ecs.internal.query.MatchCursor;
@@ -13,8 +13,8 @@ import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.reflect.DataType;
-import dev.covey.ecs.spi.Generated;
 import dev.covey.ecs.spi.QueryBinding;
+import dev.covey.ecs.spi.QueryHost;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -34,12 +34,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The entities that match a {@link QueryData} interface. It stays current as the world changes. Rows come in a defined
  * order: tables by the stable names of their components, then rows. A row may be kept until the next structural change.
+ * Only generated code extends this class.
  *
  * @param <D> the interface of a row
  */
-public final class Query<D> implements Iterable<D> {
-    private final Class<D> data;
-    private final QueryBinding<D> binding;
+public abstract class Query<D> implements Iterable<D> {
+    private final Class<?> data;
     private final QueryState state;
     private final Storage storage;
     private final Machine machine;
@@ -47,19 +47,15 @@ public final class Query<D> implements Iterable<D> {
     private final boolean direct;
     private final List<DataType<Object>> transientTypes;
 
-    /**
-     * Creates a query.
-     *
-     * @param direct whether its user can also change the world directly
-     */
-    Query(Class<D> data, QueryState state, Machine machine, @Nullable Lane lane, boolean direct) {
-        this.data = data;
-        this.binding = bindingOf(data);
-        this.state = state;
-        this.storage = state.storage();
-        this.machine = machine;
-        this.lane = lane;
-        this.direct = direct;
+    /** Creates a query for the library. */
+    protected Query(QueryHost host) {
+        QueryContext context = (QueryContext) host;
+        data = context.data;
+        state = context.state;
+        storage = state.storage();
+        machine = context.machine;
+        lane = context.lane;
+        direct = context.direct;
         transientTypes = state.mentioned()
                 .filter(ComponentInfo::isTransient)
                 .map(ComponentInfo::type)
@@ -70,18 +66,14 @@ public final class Query<D> implements Iterable<D> {
         return state;
     }
 
-    List<DataType<Object>> transientTypes() {
-        return transientTypes;
+    void requireReadable() {
+        for (int i = 0; i < transientTypes.size(); i++) {
+            storage.guard().requireReadable(transientTypes.get(i));
+        }
     }
 
-    @SuppressWarnings("unchecked") // The generated class registers its own interface's binding.
-    static <D> QueryBinding<D> bindingOf(Class<D> data) {
-        if (Generated.bindingOf(data) instanceof QueryBinding<?> binding) {
-            return (QueryBinding<D>) binding;
-        }
-        throw new InvalidDataException(data.getSimpleName()
-                + " is not query data. Declare an interface with @QueryData whose methods return the components.");
-    }
+    /** Returns what makes the rows. */
+    protected abstract QueryBinding<D> binding();
 
     /**
      * Returns an entity's row.
@@ -90,31 +82,24 @@ public final class Query<D> implements Iterable<D> {
      * @throws MissingDataException if it does not match
      */
     public D get(Entity entity) {
-        D row = getOrNull(entity);
-        if (row == null) {
-            machine.mutator().locateLive(entity.toBits(), "get " + data.getSimpleName() + " of");
-            throw new MissingDataException("Entity " + entity + " does not match " + data.getSimpleName() + ": it has "
-                    + storage.componentsOf(entity.toBits()) + ". Use getOrNull or contains.");
+        long location = locate(entity);
+        Match match = state.openAt(location);
+        if (match == null) {
+            throw mismatch(entity.toBits());
         }
-        return row;
+        return binding().row(match, Location.row(location));
     }
 
     /** Returns an entity's row, or null if it is dead or does not match. */
     public @Nullable D getOrNull(Entity entity) {
-        requireAccess();
-        long location = storage.locate(entity.toBits());
-        Match match = state.matchAt(location);
-        if (match == null) {
-            return null;
-        }
-        match.open();
-        return binding.row(match, Location.row(location));
+        long location = locate(entity);
+        Match match = state.openAt(location);
+        return match == null ? null : binding().row(match, Location.row(location));
     }
 
     /** Returns whether an entity is alive and matches. */
     public boolean contains(Entity entity) {
-        requireAccess();
-        return state.matchAt(storage.locate(entity.toBits())) != null;
+        return state.matchAt(locate(entity)) != null;
     }
 
     /**
@@ -152,7 +137,7 @@ public final class Query<D> implements Iterable<D> {
     @Override
     public Iterator<D> iterator() {
         requireAccess();
-        return binding.iterator(new MatchCursor(state));
+        return binding().iterator(new MatchCursor(state));
     }
 
     /** Returns the rows as a sequential stream. */
@@ -167,7 +152,7 @@ public final class Query<D> implements Iterable<D> {
             for (Match match : state.matches()) {
                 match.forEachRun(0, match.candidates(), (from, to) -> {
                     match.open();
-                    binding.forEach(match, from, to, action);
+                    binding().forEach(match, from, to, action);
                 });
             }
         });
@@ -197,7 +182,7 @@ public final class Query<D> implements Iterable<D> {
     public void parallelForEach(Consumer<? super D> action) {
         requireAccess();
         List<Block> blocks = Block.of(state);
-        inParallel(blocks.size(), block -> blocks.get(block).forEach(binding, action));
+        inParallel(blocks.size(), block -> blocks.get(block).forEach(binding(), action));
     }
 
     /**
@@ -211,7 +196,7 @@ public final class Query<D> implements Iterable<D> {
         inParallel(blocks.size(), block -> {
             // Its own cell, as neighbours in the shared list would fight over one cache line.
             List<R> result = new ArrayList<>(List.of(identity));
-            blocks.get(block).forEach(binding, row -> result.set(0, combine.apply(result.get(0), map.apply(row))));
+            blocks.get(block).forEach(binding(), row -> result.set(0, combine.apply(result.get(0), map.apply(row))));
             partial.set(block, result.get(0));
         });
         return partial.stream().reduce(identity, combine);
@@ -224,11 +209,22 @@ public final class Query<D> implements Iterable<D> {
         double[] partial = new double[blocks.size()];
         inParallel(blocks.size(), block -> {
             double[] sum = {0};
-            blocks.get(block).forEach(binding, row -> sum[0] += term.applyAsDouble(row));
+            blocks.get(block).forEach(binding(), row -> sum[0] += term.applyAsDouble(row));
             partial[block] = sum[0];
         });
         // Not DoubleStream.sum, whose error compensation differs between JDKs.
         return Arrays.stream(partial).reduce(0, Double::sum);
+    }
+
+    private long locate(Entity entity) {
+        requireAccess();
+        return storage.locate(entity.toBits());
+    }
+
+    private MissingDataException mismatch(long entity) {
+        machine.mutator().locateLive(entity, "get " + data.getSimpleName() + " of");
+        return new MissingDataException("Entity " + Keys.text(entity) + " does not match " + data.getSimpleName()
+                + ": it has " + storage.componentsOf(entity) + ". Use getOrNull or contains.");
     }
 
     private void requireAccess() {

@@ -101,15 +101,13 @@ final class SystemArguments {
     }
 
     private static <D> Argument query(Class<D> data, Parameter parameter, Binder binder, Engine engine) {
-        QueryState query = binder.query(Query.bindingOf(data).spec().filteredBy(parameter.filters()), parameter.name());
+        QueryState query =
+                binder.query(QueryContext.bindingOf(data).spec().filteredBy(parameter.filters()), parameter.name());
         Needs needs = binder.needs();
         return new Argument() {
             @Override
             public Object valueFor(Lane lane) {
-                if (needs.isExclusive()) {
-                    engine.machine.keepCurrentInParallelLoops(query);
-                }
-                return new Query<>(data, query, engine.machine, lane, needs.isExclusive());
+                return QueryContext.newQuery(data, query, engine.machine, lane, needs.isExclusive());
             }
 
             @Override

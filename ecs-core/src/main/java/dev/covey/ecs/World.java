@@ -8,10 +8,8 @@ import dev.covey.ecs.internal.command.Bulk;
 import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.command.Relation;
 import dev.covey.ecs.internal.message.Channel;
-import dev.covey.ecs.internal.query.QueryState;
 import dev.covey.ecs.internal.schedule.ScheduleRunner;
 import dev.covey.ecs.internal.storage.Bindings;
-import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Components;
 import dev.covey.ecs.internal.storage.Guard;
@@ -22,12 +20,9 @@ import dev.covey.ecs.internal.storage.RowSorter;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Trait;
-import dev.covey.ecs.spi.QuerySpec;
 import dev.covey.ecs.spi.TypeBinding;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -46,8 +41,6 @@ public final class World {
     private final Guard guard;
     private final Mutator mutator;
     private final Commands commands;
-    private final IdentityHashMap<Class<?>, Query<?>> simulationQueries = new IdentityHashMap<>();
-    private final IdentityHashMap<Class<?>, Query<?>> otherQueries = new IdentityHashMap<>();
 
     World(Engine engine) {
         this.engine = engine;
@@ -96,6 +89,11 @@ public final class World {
      */
     public void insert(Entity entity, Object... values) {
         mutator.insert(entity.toBits(), values, 0, values.length);
+    }
+
+    /** Does what {@link #insert(Entity, Object...)} does for one value, which then need not be allocated. */
+    public void insert(Entity entity, Object value) {
+        mutator.insert(entity.toBits(), value);
     }
 
     /** Removes a component, and returns false if the entity is dead or lacks it. */
@@ -211,13 +209,8 @@ public final class World {
     }
 
     /** Returns the query for a {@link QueryData} interface. One with change filters can only be a system's parameter. */
-    @SuppressWarnings("unchecked") // Each query is stored under its own interface.
     public <D> Query<D> query(Class<D> data) {
-        guard.requireOwner();
-        Map<Class<?>, Query<?>> known = guard.phase().seesTransientEntities() ? otherQueries : simulationQueries;
-        Query<D> query = (Query<D>) known.computeIfAbsent(data, this::newQuery);
-        query.transientTypes().forEach(guard::requireReadable);
-        return query;
+        return engine.queries.of(data);
     }
 
     /** Returns a {@link Relationship} from both ends. */
@@ -250,19 +243,17 @@ public final class World {
 
     /** Adds or replaces the resource of this object's class. */
     public void insertResource(Object resource) {
-        store(cellOf(resource), resource);
+        engine.resources.insert(resource);
     }
 
     /** Adds or replaces a plain resource that systems know by a supertype. */
     public <R> void insertResource(Class<R> type, R resource) {
-        store(cell(type), type.cast(resource));
+        engine.resources.insert(type, type.cast(resource));
     }
 
     /** Removes a resource, and returns false if there was none. */
     public boolean removeResource(Class<?> type) {
-        boolean removed = aboutToChange(cell(type)).remove();
-        guard.discards().run();
-        return removed;
+        return engine.resources.remove(type);
     }
 
     /**
@@ -271,16 +262,12 @@ public final class World {
      * @throws MissingDataException if there is none
      */
     public <R> R resource(Class<R> type) {
-        return findResource(type).orElseThrow(() -> SystemArguments.missing(cell(type)));
+        return engine.resources.get(type);
     }
 
     /** Returns a resource, if there is one. */
     public <R> Optional<R> findResource(Class<R> type) {
-        Cell cell = handedToSimulation(cell(type));
-        if (cell.type().is(Trait.TRANSIENT)) {
-            guard.requireReadable(cell.type());
-        }
-        return cell.isPresent() ? Optional.of(type.cast(cell.get())) : Optional.empty();
+        return engine.resources.find(type);
     }
 
     /** Returns a state machine's present state. */
@@ -378,37 +365,6 @@ public final class World {
         guard.requireOwner();
     }
 
-    Cell cellOf(Object resource) {
-        return cell(Bindings.classOf(resource, "resource"));
-    }
-
-    private Cell cell(Class<?> type) {
-        guard.requireOwner();
-        return storage.cells().resource(type);
-    }
-
-    private void store(Cell cell, Object resource) {
-        aboutToChange(cell).replace(resource);
-        guard.discards().run();
-    }
-
-    private Cell aboutToChange(Cell cell) {
-        if (cell.isPresent() && engine.state.timeline().isStarted()) {
-            engine.hiddenState.noteReplacement(cell);
-        }
-        return handedToSimulation(cell);
-    }
-
-    private Cell handedToSimulation(Cell cell) {
-        if (guard.phase() == Phase.SIMULATION && cell.isUnaccounted()) {
-            cell.changedBySimulation(guard.actor());
-            if (guard.isWatched()) {
-                engine.hiddenState.requireCapturable();
-            }
-        }
-        return cell;
-    }
-
     private StateMachine machine(Class<?> states) {
         guard.requireOwner();
         StateMachine machine = engine.states.declared(states);
@@ -437,19 +393,5 @@ public final class World {
         mutator.locateLive(entity.toBits(), "get " + component.getSimpleName() + " of");
         return new MissingDataException("Entity " + entity + " has no " + component.getSimpleName() + ": it has "
                 + storage.componentsOf(entity.toBits()) + ". Use find or has.");
-    }
-
-    private <D> Query<D> newQuery(Class<D> data) {
-        QuerySpec spec = Query.bindingOf(data).spec();
-        if (spec.filters().stream()
-                .flatMap(List::stream)
-                .anyMatch(test -> test.check() == QuerySpec.Check.ADDED || test.check() == QuerySpec.Check.CHANGED)) {
-            throw new ConfigurationException(
-                    data.getSimpleName()
-                            + " has a change filter, which means \"since this system last ran\". Take the Query as a system's parameter.");
-        }
-        QueryState state = new QueryState(storage, spec, data.getName(), guard.phase());
-        engine.machine.keepCurrentInParallelLoops(state);
-        return new Query<>(data, state, engine.machine, null, true);
     }
 }

@@ -96,6 +96,25 @@ class TransientDataTest {
     }
 
     @Test
+    void theValuesOfACommandThatThrowsAreDiscardedOnceWhetherOrNotTheyWereStored() {
+        app.onAdd(Health.class, (each, entity, health) -> {
+            throw new IllegalStateException("after storing");
+        });
+        Sprite refused = new Sprite();
+        Sprite stored = new Sprite();
+
+        world.commands().spawn(refused, new Burning(1), new Burning(2));
+        assertThatThrownBy(world::flush).hasMessageContaining("given twice");
+        world.commands().spawn(stored, new Health(1));
+        assertThatThrownBy(world::flush).hasMessage("after storing");
+        world.flush();
+        assertThat(discarded).containsExactly(refused);
+
+        app.close();
+        assertThat(discarded).containsExactly(refused, stored);
+    }
+
+    @Test
     void aDiscardHookThatThrowsStopsNeitherTheChangeNorOtherHooks() {
         app.onDiscard(Sprite.class, sprite -> {
             throw new IllegalStateException("no");

@@ -13,6 +13,7 @@ final class Api {
     static final ClassName COLUMN = spi("Column");
     static final ClassName GENERATED = spi("Generated");
     static final ClassName PARAMETER = spi("Parameter");
+    static final ClassName QUERY_HOST = spi("QueryHost");
     static final ClassName QUERY_SPEC = spi("QuerySpec");
     static final ClassName TABLE_ROWS = spi("TableRows");
     static final ClassName VIEW = spi("View");

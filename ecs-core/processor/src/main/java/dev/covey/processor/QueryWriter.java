@@ -2,6 +2,7 @@ package dev.covey.processor;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -30,6 +31,7 @@ final class QueryWriter {
     private final TypeElement element;
     private final ClassName type;
     private final ClassName rowType;
+    private final TypeName bindingType;
     private final ProcessingEnvironment environment;
     private final Uses uses;
     private final List<Use> terms = new ArrayList<>();
@@ -39,6 +41,7 @@ final class QueryWriter {
         this.environment = environment;
         this.uses = uses;
         type = ClassName.get(element);
+        bindingType = ParameterizedTypeName.get(Api.spi("QueryBinding"), type);
         rowType = Mirrors.companion(element, "_Type").nestedClass(type.simpleName() + "_Row");
     }
 
@@ -55,23 +58,27 @@ final class QueryWriter {
         TypeSpec row = row();
         CodeBlock spec = new Filters(element, type.simpleName()).spec(terms);
         ClassName self = Mirrors.companion(element, "_Type");
-        TypeName action = ParameterizedTypeName.get(ClassName.get(Consumer.class), WildcardTypeName.supertypeOf(type));
+        TypeSpec query = query();
         return Sources.file(
                 element,
                 Sources.classFor(element, "_Type", "Makes the rows of {@link $T}. For the library's use.")
                         .addModifiers(Modifier.FINAL)
-                        .superclass(ParameterizedTypeName.get(Api.spi("QueryBinding"), type))
+                        .superclass(bindingType)
+                        .addField(FieldSpec.builder(self, "BINDING", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                                .initializer("new $T()", self)
+                                .build())
                         .addStaticBlock(CodeBlock.builder()
                                 .addStatement(
-                                        "$T.register($L, $T.class, new $T())",
-                                        Api.GENERATED,
-                                        Api.SPI_VERSION,
-                                        type,
-                                        self)
+                                        "$T.register($L, $T.class, BINDING)", Api.GENERATED, Api.SPI_VERSION, type)
                                 .build())
                         .addMethod(MethodSpec.constructorBuilder()
                                 .addModifiers(Modifier.PRIVATE)
                                 .addStatement("super($L)", spec)
+                                .build())
+                        .addMethod(Sources.override("newQuery")
+                                .returns(ParameterizedTypeName.get(Api.root("Query"), type))
+                                .addParameter(Api.QUERY_HOST, "host")
+                                .addStatement("return new $N(host)", query)
                                 .build())
                         .addMethod(Sources.override("row")
                                 .returns(type)
@@ -80,18 +87,39 @@ final class QueryWriter {
                                 .addStatement("return new $T(rows, row, rows.epoch())", rowType)
                                 .build())
                         .addMethod(iterator())
-                        .addMethod(Sources.override("forEach")
-                                .addParameter(Api.TABLE_ROWS, "rows")
-                                .addParameter(int.class, "from")
-                                .addParameter(int.class, "to")
-                                .addParameter(action, "action")
-                                .addStatement("int epoch = rows.epoch()")
-                                .beginControlFlow("for (int row = from; row < to; row++)")
-                                .addStatement("action.accept(new $T(rows, row, epoch))", rowType)
-                                .endControlFlow()
-                                .build())
+                        .addMethod(forEach())
+                        .addType(query)
                         .addType(row)
                         .build());
+    }
+
+    private TypeSpec query() {
+        return TypeSpec.classBuilder(type.simpleName() + "_Query")
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .superclass(ParameterizedTypeName.get(Api.root("Query"), type))
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addParameter(Api.QUERY_HOST, "host")
+                        .addStatement("super(host)")
+                        .build())
+                .addMethod(Sources.override("binding")
+                        .returns(bindingType)
+                        .addStatement("return BINDING")
+                        .build())
+                .build();
+    }
+
+    private MethodSpec forEach() {
+        TypeName action = ParameterizedTypeName.get(ClassName.get(Consumer.class), WildcardTypeName.supertypeOf(type));
+        return Sources.override("forEach")
+                .addParameter(Api.TABLE_ROWS, "rows")
+                .addParameter(int.class, "from")
+                .addParameter(int.class, "to")
+                .addParameter(action, "action")
+                .addStatement("int epoch = rows.epoch()")
+                .beginControlFlow("for (int row = from; row < to; row++)")
+                .addStatement("action.accept(new $T(rows, row, epoch))", rowType)
+                .endControlFlow()
+                .build();
     }
 
     private MethodSpec iterator() {

@@ -142,8 +142,14 @@ final class TypeWriter {
                 .addParameter(int.class, "row")
                 .addParameter(column, "target")
                 .addParameter(int.class, "targetRow");
+        MethodSpec.Builder moveRow = Sources.override("moveRow")
+                .addParameter(int.class, "row")
+                .addParameter(int.class, "lastRow")
+                .addParameter(column, "target")
+                .addParameter(int.class, "targetRow");
         if (!layout.leaves().isEmpty()) {
-            copyRow.addStatement("$T other = ($T) target", self, self);
+            copyRow.addStatement("$1T other = ($1T) target", self);
+            moveRow.addStatement("$1T other = ($1T) target", self);
         }
         for (ColumnLayout.Part leaf : layout.leaves()) {
             TypeName array = ArrayTypeName.of(leaf.elementType());
@@ -156,6 +162,8 @@ final class TypeWriter {
             }
             bind.addStatement("$L = ($T) arrays[$L]", leaf.array(), array, leaf.index());
             copyRow.addStatement("other.$1L[targetRow] = $1L[row]", leaf.array());
+            moveRow.addStatement("other.$1L[targetRow] = $1L[row]", leaf.array());
+            moveRow.addStatement("$1L[row] = $1L[lastRow]", leaf.array());
         }
         CodeBlock.Builder set = CodeBlock.builder();
         ColumnLayout.prepare(layout.root(), CodeBlock.of("value"), "", set);
@@ -176,6 +184,7 @@ final class TypeWriter {
                         .addCode(set.build())
                         .build())
                 .addMethod(copyRow.build())
+                .addMethod(moveRow.build())
                 .build();
     }
 }

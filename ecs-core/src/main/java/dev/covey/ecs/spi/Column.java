@@ -36,6 +36,12 @@ public abstract class Column<T> {
     /** Copies a row to this column or another of the same type. */
     public abstract void copyRow(int row, Column<T> target, int targetRow);
 
+    /** Copies a row to another column of the same type, and fills its place with this column's last row. */
+    public void moveRow(int row, int lastRow, Column<T> target, int targetRow) {
+        copyRow(row, target, targetRow);
+        copyRow(lastRow, this, row);
+    }
+
     /** Points a view at a row, until this column's rows next change. */
     public final <V extends View<T>> V aim(V view, int row) {
         View<T> aimed = view;

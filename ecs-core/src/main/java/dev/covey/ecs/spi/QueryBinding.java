@@ -21,6 +21,12 @@ public abstract class QueryBinding<D> {
         return spec;
     }
 
+    /**
+     * Returns a new {@code Query}. Each interface has its own class, so that the JIT knows the binding wherever a game
+     * looks an entity up, and can keep the row off the heap.
+     */
+    public abstract Iterable<D> newQuery(QueryHost host);
+
     /** Returns one row. */
     public abstract D row(TableRows rows, int row);
 

@@ -8,6 +8,6 @@ import dev.covey.ecs.Resource;
 @Resource
 record Stopped() {
     static Condition not() {
-        return Conditions.resourceExists(Stopped.class).negate();
+        return Conditions.not(Conditions.resourceExists(Stopped.class));
     }
 }

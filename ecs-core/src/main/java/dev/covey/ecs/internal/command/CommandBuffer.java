@@ -130,9 +130,26 @@ public final class CommandBuffer {
     }
 
     private void apply(int command, Mutator mutator) {
+        long writes = mutator.inserter().writes();
+        boolean applied = false;
+        try {
+            applied = execute(command, mutator);
+        } finally {
+            // A hook may throw after the values have entered the world, which then has them to discard.
+            if (!applied && mutator.inserter().writes() == writes) {
+                discardComponents(command, mutator);
+            }
+        }
+        if (!applied) {
+            mutator.countDropped();
+        }
+    }
+
+    /** Returns false if the command's entity is dead. */
+    private boolean execute(int command, Mutator mutator) {
         int from = start(command);
         long subject = subjects[command];
-        boolean applied = switch (ops[command]) {
+        return switch (ops[command]) {
             case SPAWN -> applySpawn(command, mutator);
             case INSERT -> applyInsert(subject, from, ends[command] - from, mutator);
             case DESPAWN -> mutator.despawn(subject);
@@ -146,10 +163,6 @@ public final class CommandBuffer {
                 yield true;
             }
         };
-        if (!applied) {
-            mutator.countDropped();
-            discardComponents(command, mutator);
-        }
     }
 
     private boolean applySpawn(int command, Mutator mutator) {

@@ -2,6 +2,7 @@ package dev.covey.ecs.internal.command;
 
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.storage.Bindings;
 import dev.covey.ecs.internal.storage.ColumnData;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Guard;
@@ -21,6 +22,7 @@ final class Inserter {
     private final Recipes recipes;
     private final Hooks hooks;
     private final RelationIndex relations;
+    private long writes;
 
     Inserter(Storage storage, Recipes recipes, Hooks hooks, RelationIndex relations) {
         this.storage = storage;
@@ -28,6 +30,11 @@ final class Inserter {
         this.recipes = recipes;
         this.hooks = hooks;
         this.relations = relations;
+    }
+
+    /** Returns a number that changes whenever values are stored, provided that one of them is transient. */
+    long writes() {
+        return writes;
     }
 
     long spawn(Object[] values, int from, int count) {
@@ -59,13 +66,14 @@ final class Inserter {
 
     /** Inserts one value into a live entity if that needs nothing but storing it, and returns whether it did. */
     boolean tryInsert(long entity, Object value) {
-        ComponentInfo component = recipes.of(value).sole;
+        Recipe recipe = recipes.of(Bindings.classOf(value, "component"));
+        ComponentInfo component = recipe.sole;
         if (component == null || !guard.allowsAnyChange()) {
             return false;
         }
         return component.isSparse()
                 ? storage.putSparse(entity, component, value)
-                : putInTable(entity, component, value);
+                : putInTable(entity, recipe, component, value);
     }
 
     void insert(long entity, long location, Object[] values, int from, int count) {
@@ -167,12 +175,12 @@ final class Inserter {
         hooks.fire(Hooks.Moment.INSERT, entity);
     }
 
-    private boolean putInTable(long entity, ComponentInfo component, Object value) {
+    private boolean putInTable(long entity, Recipe recipe, ComponentInfo component, Object value) {
         long location = storage.locate(entity);
         if (location == Location.NOWHERE) {
             return false;
         }
-        TableMove move = recipes.of(value).moveFrom(storage.tableAt(location));
+        TableMove move = recipe.moveFrom(storage.tableAt(location));
         Objects.requireNonNull(move.target().column(component))
                 .set(moveRow(entity, location, move), value, move.target() != move.source());
         return true;
@@ -186,6 +194,7 @@ final class Inserter {
 
     private void write(
             long entity, int row, TableMove move, boolean spawned, Recipe recipe, Object[] values, int from) {
+        writes++;
         Table table = move.target();
         for (int i = 0; i < recipe.components.length; i++) {
             ComponentInfo component = recipe.components[i];

@@ -98,18 +98,26 @@ public final class Mutator {
     }
 
     public void insert(long entity, Object[] values, int from, int count) {
-        // This method is small enough to be inlined, which spares a caller with one value its array.
         if (count == 1) {
-            insertOne(entity, values[from]);
+            insert(entity, values[from]);
         } else {
-            insertSeveral(entity, values, from, count);
+            insertInSteps(entity, values, from, count);
         }
     }
 
-    public boolean remove(long entity, ComponentInfo component) {
+    public void insert(long entity, Object value) {
         guard.requireOwner();
-        boolean onlyStorage = component.isSparse() && !component.isReactive() && guard.allowsAnyChange();
-        boolean removed = onlyStorage ? storage.removeSparse(entity, component) : removeInSteps(entity, component);
+        if (inserter.tryInsert(entity, value)) {
+            flush();
+        } else {
+            insertInSteps(entity, new Object[] {value}, 0, 1);
+        }
+    }
+
+    /** Removes a component, for a caller that had to be the owner to name it. */
+    public boolean remove(long entity, ComponentInfo component) {
+        boolean onlyStorage = !component.isReactive() && guard.allowsAnyChange() && !Realm.TRANSIENT.holds(entity);
+        boolean removed = onlyStorage ? storage.remove(entity, component) : removeInSteps(entity, component);
         if (removed) {
             flush();
         }
@@ -173,15 +181,7 @@ public final class Mutator {
         storage.components().of(component.getClass()).discard(component);
     }
 
-    private void insertOne(long entity, Object value) {
-        guard.requireOwner();
-        if (!inserter.tryInsert(entity, value)) {
-            inserter.insert(entity, locateLive(entity, "insert into"), new Object[] {value}, 0, 1);
-        }
-        flush();
-    }
-
-    private void insertSeveral(long entity, Object[] values, int from, int count) {
+    private void insertInSteps(long entity, Object[] values, int from, int count) {
         guard.requireOwner();
         inserter.insert(entity, locateLive(entity, "insert into"), values, from, count);
         flush();

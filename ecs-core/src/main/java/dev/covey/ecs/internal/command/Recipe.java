@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class Recipe {
     final Class<?>[] classes;
 
+    /** The class, if there is just one. */
+    final @Nullable Class<?> onlyClass;
+
     /** Whether a class is a bundle. Nothing else here is meaningful then. */
     final boolean hasBundle;
 
@@ -44,6 +47,7 @@ final class Recipe {
 
     Recipe(Class<?>[] classes, boolean hasBundle, Map<ComponentInfo, Object> contents, Storage storage) {
         this.classes = classes;
+        onlyClass = classes.length == 1 ? classes[0] : null;
         this.hasBundle = hasBundle;
         tables = storage.tables();
         components = contents.keySet().toArray(ComponentInfo[]::new);

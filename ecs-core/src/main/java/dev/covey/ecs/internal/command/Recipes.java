@@ -72,11 +72,19 @@ public final class Recipes {
         return recipe != null && recipe.matches(values, from, count) ? recipe : lookUp(values, from, count);
     }
 
-    Recipe of(Object value) {
+    /** Takes the class and not the value, which the JIT can then keep off the heap. */
+    Recipe of(Class<?> type) {
         Recipe recipe = last;
-        return recipe != null && recipe.classes.length == 1 && value != null && value.getClass() == recipe.classes[0]
-                ? recipe
-                : lookUp(new Object[] {value}, 0, 1);
+        return recipe != null && recipe.onlyClass == type ? recipe : lookUp(type);
+    }
+
+    private Recipe lookUp(Class<?> type) {
+        Node node = root.followedBy(type);
+        if (node.recipe == null) {
+            node.recipe = create(new Class<?>[] {type});
+        }
+        last = node.recipe;
+        return node.recipe;
     }
 
     private Recipe lookUp(Object[] values, int from, int count) {

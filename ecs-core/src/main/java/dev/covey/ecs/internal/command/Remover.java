@@ -2,7 +2,6 @@ package dev.covey.ecs.internal.command;
 
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.storage.ComponentInfo;
-import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.Storage;
 import org.agrona.collections.LongArrayList;
@@ -26,13 +25,7 @@ final class Remover {
         if (component.isReactive()) {
             announceRemoval(entity, component, fireHooks);
         }
-        if (component.isSparse()) {
-            storage.removeSparse(entity, component);
-        } else {
-            long location = storage.locate(entity);
-            storage.move(
-                    entity, Location.row(location), storage.tables().without(storage.tableAt(location), component));
-        }
+        storage.remove(entity, component);
     }
 
     void despawn(long entity, long location) {

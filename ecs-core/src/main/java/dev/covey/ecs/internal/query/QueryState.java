@@ -26,6 +26,7 @@ public final class QueryState {
 
     private final Storage storage;
     private final boolean seesTransientEntities;
+    private final boolean writes;
     private final List<Term> terms = new ArrayList<>();
     private final List<List<Filter>> clauses = new ArrayList<>();
     private final List<ChangeClock.Cursor> cursors = new ArrayList<>();
@@ -43,6 +44,7 @@ public final class QueryState {
     public QueryState(Storage storage, QuerySpec spec, String owner, Phase phase) {
         this.storage = storage;
         seesTransientEntities = phase.seesTransientEntities();
+        writes = spec.terms().stream().anyMatch(QuerySpec.Term::writes);
         for (QuerySpec.Term term : spec.terms()) {
             ComponentInfo component = storage.components().of(term.component());
             terms.add(new Term(component, term.writes(), term.optional()));
@@ -112,9 +114,21 @@ public final class QueryState {
         if (location == Location.NOWHERE) {
             return null;
         }
-        matchNewTables();
-        Match match = matchByTable[Location.table(location)];
+        int table = Location.table(location);
+        if (table >= tablesSeen) {
+            matchNewTables();
+        }
+        Match match = matchByTable[table];
         return match != null && match.passes(Location.row(location)) ? match : null;
+    }
+
+    /** Does what {@link #matchAt} does, for a caller that hands the row out. */
+    public @Nullable Match openAt(long location) {
+        Match match = matchAt(location);
+        if (match != null && writes) {
+            match.open();
+        }
+        return match;
     }
 
     public int count() {

@@ -62,6 +62,10 @@ final class RowFilter {
     }
 
     boolean passes(int row) {
+        return this == EVERY_ROW || passesEveryClause(row);
+    }
+
+    private boolean passesEveryClause(int row) {
         for (RowTest[] clause : clauses) {
             if (!anyPasses(clause, row)) {
                 return false;

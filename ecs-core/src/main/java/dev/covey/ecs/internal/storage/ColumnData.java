@@ -19,6 +19,7 @@ public final class ColumnData extends ColumnHost {
     private final List<Field> fields;
     private final Object[] arrays;
     private final int[] objectArrays;
+    private final boolean holdsObjects;
     private final Column<Object> column;
     private final Stamps added;
     private final Stamps changed;
@@ -38,6 +39,7 @@ public final class ColumnData extends ColumnHost {
         objectArrays = IntStream.range(0, arrays.length)
                 .filter(i -> arrays[i] instanceof Object[])
                 .toArray();
+        holdsObjects = objectArrays.length > 0;
         added = new Stamps(store.additions());
         changed = new Stamps(store.changes());
         column = columnFor(store.binding(), this);
@@ -205,11 +207,14 @@ public final class ColumnData extends ColumnHost {
 
     void copyRow(int row, ColumnData target, int targetRow) {
         column.copyRow(row, target.column, targetRow);
-        if (target.column.isWatched()) {
-            target.touch();
-            added.copy(row, target.added, targetRow);
-            changed.copy(row, target.changed, targetRow);
-        }
+        copyStamps(row, target, targetRow);
+    }
+
+    /** Copies a row to another table's column, and fills its place with the last row. */
+    void moveRow(int row, int last, ColumnData target, int targetRow) {
+        column.moveRow(row, last, target.column, targetRow);
+        copyStamps(row, target, targetRow);
+        afterFilling(row, last);
     }
 
     void copyRows(int count, ColumnData target, int firstTargetRow) {
@@ -223,11 +228,8 @@ public final class ColumnData extends ColumnHost {
 
     /** Fills a row's place with the last row. */
     void swapRemove(int row, int last) {
-        copyRow(last, this, row);
-        expireViews();
-        if (objectArrays.length > 0) {
-            clearRows(last, last + 1);
-        }
+        column.copyRow(last, column, row);
+        afterFilling(row, last);
     }
 
     void resize(int newCapacity) {
@@ -245,6 +247,22 @@ public final class ColumnData extends ColumnHost {
         stamped = added.isKept() || changed.isKept();
         dirty = false;
         touch();
+    }
+
+    private void copyStamps(int row, ColumnData target, int targetRow) {
+        if (target.column.isWatched()) {
+            target.touch();
+            added.copy(row, target.added, targetRow);
+            changed.copy(row, target.changed, targetRow);
+        }
+    }
+
+    private void afterFilling(int row, int last) {
+        copyStamps(last, this, row);
+        expireViews();
+        if (holdsObjects) {
+            clearRows(last, last + 1);
+        }
     }
 
     private String pathOf(String field) {

@@ -96,7 +96,9 @@ public final class Guard {
     /** Changes the phase, and returns the one before. */
     public Phase enter(Phase next) {
         Phase outer = phase;
-        phase = next;
+        if (outer != next) { // Storing a reference can cost a memory fence, even if it is the same one.
+            phase = next;
+        }
         forbidsWrites = switch (next) {
             case SIMULATION -> false;
             case PRESENTATION -> frameWatchers > 0;

@@ -52,8 +52,10 @@ public final class SparseSet {
     }
 
     public void remove(long entity, int row) {
-        index(dense.swapRemove(row), row);
-        index(entity, -1);
+        data.swapRemove(row, dense.size() - 1);
+        int[] rows = rowBySlot;
+        rows[Realm.slot(dense.swapRemoveEntity(row))] = row + 1;
+        rows[Realm.slot(entity)] = 0;
     }
 
     /** Records an entity's dense row, or with -1 that it has none. */

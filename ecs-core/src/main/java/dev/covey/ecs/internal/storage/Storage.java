@@ -160,9 +160,10 @@ public final class Storage {
         Table target = move.target();
         target.reserve(1);
         int targetRow = target.append(entity);
-        move.copyRow(row, targetRow);
-        vacate(move.source(), row);
-        directory(target.realm()).place(entity, target, targetRow);
+        Directory directory = directory(target.realm());
+        directory.place(move.moveRow(row, targetRow), move.source(), row);
+        directory.place(entity, target, targetRow);
+        epoch.advance();
         return targetRow;
     }
 
@@ -190,16 +191,9 @@ public final class Storage {
         return true;
     }
 
-    /** Takes a sparse component off an entity, and returns false if it is dead or has none. */
-    public boolean removeSparse(long entity, ComponentInfo component) {
-        SparseSet set = component.sparseSet(Realm.of(entity));
-        int row = set.find(entity);
-        if (row < 0) {
-            return false;
-        }
-        set.remove(entity, row);
-        epoch.advance();
-        return true;
+    /** Takes a component off an entity, and returns false if it is dead or has none. */
+    public boolean remove(long entity, ComponentInfo component) {
+        return component.isSparse() ? removeSparse(entity, component) : removeFromTable(entity, component);
     }
 
     public void despawn(long entity, long location) {
@@ -207,8 +201,11 @@ public final class Storage {
         for (ComponentInfo component : components.sparse()) {
             removeSparse(entity, component);
         }
-        vacate(table, Location.row(location));
-        directory(table.realm()).free(entity);
+        Directory directory = directory(table.realm());
+        int row = Location.row(location);
+        directory.place(table.swapRemove(row), table, row);
+        directory.free(entity);
+        epoch.advance();
     }
 
     public void makeReactive(ComponentInfo component) {
@@ -239,8 +236,23 @@ public final class Storage {
         return row < 0 ? null : set.data().column().get(row);
     }
 
-    private void vacate(Table table, int row) {
-        directory(table.realm()).place(table.swapRemove(row), table, row);
+    private boolean removeSparse(long entity, ComponentInfo component) {
+        SparseSet set = component.sparseSet(Realm.of(entity));
+        int row = set.find(entity);
+        if (row < 0) {
+            return false;
+        }
+        set.remove(entity, row);
         epoch.advance();
+        return true;
+    }
+
+    private boolean removeFromTable(long entity, ComponentInfo component) {
+        long location = locate(entity);
+        if (location == Location.NOWHERE || component.columnIn(Location.table(location)) == null) {
+            return false;
+        }
+        move(entity, Location.row(location), tables.without(tableAt(location), component));
+        return true;
     }
 }

@@ -21,6 +21,7 @@ public final class Table {
     private final @Nullable ColumnChain chain;
     private final Version version = new Version();
     private final HandleCache handles = new HandleCache();
+    private @Nullable TableMove[] removalsById = new TableMove[0];
     private long[] entities = new long[0];
     private int size;
     private boolean reactive;
@@ -99,6 +100,19 @@ public final class Table {
         size = rows;
     }
 
+    /** Returns where losing a component takes an entity, if that has been worked out. */
+    @Nullable
+    TableMove removal(ComponentInfo component) {
+        return component.id() < removalsById.length ? removalsById[component.id()] : null;
+    }
+
+    void removal(ComponentInfo component, TableMove move) {
+        if (removalsById.length == 0) {
+            removalsById = new TableMove[columnsById.length];
+        }
+        removalsById[component.id()] = move;
+    }
+
     /** Adds a row, for which there is room and whose values the caller sets. */
     int append(long entity) {
         entities[size] = entity;
@@ -124,13 +138,18 @@ public final class Table {
 
     /** Fills a row's place with the last row, and returns the entity of that one. */
     long swapRemove(int row) {
-        int last = --size;
         for (ColumnChain link = chain; link != null; link = link.next()) {
-            link.from().swapRemove(row, last);
+            link.from().swapRemove(row, size - 1);
         }
+        return swapRemoveEntity(row);
+    }
+
+    /** Does what {@link #swapRemove} does, for a caller that has seen to the columns. */
+    long swapRemoveEntity(int row) {
+        long last = entities[--size];
+        entities[row] = last;
         version.invalidate();
-        entities[row] = entities[last];
-        return entities[row];
+        return last;
     }
 
     /** Fills each row from the one that {@code sources} names for it, and uses that array up. */

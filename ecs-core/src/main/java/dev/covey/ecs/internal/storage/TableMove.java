@@ -9,6 +9,7 @@ public final class TableMove {
     private final Table source;
     private final Table target;
     private final @Nullable ColumnChain shared;
+    private final @Nullable ColumnChain dropped;
 
     public TableMove(Table source, Table target) {
         this.source = source;
@@ -19,6 +20,11 @@ public final class TableMove {
         shared = ColumnChain.between(
                 kept.stream().map(source::column).toArray(ColumnData[]::new),
                 kept.stream().map(target::column).toArray(ColumnData[]::new));
+        ColumnData[] lost = Stream.of(source.components())
+                .filter(component -> target.column(component) == null)
+                .map(source::column)
+                .toArray(ColumnData[]::new);
+        dropped = ColumnChain.between(lost, lost);
     }
 
     public Table source() {
@@ -36,9 +42,15 @@ public final class TableMove {
         }
     }
 
-    void copyRow(int row, int targetRow) {
+    /** Moves a row's values, fills its place with the last row, and returns the entity of that one. */
+    long moveRow(int row, int targetRow) {
+        int last = source.size() - 1;
         for (ColumnChain link = shared; link != null; link = link.next()) {
-            link.from().copyRow(row, link.to(), targetRow);
+            link.from().moveRow(row, last, link.to(), targetRow);
         }
+        for (ColumnChain link = dropped; link != null; link = link.next()) {
+            link.from().swapRemove(row, last);
+        }
+        return source.swapRemoveEntity(row);
     }
 }

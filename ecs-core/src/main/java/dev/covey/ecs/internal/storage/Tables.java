@@ -7,14 +7,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.agrona.collections.Long2ObjectHashMap;
 
 /** A world's tables. They are never deleted, so an id stays valid. */
 public final class Tables {
 
     private final Map<Key, Table> byComponents = new HashMap<>();
     private final List<Table> sorted = new ArrayList<>();
-    private final Long2ObjectHashMap<TableMove> removals = new Long2ObjectHashMap<>();
     private Table[] byId = new Table[8];
     private int count;
 
@@ -49,13 +47,14 @@ public final class Tables {
 
     /** Returns where losing a component takes the entities of a table that has it. */
     public TableMove without(Table table, ComponentInfo component) {
-        long edge = ((long) table.id() << Integer.SIZE) | component.id();
-        TableMove move = removals.get(edge);
-        if (move == null) {
-            move = new TableMove(
-                    table, of(table.realm(), Stream.of(table.components()).filter(kept -> kept != component)));
-            removals.put(edge, move);
-        }
+        TableMove known = table.removal(component);
+        return known != null ? known : addRemoval(table, component);
+    }
+
+    private TableMove addRemoval(Table table, ComponentInfo component) {
+        Table target = of(table.realm(), Stream.of(table.components()).filter(kept -> kept != component));
+        TableMove move = new TableMove(table, target);
+        table.removal(component, move);
         return move;
     }
 

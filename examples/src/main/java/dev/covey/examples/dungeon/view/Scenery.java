@@ -46,8 +46,7 @@ record Scenery(Canvas canvas, List<String> keys) implements Plugin {
                         DialogsSystems.pack(dialogs).runIf(inState(Screen.PACK)),
                         DialogsSystems.menu(dialogs).runIf(inState(Screen.MENU)),
                         DialogsSystems.ending(dialogs)
-                                .runIf(inState(Screen.MAP)
-                                        .and(inState(Fate.DELVING).negate())),
+                                .runIf(inState(Screen.MAP).and(Conditions.not(inState(Fate.DELVING)))),
                         DialogsSystems.notice(dialogs).runIf(Conditions.resourceExists(Screen.Notice.class)));
     }
 
