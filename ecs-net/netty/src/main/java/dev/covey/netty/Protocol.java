@@ -4,9 +4,9 @@ import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.Link;
 import dev.covey.netty.internal.link.ClientEndpoint;
 import dev.covey.netty.internal.link.Dialer;
+import dev.covey.netty.internal.link.LogText;
 import dev.covey.netty.internal.link.Ranges;
 import dev.covey.netty.internal.link.ServerEndpoint;
-import dev.covey.netty.internal.link.Words;
 import dev.covey.netty.internal.quic.QuicListener;
 import dev.covey.netty.internal.tls.Identity;
 import dev.covey.netty.internal.websocket.WebSocketDialer;
@@ -59,7 +59,7 @@ public enum Protocol {
         if (certificate != null && options.certificate == null) {
             LOG.log(
                     Level.INFO,
-                    this + " on " + Words.of(address) + " has a development certificate: fingerprint="
+                    this + " on " + LogText.address(address) + " has a development certificate: fingerprint="
                             + certificate.fingerprint());
         }
         return new SocketServer(endpoint, address, certificate);

@@ -44,7 +44,7 @@ public final class Trust {
 
     /**
      * Believes exactly the certificates with these SHA-256 fingerprints, whatever their names and dates. A second one lets a
-     * server change its certificate. Colons and capitals are allowed.
+     * server change its certificate. A line as OpenSSL or a development server prints it will do.
      */
     public static Trust fingerprint(String fingerprint, String... others) {
         return new Trust(Verifier.pinning(Stream.concat(Stream.of(fingerprint), Stream.of(others))

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.Link;
+import dev.covey.netty.internal.link.ClientEndpoint;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.DatagramPacket;
@@ -17,6 +18,8 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -69,6 +72,38 @@ class BadInputTest {
                         .open()))
                 .startsWith("Cannot connect")
                 .contains("TLS");
+    }
+
+    @Test
+    void aQuicLinkThatClosesAsSoonAsItOpensSaysFarewell() {
+        SocketServer server = rig.listen(Protocol.QUIC, options -> options);
+        Rig.Pair pair = rig.link(server, rig.connect(Protocol.QUIC, server.port()));
+
+        pair.client().close();
+
+        assertThat(rig.ending(pair.server())).isEqualTo("The other side closed the link.");
+    }
+
+    @Test
+    void aQuicLinkCanCloseWhileTheEndOfItsHandshakeIsDueToBeResent() throws IOException {
+        SocketServer server = rig.listen(Protocol.QUIC, options -> options);
+        rig.link(server, rig.connect(Protocol.QUIC, server.port())); // A cold JVM would make the timer long.
+        Relay relay = rig.own(new Relay(server, number -> number < 2, number -> true));
+        ClientEndpoint client = (ClientEndpoint) rig.connect(Protocol.QUIC, relay.port());
+        Link link = client.open();
+        rig.until("the client's half of the handshake", link::isOpen);
+
+        client.execute(() -> {
+            new CompletableFuture<>()
+                    .completeOnTimeout("the timer is due", 2, TimeUnit.SECONDS)
+                    .join();
+            link.close();
+        });
+
+        rig.ending(link);
+        assertThat(client.loop().schedule(() -> {}, 1, TimeUnit.SECONDS).awaitUninterruptibly(15_000))
+                .as("the network thread goes on")
+                .isTrue();
     }
 
     @ParameterizedTest

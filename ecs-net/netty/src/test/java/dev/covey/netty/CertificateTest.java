@@ -1,7 +1,6 @@
 package dev.covey.netty;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
@@ -52,8 +52,6 @@ class CertificateTest {
             assertThat(Files.getPosixFilePermissions(file))
                     .allMatch(right -> right.name().startsWith("OWNER"));
         }
-        assertThatThrownBy(() -> ServerCertificate.selfSigned(folder.resolve("missing/server.pem")))
-                .hasMessageContaining("Cannot use", "server.pem");
     }
 
     static Path pem(Path file, String label, byte[] der) throws IOException {
@@ -94,6 +92,16 @@ class CertificateTest {
         rig.assertWorks(rig.link(
                 server,
                 rig.own(protocol.connect("localhost", server.port(), Trust.fingerprint("0".repeat(64), printed)))));
+    }
+
+    @Test
+    void aFingerprintCanBePinnedAsOpenSslPrintsIt() {
+        byte[] hash = HexFormat.of().parseHex(Rig.CERTIFICATE.fingerprint());
+        String line = "sha256 Fingerprint="
+                + HexFormat.ofDelimiter(":").withUpperCase().formatHex(hash) + "\r\n";
+        SocketServer server = rig.listen(protocol, options -> options);
+
+        rig.assertWorks(rig.link(server, rig.own(protocol.connect(Rig.HOST, server.port(), Trust.fingerprint(line)))));
     }
 
     @Test

@@ -14,13 +14,14 @@ final class ChildClient {
         return new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
+                        "--enable-native-access=ALL-UNNAMED",
                         "-cp",
                         System.getProperty("java.class.path"),
                         ChildClient.class.getName(),
                         protocol.name(),
                         String.valueOf(server.port()),
                         server.fingerprint().orElseThrow())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
     }
 
@@ -38,6 +39,7 @@ final class ChildClient {
                 }
                 LockSupport.parkNanos(1_000_000);
             }
+            System.err.println("The child's link ended: " + link.closeReason().orElseThrow());
         }
     }
 }

@@ -3,17 +3,12 @@ package dev.covey.netty;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.io.TempDir;
 
 @ExtendWith(NettyWatch.class)
 class OptionsTest {
-    @TempDir
-    Path folder;
 
     @Test
     void badValuesAreNamed() {
@@ -34,30 +29,6 @@ class OptionsTest {
                 .hasMessageContaining("cannot verify");
         assertThatThrownBy(() -> Protocol.PLAIN_WEBSOCKET.listen(0, new ServerOptions().certificate(Rig.CERTIFICATE)))
                 .hasMessageContaining("cannot use a certificate");
-    }
-
-    @Test
-    void unusableKeyFilesSayWhy() throws Exception {
-        Path chain = CertificateTest.pem(
-                folder.resolve("chain.pem"),
-                "CERTIFICATE",
-                Rig.CERTIFICATE.identity().chain().get(0).getEncoded());
-        Path otherKey = CertificateTest.pem(
-                folder.resolve("other.pem"),
-                "PRIVATE KEY",
-                ServerCertificate.selfSigned().identity().key().getEncoded());
-        Path oldKey = CertificateTest.pem(folder.resolve("old.pem"), "EC PRIVATE KEY", new byte[8]);
-        Path huge = Files.write(folder.resolve("huge.pem"), new byte[(1 << 20) + 1]);
-        assertThatThrownBy(() -> ServerCertificate.fromPem(chain, otherKey))
-                .hasMessageContaining("other.pem: the key does not belong");
-        assertThatThrownBy(() -> ServerCertificate.fromPem(chain, oldKey)).hasMessageContaining("openssl pkcs8");
-        assertThatThrownBy(() -> ServerCertificate.fromPem(otherKey, chain))
-                .hasMessageContaining("no BEGIN CERTIFICATE");
-        assertThatThrownBy(() -> Trust.authorities(folder.resolve("none"))).hasMessageContaining("no such file");
-        assertThatThrownBy(() -> Trust.authorities(huge)).hasMessageContaining("larger than 1048576");
-        assertThatThrownBy(() ->
-                        ServerCertificate.fromKeyStore(CertificateTest.resource("localhost.p12"), new char[] {'x'}))
-                .hasMessageContaining("password was incorrect");
     }
 
     @Test

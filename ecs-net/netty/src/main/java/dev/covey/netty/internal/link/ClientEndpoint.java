@@ -34,11 +34,11 @@ public final class ClientEndpoint extends Endpoint implements ClientTransport {
                 add(driver);
                 resolve(driver, address -> typed.dial(this, driver, new InetSocketAddress(address, port)));
             } else {
-                driver.link().end("The transport is closed.");
+                driver.link().end(CLOSED_REASON);
             }
         });
         if (isClosing()) {
-            driver.link().end("The transport is closed.");
+            driver.link().end(CLOSED_REASON);
         }
         return driver.link();
     }

@@ -24,8 +24,7 @@ final class DatagramQueue {
     private final AtomicInteger added = new AtomicInteger();
     private final AtomicInteger removed = new AtomicInteger();
 
-    // One chain runs from the oldest node through the one last read to the newest. Those before the one last read are
-    // free.
+    // One chain runs from the oldest node through lastRead to the newest. Those before lastRead are free.
     private Node oldest = new Node();
     private volatile Node lastRead = oldest;
     private Node newest = oldest;

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The links of one transport. One event loop serves them all, so a flush is one wake-up and their state needs no lock. */
 public abstract class Endpoint {
+    static final String CLOSED_REASON = "The transport is closed.";
     private static final long SWEEP_MILLIS = 100;
 
     private final EventLoops loops;
@@ -100,10 +101,7 @@ public abstract class Endpoint {
         if (closing.compareAndSet(false, true)) {
             execute(() -> {
                 finishing = true;
-                for (LinkDriver driver : drivers) {
-                    driver.link().end("The transport is closed.");
-                    driver.finish(Farewell.SHUT_DOWN);
-                }
+                drivers.forEach(driver -> driver.close(Farewell.SHUT_DOWN, CLOSED_REASON));
                 closeIfDone();
             });
         }

@@ -1,6 +1,9 @@
 package dev.covey.netty.internal.link;
 
-/** Why one side ends a link. Only the code travels, so no peer's text reaches a log. The codes are valid in WebSocket too. */
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Why one side ends a link. Only the code travels, so no peer's text reaches a log. The codes are valid in WebSocket, and unassigned in QUIC. */
 public enum Farewell {
     CLOSED(1000, "The other side closed the link."),
     SHUT_DOWN(1001, "The other side shut down."),
@@ -19,13 +22,18 @@ public enum Farewell {
         return code;
     }
 
+    public static boolean isKnown(int code) {
+        return find(code).isPresent();
+    }
+
     /** Puts a code that was received into words. */
     public static String reason(int code) {
-        for (Farewell farewell : values()) {
-            if (farewell.code == code) {
-                return farewell.reason;
-            }
-        }
-        return "The other side closed the link with code " + code + ".";
+        return find(code)
+                .map(farewell -> farewell.reason)
+                .orElse("The other side closed the link with code " + code + ".");
+    }
+
+    private static Optional<Farewell> find(int code) {
+        return Stream.of(values()).filter(farewell -> farewell.code == code).findFirst();
     }
 }

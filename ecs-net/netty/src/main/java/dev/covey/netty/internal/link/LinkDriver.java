@@ -9,11 +9,22 @@ import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** The event loop's side of a link, from before its handshake until its socket is free. A protocol supplies the framing. */
+/**
+ * The event loop's side of a link, from before its handshake until its socket is free. A protocol supplies the framing. A link
+ * ends in one of two ways: {@link #close} tells the peer why, and {@code abort} does not.
+ */
 @SuppressWarnings("FutureReturnValueIgnored") // Failures of a channel's operations arrive at exceptionCaught.
 public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
     private static final long KEEP_ALIVE_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
     private static final long LINGER_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private enum Stage {
+        RUNNING,
+        /** Closing, and sending what is left before the farewell. */
+        DRAINING,
+        FAREWELL_SENT,
+        RELEASED
+    }
 
     private final Endpoint endpoint;
     private final FlowControl flow = new FlowControl();
@@ -23,16 +34,14 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
     private @Nullable Channel channel;
     private long heardNanos;
     private long sentNanos;
-    private long endedNanos;
-    private @Nullable Farewell farewell;
-    private boolean farewellSent;
-    private boolean released;
+    private long closedNanos;
+    private Stage stage = Stage.RUNNING;
+    private Farewell farewell = Farewell.CLOSED;
 
     protected LinkDriver(Endpoint endpoint, String peer) {
         this.endpoint = endpoint;
         this.frames = new TokenBucket(endpoint.framesPerSecond(), startedNanos);
-        this.link =
-                new SocketLink(flow, peer, endpoint::countDrop, () -> endpoint.execute(() -> finish(Farewell.CLOSED)));
+        this.link = new SocketLink(flow, peer, endpoint::countDrop, reason -> close(Farewell.CLOSED, reason));
     }
 
     /** Returns the message that carries a frame. */
@@ -40,6 +49,11 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
 
     /** Tells the peer why the link ends, such that the channel then closes. */
     protected abstract void sayFarewell(Channel open, Farewell why);
+
+    /** Returns whether the peer could read a farewell now. */
+    protected boolean isReadyForFarewell() {
+        return true;
+    }
 
     /** Returns how many bytes may be on their way before more would only queue. */
     protected abstract long pathWindow(Channel open);
@@ -82,7 +96,7 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
     protected final void receive(ByteBuf frame) {
         int size = frame.readableBytes();
         if (size < FlowControl.HEADER_BYTES || size > FlowControl.MAX_FRAME_BYTES) {
-            refuse(
+            close(
                     Farewell.MALFORMED,
                     "The other side sent a frame of " + size + " bytes, which is not from " + FlowControl.HEADER_BYTES
                             + " to " + FlowControl.MAX_FRAME_BYTES + ".");
@@ -91,19 +105,19 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
         }
     }
 
-    /** Ends the link, and tells the peer why. */
-    protected final void refuse(Farewell why, String reason) {
+    /** Ends the link, sends what is left, and then tells the peer why. Any thread may call this. */
+    protected final void close(Farewell why, String reason) {
         link.end(reason);
-        endpoint.execute(() -> finish(why));
+        endpoint.execute(() -> startDraining(why));
     }
 
     /** Ends the link at once. */
     public final void abort(String reason) {
         link.end(reason);
-        if (released) {
+        if (stage == Stage.RELEASED) {
             return;
         }
-        released = true;
+        stage = Stage.RELEASED;
         if (channel == null) {
             endpoint.remove(this);
         } else {
@@ -112,13 +126,13 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
     }
 
     /** Ends the link at once, because of a failure. */
-    public final void fail(Throwable failure) {
-        abort(link.wasEstablished() ? "The link broke: " + Words.of(failure) + "." : cannotConnect(failure));
+    public final void abort(Throwable failure) {
+        abort(link.wasEstablished() ? "The link broke: " + LogText.cause(failure) + "." : cannotConnect(failure));
     }
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
-        fail(failure);
+        abort(failure);
     }
 
     @Override
@@ -126,7 +140,7 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
         if (link.wasEstablished()) {
             abort("The connection was lost.");
         } else {
-            fail(new ClosedChannelException());
+            abort(new ClosedChannelException());
         }
     }
 
@@ -151,10 +165,21 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
 
     /** Does what depends on time. It is called several times a second. */
     final void sweep(long nowNanos) {
+        switch (stage) {
+            case RUNNING -> keepAlive(nowNanos);
+            case DRAINING -> sayFarewellOnceDrained(nowNanos);
+            case FAREWELL_SENT -> {
+                if (nowNanos - closedNanos > LINGER_NANOS) {
+                    abort("The other side did not answer the farewell.");
+                }
+            }
+            case RELEASED -> {}
+        }
+    }
+
+    private void keepAlive(long nowNanos) {
         Timeouts timeouts = endpoint.timeouts();
-        if (farewell != null) {
-            linger(farewell, nowNanos);
-        } else if (!link.wasEstablished()) {
+        if (!link.wasEstablished()) {
             if (nowNanos - startedNanos > timeouts.handshake().toNanos()) {
                 abort(cannotConnect(null));
             }
@@ -169,36 +194,34 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
         }
     }
 
-    /** Sends what is left and then a farewell, if the link ever opened. */
-    final void finish(Farewell why) {
-        if (farewell != null || released) {
+    private void startDraining(Farewell why) {
+        if (stage != Stage.RUNNING) {
             return;
         }
         if (channel == null || !channel.isActive() || (!link.wasEstablished() && why != Farewell.FULL)) {
             abort("The link was closed before it was set up.");
             return;
         }
+        stage = Stage.DRAINING;
         farewell = why;
-        endedNanos = System.nanoTime();
-        flush(endedNanos);
-        linger(why, endedNanos);
+        closedNanos = System.nanoTime();
+        flush(closedNanos);
+        sweep(closedNanos);
     }
 
-    private void linger(Farewell why, long nowNanos) {
-        Channel open = Objects.requireNonNull(channel);
-        long waitedNanos = nowNanos - endedNanos;
-        // A farewell would overtake what congestion control still holds back.
-        if (!farewellSent && (flow.backlog() <= flow.window() / 2 || waitedNanos > LINGER_NANOS / 2)) {
-            farewellSent = true;
-            sayFarewell(open, why);
-        } else if (waitedNanos > LINGER_NANOS) {
-            abort("The other side did not answer the farewell.");
+    /** A farewell would overtake what congestion control still holds back. */
+    private void sayFarewellOnceDrained(long nowNanos) {
+        boolean drained = flow.backlog() <= flow.window() / 2;
+        if ((drained && isReadyForFarewell()) || nowNanos - closedNanos > LINGER_NANOS / 2) {
+            stage = Stage.FAREWELL_SENT;
+            sayFarewell(Objects.requireNonNull(channel), farewell);
         }
     }
 
     private void write(long nowNanos) {
         Channel open = channel;
-        if (open == null || farewellSent || !open.isActive() || !open.isWritable()) {
+        boolean sending = stage == Stage.RUNNING || stage == Stage.DRAINING;
+        if (open == null || !sending || !open.isActive() || !open.isWritable()) {
             return;
         }
         do {

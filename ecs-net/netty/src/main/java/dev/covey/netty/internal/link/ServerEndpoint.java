@@ -63,12 +63,12 @@ public final class ServerEndpoint extends Endpoint {
     }
 
     private static UncheckedIOException cannotListen(InetSocketAddress address, Throwable cause) {
-        String why = Words.of(cause);
+        String why = LogText.cause(cause);
         String advice = why.contains("in use")
                 ? "the port is in use. Stop the program that has it, or choose another port."
                 : why + ". Choose an address of this machine, and a port that this user may open.";
         return new UncheckedIOException(
-                "Cannot listen on " + Words.of(address) + ": " + advice,
+                "Cannot listen on " + LogText.address(address) + ": " + advice,
                 cause instanceof IOException known ? known : new IOException(cause));
     }
 
@@ -113,7 +113,7 @@ public final class ServerEndpoint extends Endpoint {
     void established(LinkDriver driver) {
         if (connections.get() >= limits.connections()) {
             refusals.increment();
-            driver.refuse(Farewell.FULL, "The server is full.");
+            driver.close(Farewell.FULL, "The server is full.");
             return;
         }
         endHandshake(driver);

@@ -3,6 +3,7 @@ package dev.covey.netty.internal.link;
 import dev.covey.net.transport.Link;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The game's side of a link. It only touches queues and flags; a {@link LinkDriver} does the rest on an event loop. */
@@ -10,15 +11,15 @@ final class SocketLink implements Link {
     private final FlowControl flow;
     private final String peer;
     private final Runnable onDrop;
-    private final Runnable onClose;
+    private final Consumer<String> closer;
     private final AtomicReference<@Nullable String> closeReason = new AtomicReference<>();
     private volatile boolean established;
 
-    SocketLink(FlowControl flow, String peer, Runnable onDrop, Runnable onClose) {
+    SocketLink(FlowControl flow, String peer, Runnable onDrop, Consumer<String> closer) {
         this.flow = flow;
         this.peer = peer;
         this.onDrop = onDrop;
-        this.onClose = onClose;
+        this.closer = closer;
     }
 
     @Override
@@ -56,8 +57,8 @@ final class SocketLink implements Link {
 
     @Override
     public void close() {
-        if (end("The link was closed on this side.")) {
-            onClose.run();
+        if (!hasEnded()) {
+            closer.accept("The link was closed on this side.");
         }
     }
 
@@ -73,8 +74,8 @@ final class SocketLink implements Link {
         return closeReason.get() != null;
     }
 
-    /** Records the first reason, and returns whether this was it. */
-    boolean end(String reason) {
-        return closeReason.compareAndSet(null, reason);
+    /** Keeps only the first reason. */
+    void end(String reason) {
+        closeReason.compareAndSet(null, reason);
     }
 }

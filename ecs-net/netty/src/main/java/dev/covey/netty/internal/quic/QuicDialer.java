@@ -64,7 +64,7 @@ public final class QuicDialer implements Dialer<QuicDialer.Driver> {
             if (done.isSuccess()) {
                 driver.handshake(connected.channel(), server);
             } else {
-                driver.fail(done.cause());
+                driver.abort(done.cause());
             }
         });
     }
@@ -72,6 +72,7 @@ public final class QuicDialer implements Dialer<QuicDialer.Driver> {
     /** A client's driver, which knows why a certificate was refused. */
     public final class Driver extends QuicDriver {
         private @Nullable QuicSslEngine engine;
+        private boolean heardFromServer;
 
         private Driver(Endpoint endpoint, String peer) {
             super(endpoint, peer);
@@ -105,9 +106,21 @@ public final class QuicDialer implements Dialer<QuicDialer.Driver> {
                     .addListener(done -> {
                         if (!done.isSuccess()) {
                             // Later, because Netty goes on using the connection after it has reported this.
-                            socket.eventLoop().execute(() -> fail(done.cause()));
+                            socket.eventLoop().execute(() -> abort(done.cause()));
                         }
                     });
+        }
+
+        @Override
+        public void channelRead(ChannelHandlerContext context, Object message) {
+            heardFromServer = true;
+            super.channelRead(context, message);
+        }
+
+        /** Until the server has confirmed the handshake, a farewell would go under keys that it has already dropped. */
+        @Override
+        protected boolean isReadyForFarewell() {
+            return heardFromServer;
         }
 
         @Override
@@ -127,7 +140,7 @@ public final class QuicDialer implements Dialer<QuicDialer.Driver> {
         @Override
         public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
             if (driver.isSettingUp() || !(failure instanceof PortUnreachableException)) {
-                driver.fail(failure);
+                driver.abort(failure);
             }
         }
     }

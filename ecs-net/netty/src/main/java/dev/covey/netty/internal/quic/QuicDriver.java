@@ -4,7 +4,7 @@ import dev.covey.netty.internal.link.Endpoint;
 import dev.covey.netty.internal.link.Farewell;
 import dev.covey.netty.internal.link.FlowControl;
 import dev.covey.netty.internal.link.LinkDriver;
-import dev.covey.netty.internal.link.Words;
+import dev.covey.netty.internal.link.LogText;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -32,7 +32,7 @@ class QuicDriver extends LinkDriver {
         if (maxFrameBytes >= FlowControl.MAX_FRAME_BYTES) {
             establish();
         } else {
-            fail(new IOException("the other side takes datagrams of " + maxFrameBytes + " bytes, and "
+            abort(new IOException("the other side takes datagrams of " + maxFrameBytes + " bytes, and "
                     + FlowControl.MAX_FRAME_BYTES + " are needed"));
         }
     }
@@ -59,10 +59,10 @@ class QuicDriver extends LinkDriver {
     }
 
     private void closedByPeer(QuicConnectionCloseEvent close) {
-        if (close.isApplicationClose()) {
+        if (Farewell.isKnown(close.error())) {
             abort(Farewell.reason(close.error()));
         } else {
-            fail(new IOException("the other side gave up with QUIC error 0x" + Integer.toHexString(close.error())));
+            abort(new IOException("the other side gave up with QUIC error 0x" + Integer.toHexString(close.error())));
         }
     }
 
@@ -71,9 +71,13 @@ class QuicDriver extends LinkDriver {
         return frame;
     }
 
+    /**
+     * Closes with a transport error and not an application's. Before the handshake is confirmed, quiche can answer the latter
+     * with handshake packets without end, and Netty's close then never returns.
+     */
     @Override
     protected void sayFarewell(Channel open, Farewell why) {
-        ((QuicChannel) open).close(true, why.code(), Unpooled.EMPTY_BUFFER);
+        ((QuicChannel) open).close(/* applicationClose= */ false, why.code(), Unpooled.EMPTY_BUFFER);
     }
 
     /** One congestion window is in flight, and one more covers the wait for the other game's tick. */
@@ -90,6 +94,6 @@ class QuicDriver extends LinkDriver {
         }
         return failure instanceof PortUnreachableException
                 ? "the server is unreachable, as nothing listens on that UDP port."
-                : "the handshake failed: " + Words.of(failure) + ".";
+                : "the handshake failed: " + LogText.cause(failure) + ".";
     }
 }

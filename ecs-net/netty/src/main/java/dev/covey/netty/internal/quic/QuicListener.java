@@ -1,7 +1,7 @@
 package dev.covey.netty.internal.quic;
 
+import dev.covey.netty.internal.link.LogText;
 import dev.covey.netty.internal.link.ServerEndpoint;
-import dev.covey.netty.internal.link.Words;
 import dev.covey.netty.internal.tls.Identity;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.channel.Channel;
@@ -60,7 +60,7 @@ public final class QuicListener {
                     protected void initChannel(QuicChannel connection) {
                         InetSocketAddress client =
                                 (InetSocketAddress) Objects.requireNonNull(connection.remoteSocketAddress());
-                        QuicDriver driver = new QuicDriver(endpoint, Words.of(client));
+                        QuicDriver driver = new QuicDriver(endpoint, LogText.address(client));
                         driver.attach(connection);
                         endpoint.begin(driver, client.getAddress());
                         connection.pipeline().addLast(driver);

@@ -18,9 +18,10 @@ public final class Fingerprints {
         }
     }
 
-    /** Also takes the capitals and colons that OpenSSL and keytool print. */
+    /** Also takes the capitals and colons that OpenSSL and keytool print, and the {@code Fingerprint=} before them. */
     public static String parse(String text) {
-        String digits = text.strip().replace(":", "").toLowerCase(Locale.ROOT);
+        String digits =
+                text.substring(text.indexOf('=') + 1).strip().replace(":", "").toLowerCase(Locale.ROOT);
         if (!digits.matches("[0-9a-f]{64}")) {
             throw new IllegalArgumentException("The fingerprint \"" + text
                     + "\" is not 64 hexadecimal digits. Give the SHA-256 of the certificate, as the server prints it.");

@@ -1,8 +1,10 @@
 package dev.covey.netty.internal.tls;
 
 import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
 import java.security.PrivateKey;
 import java.security.Signature;
+import java.security.SignatureException;
 import java.security.cert.X509Certificate;
 import java.util.List;
 
@@ -19,11 +21,19 @@ public record Identity(PrivateKey key, List<X509Certificate> chain) {
         Signature signature = Signature.getInstance(algorithm);
         signature.initSign(key);
         byte[] signed = signature.sign();
-        signature.initVerify(chain.get(0).getPublicKey());
-        if (!signature.verify(signed)) {
+        if (!verifies(signature, signed, chain.get(0))) {
             throw new GeneralSecurityException("the key does not belong to the first certificate");
         }
         return new Identity(key, List.copyOf(chain));
+    }
+
+    private static boolean verifies(Signature signature, byte[] signed, X509Certificate certificate) {
+        try {
+            signature.initVerify(certificate.getPublicKey());
+            return signature.verify(signed);
+        } catch (InvalidKeyException | SignatureException otherTypeOrSize) {
+            return false;
+        }
     }
 
     public X509Certificate[] chainArray() {

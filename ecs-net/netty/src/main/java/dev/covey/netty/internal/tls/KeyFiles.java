@@ -4,7 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -13,40 +12,39 @@ import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.KeyStore;
 import java.security.PrivateKey;
+import java.security.UnrecoverableKeyException;
+import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Keys and certificates in PEM files and key stores. */
 public final class KeyFiles {
     private static final int MAX_FILE_BYTES = 1 << 20;
+    private static final String CERTIFICATE = "CERTIFICATE";
+    private static final String PRIVATE_KEY = "PRIVATE KEY";
 
-    private interface Reading<T> {
-        T read() throws IOException, GeneralSecurityException;
+    private interface FileTask<T> {
+        T run() throws IOException, GeneralSecurityException;
     }
 
     private KeyFiles() {}
 
     public static Identity pem(Path chainFile, Path keyFile) {
         List<X509Certificate> chain = certificates(chainFile);
-        return reading(keyFile, () -> {
-            List<byte[]> keys = blocks(keyFile, "PRIVATE KEY");
-            if (keys.isEmpty()) {
-                throw new GeneralSecurityException(
-                        "it has no BEGIN PRIVATE KEY block. Convert an encrypted or older key with "
-                                + "openssl pkcs8 -topk8 -nocrypt");
-            }
+        return using(keyFile, () -> {
+            PKCS8EncodedKeySpec key = privateKey(keyFile);
             KeyFactory factory =
                     KeyFactory.getInstance(chain.get(0).getPublicKey().getAlgorithm());
             try {
-                return Identity.checked(factory.generatePrivate(new PKCS8EncodedKeySpec(keys.get(0))), chain);
+                return Identity.checked(factory.generatePrivate(key), chain);
             } catch (InvalidKeySpecException other) {
                 throw new GeneralSecurityException(
                         "the key is not the " + factory.getAlgorithm() + " key that the certificate needs", other);
@@ -55,24 +53,24 @@ public final class KeyFiles {
     }
 
     public static List<X509Certificate> certificates(Path file) {
-        return reading(file, () -> {
+        return using(file, () -> {
             CertificateFactory factory = CertificateFactory.getInstance("X.509");
             List<X509Certificate> certificates = new ArrayList<>();
-            for (byte[] block : blocks(file, "CERTIFICATE")) {
-                certificates.add((X509Certificate) factory.generateCertificate(new ByteArrayInputStream(block)));
-            }
-            if (certificates.isEmpty()) {
-                throw new GeneralSecurityException("it has no BEGIN CERTIFICATE block");
+            for (PemBlock block : blocks(file, CERTIFICATE, CERTIFICATE::equals)) {
+                try {
+                    certificates.add(
+                            (X509Certificate) factory.generateCertificate(new ByteArrayInputStream(block.decode())));
+                } catch (CertificateException damaged) {
+                    throw new CertificateException(block + " is damaged", damaged);
+                }
             }
             return certificates;
         });
     }
 
     public static Identity keyStore(Path file, char[] password) {
-        return reading(file, () -> {
-            // The JDK's PKCS #12 store also reads the older JKS format.
-            KeyStore store = KeyStore.getInstance("PKCS12");
-            store.load(new ByteArrayInputStream(bytes(file)), password);
+        return using(file, () -> {
+            KeyStore store = load(bytes(file), password);
             List<String> aliases = new ArrayList<>();
             for (String alias : Collections.list(store.aliases())) {
                 if (store.entryInstanceOf(alias, KeyStore.PrivateKeyEntry.class)) {
@@ -92,14 +90,18 @@ public final class KeyFiles {
 
     /** Writes a new PEM file, whole or not at all. */
     public static void create(Path file, Identity identity) {
-        reading(file, () -> {
-            StringBuilder text =
-                    new StringBuilder(block("PRIVATE KEY", identity.key().getEncoded()));
+        using(file, () -> {
+            Path folder = file.toAbsolutePath().getParent();
+            if (folder == null || !Files.isDirectory(folder)) {
+                throw new IOException("its folder does not exist");
+            }
+            StringBuilder text = new StringBuilder(
+                    PemBlock.format(PRIVATE_KEY, identity.key().getEncoded()));
             for (X509Certificate certificate : identity.chain()) {
-                text.append(block("CERTIFICATE", certificate.getEncoded()));
+                text.append(PemBlock.format(CERTIFICATE, certificate.getEncoded()));
             }
             // A temporary file is its owner's alone from the start.
-            Path draft = Files.createTempFile(file.toAbsolutePath().getParent(), "certificate", ".tmp");
+            Path draft = Files.createTempFile(folder, "certificate", ".tmp");
             try {
                 return Files.move(Files.writeString(draft, text), file);
             } finally {
@@ -108,17 +110,41 @@ public final class KeyFiles {
         });
     }
 
-    private static String block(String label, byte[] der) {
-        String lines = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der);
-        return "-----BEGIN " + label + "-----\n" + lines + "\n-----END " + label + "-----\n";
+    private static PKCS8EncodedKeySpec privateKey(Path file) throws IOException {
+        List<PemBlock> keys = blocks(file, PRIVATE_KEY, label -> label.endsWith(PRIVATE_KEY));
+        if (keys.size() > 1) {
+            throw new IOException("it has " + keys.size() + " private keys, and must have one");
+        }
+        PemBlock key = keys.get(0);
+        if (!key.label().equals(PRIVATE_KEY)) {
+            throw new IOException("its key is labelled " + key.label()
+                    + ", so it is not unencrypted PKCS #8. Convert it with openssl pkcs8 -topk8 -nocrypt");
+        }
+        return new PKCS8EncodedKeySpec(key.decode());
     }
 
-    private static List<byte[]> blocks(Path file, String label) throws IOException {
-        return Pattern.compile("-----BEGIN " + label + "-----([^-]*)-----END " + label + "-----")
-                .matcher(new String(bytes(file), StandardCharsets.US_ASCII))
-                .results()
-                .map(block -> Base64.getMimeDecoder().decode(block.group(1)))
-                .toList();
+    /** Returns the blocks with a wanted label, of which there must be one. */
+    private static List<PemBlock> blocks(Path file, String name, Predicate<String> wanted) throws IOException {
+        List<PemBlock> all = PemBlock.parse(bytes(file));
+        List<PemBlock> found =
+                all.stream().filter(block -> wanted.test(block.label())).toList();
+        if (found.isEmpty()) {
+            throw new IOException("it has no BEGIN " + name + " block, only "
+                    + all.stream().map(PemBlock::label).distinct().collect(Collectors.joining(" and ")));
+        }
+        return found;
+    }
+
+    private static KeyStore load(byte[] file, char[] password) throws IOException, GeneralSecurityException {
+        // The JDK's PKCS #12 store also reads the older JKS format.
+        KeyStore store = KeyStore.getInstance("PKCS12");
+        try {
+            store.load(new ByteArrayInputStream(file), password);
+        } catch (IOException failure) {
+            boolean wrongPassword = failure.getCause() instanceof UnrecoverableKeyException;
+            throw wrongPassword ? failure : new IOException("it is not a PKCS #12 or JKS file, or is damaged", failure);
+        }
+        return store;
     }
 
     private static byte[] bytes(Path file) throws IOException {
@@ -131,13 +157,14 @@ public final class KeyFiles {
         }
     }
 
-    private static <T> T reading(Path file, Reading<T> reading) {
+    /** Runs a task, and words any failure with the file's name. */
+    private static <T> T using(Path file, FileTask<T> task) {
         try {
-            return reading.read();
+            return task.run();
         } catch (NoSuchFileException missing) {
             throw new UncheckedIOException("Cannot use " + file + ": there is no such file.", missing);
         } catch (AccessDeniedException denied) {
-            throw new UncheckedIOException("Cannot use " + file + ": this user may not read it.", denied);
+            throw new UncheckedIOException("Cannot use " + file + ": this user has no permission.", denied);
         } catch (IOException | GeneralSecurityException | IllegalArgumentException failure) {
             throw new UncheckedIOException(
                     "Cannot use " + file + ": " + failure.getMessage() + ".", new IOException(failure));

@@ -1,6 +1,6 @@
 package dev.covey.netty.internal.tls;
 
-import dev.covey.netty.internal.link.Words;
+import dev.covey.netty.internal.link.LogText;
 import java.io.IOException;
 import java.net.Socket;
 import java.security.GeneralSecurityException;
@@ -76,7 +76,7 @@ public final class Verifier extends X509ExtendedTrustManager {
         } catch (CertificateException | RuntimeException refused) {
             refusals.put(
                     engine,
-                    "the server's certificate is not trusted: " + Words.of(refused) + ". Its fingerprint is "
+                    "the server's certificate is not trusted: " + LogText.cause(refused) + ". Its fingerprint is "
                             + Fingerprints.of(chain[0]) + "; pin that only if the server's owner confirms it.");
             throw refused;
         }

@@ -91,7 +91,7 @@ public final class WebSocketDialer implements Dialer<WebSocketDialer.Driver> {
                 .connect(server)
                 .addListener(done -> {
                     if (!done.isSuccess()) {
-                        driver.fail(done.cause());
+                        driver.abort(done.cause());
                     }
                 });
     }
@@ -124,7 +124,8 @@ public final class WebSocketDialer implements Dialer<WebSocketDialer.Driver> {
         @Override
         void upgrade(Channel channel, HttpObject message) {
             if (message.decoderResult().isFailure()) {
-                fail(new IOException("the answer is not HTTP. Check the port, and that both sides use TLS or neither"));
+                abort(new IOException(
+                        "the answer is not HTTP. Check the port, and that both sides use TLS or neither"));
             } else {
                 handshaker.finishHandshake(channel, (FullHttpResponse) message);
                 establish();

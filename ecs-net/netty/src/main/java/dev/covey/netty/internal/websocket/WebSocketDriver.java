@@ -4,7 +4,7 @@ import dev.covey.netty.internal.link.Endpoint;
 import dev.covey.netty.internal.link.Farewell;
 import dev.covey.netty.internal.link.FlowControl;
 import dev.covey.netty.internal.link.LinkDriver;
-import dev.covey.netty.internal.link.Words;
+import dev.covey.netty.internal.link.LogText;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandler;
@@ -68,7 +68,7 @@ abstract class WebSocketDriver extends LinkDriver {
             } else if (message instanceof PongWebSocketFrame) {
                 hear();
             } else if (!(message instanceof HttpObject http)) {
-                refuse(Farewell.MALFORMED, "The other side sent something other than a binary message.");
+                close(Farewell.MALFORMED, "The other side sent something other than a binary message.");
             } else if (isSettingUp()) {
                 upgrade(context.channel(), http);
             }
@@ -110,6 +110,6 @@ abstract class WebSocketDriver extends LinkDriver {
         } else if (failure instanceof ClosedChannelException || failure instanceof SocketException) {
             return "the server hung up. It is busy, or only one of the two sides uses TLS.";
         }
-        return "the handshake failed: " + Words.of(failure) + ".";
+        return "the handshake failed: " + LogText.cause(failure) + ".";
     }
 }

@@ -2,8 +2,8 @@ package dev.covey.netty.internal.websocket;
 
 import dev.covey.netty.internal.link.Endpoint;
 import dev.covey.netty.internal.link.FlowControl;
+import dev.covey.netty.internal.link.LogText;
 import dev.covey.netty.internal.link.ServerEndpoint;
-import dev.covey.netty.internal.link.Words;
 import dev.covey.netty.internal.tls.Identity;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.buffer.Unpooled;
@@ -58,7 +58,7 @@ public final class WebSocketListener {
                             channel.close();
                             return;
                         }
-                        Driver driver = new Driver(endpoint, Words.of(client));
+                        Driver driver = new Driver(endpoint, LogText.address(client));
                         endpoint.begin(driver, client.getAddress());
                         driver.install(
                                 channel,

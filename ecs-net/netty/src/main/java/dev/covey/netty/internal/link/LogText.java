@@ -5,17 +5,17 @@ import java.net.InetSocketAddress;
 import java.util.Objects;
 
 /** Addresses and failures as text for a log. */
-public final class Words {
+public final class LogText {
     private static final int MAX_CAUSE_CHARS = 160;
 
-    private Words() {}
+    private LogText() {}
 
-    public static String of(InetSocketAddress address) {
+    public static String address(InetSocketAddress address) {
         return NetUtil.toSocketAddressString(NetUtil.toAddressString(address.getAddress()), address.getPort());
     }
 
     /** Returns the innermost message, cut short and on one line, since it may quote what a peer sent. */
-    public static String of(Throwable failure) {
+    public static String cause(Throwable failure) {
         Throwable cause = failure;
         while (cause.getCause() != null && cause.getCause().getMessage() != null) {
             cause = cause.getCause();
