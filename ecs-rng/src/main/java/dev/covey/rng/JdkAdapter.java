@@ -96,7 +96,7 @@ final class JdkAdapter implements RandomGenerator {
 
     @Override
     public double nextGaussian(double mean, double standardDeviation) {
-        return rng.gaussian(mean, standardDeviation);
+        return rng.nextGaussian(mean, standardDeviation);
     }
 
     @Override

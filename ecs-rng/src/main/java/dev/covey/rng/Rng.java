@@ -79,7 +79,7 @@ public interface Rng {
     }
 
     /** Returns a normally distributed value. */
-    default double gaussian(double mean, double standardDeviation) {
+    default double nextGaussian(double mean, double standardDeviation) {
         if (!(standardDeviation >= 0)) {
             throw new IllegalArgumentException("standardDeviation=" + standardDeviation + " is not 0 or more");
         }

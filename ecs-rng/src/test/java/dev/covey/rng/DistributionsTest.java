@@ -33,8 +33,9 @@ class DistributionsTest {
 
     @Test
     void gaussianHasItsMeanAndSpread() {
-        double[] values =
-                IntStream.range(0, DRAWS).mapToDouble(i -> rng.gaussian(10, 2)).toArray();
+        double[] values = IntStream.range(0, DRAWS)
+                .mapToDouble(i -> rng.nextGaussian(10, 2))
+                .toArray();
         assertThat(Arrays.stream(values).average().orElseThrow()).isCloseTo(10, within(0.03));
         assertThat(Arrays.stream(values)
                                 .filter(value -> Math.abs(value - 10) < 2)

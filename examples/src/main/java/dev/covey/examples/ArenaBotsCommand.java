@@ -5,7 +5,6 @@ import dev.covey.examples.arena.Arena;
 import dev.covey.examples.arena.online.Crowd;
 import dev.covey.examples.arena.online.Guest;
 import dev.covey.examples.arena.online.Metronome;
-import dev.covey.examples.inspect.InspectOption;
 import dev.covey.net.ClientPlugin;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.netty.ClientOptions;
@@ -60,9 +59,10 @@ final class ArenaBotsCommand implements Runnable {
 
     @Override
     public void run() {
-        ThreadsOption.within(spec, "--bots", bots, 1, MAX_BOTS);
-        ThreadsOption.within(spec, "--churn", churn, 0, 60L * Arena.TICK_RATE);
-        long ticks = ThreadsOption.within(spec, "--seconds", seconds, 1, ArenaCommand.MAX_SECONDS) * Arena.TICK_RATE;
+        Flags.requireRange(spec, "--bots", bots, 1, MAX_BOTS);
+        Flags.requireRange(spec, "--churn", churn, 0, 60L * Arena.TICK_RATE);
+        Flags.requireRange(spec, "--seconds", seconds, 1, ArenaCommand.MAX_SECONDS);
+        long ticks = (long) seconds * Arena.TICK_RATE;
         PrintWriter out = spec.commandLine().getOut();
         CLIENTS_LOG.setLevel(Level.SEVERE);
         try (Metronome clock = new Metronome();

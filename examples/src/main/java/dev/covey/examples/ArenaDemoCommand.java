@@ -12,7 +12,6 @@ import dev.covey.examples.arena.online.Guest;
 import dev.covey.examples.arena.online.Host;
 import dev.covey.examples.arena.online.Metronome;
 import dev.covey.examples.arena.online.Pass;
-import dev.covey.examples.inspect.InspectOption;
 import dev.covey.net.RemoteClient;
 import dev.covey.netty.ClientOptions;
 import dev.covey.netty.NetworkThreads;
@@ -67,9 +66,9 @@ final class ArenaDemoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ThreadsOption.within(spec, "--bots", bots, 1, Pitch.MAX_SLOTS);
-        ThreadsOption.within(spec, "--seconds", seconds, 1, ArenaCommand.MAX_SECONDS);
-        ThreadsOption.within(spec, "--leavers", leavers, 0, bots);
+        Flags.requireRange(spec, "--bots", bots, 1, Pitch.MAX_SLOTS);
+        Flags.requireRange(spec, "--seconds", seconds, 1, ArenaCommand.MAX_SECONDS);
+        Flags.requireRange(spec, "--leavers", leavers, 0, bots);
         try (Metronome clock = new Metronome();
                 NetworkThreads threads = new NetworkThreads(1);
                 SocketServer socket = transport.listen(LOOPBACK, 0, null);

@@ -7,7 +7,6 @@ import dev.covey.examples.arena.online.Guest;
 import dev.covey.examples.arena.online.LocalMatch;
 import dev.covey.examples.arena.online.Pass;
 import dev.covey.examples.arena.view.ArenaWindow;
-import dev.covey.examples.inspect.InspectOption;
 import dev.covey.examples.window.WindowOptions;
 import dev.covey.net.ImpairedTransport;
 import dev.covey.net.transport.ClientTransport;
@@ -51,7 +50,8 @@ final class ArenaPlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ThreadsOption.within(spec, "--slots", slots, Pitch.MIN_SLOTS, Pitch.MAX_SLOTS);
+        Flags.requireRange(spec, "--slots", slots, Pitch.MIN_SLOTS, Pitch.MAX_SLOTS);
+        inspect.validate(); // Before a window opens.
         Supplier<ClientTransport> server =
                 connect.address == null ? this::hostLocally : connect.dialer(new ClientOptions());
         return window.open("Arena", canvas -> {

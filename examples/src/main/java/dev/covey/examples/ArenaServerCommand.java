@@ -7,7 +7,6 @@ import dev.covey.examples.arena.Pitch;
 import dev.covey.examples.arena.Settings;
 import dev.covey.examples.arena.online.Host;
 import dev.covey.examples.arena.online.Metronome;
-import dev.covey.examples.inspect.InspectOption;
 import dev.covey.netty.SocketServer;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -79,10 +78,11 @@ final class ArenaServerCommand implements Runnable {
 
     @Override
     public void run() {
-        ThreadsOption.within(spec, "--port", port, 0, ConnectOptions.MAX_PORT);
-        ThreadsOption.within(spec, "--slots", slots, Pitch.MIN_SLOTS, Pitch.MAX_SLOTS);
-        ThreadsOption.within(spec, "--players", players, 0, slots);
-        long ticks = ThreadsOption.within(spec, "--seconds", seconds, 1, ArenaCommand.MAX_SECONDS) * Arena.TICK_RATE;
+        Flags.requireRange(spec, "--port", port, 0, Flags.MAX_PORT);
+        Flags.requireRange(spec, "--slots", slots, Pitch.MIN_SLOTS, Pitch.MAX_SLOTS);
+        Flags.requireRange(spec, "--players", players, 0, slots);
+        Flags.requireRange(spec, "--seconds", seconds, 1, ArenaCommand.MAX_SECONDS);
+        long ticks = (long) seconds * Arena.TICK_RATE;
         PrintWriter out = spec.commandLine().getOut();
         App arena = Arena.create(seed, slots, Settings.byInvitation(players)).threads(threads.count());
         try (Metronome clock = new Metronome();

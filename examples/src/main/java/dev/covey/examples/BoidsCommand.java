@@ -3,7 +3,6 @@ package dev.covey.examples;
 import dev.covey.examples.boids.Boids;
 import dev.covey.examples.boids.Sky;
 import dev.covey.examples.boids.view.BoidsWindow;
-import dev.covey.examples.inspect.InspectOption;
 import dev.covey.examples.window.WindowOptions;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -34,9 +33,9 @@ final class BoidsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ThreadsOption.within(spec, "--birds", birds, 1, Sky.MAX_BIRDS);
+        Flags.requireRange(spec, "--birds", birds, 1, Sky.MAX_BIRDS);
         int threadCount = threads.count();
-        inspect.isOn(); // Refuses a bad port before a window opens.
+        inspect.validate(); // Before a window opens.
         return window.open(
                 "Boids", canvas -> new BoidsWindow(inspect.applyTo(Boids.create(seed, birds)), threadCount, canvas));
     }

@@ -16,7 +16,6 @@ import picocli.CommandLine.Spec;
 
 /** The flags that say which server to join. */
 final class ConnectOptions {
-    static final int MAX_PORT = 65_535;
 
     private static final Pattern ADDRESS = Pattern.compile("(.+):(\\d{1,5})");
 
@@ -47,8 +46,8 @@ final class ConnectOptions {
             throw new ParameterException(
                     spec.commandLine(), "Give the server as --connect HOST:PORT, such as localhost:7777.");
         }
-        int port = (int)
-                ThreadsOption.within(spec, "The port of --connect", Integer.parseInt(parts.group(2)), 1, MAX_PORT);
+        int port = Integer.parseInt(parts.group(2));
+        Flags.requireRange(spec, "The port of --connect", port, 1, Flags.MAX_PORT);
         String pinned = fingerprint;
         if (pinned != null) {
             options.trust(TransportOption.explained(() -> Trust.fingerprint(pinned)));

@@ -8,7 +8,6 @@ import dev.covey.examples.dungeon.Dungeon;
 import dev.covey.examples.dungeon.History;
 import dev.covey.examples.dungeon.view.DungeonWindow;
 import dev.covey.examples.dungeon.view.ReplayWindow;
-import dev.covey.examples.inspect.InspectOption;
 import dev.covey.examples.window.Canvas;
 import dev.covey.examples.window.Game;
 import dev.covey.examples.window.WindowOptions;
@@ -66,8 +65,8 @@ final class DungeonCommand implements Callable<Integer> {
         if (watch != null && (resume || auto || record != null)) {
             throw new ParameterException(spec.commandLine(), "--watch cannot go with --resume, --auto or --record.");
         }
-        RecordedGames.requireOwnFile(spec, record, save);
-        inspect.isOn(); // Refuses a bad port before a window opens.
+        Flags.requireOwnFile(spec, record, save);
+        inspect.validate(); // Before a window opens.
         if (watch == null) {
             Optional<Snapshot> saved = resume ? Optional.of(History.read(save)) : Optional.empty();
             return window.open("Dungeon", canvas -> play(saved, canvas));

@@ -1,9 +1,8 @@
 package dev.covey.examples;
 
 import dev.covey.ecs.slot.ReusePolicy;
-import dev.covey.examples.inspect.InspectOption;
-import dev.covey.examples.netsim.Horde;
 import dev.covey.examples.netsim.NetSim;
+import dev.covey.examples.netsim.Scene;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.Map;
@@ -28,7 +27,7 @@ final class NetsimCommand implements Callable<Integer> {
     CommandSpec spec;
 
     @Option(names = "--scene", paramLabel = "bodies|horde", description = "The scene. Default: bodies.")
-    NetSim.Scene scene = NetSim.Scene.BODIES;
+    Scene scene = Scene.BODIES;
 
     @Option(names = "--clients", paramLabel = "N", description = "Clients. Default: 1 for bodies, 128 for horde.")
     @Nullable
@@ -54,9 +53,9 @@ final class NetsimCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        int count = clients != null ? clients : scene == NetSim.Scene.HORDE ? Horde.PLAYERS : 1;
-        ThreadsOption.within(spec, "--clients", count, 1, MAX_CLIENTS);
-        ThreadsOption.within(spec, "--ticks", ticks, 1, Integer.MAX_VALUE);
+        int count = clients != null ? clients : scene.defaultClients();
+        Flags.requireRange(spec, "--clients", count, 1, MAX_CLIENTS);
+        Flags.requireRange(spec, "--ticks", ticks, 1, Integer.MAX_VALUE);
         if (!(loss >= 0 && loss <= MAX_LOSS)) {
             throw new ParameterException(
                     spec.commandLine(), "--loss must be from 0 to " + MAX_LOSS + ", but is " + loss + ".");

@@ -12,43 +12,23 @@ import dev.covey.examples.swarm.Swarm;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
+import java.util.function.Supplier;
 
 /** The games whose replays the launcher can play. A replay names its game in a note. */
 final class RecordedGames {
     private static final String NOTE = "game";
 
     // A replay's start state replaces the seed and the population, so any will do.
-    private static final Map<String, Function<Map<String, String>, App>> BY_NAME = new TreeMap<>(Map.of(
-            "swarm",
-            notes -> Swarm.create(0, 1),
-            "dungeon",
-            notes -> Dungeon.create(0),
-            ArenaCommand.NAME,
-            notes -> Arena.create(0, Pitch.MIN_SLOTS, Settings.CASUAL)));
+    private static final Map<String, Supplier<App>> BY_NAME = new TreeMap<>(Map.of(
+            SwarmCommand.NAME, () -> Swarm.create(0, 1),
+            DungeonCommand.NAME, () -> Dungeon.create(0),
+            ArenaCommand.NAME, () -> Arena.create(0, Pitch.MIN_SLOTS, Settings.CASUAL)));
 
     private RecordedGames() {}
 
     /** Returns the options with which a game records, so that its replays can be told from the others'. */
     static RecordOptions options(String game) {
         return RecordOptions.defaults().note(NOTE, game);
-    }
-
-    /** Refuses to record into a file that is also a save. */
-    static void requireOwnFile(CommandSpec spec, @Nullable Path record, @Nullable Path... saves) {
-        for (Path save : saves) {
-            if (record != null
-                    && save != null
-                    && record.toAbsolutePath()
-                            .normalize()
-                            .equals(save.toAbsolutePath().normalize())) {
-                throw new ParameterException(
-                        spec.commandLine(), "--record needs a file of its own, or it would overwrite the save.");
-            }
-        }
     }
 
     /** Refuses the replay of any other game. */
@@ -60,11 +40,11 @@ final class RecordedGames {
 
     /** Sets up the game that a replay is of. */
     static App create(Replay replay, Path file) {
-        Function<Map<String, String>, App> game = BY_NAME.get(replay.notes().getOrDefault(NOTE, ""));
+        Supplier<App> game = BY_NAME.get(replay.notes().getOrDefault(NOTE, ""));
         if (game == null) {
             throw new FormatException("The replay " + file + " is not of a game that this launcher has: "
                     + String.join(", ", BY_NAME.keySet()) + ".");
         }
-        return game.apply(replay.notes());
+        return game.get();
     }
 }

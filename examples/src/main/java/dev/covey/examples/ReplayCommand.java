@@ -4,7 +4,6 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.replay.Desync;
 import dev.covey.ecs.replay.Playback;
 import dev.covey.ecs.replay.Replay;
-import dev.covey.examples.inspect.InspectOption;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;

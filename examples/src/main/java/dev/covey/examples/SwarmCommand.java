@@ -4,7 +4,6 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.replay.Recorder;
 import dev.covey.ecs.save.Saves;
-import dev.covey.examples.inspect.InspectOption;
 import dev.covey.examples.swarm.Swarm;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -57,9 +56,9 @@ final class SwarmCommand implements Runnable {
 
     @Override
     public void run() {
-        ThreadsOption.within(spec, "--entities", entities, 1, Swarm.MAX_CREATURES);
-        ThreadsOption.within(spec, "--ticks", ticks, 0, Integer.MAX_VALUE);
-        RecordedGames.requireOwnFile(spec, record, load, save);
+        Flags.requireRange(spec, "--entities", entities, 1, Swarm.MAX_CREATURES);
+        Flags.requireRange(spec, "--ticks", ticks, 0, Integer.MAX_VALUE);
+        Flags.requireOwnFile(spec, record, load, save);
         try (App app = Swarm.create(seed, entities).threads(threads.count())) {
             if (load != null) {
                 Saves.load(app, load);

@@ -2,7 +2,6 @@ package dev.covey.examples;
 
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The {@code --threads} flag. */
@@ -15,15 +14,8 @@ final class ThreadsOption {
     @Option(names = "--threads", paramLabel = "K", description = "Threads to run on. Default: one per core.")
     int threads = Runtime.getRuntime().availableProcessors();
 
-    static long within(CommandSpec spec, String flag, long value, long min, long max) {
-        if (value < min || value > max) {
-            throw new ParameterException(
-                    spec.commandLine(), flag + " must be from " + min + " to " + max + ", but is " + value + ".");
-        }
-        return value;
-    }
-
     int count() {
-        return (int) within(spec, "--threads", threads, 1, MAX_THREADS);
+        Flags.requireRange(spec, "--threads", threads, 1, MAX_THREADS);
+        return threads;
     }
 }

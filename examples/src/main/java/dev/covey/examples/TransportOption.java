@@ -28,19 +28,14 @@ final class TransportOption {
         return nameOf(protocol);
     }
 
-    boolean hasTls() {
-        return protocol != Protocol.PLAIN_WEBSOCKET;
-    }
-
     /** Opens a port. A certificate is made for this run unless one is kept in a file. */
     SocketServer listen(String host, int port, @Nullable Path certificate) {
         return explained(() -> {
             ServerOptions options = new ServerOptions().host(host);
-            if (hasTls()) {
-                options.certificate(
-                        certificate == null
-                                ? ServerCertificate.selfSigned()
-                                : ServerCertificate.selfSigned(certificate));
+            if (certificate != null) {
+                options.certificate(ServerCertificate.selfSigned(certificate));
+            } else if (protocol != Protocol.PLAIN_WEBSOCKET) {
+                options.certificate(ServerCertificate.selfSigned()); // One that the transport made would be logged.
             }
             return protocol.listen(port, options);
         });

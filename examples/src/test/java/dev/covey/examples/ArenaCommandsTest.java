@@ -54,12 +54,24 @@ class ArenaCommandsTest {
         arena bots                                     | --connect HOST:PORT
         arena bots --connect localhost                 | --connect HOST:PORT
         arena play --connect localhost:0               | must be from 1 to 65535
+        arena play --inspect 70000                     | --inspect must be from 0 to 65535
         """)
     void aBadFlagIsNamed(String command, String message) {
         Launch run = Launch.of((Object[]) command.split(" "));
 
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains(message);
+    }
+
+    @Test
+    void aCertificateIsNotIgnoredWhereThereIsNoTls(@TempDir Path folder) {
+        Path pem = folder.resolve("server.pem");
+
+        Launch run = Launch.of(
+                "arena", "server", "--port", 0, "--seconds", 1, "--transport", "plain-websocket", "--certificate", pem);
+
+        assertThat(run.code()).isEqualTo(1);
+        assertThat(run.err()).contains("cannot use a certificate");
     }
 
     @Test

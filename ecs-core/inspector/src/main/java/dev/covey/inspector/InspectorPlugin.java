@@ -5,8 +5,8 @@ import dev.covey.ecs.Plugin;
 import dev.covey.ecs.Subscription;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.inspector.internal.control.Api;
+import dev.covey.inspector.internal.control.AppThreadQueue;
 import dev.covey.inspector.internal.control.Debugger;
-import dev.covey.inspector.internal.control.Errands;
 import dev.covey.inspector.internal.control.History;
 import dev.covey.inspector.internal.http.WebServer;
 import java.io.IOException;
@@ -44,36 +44,41 @@ public final class InspectorPlugin implements Plugin {
         return new InspectorPlugin(port);
     }
 
-    /** Caps the memory of the history. It is 256 MiB, or a quarter of the heap if that is less. */
+    /** Caps the memory of the history. The default is 256 MiB, or a quarter of the heap if that is less. */
     public InspectorPlugin historyBytes(long bytes) {
+        requireNotAdded();
         requireWithin("historyBytes", bytes, 0, Long.MAX_VALUE);
         historyBytes = bytes;
-        return configured();
+        return this;
     }
 
-    /** Caps how many ticks the history holds, from 2 to 100,000. It is 600. */
+    /** Caps how many ticks the history holds, from 2 to 100,000. The default is 600. */
     public InspectorPlugin historyTicks(int ticks) {
+        requireNotAdded();
         requireWithin("historyTicks", ticks, 2, MAX_HISTORY_TICKS);
         historyTicks = ticks;
-        return configured();
+        return this;
     }
 
     /** Keeps history even with no page open and in a world of any size, at the price of a snapshot per tick. */
     public InspectorPlugin alwaysRecording() {
+        requireNotAdded();
         alwaysRecording = true;
-        return configured();
+        return this;
     }
 
     /** Holds the app after startup, until the page lets it go on. */
     public InspectorPlugin startPaused() {
+        requireNotAdded();
         startPaused = true;
-        return configured();
+        return this;
     }
 
     /** Gives the address to this listener instead of printing it. */
     public InspectorPlugin announcingTo(Consumer<URI> listener) {
+        requireNotAdded();
         announcer = Objects.requireNonNull(listener, "listener");
-        return configured();
+        return this;
     }
 
     /** Returns the page's address, token included. Whoever has it can read and edit the game. */
@@ -86,13 +91,13 @@ public final class InspectorPlugin implements Plugin {
 
     @Override
     public void build(App app) {
-        configured();
-        Errands errands = new Errands();
+        requireNotAdded();
+        AppThreadQueue tasks = new AppThreadQueue();
         History history = new History(app, historyBytes, historyTicks, alwaysRecording);
-        Debugger debugger = new Debugger(app, errands, history, startPaused);
+        Debugger debugger = new Debugger(app, tasks, history, startPaused);
         WebServer server;
         try {
-            server = WebServer.start(port, new Api(app, errands, debugger, history));
+            server = WebServer.start(port, new Api(app, tasks, debugger, history));
         } catch (IOException e) {
             throw new ConfigurationException("The inspector cannot listen on port " + port + ": " + e.getMessage()
                     + ". Choose another, or 0 for any free one.");
@@ -110,12 +115,11 @@ public final class InspectorPlugin implements Plugin {
         }
     }
 
-    private InspectorPlugin configured() {
+    private void requireNotAdded() {
         if (running != null) {
             throw new ConfigurationException(
                     "This inspector has been added to an app. Set it up before that, and make one for each app.");
         }
-        return this;
     }
 
     private static void requireWithin(String name, long value, long min, long max) {

@@ -58,7 +58,7 @@ public final class Bodies {
                 .addSystems(
                         Schedules.FIXED_UPDATE,
                         Systems.group(BodiesSystems.fly(), BodiesSystems.tumble())
-                                .runIf(Stopped.not()));
+                                .runIf(Stopped.isAbsent()));
     }
 
     @GameSystem

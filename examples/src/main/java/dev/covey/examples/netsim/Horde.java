@@ -72,7 +72,7 @@ public final class Horde {
                 .addSystems(
                         Schedules.FIXED_UPDATE,
                         Systems.group(HordeSystems.walk(), HordeSystems.suffer())
-                                .runIf(Stopped.not()));
+                                .runIf(Stopped.isAbsent()));
     }
 
     public static Interest interest() {

@@ -1,16 +1,12 @@
 package dev.covey.examples.netsim;
 
 import dev.covey.ecs.App;
-import dev.covey.ecs.Entity;
-import dev.covey.ecs.World;
 import dev.covey.ecs.slot.ReusePolicy;
 import dev.covey.net.ClientPlugin;
 import dev.covey.net.LinkQuality;
 import dev.covey.net.ServerPlugin;
 import dev.covey.net.SimulatedNetwork;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -25,21 +21,14 @@ public final class NetSim implements AutoCloseable {
     private final SimulatedNetwork network;
     private final App server;
     private final Map<ClientPlugin, App> clients = new LinkedHashMap<>();
-    private final Map<Entity, List<Object>> lastSeen = new HashMap<>();
 
     public NetSim(Scene scene, int clientCount, double loss, long seed, ReusePolicy reuse) {
         this.scene = scene;
         network = new SimulatedNetwork(seed)
                 .ticksPerSecond(scene.tickRate)
                 .quality(LinkQuality.perfect().latencyTicks(scene.latencyTicks).loss(loss));
-        ServerPlugin plugin = new ServerPlugin(network.listen());
-        if (scene == Scene.HORDE) {
-            plugin.interest(Horde.interest());
-        }
-        server = scene == Scene.HORDE
-                ? Horde.create(seed, Horde.SIDE, Math.max(Horde.PLAYERS, clientCount), Horde.ENEMIES)
-                : Bodies.create(seed);
-        server.reusePolicy(reuse).addPlugins(plugin);
+        server = scene.serve(seed, clientCount, new ServerPlugin(network.listen()))
+                .reusePolicy(reuse);
         for (int i = 0; i < clientCount; i++) {
             ClientPlugin client = new ClientPlugin(network.connect());
             clients.put(client, new App().threads(1).addPlugins(client));
@@ -84,10 +73,10 @@ public final class NetSim implements AutoCloseable {
     private void play(int ticks, Map<String, Number> figures) {
         long changed = 0;
         long bytesWhileMoving = 0;
-        countChanged();
+        BodyChanges bodies = new BodyChanges(server.world());
         for (int i = 0; i < ticks; i++) {
             tick();
-            long changedNow = countChanged();
+            int changedNow = bodies.sinceLastLook();
             changed += changedNow;
             bytesWhileMoving = changedNow > 0 ? network.bytesSentToClients() : bytesWhileMoving;
         }
@@ -98,23 +87,9 @@ public final class NetSim implements AutoCloseable {
                 perClient(clients.values().stream()
                         .mapToLong(app -> app.world().entityCount())
                         .sum()));
-        if (scene == Scene.BODIES) {
+        if (changed > 0) {
             figures.put("bits_per_changed_body", perClient(bytesWhileMoving) * Byte.SIZE / changed);
         }
-    }
-
-    private long countChanged() {
-        World world = server.world();
-        return scene != Scene.BODIES
-                ? 0
-                : world.entities().stream()
-                        .filter(body -> {
-                            List<Object> values = List.of(
-                                    ServerPlugin.quantized(world.get(body, Bodies.Position.class)),
-                                    ServerPlugin.quantized(world.get(body, Bodies.Rotation.class)));
-                            return !values.equals(lastSeen.put(body, values));
-                        })
-                        .count();
     }
 
     private long waitUntil(BooleanSupplier done, int ticksBetweenLooks) {
@@ -143,19 +118,5 @@ public final class NetSim implements AutoCloseable {
 
     private double perClient(long total) {
         return (double) total / clients.size();
-    }
-
-    /** The link takes 100 ms there and back for the bodies, and 67 ms for the horde. The wait for a tick comes on top. */
-    public enum Scene {
-        BODIES(Bodies.TICK_RATE, 3),
-        HORDE(Horde.TICK_RATE, 1);
-
-        private final int tickRate;
-        private final int latencyTicks;
-
-        Scene(int tickRate, int latencyTicks) {
-            this.tickRate = tickRate;
-            this.latencyTicks = latencyTicks;
-        }
     }
 }

@@ -7,7 +7,7 @@ import dev.covey.ecs.Resource;
 /** Stops a scene while it is in the world, so that the mirrors can catch up. */
 @Resource
 record Stopped() {
-    static Condition not() {
+    static Condition isAbsent() {
         return Conditions.not(Conditions.resourceExists(Stopped.class));
     }
 }

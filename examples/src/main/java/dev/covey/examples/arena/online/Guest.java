@@ -28,7 +28,7 @@ public final class Guest implements AutoCloseable {
         client = new ClientPlugin(transport).gameVersion(pass.gameVersion()).token(pass.token());
         app = Arena.predictable().threads(1).addPlugins(client);
         // snippet: end
-        app.addSystems(Schedules.UPDATE, GuestSystems.readPost(this));
+        app.addSystems(Schedules.UPDATE, GuestSystems.readInvitations(this));
     }
 
     public App app() {
@@ -68,7 +68,8 @@ public final class Guest implements AutoCloseable {
     }
 
     @GameSystem
-    void readPost(MessageReader<Invitation.Lapsed> lapses, MessageReader<Invitation> invitations, Query<Mine> mine) {
+    void readInvitations(
+            MessageReader<Invitation.Lapsed> lapses, MessageReader<Invitation> invitations, Query<Mine> mine) {
         lapses.forEach(lapse -> forget());
         invitations.forEach(latest -> invitation = latest);
         if (!isConnected() || !mine.isEmpty()) {

@@ -2,6 +2,7 @@ package dev.covey.examples.arena.online;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.FixedTime;
+import dev.covey.ecs.Schedules;
 import dev.covey.examples.arena.Arena;
 import dev.covey.examples.arena.Fighter;
 import dev.covey.examples.arena.Pitch;
@@ -37,7 +38,7 @@ public final class Host implements AutoCloseable {
         }
         // snippet: end
         lobby = new Lobby(arena, server, log);
-        app = arena.addPlugins(server, lobby);
+        app = arena.addPlugins(server).addSystems(Schedules.UPDATE, LobbySystems.attend(lobby));
     }
 
     public App app() {

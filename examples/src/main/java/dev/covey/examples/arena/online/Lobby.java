@@ -4,9 +4,7 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.MessageReader;
-import dev.covey.ecs.Plugin;
 import dev.covey.ecs.Query;
-import dev.covey.ecs.Schedules;
 import dev.covey.examples.arena.Arena;
 import dev.covey.examples.arena.Scoreboard;
 import dev.covey.examples.arena.Seating;
@@ -33,7 +31,7 @@ import java.util.function.Consumer;
  * Queues the clients that have no slot, and offers them the bots' slots. It runs outside the simulation, which learns only
  * of the outcome, through a {@link Seating.Claim}. So a replay needs no lobby.
  */
-final class Lobby implements Plugin {
+final class Lobby {
     // One server is its own region, and all who pass its handshake are equally fit to play.
     private static final String HERE = "here";
     private static final Version VERSION = new Version(Pass.VERSION, 0);
@@ -54,11 +52,6 @@ final class Lobby implements Plugin {
         this.app = app;
         this.server = server;
         this.log = log;
-    }
-
-    @Override
-    public void build(App same) {
-        app.addSystems(Schedules.UPDATE, LobbySystems.attend(this));
     }
 
     int seated() {

@@ -68,7 +68,7 @@ public final class ArenaWindow implements Game {
     public int update(long elapsedNanos) {
         place().ifPresent(me -> app.input(Keyboard.read(canvas.mouse().sub(camera.x(me.x()), camera.y(me.y())))));
         int ticks = app.update(elapsedNanos);
-        floor.frame();
+        floor.frame(app.world().resource(Pitch.class));
 
         hud.role(role(), team().map(Palette::of).orElse(Palette.GOLD));
         hud.keys();
@@ -86,7 +86,7 @@ public final class ArenaWindow implements Game {
     @GameSystem
     void drawFloor(World world) {
         Pitch pitch = world.resource(Pitch.class);
-        camera.centerOn(place().map(Position::y).orElse(0f), pitch);
+        camera.centerOn(place().orElse(pitch.spot(0)).y(), pitch);
         floor.draw(pitch, board().zoneDepth(app.tickCount()));
     }
 

@@ -9,13 +9,11 @@ import dev.covey.examples.window.Canvas;
 import dev.covey.net.backfill.Offer;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /** The score, the clock, the keys, and what is announced in the middle. */
 final class Hud {
     private static final float CENTER = Canvas.WIDTH / 2f;
-    private static final int MAX_LINE_CHARS = 90;
+    private static final float NOTICE_WIDTH = 1080;
     private static final int MAX_LINES = 5;
 
     private final Canvas canvas;
@@ -64,13 +62,10 @@ final class Hud {
 
     /** Shows a headline, and under it a text that may be long. */
     void notice(String headline, String detail) {
-        List<String> lines = Pattern.compile("\\S.{0," + MAX_LINE_CHARS + "}(?!\\S)|\\S{" + MAX_LINE_CHARS + "}")
-                .matcher(detail)
-                .results()
+        List<String> lines = canvas.wrap(detail, NOTICE_WIDTH - 40, 2).stream()
                 .limit(MAX_LINES)
-                .map(MatchResult::group)
                 .toList();
-        box(1080, 80 + 26 * lines.size());
+        box(NOTICE_WIDTH, 80 + 26 * lines.size());
         canvas.centered(headline, CENTER, 292, 4, Color.WHITE);
         for (int i = 0; i < lines.size(); i++) {
             canvas.centered(lines.get(i), CENTER, 342 + 26 * i, 2, Palette.DIM);

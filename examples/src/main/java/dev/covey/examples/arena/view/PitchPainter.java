@@ -36,17 +36,32 @@ final class PitchPainter {
     }
 
     /** Covers what has been drawn outside the pitch, and draws its walls. */
-    void frame() {
-        float bottom = Camera.TOP + Camera.HEIGHT;
+    void frame(Pitch pitch) {
+        float top = Math.max(Camera.TOP, camera.y(0));
+        float bottom = Math.min(Camera.BOTTOM, camera.y(pitch.height()));
         float right = Camera.LEFT + Camera.WIDTH;
-        canvas.rectangle(0, 0, Canvas.WIDTH, Camera.TOP, Palette.NIGHT);
+        canvas.rectangle(0, 0, Canvas.WIDTH, top, Palette.NIGHT);
         canvas.rectangle(0, bottom, Canvas.WIDTH, Canvas.HEIGHT - bottom, Palette.NIGHT);
         canvas.rectangle(0, 0, Camera.LEFT, Canvas.HEIGHT, Palette.NIGHT);
         canvas.rectangle(right, 0, Camera.LEFT, Canvas.HEIGHT, Palette.NIGHT);
-        canvas.line(Camera.LEFT, Camera.TOP, right, Camera.TOP, 2, CHALK);
-        canvas.line(Camera.LEFT, bottom, right, bottom, 2, CHALK);
-        wall(Team.RED, Camera.LEFT, 1);
-        wall(Team.BLUE, right, -1);
+        for (float end : new float[] {camera.y(0), camera.y(pitch.height())}) {
+            if (end >= Camera.TOP && end <= Camera.BOTTOM) {
+                canvas.line(Camera.LEFT, end, right, end, 2, CHALK);
+            }
+        }
+        wall(Team.RED, Camera.LEFT, 1, top, bottom);
+        wall(Team.BLUE, right, -1, top, bottom);
+        if (pitch.lanes() > 1) {
+            scrollBar(pitch, top, bottom);
+        }
+    }
+
+    /** Shows which part of the pitch is in view. */
+    private void scrollBar(Pitch pitch, float top, float bottom) {
+        float x = Canvas.WIDTH - 20;
+        float above = (top - camera.y(0)) / pitch.lanes();
+        canvas.rectangle(x, Camera.TOP, 6, Camera.HEIGHT, FLOOR);
+        canvas.rectangle(x, Camera.TOP + above, 6, (bottom - top) / pitch.lanes(), Palette.DIM);
     }
 
     private void lane(float top, float middle) {
@@ -77,9 +92,9 @@ final class PitchPainter {
         }
     }
 
-    private void wall(Team team, float x, int inward) {
+    private void wall(Team team, float x, int inward, float top, float bottom) {
         Color color = Palette.of(team);
-        canvas.image(sprites.fade, x - inward * 60, Camera.TOP, inward * 60, Camera.HEIGHT, Palette.faded(color, 0.3f));
-        canvas.rectangle(x - 2, Camera.TOP - 1, 4, Camera.HEIGHT + 2, color);
+        canvas.image(sprites.fade, x - inward * 60, top, inward * 60, bottom - top, Palette.faded(color, 0.3f));
+        canvas.rectangle(x - 2, top - 1, 4, bottom - top + 2, color);
     }
 }

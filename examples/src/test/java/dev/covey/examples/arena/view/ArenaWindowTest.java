@@ -35,6 +35,19 @@ class ArenaWindowTest {
     }
 
     @Test
+    void aPitchThatScrollsHasNoFloorBeyondItsEnd() throws Exception {
+        try (Desktop desktop =
+                Desktop.launch(folder, "arena", "play", "--slots", 20, "--ticks", 60, "--screenshot", "arena.png")) {
+            assertThat(desktop.awaitExit()).contains("Playing for Red at 7.0 3.0");
+        }
+        BufferedImage picture = ImageIO.read(folder.resolve("arena.png").toFile());
+
+        int margin = picture.getRGB(5, 200);
+        assertThat(picture.getRGB(300, 200)).isEqualTo(margin);
+        assertThat(picture.getRGB(300, 500)).isNotEqualTo(margin);
+    }
+
+    @Test
     void itStopsAfterTheTicksWithAPictureOfBothTeams() throws Exception {
         try (Desktop desktop = Desktop.launch(
                 folder, "arena", "play", "--seed", 3, "--ticks", 120, "--screenshot", "arena.png", "--inspect", 0)) {

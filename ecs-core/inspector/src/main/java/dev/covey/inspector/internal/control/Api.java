@@ -25,15 +25,15 @@ public final class Api implements Function<Request, Record> {
 
     private final App app;
     private final Diagnostics diagnostics;
-    private final Errands errands;
+    private final AppThreadQueue tasks;
     private final Debugger debugger;
     private final History history;
     private final Throttle throttle = new Throttle(System.nanoTime());
 
-    public Api(App app, Errands errands, Debugger debugger, History history) {
+    public Api(App app, AppThreadQueue tasks, Debugger debugger, History history) {
         this.app = app;
         this.diagnostics = app.diagnostics();
-        this.errands = errands;
+        this.tasks = tasks;
         this.debugger = debugger;
         this.history = history;
     }
@@ -41,15 +41,15 @@ public final class Api implements Function<Request, Record> {
     @Override
     public Record apply(Request request) {
         if (request.isCommand()) {
-            return errands.submit(() -> {
-                obey(request);
+            return tasks.call(() -> {
+                command(request);
                 return status();
             });
         } else if (debugger.isPaused()) {
-            return errands.submit(() -> read(request));
+            return tasks.call(() -> read(request));
         }
         awaitTurn();
-        return errands.submit(() -> {
+        return tasks.call(() -> {
             long start = System.nanoTime();
             Record reply = read(request);
             long end = System.nanoTime();
@@ -89,7 +89,7 @@ public final class Api implements Function<Request, Record> {
         };
     }
 
-    private void obey(Request request) {
+    private void command(Request request) {
         switch (request.name()) {
             case "pause" -> debugger.pause();
             case "resume" -> debugger.resume();

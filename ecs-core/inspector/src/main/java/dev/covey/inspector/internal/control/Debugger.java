@@ -10,7 +10,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the page's errands between steps, and holds the app while it is paused. With no page open it does next to nothing. */
+/** Runs the page's tasks between steps, and holds the app while it is paused. With no page open it does next to nothing. */
 public final class Debugger implements Probe {
     // Browsers slow the timers of a hidden tab, and the history should go on while the user is in the game's window.
     private static final long PAGE_TIMEOUT_NANOS = 10_000_000_000L;
@@ -18,19 +18,19 @@ public final class Debugger implements Probe {
 
     private final App app;
     private final Diagnostics diagnostics;
-    private final Errands errands;
+    private final AppThreadQueue tasks;
     private final History history;
     private volatile boolean paused;
     private int stepsOwed;
     private boolean stepping;
     private boolean pageOpen;
-    private long lastErrandNanos;
+    private long lastTaskNanos;
     private boolean startedProfiling;
 
-    public Debugger(App app, Errands errands, History history, boolean paused) {
+    public Debugger(App app, AppThreadQueue tasks, History history, boolean paused) {
         this.app = app;
         this.diagnostics = app.diagnostics();
-        this.errands = errands;
+        this.tasks = tasks;
         this.history = history;
         this.paused = paused;
     }
@@ -38,9 +38,9 @@ public final class Debugger implements Probe {
     @Override
     public void beforeTick() {
         if (!stepping) {
-            runErrands();
+            runTasks();
             while (holds() && stepsOwed == 0) {
-                awaitErrand();
+                awaitTask();
             }
             stepsOwed = Math.max(0, stepsOwed - 1);
         }
@@ -48,7 +48,7 @@ public final class Debugger implements Probe {
 
     @Override
     public boolean beforeFrame(boolean ticking) {
-        runErrands();
+        runTasks();
         if (ticking && stepsOwed > 0) {
             runOwedSteps();
         }
@@ -118,11 +118,11 @@ public final class Debugger implements Probe {
     }
 
     // Only those that already wait, so that a busy page cannot keep the game from its tick.
-    private void runErrands() {
-        for (int left = errands.count(); left > 0; left--) {
-            run(errands.next());
+    private void runTasks() {
+        for (int left = tasks.size(); left > 0; left--) {
+            run(tasks.poll());
         }
-        if (pageOpen && System.nanoTime() - lastErrandNanos > PAGE_TIMEOUT_NANOS) {
+        if (pageOpen && System.nanoTime() - lastTaskNanos > PAGE_TIMEOUT_NANOS) {
             pageOpen = false;
             if (startedProfiling) {
                 diagnostics.profile(false);
@@ -130,17 +130,17 @@ public final class Debugger implements Probe {
         }
     }
 
-    private void awaitErrand() {
+    private void awaitTask() {
         try {
-            run(errands.next(HOLD_POLL));
+            run(tasks.poll(HOLD_POLL));
         } catch (InterruptedException e) {
             resume();
             Thread.currentThread().interrupt();
         }
     }
 
-    private void run(@Nullable Runnable errand) {
-        if (errand == null) {
+    private void run(@Nullable Runnable task) {
+        if (task == null) {
             return;
         }
         if (!pageOpen) {
@@ -151,7 +151,7 @@ public final class Debugger implements Probe {
             }
             history.catchUp(paused);
         }
-        errand.run();
-        lastErrandNanos = System.nanoTime();
+        task.run();
+        lastTaskNanos = System.nanoTime();
     }
 }

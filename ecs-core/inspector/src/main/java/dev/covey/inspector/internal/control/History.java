@@ -25,7 +25,7 @@ public final class History {
     private final long maxBytes;
     private final int maxTicks;
     private final boolean always;
-    private final Scales scales;
+    private final SnapshotSizer sizer;
     private final TreeMap<Long, Kept> kept = new TreeMap<>();
     // A view builds an index, which is worth keeping for the tick on show and the one before.
     private final Map<Long, WorldView> views = new HashMap<>();
@@ -39,7 +39,7 @@ public final class History {
         this.maxBytes = maxBytes;
         this.maxTicks = maxTicks;
         this.always = always;
-        scales = new Scales(app.diagnostics());
+        sizer = new SnapshotSizer(app.diagnostics());
     }
 
     public void forget() {
@@ -121,12 +121,12 @@ public final class History {
         }
         try {
             long expected = kept.isEmpty()
-                    ? scales.expected()
+                    ? sizer.expectedBytes()
                     : kept.lastEntry().getValue().bytes();
             requireRoom(expected);
             Snapshot spare = trimTo(maxBytes - expected, maxTicks - 1);
             Snapshot snapshot = spare == null ? app.snapshot() : app.snapshotInto(spare);
-            Kept newest = new Kept(snapshot, scales.weigh(snapshot));
+            Kept newest = new Kept(snapshot, sizer.bytesOf(snapshot));
             kept.put(tick, newest);
             bytes += newest.bytes();
             trimTo(maxBytes, maxTicks);

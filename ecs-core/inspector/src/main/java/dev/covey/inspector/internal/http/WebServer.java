@@ -40,8 +40,7 @@ public final class WebServer implements AutoCloseable {
         WebServer web = new WebServer(server, new Workers(exchangeLimit), api);
         server.createContext("/", web::serve);
         server.setExecutor(web.workers);
-        // The server's own thread is a daemon only if a daemon starts it, and an app that is never closed must let the
-        // JVM end.
+        // An app that is never closed must let the JVM end, and the server's thread is a daemon only if one starts it.
         CompletableFuture.runAsync(server::start, work -> Workers.daemon(work).start())
                 .join();
         return web;

@@ -56,7 +56,7 @@ public final class Changes {
                 continue;
             }
             Move move = moves.computeIfAbsent(origin, unused -> plan(origin.columns(), table.columns()));
-            move.comings().forEach(tally -> note(tally, after, entity));
+            move.addedOrRemoved().forEach(tally -> note(tally, after, entity));
             int oldRow = origin.rowOf(entity);
             for (Pair pair : move.pairs()) {
                 compare(pair, entity, oldRow, row);
@@ -98,7 +98,7 @@ public final class Changes {
 
     private void compareCells() {
         Move move = plan(withoutClock(before), withoutClock(after));
-        move.comings().forEach(Tally::count);
+        move.addedOrRemoved().forEach(Tally::count);
         for (Pair pair : move.pairs()) {
             for (int row = 0; row < Math.min(pair.was().size(), pair.now().size()); row++) {
                 compare(pair, Entity.NONE, row, row);
@@ -137,12 +137,12 @@ public final class Changes {
         for (ColumnView column : now) {
             ColumnView old = unmatched.remove(column.name());
             if (old == null) {
-                move.comings().add(tally(What.ADDED, column.name(), ""));
+                move.addedOrRemoved().add(tally(What.ADDED, column.name(), ""));
             } else {
                 move.pairs().add(pair(old, column));
             }
         }
-        unmatched.keySet().forEach(name -> move.comings().add(tally(What.REMOVED, name, "")));
+        unmatched.keySet().forEach(name -> move.addedOrRemoved().add(tally(What.REMOVED, name, "")));
         return move;
     }
 
@@ -171,5 +171,5 @@ public final class Changes {
     private record Pair(ColumnView was, ColumnView now, List<Tally> fields, boolean secret) {}
 
     /** The columns that two tables share, and the tallies of those that only one has. */
-    private record Move(List<Pair> pairs, List<Tally> comings) {}
+    private record Move(List<Pair> pairs, List<Tally> addedOrRemoved) {}
 }

@@ -13,8 +13,8 @@ import dev.covey.ecs.Resource;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.StableName;
 import dev.covey.inspector.internal.control.Api;
+import dev.covey.inspector.internal.control.AppThreadQueue;
 import dev.covey.inspector.internal.control.Debugger;
-import dev.covey.inspector.internal.control.Errands;
 import dev.covey.inspector.internal.control.History;
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,9 +50,9 @@ public class InspectorFuzzTest {
 
     private static boolean accepts(byte[] input) {
         try (App app = game()) {
-            Errands errands = new Errands();
+            AppThreadQueue tasks = new AppThreadQueue();
             History history = new History(app, 1 << 20, 4, true);
-            Debugger debugger = new Debugger(app, errands, history, false);
+            Debugger debugger = new Debugger(app, tasks, history, false);
             app.diagnostics().attach(debugger);
             app.tick();
             app.tick();
@@ -62,7 +62,7 @@ public class InspectorFuzzTest {
                     .limit(MAX_CALLS)
                     .toList()) {
                 // Each call has its own throttle, so none waits.
-                Api api = new Api(app, errands, debugger, history);
+                Api api = new Api(app, tasks, debugger, history);
                 CompletableFuture<Boolean> answered = CompletableFuture.supplyAsync(() -> answers(api, call), SERVER);
                 while (!answered.isDone()) {
                     debugger.beforeFrame(false);

@@ -1,19 +1,17 @@
-package dev.covey.examples.inspect;
+package dev.covey.examples;
 
 import dev.covey.ecs.App;
 import dev.covey.inspector.InspectorPlugin;
 import java.io.PrintWriter;
 import java.net.URI;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** The {@code --inspect} flags, as a picocli mixin. */
-public final class InspectOption {
-    private static final int MAX_PORT = 65_535;
+/** The {@code --inspect} flags. */
+final class InspectOption {
 
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
@@ -30,24 +28,25 @@ public final class InspectOption {
 
     private boolean portTaken;
 
-    /** Returns whether the inspector was asked for. */
-    public boolean isOn() {
-        if (port == null && paused) {
+    void validate() {
+        if (port != null) {
+            Flags.requireRange(spec, "--inspect", port, 0, Flags.MAX_PORT);
+        } else if (paused) {
             throw new ParameterException(spec.commandLine(), "--inspect-paused needs --inspect PORT.");
-        } else if (port != null && (port < 0 || port > MAX_PORT)) {
-            throw new ParameterException(
-                    spec.commandLine(), "--inspect must be from 0 to " + MAX_PORT + ", but is " + port + ".");
         }
+    }
+
+    boolean isOn() {
         return port != null;
     }
 
     /** Adds the inspector if it was asked for, and returns the app. Any further app gets a free port, and does not wait. */
-    public App applyTo(App app) {
-        if (!isOn()) {
+    App applyTo(App app) {
+        validate();
+        if (port == null) {
             return app;
         }
-        InspectorPlugin inspector = InspectorPlugin.onPort(portTaken ? 0 : Objects.requireNonNull(port))
-                .announcingTo(this::announce);
+        InspectorPlugin inspector = InspectorPlugin.onPort(portTaken ? 0 : port).announcingTo(this::announce);
         if (paused && !portTaken) {
             inspector.startPaused();
         }

@@ -14,48 +14,47 @@ import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** Work that the server's threads leave for the app's. Each waits for its own, so there is at most one per thread. */
-public final class Errands {
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
+public final class AppThreadQueue {
+    private static final Duration TIMEOUT = Duration.ofSeconds(3);
 
     private final BlockingQueue<Runnable> waiting = new LinkedBlockingQueue<>();
 
     /** Has the app's thread do some work, and returns the result. If that thread does not come, the work is never done. */
-    <T> T submit(Callable<T> work) {
-        FutureTask<T> errand = new FutureTask<>(work);
-        waiting.add(errand);
+    <T> T call(Callable<T> work) {
+        FutureTask<T> task = new FutureTask<>(work);
+        waiting.add(task);
         try {
             try {
-                return errand.get(PATIENCE.toNanos(), TimeUnit.NANOSECONDS);
+                return task.get(TIMEOUT.toNanos(), TimeUnit.NANOSECONDS);
             } catch (TimeoutException e) {
-                if (waiting.remove(errand)) {
+                if (waiting.remove(task)) {
                     throw new Refusal(
                             Refusal.UNAVAILABLE,
-                            "The game has not called tick, update or present for " + PATIENCE.toSeconds()
-                                    + " seconds.");
+                            "The game has not called tick, update or present for " + TIMEOUT.toSeconds() + " seconds.");
                 }
-                return errand.get();
+                return task.get();
             }
         } catch (ExecutionException e) {
             throw refusal(Objects.requireNonNull(e.getCause()));
         } catch (InterruptedException e) {
-            waiting.remove(errand);
+            waiting.remove(task);
             Thread.currentThread().interrupt();
             throw new Refusal(Refusal.UNAVAILABLE, "The inspector is closing.");
         }
     }
 
-    int count() {
+    int size() {
         return waiting.size();
     }
 
-    /** Returns the next errand, or null if none comes in time. Running it never throws. */
+    /** Returns the next task, or null if none comes in time. Running it never throws. */
     @Nullable
-    Runnable next(Duration wait) throws InterruptedException {
+    Runnable poll(Duration wait) throws InterruptedException {
         return waiting.poll(wait.toNanos(), TimeUnit.NANOSECONDS);
     }
 
     @Nullable
-    Runnable next() {
+    Runnable poll() {
         return waiting.poll();
     }
 

@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Weighs snapshots. Arrays are counted exactly. The strings, collections and coded objects that they point at are estimated
+ * Says how much memory a snapshot takes. Arrays are counted exactly. The strings, collections and coded objects that they point at are estimated
  * from a few rows now and then, as if no two ticks shared any.
  */
-final class Scales {
+final class SnapshotSizer {
     private static final int SNAPSHOTS_PER_ESTIMATE = 16;
     private static final int SAMPLES = 8;
     private static final int OBJECT_HEADER_BYTES = 32;
@@ -27,24 +27,24 @@ final class Scales {
 
     private final Diagnostics diagnostics;
     private long objectBytes;
-    private int weighed;
+    private int sinceSampling;
 
-    Scales(Diagnostics diagnostics) {
+    SnapshotSizer(Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
     }
 
-    /** Returns about what a snapshot taken now would weigh, without taking it. */
-    long expected() {
+    /** Returns about how large a snapshot of the present would be, without taking it. */
+    long expectedBytes() {
         WorldView world = diagnostics.view();
-        weighed = 0;
+        sinceSampling = 0;
         return objectBytes(world)
                 + Stream.concat(world.tables().stream(), world.sparseSets().stream())
                         .mapToLong(table -> table.bytes() / table.capacity() * table.size())
                         .sum();
     }
 
-    long weigh(Snapshot snapshot) {
-        if (weighed++ % SNAPSHOTS_PER_ESTIMATE == 0) {
+    long bytesOf(Snapshot snapshot) {
+        if (sinceSampling++ % SNAPSHOTS_PER_ESTIMATE == 0) {
             objectBytes = objectBytes(diagnostics.view(snapshot));
         }
         return diagnostics.bytesOf(snapshot) + objectBytes;
@@ -55,7 +55,7 @@ final class Scales {
                 .flatMap(table -> table.columns().stream());
         return Stream.concat(components, world.cells().stream())
                 .filter(column -> !column.type().is(Trait.TRANSIENT))
-                .mapToLong(Scales::objectBytes)
+                .mapToLong(SnapshotSizer::objectBytes)
                 .sum();
     }
 
