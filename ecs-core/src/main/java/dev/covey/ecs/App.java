@@ -108,7 +108,10 @@ public final class App implements AutoCloseable {
         return this;
     }
 
-    /** Adds systems to a schedule. Those whose access conflicts behave as if they ran in the order of adding. */
+    /**
+     * Adds systems to a schedule: all of them, or none if one is refused. Those whose access conflicts behave as if
+     * they ran in the order of adding.
+     */
     public App addSystems(Schedule schedule, SystemConfig... systems) {
         engine.requireIdle("add systems");
         engine.schedules.add(schedule, Systems.group(systems));
@@ -175,10 +178,11 @@ public final class App implements AutoCloseable {
 
     /**
      * Adds a hook that gets each value of a {@link Transient} component or resource, exactly once and on the app's thread,
-     * when the world drops it: on removal, replacement, despawn, restore, load and close, and with a dropped command.
+     * when the world drops it: on removal, replacement, despawn, restore, load and close, and with a command that is dropped or refused.
      */
     public <T> App onDiscard(Class<T> type, Consumer<? super T> hook) {
         engine.requireIdle("add a hook");
+        Objects.requireNonNull(hook, "hook");
         boolean component = Bindings.find(type)
                 .filter(binding -> binding.type().is(Trait.COMPONENT))
                 .isPresent();
@@ -232,6 +236,7 @@ public final class App implements AutoCloseable {
 
     /** Runs one step with exactly this input, as a replay or a rollback does. What waits in the inbox stays there. */
     public void tick(TickInput input) {
+        Objects.requireNonNull(input, "input");
         engine.requireReady("tick");
         engine.tools.beforeTick();
         engine.simulation.step(input);
@@ -356,6 +361,7 @@ public final class App implements AutoCloseable {
      * @throws HiddenStateException if a system already does
      */
     public Subscription follow(TickListener listener) {
+        Objects.requireNonNull(listener, "listener");
         engine.requireReady("follow ticks");
         engine.hiddenState.requireRepeatable();
         engine.guard.watch(1, false);

@@ -33,6 +33,7 @@ public final class Commands {
 
     /** Queues {@link World#spawnBatch(int, IntFunction)}. The function is called at the barrier. */
     public void spawnBatch(int count, IntFunction<?> bundles) {
+        Objects.requireNonNull(bundles, "bundles");
         queue(applied -> applied.spawnBatch(count, bundles));
     }
 
@@ -62,21 +63,26 @@ public final class Commands {
 
     /** Queues removing a resource, if there is one then. */
     public void removeResource(Class<?> resource) {
+        Objects.requireNonNull(resource, "resource");
         queue(applied -> applied.removeResource(resource));
     }
 
     /** Queues {@link World#trigger(Object)}. */
     public void trigger(Object event) {
+        Objects.requireNonNull(event, "event");
         queue(applied -> applied.trigger(event));
     }
 
     /** Queues {@link World#trigger(Object, Entity)}. */
     public void trigger(Object event, Entity target) {
+        Objects.requireNonNull(event, "event");
+        Objects.requireNonNull(target, "target");
         queue(applied -> applied.trigger(event, target));
     }
 
     /** Queues {@link World#runSystem}. */
     public void runSystem(SystemConfig system) {
+        Objects.requireNonNull(system, "system");
         queue(applied -> applied.runSystem(system));
     }
 

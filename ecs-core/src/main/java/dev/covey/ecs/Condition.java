@@ -1,6 +1,7 @@
 package dev.covey.ecs;
 
 import dev.covey.ecs.spi.SystemSpec;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
@@ -22,6 +23,7 @@ public final class Condition {
 
     /** Holds when both do. The other is not tested when this one fails. */
     public Condition and(Condition other) {
+        Objects.requireNonNull(other, "other");
         return new Condition(binder -> {
             BooleanSupplier first = bind(binder);
             BooleanSupplier second = other.bind(binder);

@@ -2,13 +2,16 @@ package dev.covey.ecs;
 
 import dev.covey.ecs.internal.message.MessageQueue;
 import dev.covey.ecs.internal.query.QueryState;
+import dev.covey.ecs.internal.storage.Bindings;
 import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.ChangeClock;
 import dev.covey.ecs.reflect.ScalarType;
+import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.QuerySpec;
+import java.util.Objects;
 import java.util.function.Predicate;
 
-/** Common run conditions. */
+/** Common run conditions. Each refuses a class of the wrong kind at once, before any system is added with it. */
 public final class Conditions {
     private Conditions() {}
 
@@ -19,19 +22,23 @@ public final class Conditions {
 
     /** Holds while a state machine is in this state. */
     public static Condition inState(Enum<?> state) {
+        Class<?> states = state.getDeclaringClass();
         return new Condition(binder -> {
-            StateMachine machine = binder.readState(state.getDeclaringClass());
+            StateMachine machine = binder.readState(states);
             return () -> machine.current() == state;
         });
     }
 
     /** Holds while the world has this resource. */
     public static Condition resourceExists(Class<?> resource) {
+        PlainTypes.requireResource(resource);
         return new Condition(binder -> binder.readResource(resource)::isPresent);
     }
 
     /** Holds while the world has this resource and it passes a test. */
     public static <R> Condition resourceMatches(Class<R> resource, Predicate<? super R> test) {
+        PlainTypes.requireResource(resource);
+        Objects.requireNonNull(test, "test");
         return new Condition(binder -> {
             Cell cell = binder.readResource(resource);
             return () -> cell.isPresent() && test.test(resource.cast(cell.get()));
@@ -40,6 +47,7 @@ public final class Conditions {
 
     /** Holds if the resource was inserted or written since this condition was last tested. */
     public static Condition resourceChanged(Class<?> resource) {
+        PlainTypes.requireResource(resource);
         return new Condition(binder -> {
             Cell cell = binder.readResource(resource);
             ChangeClock.Cursor cursor = binder.watch(cell);
@@ -53,6 +61,7 @@ public final class Conditions {
 
     /** Holds if such a message was sent since this condition was last tested. */
     public static Condition onMessage(Class<?> message) {
+        Bindings.require(message, Trait.MESSAGE);
         return new Condition(binder -> {
             MessageQueue.Reader reader = binder.reader(message, "onMessage");
             return () -> {
@@ -66,6 +75,7 @@ public final class Conditions {
 
     /** Holds while any entity has this component. */
     public static Condition anyWithComponent(Class<?> component) {
+        Bindings.require(component, Trait.COMPONENT);
         return new Condition(binder -> {
             QueryState query =
                     binder.query(QuerySpec.ANY.filter(QuerySpec.Check.WITH.of(component)), "anyWithComponent");

@@ -23,6 +23,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -160,7 +161,8 @@ public final class Diagnostics {
      * @throws ConfigurationException if the title is taken
      */
     public Subscription publish(String title, Supplier<Figures> source) {
-        if (tools().published.putIfAbsent(title, source) != null) {
+        Objects.requireNonNull(title, "title");
+        if (tools().published.putIfAbsent(title, Objects.requireNonNull(source, "source")) != null) {
             throw new ConfigurationException(
                     "Figures are already published as " + Text.quote(title) + ". Choose another title.");
         }
@@ -174,7 +176,7 @@ public final class Diagnostics {
 
     /** Declares that the app's state is decided elsewhere, until the handle is closed. Edits are then refused with its reason. */
     public Subscription dictate(Dictation dictation) {
-        tools().dictations.add(dictation);
+        tools().dictations.add(Objects.requireNonNull(dictation, "dictation"));
         return new Subscription(() -> tools().dictations.remove(dictation));
     }
 
@@ -185,7 +187,7 @@ public final class Diagnostics {
 
     /** Calls a probe between ticks and frames, until the handle is closed. */
     public Subscription attach(Probe probe) {
-        tools().probes.add(probe);
+        tools().probes.add(Objects.requireNonNull(probe, "probe"));
         return new Subscription(() -> tools().probes.remove(probe));
     }
 

@@ -84,7 +84,7 @@ final class Inbox {
         }
     }
 
-    private boolean isSimulated(Object message) {
+    boolean isSimulated(Object message) {
         return simulated.contains(message.getClass());
     }
 

@@ -29,7 +29,7 @@ final class Mail {
         Phase phase = state.storage().guard().phase();
         if (phase == Phase.SIMULATION) {
             channel.deliver(message, state.timeline().isRerun());
-        } else if (phase == Phase.OUTSIDE || (phase == Phase.PRESENTATION && channel.isSimulated())) {
+        } else if (phase == Phase.OUTSIDE || (phase == Phase.PRESENTATION && inbox.isSimulated(message))) {
             inbox.send(message);
         } else {
             channel.presentation().add(message);

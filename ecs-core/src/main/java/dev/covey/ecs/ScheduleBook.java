@@ -1,21 +1,18 @@
 package dev.covey.ecs;
 
 import dev.covey.ecs.error.ConfigurationException;
-import dev.covey.ecs.internal.schedule.Gate;
-import dev.covey.ecs.internal.schedule.ScheduleGraph;
-import dev.covey.ecs.internal.schedule.ScheduleGraph.Span;
 import dev.covey.ecs.internal.schedule.ScheduleRunner;
 import dev.covey.ecs.internal.storage.Phase;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** An app's schedules, and the order in which the built-in ones run. */
@@ -27,23 +24,24 @@ final class ScheduleBook {
 
     private final Engine engine;
     private final Map<Schedule, ScheduleRunner> runners = new LinkedHashMap<>();
-    private final Map<String, Integer> conditionCounts = new HashMap<>();
+    private final Placements placements;
     private boolean planned;
-    private CertainNeeds startupNeeds = new CertainNeeds(List.of());
-    private CertainNeeds tickNeeds = startupNeeds;
+    private RequiredResources startupNeeds = new RequiredResources(List.of());
+    private RequiredResources tickNeeds = startupNeeds;
 
     ScheduleBook(Engine engine) {
         this.engine = engine;
-        startup = open(Schedules.PRE_STARTUP, Schedules.STARTUP, Schedules.POST_STARTUP);
-        beforeTicks = open(Schedules.FIRST, Schedules.PRE_UPDATE);
-        tick = open(
+        placements = new Placements(engine);
+        startup = openAll(Schedules.PRE_STARTUP, Schedules.STARTUP, Schedules.POST_STARTUP);
+        beforeTicks = openAll(Schedules.FIRST, Schedules.PRE_UPDATE);
+        tick = openAll(
                 Schedules.FIXED_FIRST,
                 Schedules.FIXED_PRE_UPDATE,
                 Schedules.FIXED_UPDATE,
                 Schedules.FIXED_POST_UPDATE,
                 Schedules.FIXED_LAST);
-        afterTicks = open(Schedules.UPDATE, Schedules.POST_UPDATE, Schedules.LAST);
-        open(Schedules.PRESENTATION_STARTUP, Schedules.PAUSED, Schedules.RESTORED);
+        afterTicks = openAll(Schedules.UPDATE, Schedules.POST_UPDATE, Schedules.LAST);
+        openAll(Schedules.PRESENTATION_STARTUP, Schedules.PAUSED, Schedules.RESTORED);
     }
 
     Collection<ScheduleRunner> all() {
@@ -60,11 +58,11 @@ final class ScheduleBook {
                 .distinct();
     }
 
-    CertainNeeds startupNeeds() {
+    RequiredResources startupNeeds() {
         return startupNeeds;
     }
 
-    CertainNeeds tickNeeds() {
+    RequiredResources tickNeeds() {
         return tickNeeds;
     }
 
@@ -99,24 +97,19 @@ final class ScheduleBook {
         }
         runners.values().forEach(ScheduleRunner::plan);
         engine.states.requireAllDeclared();
-        startupNeeds = new CertainNeeds(startup);
+        startupNeeds = new RequiredResources(startup);
         // Entering a state can insert resources before the tick's first system.
-        tickNeeds = new CertainNeeds(engine.states.isEmpty() ? tick : List.of());
+        tickNeeds = new RequiredResources(engine.states.isEmpty() ? tick : List.of());
         planned = true;
         return true;
     }
 
     void add(Schedule schedule, SystemConfig config) {
-        ScheduleGraph graph = open(schedule).get(0).edit();
-        Set<Object> added = new HashSet<>();
-        config.labels().filter(String.class::isInstance).forEach(name -> {
-            if (graph.has(name) || !added.add(name)) {
-                throw new ConfigurationException(
-                        name + " is in schedule " + schedule + " twice. Remove one, or tell them apart with named().");
-            }
-        });
+        requireSamePhase(schedule);
+        requireNewNames(schedule, config);
+        Placements.Placement placement = placements.bind(config, schedule);
+        placement.addTo(open(schedule).edit());
         planned = false;
-        place(config, graph, schedule.phase());
     }
 
     void runAfter(Schedule earlier, Schedule schedule) {
@@ -132,7 +125,7 @@ final class ScheduleBook {
                         () -> new ConfigurationException(
                                 "Schedule " + schedule + " cannot follow " + earlier
                                         + ". A simulation schedule follows a startup or fixed one, and a presentation schedule one that runs every frame."));
-        sequence.add(sequence.indexOf(anchor) + 1, open(schedule).get(0));
+        sequence.add(sequence.indexOf(anchor) + 1, open(schedule));
         planned = false;
     }
 
@@ -148,70 +141,33 @@ final class ScheduleBook {
         return runners.containsKey(schedule);
     }
 
-    private List<ScheduleRunner> open(Schedule... schedules) {
-        List<ScheduleRunner> opened = new ArrayList<>();
-        for (Schedule schedule : schedules) {
-            ScheduleRunner runner = runners.computeIfAbsent(
-                    schedule, unused -> new ScheduleRunner(schedule.name(), schedule.phase(), engine.machine));
-            if (runner.phase() != schedule.phase()) {
-                throw new ConfigurationException("Two schedules are named " + schedule
-                        + ", and only one is part of the simulation. Rename one.");
-            }
-            if (schedule.states() != null) {
-                engine.states.of(schedule.states());
-            }
-            opened.add(runner);
-        }
-        return opened;
+    private List<ScheduleRunner> openAll(Schedule... schedules) {
+        return Stream.of(schedules).map(this::open).collect(Collectors.toCollection(ArrayList::new));
     }
 
-    private Span place(SystemConfig config, ScheduleGraph graph, Phase phase) {
-        Span span = placeSubject(config.subject(), graph, phase);
-        for (SystemConfig.Rule rule : config.rules()) {
-            if (rule instanceof SystemConfig.Order order) {
-                graph.constrain(span, order.before(), order.label());
-            } else if (rule instanceof SystemConfig.Membership membership) {
-                graph.set(membership.set()).contain(span);
-            } else if (rule instanceof SystemConfig.Guarded guarded) {
-                String subject = subjectName(config);
-                String path = graph.name() + "/" + subject + "?";
-                Binder binder = new Binder(
-                        engine,
-                        phase,
-                        "A condition of " + subject,
-                        path + conditionCounts.merge(path, 1, Integer::sum));
-                span.addGate(new Gate(guarded.condition().bind(binder), binder.needs()));
-            }
+    private ScheduleRunner open(Schedule schedule) {
+        requireSamePhase(schedule);
+        if (schedule.states() != null) {
+            engine.states.of(schedule.states());
         }
-        return span;
+        return runners.computeIfAbsent(
+                schedule, unused -> new ScheduleRunner(schedule.name(), schedule.phase(), engine.machine));
     }
 
-    private Span placeSubject(SystemConfig.Subject subject, ScheduleGraph graph, Phase phase) {
-        if (subject instanceof SystemConfig.Single single) {
-            return graph.addSystem(
-                    new Binder(engine, phase, single.name(), graph.name() + "/" + single.name()).system(single.spec()));
-        } else if (subject instanceof SystemConfig.OfSet set) {
-            return graph.set(set.set());
+    private void requireSamePhase(Schedule schedule) {
+        if (has(schedule) && get(schedule).phase() != schedule.phase()) {
+            throw new ConfigurationException(
+                    "Two schedules are named " + schedule + ", and only one is part of the simulation. Rename one.");
         }
-        SystemConfig.Group group = (SystemConfig.Group) subject;
-        Span span = graph.addGroup("a group");
-        Span previous = null;
-        for (SystemConfig member : group.members()) {
-            Span placed = place(member, graph, phase);
-            span.contain(placed);
-            if (group.chained() && previous != null) {
-                previous.precede(placed);
-            }
-            previous = placed;
-        }
-        return span;
     }
 
-    // A condition's own state is saved under this name, so it must not hold a hash code.
-    private static String subjectName(SystemConfig config) {
-        Object first = config.labels().findFirst().orElse("a group");
-        return first instanceof String || first instanceof Enum<?> || first instanceof Record
-                ? first.toString()
-                : PlainTypes.nameOf(first.getClass());
+    private void requireNewNames(Schedule schedule, SystemConfig config) {
+        Set<Object> names = new HashSet<>();
+        for (Object name : config.labels().filter(String.class::isInstance).toList()) {
+            if (!names.add(name) || (has(schedule) && get(schedule).edit().has(name))) {
+                throw new ConfigurationException(
+                        name + " is in schedule " + schedule + " twice. Remove one, or tell them apart with named().");
+            }
+        }
     }
 }

@@ -41,15 +41,18 @@ final class StateMachines {
     }
 
     void declare(Enum<?> initial, @Nullable Enum<?> within) {
-        StateMachine machine = of(initial.getDeclaringClass());
-        if (within != null) {
-            StateMachine parent = declared(within.getDeclaringClass());
-            if (parent.isTransient() && !machine.isTransient()) {
-                throw new ConfigurationException(initial.getDeclaringClass().getSimpleName()
+        Class<?> type = initial.getDeclaringClass();
+        boolean transientParent =
+                within != null && declared(within.getDeclaringClass()).isTransient();
+        if (!StateMachine.isTransient(type)) {
+            if (transientParent) {
+                throw new ConfigurationException(type.getSimpleName()
                         + " is simulated, so it cannot depend on the transient state " + within
                         + ". Make both @Transient or neither.");
             }
+            engine.guard.requireWritable("state " + type.getSimpleName());
         }
+        StateMachine machine = of(type);
         machine.declare(initial, within);
         declared.add(machine);
         engine.schedules.planAgain();

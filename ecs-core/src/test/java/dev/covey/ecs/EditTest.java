@@ -35,6 +35,15 @@ class EditTest {
     }
 
     @Test
+    void anEditThatPresentationSendsEntersWithTheNextTick() {
+        Edit edit = new Edit(crate, "Crate", "size.width", "5");
+        app.addSystems(Schedules.UPDATE, Systems.exclusive("slider", world -> world.send(edit)))
+                .present(0);
+        app.tick();
+        assertThat(app.world().get(crate, Crate.class).size()).isEqualTo(new Size(5, 2));
+    }
+
+    @Test
     void aRollbackRepeatsEdits() {
         try (SnapshotRing ring = new SnapshotRing(app, 4)) {
             app.tick();

@@ -81,10 +81,7 @@ public final class Saves {
 
     private static void write(WorldImage image, OutputStream out) {
         ByteWriter body = ImageWriter.bodyOf(image);
-        FileKind.SAVE.writing("to the stream", () -> {
-            FileKind.SAVE.write(body, out);
-            out.flush();
-        });
+        FileKind.SAVE.writing("to the stream", () -> FileKind.SAVE.write(body, out));
     }
 
     private static AppInternals prepared(App app) {

@@ -38,7 +38,7 @@ public final class Scene {
         this.entities = entities;
     }
 
-    /** Copies live entities, with all of their descendants. */
+    /** Copies live entities with their descendants, except the transient descendants of a simulated entity. */
     public static Scene of(World world, Collection<Entity> chosen) {
         Relations<ChildOf> family = world.relations(ChildOf.class);
         Set<Entity> descendants = new LinkedHashSet<>();
@@ -53,8 +53,9 @@ public final class Scene {
                 .filter(entity -> !descendants.contains(entity))
                 .forEach(top -> places.putIfAbsent(top, places.size()));
         for (Entity top : List.copyOf(places.keySet())) {
+            boolean transientTree = world.has(top, TransientEntity.class);
             family.descendants(top).stream()
-                    .filter(entity -> !world.has(entity, TransientEntity.class))
+                    .filter(entity -> transientTree || !world.has(entity, TransientEntity.class))
                     .forEach(entity -> places.put(entity, places.size()));
         }
         LongUnaryOperator toPlace = key -> Optional.ofNullable(places.get(Entity.fromBits(key)))

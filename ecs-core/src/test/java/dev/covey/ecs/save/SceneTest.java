@@ -6,6 +6,7 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Name;
+import dev.covey.ecs.TransientEntity;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.fixture.Aim;
@@ -14,6 +15,7 @@ import dev.covey.ecs.fixture.Golden;
 import dev.covey.ecs.fixture.Likes;
 import dev.covey.ecs.fixture.Sprite;
 import dev.covey.ecs.internal.format.FileKind;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -88,6 +90,27 @@ class SceneTest {
         }
         assertThat(refused).isGreaterThan(100);
         assertThat(app.world().droppedCommands()).isZero();
+    }
+
+    @Test
+    void aTransientEntityBringsItsChildrenAndASimulatedOneLeavesThemOut() {
+        Entity torch = source.spawn(new Name("torch"));
+        Entity flame = source.spawn(new TransientEntity(), new ChildOf(torch));
+        source.spawn(new TransientEntity(), new ChildOf(flame), new Name("spark"));
+        assertThat(Scene.of(source, List.of(torch)).size()).isOne();
+
+        Entity copy = Scene.of(source, List.of(flame)).spawn(source).get(0);
+        assertThat(source.children(copy))
+                .extracting(child -> source.get(child, Name.class).value())
+                .containsExactly("spark");
+    }
+
+    @Test
+    void writingToAStreamFlushesIt() {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        squad().write(new BufferedOutputStream(out));
+        Scene read = Scene.read(new App(), new ByteArrayInputStream(out.toByteArray()), LoadOptions.defaults());
+        assertThat(read.size()).isEqualTo(4);
     }
 
     private Scene squad() {

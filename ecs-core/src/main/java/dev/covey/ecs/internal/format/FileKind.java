@@ -72,10 +72,11 @@ public enum FileKind {
         }
     }
 
-    /** Writes a file of one frame. */
+    /** Writes and flushes a file of one frame. */
     public void write(ByteWriter body, OutputStream out) throws IOException {
         writeHeader(out);
         Frames.write(body, out);
+        out.flush();
     }
 
     /** Reads a file of one frame, and not a byte more. */

@@ -13,11 +13,11 @@ import java.util.List;
  * The resources that some schedules are sure to ask for before anything in them could insert one. Checking these first
  * refuses a tick whole, where the system's own check would leave it half run.
  */
-final class CertainNeeds {
+final class RequiredResources {
     private final List<Cell> cells = new ArrayList<>();
     private final List<String> systems = new ArrayList<>();
 
-    CertainNeeds(List<ScheduleRunner> schedules) {
+    RequiredResources(List<ScheduleRunner> schedules) {
         for (Stage stage :
                 schedules.stream().flatMap(schedule -> schedule.plan().stream()).toList()) {
             stage.steps().stream()
