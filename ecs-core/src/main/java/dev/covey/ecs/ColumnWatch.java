@@ -61,7 +61,7 @@ public final class ColumnWatch {
     }
 
     /** Marks every change so far as seen. */
-    public void pass() {
+    public void markSeen() {
         engine.guard.requireOwner();
         cursor.pass();
         for (int i = 0; i < blocks.size(); i++) {
@@ -100,7 +100,7 @@ public final class ColumnWatch {
             return data.column().get(Objects.checkIndex(row, size()));
         }
 
-        /** Returns whether rows may have come or gone since {@link ColumnWatch#pass}. */
+        /** Returns whether rows may have come or gone since {@link ColumnWatch#markSeen}. */
         public boolean hasNewMembers() {
             return members() != seenMembers;
         }
@@ -110,7 +110,7 @@ public final class ColumnWatch {
             return data.mayBeAhead(data.changed(), cursor.position());
         }
 
-        /** Returns whether a row was added or written since {@link ColumnWatch#pass}. */
+        /** Returns whether a row was added or written since {@link ColumnWatch#markSeen}. */
         public boolean isChanged(int row) {
             return data.changed().values()[row] > cursor.position();
         }

@@ -5,19 +5,10 @@ import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.internal.base.Text;
 import dev.covey.ecs.internal.schedule.ScheduleRunner;
-import dev.covey.ecs.internal.schedule.Stage;
-import dev.covey.ecs.internal.schedule.Step;
-import dev.covey.ecs.internal.schedule.SystemRunner;
 import dev.covey.ecs.internal.snapshot.ImageSize;
 import dev.covey.ecs.internal.storage.Cell;
-import dev.covey.ecs.internal.storage.ColumnArrays;
-import dev.covey.ecs.internal.storage.ComponentInfo;
-import dev.covey.ecs.internal.storage.Table;
-import dev.covey.ecs.reflect.DataType;
-import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.Trait;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -27,7 +18,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What tools need of an app. Nothing here but {@link #edit} changes anything that the simulation can see. */
 public final class Diagnostics {
@@ -46,27 +36,7 @@ public final class Diagnostics {
     /** Returns how a schedule runs, and why. */
     public ScheduleReport report(Schedule schedule) {
         engine.guard.requireOwner();
-        List<ScheduleReport.Entry> entries = new ArrayList<>();
-        List<ScheduleReport.Ambiguity> ambiguities = new ArrayList<>();
-        List<Step> earlier = new ArrayList<>();
-        List<Stage> stages = engine.schedules.get(schedule).plan();
-        for (int stage = 0; stage < stages.size(); stage++) {
-            for (Step step : stages.get(stage).steps()) {
-                SystemRunner system = step.system();
-                boolean split = system.isPerEntity() && system.needs().oneThreadReason() == null;
-                entries.add(new ScheduleReport.Entry(
-                        system.name(), stage, step.wave(), split, threading(system), directlyAfter(step, earlier)));
-                for (Step other : earlier) {
-                    List<String> data = step.isOrderedAfter(other) ? List.of() : contested(other, step);
-                    if (!data.isEmpty()) {
-                        ambiguities.add(
-                                new ScheduleReport.Ambiguity(other.system().name(), system.name(), data));
-                    }
-                }
-                earlier.add(step);
-            }
-        }
-        return new ScheduleReport(schedule, entries, ambiguities);
+        return new ScheduleReport(schedule, engine.schedules.get(schedule).plan());
     }
 
     /** Starts timing every system from zero, or stops. Flight Recorder events need no such call. */
@@ -89,36 +59,11 @@ public final class Diagnostics {
 
     /** Returns the time of each system while profiling was last on, schedule by schedule. */
     public List<SystemTime> times() {
-        return schedules().stream()
-                .flatMap(schedule -> engine.schedules
-                        .get(schedule)
-                        .steps()
-                        .map(Step::system)
-                        .map(system -> new SystemTime(
-                                schedule,
-                                system.name(),
-                                system.cost().timedRuns(),
-                                system.cost().totalNanos(),
-                                system.cost().lastNanos())))
-                .toList();
-    }
-
-    /** Returns the tables that have entities, in query order. */
-    public List<TableInfo> tables() {
-        engine.guard.requireOwner();
-        return engine.storage.tables().sorted().stream()
-                .filter(table -> table.size() > 0)
-                .map(Diagnostics::describe)
-                .toList();
-    }
-
-    /** Returns the values of all resources, by stable name. */
-    public List<Object> resources() {
-        engine.guard.requireOwner();
-        return engine.storage.cells().all().stream()
-                .filter(cell -> cell.isPresent() && cell.type().is(Trait.RESOURCE))
-                .map(Cell::get)
-                .toList();
+        List<SystemTime> times = new ArrayList<>();
+        for (Schedule schedule : schedules()) {
+            engine.schedules.get(schedule).steps().forEach(step -> times.add(new SystemTime(schedule, step.system())));
+        }
+        return List.copyOf(times);
     }
 
     /** Returns an entity and its components as one line of text. Secret state is left out. */
@@ -224,48 +169,5 @@ public final class Diagnostics {
     private Tools tools() {
         engine.guard.requireOwner();
         return engine.tools;
-    }
-
-    private static List<String> contested(Step first, Step second) {
-        return first.system().needs().isExclusive() || second.system().needs().isExclusive()
-                ? List.of("the whole world")
-                : first.contested(second);
-    }
-
-    private static List<String> directlyAfter(Step step, List<Step> earlier) {
-        List<Step> direct = new ArrayList<>();
-        for (int i = earlier.size() - 1; i >= 0; i--) {
-            Step other = earlier.get(i);
-            if (step.isOrderedAfter(other) && direct.stream().noneMatch(between -> between.isOrderedAfter(other))) {
-                direct.add(0, other);
-            }
-        }
-        return direct.stream().map(other -> other.system().name()).toList();
-    }
-
-    private static String threading(SystemRunner system) {
-        String reason = system.needs().oneThreadReason();
-        if (system.needs().isCallerBound()) {
-            return "on the caller's thread because " + reason;
-        } else if (!system.isPerEntity()) {
-            return "runs once";
-        }
-        return reason == null ? "split across threads" : "on one thread because " + reason;
-    }
-
-    private static TableInfo describe(Table table) {
-        List<DataType<?>> types = Stream.of(table.components())
-                .<DataType<?>>map(ComponentInfo::type)
-                .toList();
-        long rowBytes = Long.BYTES
-                + types.stream()
-                        .flatMap(type -> type.columns().stream())
-                        .map(Field::type)
-                        .mapToLong(ColumnArrays::bytesPerRow)
-                        .sum();
-        return new TableInfo(
-                types,
-                new EntityList(Arrays.copyOf(table.entities(), table.size())),
-                rowBytes * table.entities().length);
     }
 }

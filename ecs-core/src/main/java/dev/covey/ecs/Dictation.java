@@ -1,12 +1,20 @@
 package dev.covey.ecs;
 
+import java.util.Objects;
+
 /**
- * Says that an app's state is {@linkplain Diagnostics#dictate decided elsewhere}, so that tools must not edit or rewind it.
- *
- * @param reason a sentence for the person who is refused
- * @param waits whether the source waits for the app, so that a tool may still pause it
+ * Says that an app's state is {@linkplain Diagnostics#dictate decided elsewhere}, so that tools must not edit or rewind
+ * it.
  */
-public record Dictation(String reason, boolean waits) {
+public final class Dictation {
+    private final String reason;
+    private final boolean waits;
+
+    private Dictation(String reason, boolean waits) {
+        this.reason = Objects.requireNonNull(reason, "reason");
+        this.waits = waits;
+    }
+
     /** Returns a dictation by a server or by peers, which go on whatever this app does. */
     public static Dictation live(String reason) {
         return new Dictation(reason, false);
@@ -15,5 +23,20 @@ public record Dictation(String reason, boolean waits) {
     /** Returns a dictation by a recording, which waits. */
     public static Dictation recorded(String reason) {
         return new Dictation(reason, true);
+    }
+
+    /** Returns a sentence for the person who is refused. */
+    public String reason() {
+        return reason;
+    }
+
+    /** Returns whether the source waits for the app, so that a tool may still pause it. */
+    public boolean waits() {
+        return waits;
+    }
+
+    @Override
+    public String toString() {
+        return reason;
     }
 }

@@ -1,5 +1,5 @@
 package dev.covey.ecs;
 
 /** Hides an entity from every query and per-entity system that does not mention this component. */
-@Component
+@Component(mutable = false)
 public record Disabled() {}

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs frames: keeps real and virtual time, and works out how many ticks each frame owes. */
 final class FrameLoop {
     private static final int DEFAULT_MAX_TICKS = 15;
+    // What a shell reports for Ctrl-C.
+    private static final AppExit INTERRUPTED = new AppExit(130);
 
     private final Engine engine;
     private final Cell real;
@@ -88,19 +90,26 @@ final class FrameLoop {
         long last = System.nanoTime();
         while (exitRequest().isEmpty()) {
             if (Thread.currentThread().isInterrupted()) {
-                return new AppExit(130);
+                return INTERRUPTED;
             }
             long now = System.nanoTime();
             engine.requireReady("run");
             frame(now - last, true);
             last = now;
-            long stepNanos = engine.simulation.time().deltaNanos();
-            long untilDue = time().deltaNanos() == 0
-                    ? stepNanos
-                    : (long) Math.min((double) stepNanos, (stepNanos - owedNanos) / time().speed());
-            LockSupport.parkNanos(exit != null ? 0 : untilDue - (System.nanoTime() - now));
+            if (exit == null) {
+                LockSupport.parkNanos(nanosUntilTick() - (System.nanoTime() - now));
+            }
         }
         return exitRequest().orElseThrow();
+    }
+
+    /** Returns the real time until a tick falls due, but no more than a tick's length, so that a pause is noticed to end. */
+    private long nanosUntilTick() {
+        long stepNanos = engine.simulation.time().deltaNanos();
+        if (time().deltaNanos() == 0) {
+            return stepNanos;
+        }
+        return (long) Math.min((double) stepNanos, (stepNanos - owedNanos) / time().speed());
     }
 
     private int advanceClocks(long elapsedNanos, boolean mayTick, boolean held) {
@@ -108,7 +117,7 @@ final class FrameLoop {
         real.set(new RealTime(before.frame() + 1, elapsedNanos, plus(before.elapsedNanos(), elapsedNanos)));
         VirtualTime now = time();
         long stepNanos = engine.simulation.time().deltaNanos();
-        long scaled = held || now.paused() ? 0 : now.speed() == 1 ? elapsedNanos : (long) (elapsedNanos * now.speed());
+        long scaled = held || now.paused() ? 0 : scale(elapsedNanos, now.speed());
         long passed = Math.min(scaled, (long) ((double) maxTicks * stepNanos));
         int ticks = 0;
         if (mayTick) {
@@ -141,6 +150,11 @@ final class FrameLoop {
         if (!messages.isEmpty()) {
             engine.simulation.step(new TickInput(messages, List.of(), true));
         }
+    }
+
+    private static long scale(long nanos, double speed) {
+        // A double would round a very long frame.
+        return speed == 1 ? nanos : (long) (nanos * speed);
     }
 
     private static long plus(long total, long more) {

@@ -42,7 +42,7 @@ public final class Replica {
      * Lets one entity take another's place, and despawns that one. The heir gets its transient components, which are not
      * discarded, and the other components that it lacks. Every stored reference then names the heir.
      */
-    public void succeed(Entity old, Entity heir) {
+    public void replace(Entity old, Entity heir) {
         engine.requireIdle("replace an entity");
         new Succession(engine.mutator, old.toBits(), heir.toBits()).run();
     }

@@ -3,12 +3,33 @@ package dev.covey.ecs;
 import java.util.List;
 
 /**
- * What the latest restore or load did to the set of entities. It is a resource while {@link Schedules#RESTORED} runs and
- * afterwards. After a load, or a restore from another app, every old entity has vanished and every new one has returned.
- *
- * @param vanished the entities that were alive before and are not now; their transient components were discarded
- * @param returned the entities that are alive now and were not before; they have no transient components yet
+ * What the latest restore or load did to the set of entities. It is a resource while {@link Schedules#RESTORED} runs
+ * and afterwards. After a load, or a restore from another app, every old entity has vanished and every new one has
+ * returned.
  */
 @Derived
 @Shareable
-public record RestoreReport(List<Entity> vanished, List<Entity> returned) {}
+public final class RestoreReport {
+    private final List<Entity> vanished;
+    private final List<Entity> returned;
+
+    RestoreReport(long[] vanished, long[] returned) {
+        this.vanished = new EntityList(vanished);
+        this.returned = new EntityList(returned);
+    }
+
+    /** Returns the entities that were alive before and are not now. Their transient components were discarded. */
+    public List<Entity> vanished() {
+        return vanished;
+    }
+
+    /** Returns the entities that are alive now and were not before. They have no transient components yet. */
+    public List<Entity> returned() {
+        return returned;
+    }
+
+    @Override
+    public String toString() {
+        return "RestoreReport(vanished=" + vanished.size() + ", returned=" + returned.size() + ")";
+    }
+}

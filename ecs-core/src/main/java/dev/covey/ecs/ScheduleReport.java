@@ -1,90 +1,143 @@
 package dev.covey.ecs;
 
-import dev.covey.ecs.internal.base.Text;
+import dev.covey.ecs.internal.schedule.Stage;
+import dev.covey.ecs.internal.schedule.Step;
+import dev.covey.ecs.internal.schedule.SystemRunner;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 
-/**
- * How a schedule runs, and why.
- *
- * @param schedule the schedule
- * @param systems its systems in sequential order
- * @param ambiguities the pairs whose order matters and is settled only by the order in which they were added
- */
-public record ScheduleReport(Schedule schedule, List<Entry> systems, List<Ambiguity> ambiguities) {
-    /** Copies the lists. */
-    public ScheduleReport {
-        systems = List.copyOf(systems);
-        ambiguities = List.copyOf(ambiguities);
+/** How a schedule runs, and why. */
+public final class ScheduleReport {
+    private final Schedule schedule;
+    private final List<Entry> systems = new ArrayList<>();
+    private final List<Ambiguity> ambiguities = new ArrayList<>();
+
+    ScheduleReport(Schedule schedule, List<Stage> stages) {
+        this.schedule = schedule;
+        List<Step> earlier = new ArrayList<>();
+        for (int stage = 0; stage < stages.size(); stage++) {
+            for (Step step : stages.get(stage).steps()) {
+                systems.add(new Entry(step, stage, directlyAfter(step, earlier)));
+                earlier.forEach(other -> addIfAmbiguous(other, step));
+                earlier.add(step);
+            }
+        }
+    }
+
+    /** Returns the schedule. */
+    public Schedule schedule() {
+        return schedule;
+    }
+
+    /** Returns its systems in sequential order. */
+    public List<Entry> systems() {
+        return Collections.unmodifiableList(systems);
+    }
+
+    /** Returns the pairs whose order matters and is settled only by the order in which they were added. */
+    public List<Ambiguity> ambiguities() {
+        return Collections.unmodifiableList(ambiguities);
     }
 
     /** Returns the report as a Graphviz graph: a box per stage, solid arrows for constraints, dashed for ambiguities. */
     public String toGraphviz() {
-        StringBuilder dot = new StringBuilder("digraph " + Text.quote(schedule.name()) + " {\n  node [shape=box];\n");
-        systems.stream()
-                .collect(Collectors.groupingBy(Entry::stage, TreeMap::new, Collectors.toList()))
-                .forEach((stage, members) -> {
-                    dot.append("  subgraph cluster_")
-                            .append(stage)
-                            .append(" {\n    label=\"stage ")
-                            .append(stage)
-                            .append("\";\n");
-                    for (Entry system : members) {
-                        String label = Text.quote(system.name()).replaceFirst("\"$", "\\\\n")
-                                + Text.quote(system.threading()).substring(1);
-                        dot.append("    ")
-                                .append(Text.quote(system.name()))
-                                .append(" [label=")
-                                .append(label)
-                                .append("];\n");
-                    }
-                    dot.append("  }\n");
-                });
-        systems.forEach(system -> system.after()
-                .forEach(earlier -> dot.append(arrow(earlier, system.name())).append(";\n")));
-        ambiguities.forEach(pair -> dot.append(arrow(pair.first(), pair.second()))
-                .append(" [style=dashed, label=")
-                .append(Text.quote(String.join(", ", pair.data())))
-                .append("];\n"));
-        return dot.append("}\n").toString();
+        return ScheduleText.graphviz(this);
     }
 
     /** Returns the report as text. */
     @Override
     public String toString() {
-        List<String> lines = new ArrayList<>(List.of("Schedule " + schedule));
-        for (int i = 0; i < systems.size(); i++) {
-            Entry system = systems.get(i);
-            lines.add("  " + system.name() + ": wave " + system.wave() + ", " + system.threading());
-            if (i + 1 == systems.size() || systems.get(i + 1).stage() != system.stage()) {
-                lines.add("  -- barrier --");
+        return ScheduleText.plain(this);
+    }
+
+    private void addIfAmbiguous(Step first, Step second) {
+        if (second.isOrderedAfter(first)) {
+            return;
+        }
+        boolean exclusive =
+                first.system().needs().isExclusive() || second.system().needs().isExclusive();
+        List<String> data = exclusive ? List.of("the whole world") : first.contested(second);
+        if (!data.isEmpty()) {
+            ambiguities.add(new Ambiguity(first.system().name(), second.system().name(), data));
+        }
+    }
+
+    private static List<String> directlyAfter(Step step, List<Step> earlier) {
+        List<Step> direct = new ArrayList<>();
+        for (int i = earlier.size() - 1; i >= 0; i--) {
+            Step other = earlier.get(i);
+            if (step.isOrderedAfter(other) && direct.stream().noneMatch(between -> between.isOrderedAfter(other))) {
+                direct.add(0, other);
             }
         }
-        if (!ambiguities.isEmpty()) {
-            lines.add("Ordered only by registration:");
-            ambiguities.forEach(pair -> lines.add(
-                    "  " + pair.first() + " before " + pair.second() + ", over " + String.join(", ", pair.data())));
+        return direct.stream().map(other -> other.system().name()).toList();
+    }
+
+    /** One system. */
+    public static final class Entry {
+        private final String name;
+        private final int stage;
+        private final int wave;
+        private final boolean split;
+        private final String threading;
+        private final List<String> after;
+
+        private Entry(Step step, int stage, List<String> after) {
+            SystemRunner system = step.system();
+            name = system.name();
+            this.stage = stage;
+            wave = step.wave();
+            split = system.isPerEntity() && system.needs().oneThreadReason() == null;
+            threading = threadingOf(system);
+            this.after = after;
         }
-        return lines.stream().map(Text::printable).collect(Collectors.joining("\n", "", "\n"));
-    }
 
-    private static String arrow(String from, String to) {
-        return "  " + Text.quote(from) + " -> " + Text.quote(to);
-    }
+        /** Returns its stable name. */
+        public String name() {
+            return name;
+        }
 
-    /**
-     * One system.
-     *
-     * @param name its stable name
-     * @param stage how many barriers come before it
-     * @param wave its group within the stage; the systems of one wave may overlap
-     * @param split whether its rows are spread over threads
-     * @param threading where it runs, and why if it is not split
-     * @param after the systems that it is explicitly ordered after, leaving out those that follow from others
-     */
-    public record Entry(String name, int stage, int wave, boolean split, String threading, List<String> after) {}
+        /** Returns how many barriers come before it. */
+        public int stage() {
+            return stage;
+        }
+
+        /** Returns its group within the stage. The systems of one wave may overlap. */
+        public int wave() {
+            return wave;
+        }
+
+        /** Returns whether its rows are spread over threads. */
+        public boolean split() {
+            return split;
+        }
+
+        /** Returns where it runs, and why if it is not split. */
+        public String threading() {
+            return threading;
+        }
+
+        /** Returns the systems that it is explicitly ordered after, leaving out those that follow from others. */
+        public List<String> after() {
+            return after;
+        }
+
+        @Override
+        public String toString() {
+            return name + ": wave " + wave + ", " + threading;
+        }
+
+        private static String threadingOf(SystemRunner system) {
+            String reason = system.needs().oneThreadReason();
+            if (system.needs().isCallerBound()) {
+                return "on the caller's thread because " + reason;
+            } else if (!system.isPerEntity()) {
+                return "runs once";
+            }
+            return reason == null ? "split across threads" : "on one thread because " + reason;
+        }
+    }
 
     /**
      * Two systems whose access conflicts, with no constraint between them.

@@ -169,8 +169,7 @@ final class Simulation {
         Restorer restorer = new Restorer(engine.state, image);
         guard.failure("a restore was interrupted");
         restorer.restore();
-        RestoreReport report =
-                new RestoreReport(new EntityList(restorer.vanished()), new EntityList(restorer.returned()));
+        RestoreReport report = new RestoreReport(restorer.vanished(), restorer.returned());
         engine.storage.cells().resource(RestoreReport.class).set(report);
         runStatus = new TickRun(runStatus.rerun(), Math.min(runStatus.confirmedTick(), timeline.tick()));
         run.set(runStatus);
@@ -209,9 +208,10 @@ final class Simulation {
         try {
             work.run();
         } catch (RuntimeException | Error e) {
-            guard.failure((e instanceof SystemFailedException failed
-                            ? failed.system()
-                            : e.getClass().getSimpleName()) + " ended " + what);
+            String culprit = e instanceof SystemFailedException failed
+                    ? failed.system()
+                    : e.getClass().getSimpleName();
+            guard.failure(culprit + " ended " + what);
             throw e;
         } finally {
             guard.enter(outer);

@@ -36,10 +36,12 @@ class DiagnosticsTest {
                 """);
         app.world().despawn(entity);
         assertThat(app.diagnostics().dump(entity)).isEqualTo("0:0 (dead)");
-        assertThat(app.diagnostics().resources()).contains(new Score(0));
-        assertThat(app.diagnostics().tables())
+        assertThat(app.diagnostics().view().cells())
+                .extracting(cell -> cell.value(0))
+                .contains(new Score(0));
+        assertThat(app.diagnostics().view().tables())
                 .singleElement()
-                .extracting(TableInfo::bytes)
+                .extracting(TableView::bytes)
                 .isEqualTo(12L * (8 + 8));
     }
 

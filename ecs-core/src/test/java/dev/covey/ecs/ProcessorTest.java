@@ -178,6 +178,16 @@ class ProcessorTest {
     }
 
     @Test
+    void systemsCanTakeALibrarysTypesWhoseGeneratedClassesAreHidden() {
+        assertThat(Compilation.of(folder, """
+                import dev.covey.ecs.fixture.*;
+                class Game {
+                  @GameSystem static void run(Sprite sprite, Buttons buttons, Query<Patient> patients, MessageWriter<Ping> pings) {}
+                }
+                """).messages()).isEmpty();
+    }
+
+    @Test
     void warnsOfAConstructorThatPutsAStoredSetInHashOrder() {
         String item = "record Item(Set<String> tags) { Item { tags = Set.copyOf(tags); } }";
         assertThat(Compilation.of(folder, item + "@Component record Bag(List<Item> items) {}")

@@ -139,7 +139,9 @@ class TransientDataTest {
         app.restore(fork);
         assertThat(world.spawn(new Name("dragon"), new Sprite())).isEqualTo(goblin);
 
-        assertThat(app.restore(withGoblin)).isEqualTo(new RestoreReport(List.of(goblin), List.of(goblin)));
+        RestoreReport report = app.restore(withGoblin);
+        assertThat(report.vanished()).containsExactly(goblin);
+        assertThat(report.returned()).containsExactly(goblin);
         assertThat(world.componentsOf(goblin)).containsExactly(new Name("goblin"));
         assertThat(world.has(old, Sprite.class)).isTrue();
 
@@ -217,7 +219,9 @@ class TransientDataTest {
         Entity ghost = world.spawn(new Sprite());
         Entity trail = world.spawn(new TransientEntity(), new ChildOf(ghost), new Sprite());
         Entity fan = world.spawn(new TransientEntity(), new Likes(ghost));
-        assertThat(app.restore(before)).isEqualTo(new RestoreReport(List.of(ghost), List.of(hero)));
+        RestoreReport report = app.restore(before);
+        assertThat(report.vanished()).containsExactly(ghost);
+        assertThat(report.returned()).containsExactly(hero);
 
         assertThat(world.entities())
                 .containsExactlyInAnyOrder(kept, hero, shadow, fan)

@@ -322,7 +322,7 @@ class WorldTest {
                         + "public class Game { public static Object run(World world) { for (Object value : new Object[] {"
                         + values + "}) world.spawn(value); return List.of(" + answers + "); } }");
         assertThat(game.<List<Integer>>call("run", world)).isEqualTo(edges);
-        assertThat(app.diagnostics().tables()).hasSize(300);
+        assertThat(app.diagnostics().view().tables()).hasSize(300);
     }
 
     @Test

@@ -10,7 +10,7 @@ import dev.covey.ecs.Figures;
 import dev.covey.ecs.Name;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Subscription;
-import dev.covey.ecs.TableInfo;
+import dev.covey.ecs.TableView;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.Trait;
 import java.util.Collections;
@@ -107,8 +107,9 @@ class LookingTest {
     void tablesAddUpToTheirMemory() {
         Client.Answer tables = client.read("tables");
         assertThat(tables.all("tables.entities")).containsExactlyInAnyOrder("120", "1", "1", "1", "3");
-        long dense =
-                app.diagnostics().tables().stream().mapToLong(TableInfo::bytes).sum();
+        long dense = app.diagnostics().view().tables().stream()
+                .mapToLong(TableView::bytes)
+                .sum();
         long sparse = app.diagnostics().view().sparseSets().get(0).capacity() * 12L;
         assertThat(tables.number("bytes")).isEqualTo(dense + sparse);
     }

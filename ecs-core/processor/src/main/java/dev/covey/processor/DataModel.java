@@ -105,10 +105,12 @@ final class DataModel {
         if (role == Role.RESOURCE && codec.isPresent()) {
             return shapes.coded(element.asType(), codec.get(), element);
         }
-        check(
-                record,
-                "is not a record. Make it one" + (role == Role.RESOURCE ? ", give it a codec with @UseCodec" : "")
-                        + (hasViewsByRole() ? ", or mark it @Transient." : "."));
+        String otherFixes = switch (role) {
+            case RESOURCE -> ", give it a codec with @UseCodec, or mark it @Transient";
+            case COMPONENT -> ", or mark it @Transient";
+            default -> "";
+        };
+        check(record, "is not a record. Make it one" + otherFixes + ".");
         check(codec.isEmpty(), "has a codec, which only a resource can have as a whole. Put @UseCodec on a field.");
         if (role != Role.BUNDLE) {
             return shapes.struct(element);

@@ -61,7 +61,7 @@ final class QueryWriter {
         TypeSpec query = query();
         return Sources.file(
                 element,
-                Sources.classFor(element, "_Type", "Makes the rows of {@link $T}. For the library's use.")
+                Sources.hiddenClassFor(element, "_Type", "Makes the rows of {@link $T}. For the library's use.")
                         .addModifiers(Modifier.FINAL)
                         .superclass(bindingType)
                         .addField(FieldSpec.builder(self, "BINDING", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)

@@ -15,6 +15,11 @@ final class Sources {
 
     /** Starts a class that is generated for a type, and is as visible as that type. */
     static TypeSpec.Builder classFor(TypeElement origin, String suffix, String javadoc) {
+        return hiddenClassFor(origin, suffix, javadoc).addModifiers(Mirrors.visibilityOf(origin));
+    }
+
+    /** Starts a class that no other code names, and which therefore stays out of a library's API. */
+    static TypeSpec.Builder hiddenClassFor(TypeElement origin, String suffix, String javadoc) {
         // The casts from Object are unchecked for generic fields, and the game may use what it has itself deprecated.
         AnnotationSpec suppress = AnnotationSpec.builder(SuppressWarnings.class)
                 .addMember("value", "{$S, $S, $S}", "unchecked", "deprecation", "exports")
@@ -22,7 +27,6 @@ final class Sources {
         return TypeSpec.classBuilder(Mirrors.companion(origin, suffix))
                 .addOriginatingElement(origin)
                 .alwaysQualify(unqualifiableNames(origin))
-                .addModifiers(Mirrors.visibilityOf(origin))
                 .addAnnotation(suppress)
                 .addJavadoc(javadoc + "\n", ClassName.get(origin));
     }

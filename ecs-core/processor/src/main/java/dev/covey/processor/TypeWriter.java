@@ -1,17 +1,14 @@
 package dev.covey.processor;
 
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 
@@ -32,15 +29,18 @@ final class TypeWriter {
     }
 
     private JavaFile write() {
-        TypeSpec.Builder source = Sources.classFor(
-                        model.element, "_Type", "Describes and stores {@link $T}. For the library's use.")
-                .addModifiers(Modifier.FINAL)
-                .addMethod(Sources.noInstances());
+        String javadoc = "Describes and stores {@link $T}. For the library's use.";
+        // Systems in other packages name the columns behind their views. All else is reached through the registry.
+        boolean named = model.hasViewsByRole() && model.columns().isPresent();
+        TypeSpec.Builder source = named
+                ? Sources.classFor(model.element, "_Type", javadoc)
+                : Sources.hiddenClassFor(model.element, "_Type", javadoc);
+        source.addModifiers(Modifier.FINAL).addMethod(Sources.noInstances());
         CodeBlock binding = DataModel.isHandwritten(model.element) ? CodeBlock.of("$T.BINDING", type) : binding();
         source.addStaticBlock(valueTypes.declareRecords(source).toBuilder()
                 .addStatement("$T.register($L, $T.class, $L)", Api.GENERATED, Api.SPI_VERSION, type, binding)
                 .build());
-        model.columns().ifPresent(struct -> source.addType(columns(new ColumnLayout(struct))));
+        model.columns().ifPresent(struct -> source.addType(new ColumnWriter(struct).write()));
         return Sources.file(model.element, source.build());
     }
 
@@ -75,12 +75,8 @@ final class TypeWriter {
         }
         // A bundle is only ever taken apart, so its parts need no description.
         List<? extends RecordComponentElement> fields = model.element.getRecordComponents();
-        CodeBlock parts = fields.stream()
-                .map(field -> CodeBlock.of("value.$L()", field.getSimpleName()))
-                .collect(CodeBlock.joining(", "));
-        CodeBlock arguments = IntStream.range(0, fields.size())
-                .mapToObj(i -> CodeBlock.of("($T) fields[$L]", fields.get(i).asType(), i))
-                .collect(CodeBlock.joining(", "));
+        Map<String, TypeName> parts = new LinkedHashMap<>();
+        fields.forEach(field -> parts.put(field.getSimpleName().toString(), TypeName.get(field.asType())));
         CodeBlock described = fields.stream()
                 .map(field -> CodeBlock.of(
                         "\nnew $T($S, new $T($S))",
@@ -89,16 +85,7 @@ final class TypeWriter {
                         Api.reflect("OpaqueType"),
                         Mirrors.stableName(Mirrors.declared(field.asType(), field))))
                 .collect(CodeBlock.joining(","));
-        return CodeBlock.of(
-                "$T.of($S, $T.class,\nvalue -> new $T[] {$L},\nfields -> new $T($L)).define($L)",
-                Api.reflect("RecordType"),
-                name,
-                type,
-                Object.class,
-                parts,
-                type,
-                arguments,
-                described);
+        return CodeBlock.of("$L.define($L)", ValueTypeCode.recordType(model.element, parts), described);
     }
 
     private String isStored() {
@@ -128,63 +115,5 @@ final class TypeWriter {
             }
         }
         return true;
-    }
-
-    private TypeSpec columns(ColumnLayout layout) {
-        ClassName self = Sources.columnsOf(model.element);
-        TypeName column = ParameterizedTypeName.get(Api.COLUMN, type);
-        TypeSpec.Builder source = TypeSpec.classBuilder(self)
-                .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-                .superclass(column)
-                .addJavadoc("One array per field.\n");
-        MethodSpec.Builder bind = Sources.override("bind").addParameter(Object[].class, "arrays");
-        MethodSpec.Builder copyRow = Sources.override("copyRow")
-                .addParameter(int.class, "row")
-                .addParameter(column, "target")
-                .addParameter(int.class, "targetRow");
-        MethodSpec.Builder moveRow = Sources.override("moveRow")
-                .addParameter(int.class, "row")
-                .addParameter(int.class, "lastRow")
-                .addParameter(column, "target")
-                .addParameter(int.class, "targetRow");
-        if (!layout.leaves().isEmpty()) {
-            copyRow.addStatement("$1T other = ($1T) target", self);
-            moveRow.addStatement("$1T other = ($1T) target", self);
-        }
-        for (ColumnLayout.Part leaf : layout.leaves()) {
-            TypeName array = ArrayTypeName.of(leaf.elementType());
-            source.addField(array, leaf.array());
-            if (leaf.shape() instanceof Shape.Constants constants) {
-                source.addField(
-                        FieldSpec.builder(ArrayTypeName.of(constants.javaType()), leaf.constants(), Modifier.FINAL)
-                                .initializer("$T.values()", constants.javaType())
-                                .build());
-            }
-            bind.addStatement("$L = ($T) arrays[$L]", leaf.array(), array, leaf.index());
-            copyRow.addStatement("other.$1L[targetRow] = $1L[row]", leaf.array());
-            moveRow.addStatement("other.$1L[targetRow] = $1L[row]", leaf.array());
-            moveRow.addStatement("$1L[row] = $1L[lastRow]", leaf.array());
-        }
-        CodeBlock.Builder set = CodeBlock.builder();
-        ColumnLayout.prepare(layout.root(), CodeBlock.of("value"), "", set);
-        ColumnLayout.store(layout.root(), "", set);
-        return source.addMethod(MethodSpec.constructorBuilder()
-                        .addParameter(Api.spi("ColumnHost"), "host")
-                        .addStatement("super(host)")
-                        .build())
-                .addMethod(bind.build())
-                .addMethod(Sources.override("get")
-                        .returns(type)
-                        .addParameter(int.class, "row")
-                        .addStatement("return $L", ColumnLayout.read(layout.root(), ""))
-                        .build())
-                .addMethod(Sources.override("set")
-                        .addParameter(int.class, "row")
-                        .addParameter(type, "value")
-                        .addCode(set.build())
-                        .build())
-                .addMethod(copyRow.build())
-                .addMethod(moveRow.build())
-                .build();
     }
 }

@@ -6,11 +6,14 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
+import java.util.Map;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 
 /** Writes the code that builds the library's description of shapes. */
 final class ValueTypeCode {
@@ -79,24 +82,29 @@ final class ValueTypeCode {
         return type.equals(ClassName.OBJECT) ? CodeBlock.of("") : CodeBlock.of("($T) ", type);
     }
 
-    private CodeBlock declaration(Shape.Struct struct) {
-        CodeBlock parts = struct.members.stream()
-                .map(member -> CodeBlock.of("value.$L()", member.javaName()))
-                .collect(CodeBlock.joining(", "));
-        CodeBlock arguments = IntStream.range(0, struct.members.size())
-                .mapToObj(i -> CodeBlock.of(
-                        "$Lfields[$L]", castTo(struct.members.get(i).shape().javaType()), i))
-                .collect(CodeBlock.joining(", "));
-        CodeBlock.Builder code = CodeBlock.builder()
-                .add(
-                        "$T.of($S, $T.class,$>$>\nvalue -> new $T[] {$L},\nfields -> new $T($L))",
-                        RECORD_TYPE,
-                        Mirrors.stableName(struct.element),
-                        struct.javaType(),
-                        Object.class,
-                        parts,
-                        struct.javaType(),
-                        arguments);
+    /** Returns an expression that describes a record by how to take it apart into these fields and put it together. */
+    static CodeBlock recordType(TypeElement record, Map<String, TypeName> fields) {
+        List<CodeBlock> parts = new ArrayList<>();
+        List<CodeBlock> arguments = new ArrayList<>();
+        fields.forEach((name, type) -> {
+            parts.add(CodeBlock.of("value.$L()", name));
+            arguments.add(CodeBlock.of("$Lfields[$L]", castTo(type), arguments.size()));
+        });
+        return CodeBlock.of(
+                "$1T.of($2S, $3T.class,\nvalue -> new $4T[] {$5L},\nfields -> new $3T($6L))",
+                RECORD_TYPE,
+                Mirrors.stableName(record),
+                ClassName.get(record),
+                Object.class,
+                CodeBlock.join(parts, ", "),
+                CodeBlock.join(arguments, ", "));
+    }
+
+    private static CodeBlock declaration(Shape.Struct struct) {
+        Map<String, TypeName> fields = new LinkedHashMap<>();
+        struct.members.forEach(
+                member -> fields.put(member.javaName(), member.shape().javaType()));
+        CodeBlock.Builder code = CodeBlock.builder().add("$>$>$L", recordType(struct.element, fields));
         if (struct.defaultField != null) {
             code.add("\n.withDefault(() -> $T.$L)", struct.javaType(), struct.defaultField);
         }

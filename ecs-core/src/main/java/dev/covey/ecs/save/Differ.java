@@ -3,6 +3,7 @@ package dev.covey.ecs.save;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.internal.base.Slots;
 import dev.covey.ecs.internal.format.SavedWorld;
+import dev.covey.ecs.internal.snapshot.ClockImage;
 import dev.covey.ecs.internal.snapshot.ColumnImage;
 import dev.covey.ecs.internal.snapshot.QueueImage;
 import dev.covey.ecs.internal.snapshot.WorldImage;
@@ -52,16 +53,7 @@ final class Differ {
                 left.siblingOrders(),
                 right.siblingOrders(),
                 (name, first, second) -> compareLists("order of " + name, slotList(first), slotList(second)));
-        forEachName(
-                one.clocks,
-                other.clocks,
-                (name, first, second) -> note(
-                        bookkeeping,
-                        Entity.NONE,
-                        name,
-                        "",
-                        first == null ? ABSENT : first.cursors(),
-                        second == null ? ABSENT : second.cursors()));
+        forEachName(one.clocks, other.clocks, this::compareClocks);
         note(bookkeeping, Entity.NONE, "removed resources", "", one.emptiedCells, other.emptiedCells);
         return Stream.concat(values.stream(), bookkeeping.stream()).limit(limit).toList();
     }
@@ -85,19 +77,20 @@ final class Differ {
     }
 
     private void compareCells(String name, @Nullable ColumnImage first, @Nullable ColumnImage second) {
-        int rows = Math.max(first == null ? 0 : first.rows, second == null ? 0 : second.rows);
+        int rows = Math.max(rowsOf(first), rowsOf(second));
         for (int row = 0; row < rows; row++) {
-            compareValues(
-                    Entity.NONE,
-                    rows == 1 ? name : name + "[" + row + "]",
-                    first != null && row < first.rows ? new Value(first, row) : null,
-                    second != null && row < second.rows ? new Value(second, row) : null);
+            String label = rows == 1 ? name : name + "[" + row + "]";
+            compareValues(Entity.NONE, label, valueAt(first, row), valueAt(second, row));
         }
+    }
+
+    private void compareClocks(String name, @Nullable ClockImage first, @Nullable ClockImage second) {
+        note(bookkeeping, Entity.NONE, name, "", cursors(first), cursors(second));
     }
 
     private void compareValues(Entity entity, String type, @Nullable Value first, @Nullable Value second) {
         if (first == null || second == null) {
-            note(values, entity, type, "", first == null ? ABSENT : "present", second == null ? ABSENT : "present");
+            note(values, entity, type, "", presence(first), presence(second));
             return;
         }
         boolean secret =
@@ -115,36 +108,19 @@ final class Differ {
     }
 
     private void compareQueues(String name, @Nullable QueueImage first, @Nullable QueueImage second) {
-        compareLists("messages " + name, messages(first), messages(second));
+        String type = "messages " + name;
+        compareLists(type, messages(first), messages(second));
         if (first != null && second != null) {
-            note(
-                    bookkeeping,
-                    Entity.NONE,
-                    "messages " + name,
-                    "readers",
-                    first.readers() + " older=" + first.older(),
-                    second.readers() + " older=" + second.older());
+            note(bookkeeping, Entity.NONE, type, "readers", readers(first), readers(second));
         } else {
-            note(
-                    bookkeeping,
-                    Entity.NONE,
-                    "messages " + name,
-                    "readers",
-                    first == null ? ABSENT : "present",
-                    second == null ? ABSENT : "present");
+            note(bookkeeping, Entity.NONE, type, "readers", presence(first), presence(second));
         }
     }
 
     private void compareLists(String type, List<?> first, List<?> second) {
         int at = Arrays.mismatch(first.toArray(), second.toArray());
         if (at >= 0) {
-            note(
-                    bookkeeping,
-                    Entity.NONE,
-                    type + "[" + at + "]",
-                    "",
-                    at < first.size() ? first.get(at) : ABSENT,
-                    at < second.size() ? second.get(at) : ABSENT);
+            note(bookkeeping, Entity.NONE, type + "[" + at + "]", "", elementAt(first, at), elementAt(second, at));
         }
     }
 
@@ -172,7 +148,34 @@ final class Differ {
     }
 
     private static String shown(@Nullable String text, boolean secret) {
-        return text == null ? ABSENT : secret ? "secret" : text;
+        if (text == null) {
+            return ABSENT;
+        }
+        return secret ? "secret" : text;
+    }
+
+    private static String presence(@Nullable Object part) {
+        return part == null ? ABSENT : "present";
+    }
+
+    private static Object elementAt(List<?> list, int index) {
+        return index < list.size() ? list.get(index) : ABSENT;
+    }
+
+    private static int rowsOf(@Nullable ColumnImage cell) {
+        return cell == null ? 0 : cell.rows;
+    }
+
+    private static @Nullable Value valueAt(@Nullable ColumnImage cell, int row) {
+        return cell != null && row < cell.rows ? new Value(cell, row) : null;
+    }
+
+    private static Object cursors(@Nullable ClockImage clock) {
+        return clock == null ? ABSENT : clock.cursors();
+    }
+
+    private static String readers(QueueImage queue) {
+        return queue.readers() + " older=" + queue.older();
     }
 
     private static List<String> messages(@Nullable QueueImage queue) {

@@ -96,12 +96,7 @@ public final class Converter {
             return convert(value, sealed.variantOf(value), to, path);
         }
         MigrationRules.Hook hook = from instanceof RecordType ? rules.hooks().get(from.name()) : null;
-        ValueType target = to instanceof SealedType sealed
-                ? sealed.variants().stream()
-                        .filter(variant -> variant.name().equals(from.name()))
-                        .findFirst()
-                        .orElse(to)
-                : to;
+        ValueType target = to instanceof SealedType sealed ? variantNamed(from.name(), sealed) : to;
         if (hook != null && !areAlike(from, target)) {
             return to.freeze(hook.convert().apply((DynamicRecord) value));
         } else if (from instanceof RecordType saved
@@ -115,20 +110,9 @@ public final class Converter {
         } else if (from instanceof CollectionType saved
                 && target instanceof CollectionType collection
                 && (from.kind() == Kind.SET || target.kind() == Kind.LIST)) {
-            return requireSize(
-                    saved.elements(value).size(),
-                    collection.construct(saved.elements(value).stream()
-                            .map(each -> convert(each, saved.element(), collection.element(), path))
-                            .toList()),
-                    path);
+            return convertElements(value, saved, collection, path);
         } else if (from instanceof MapType saved && target instanceof MapType map) {
-            return requireSize(
-                    ((Map<?, ?>) value).size(),
-                    map.convert(
-                            (Map<?, ?>) value,
-                            key -> convert(key, saved.key(), map.key(), path),
-                            each -> convert(each, saved.value(), map.value(), path)),
-                    path);
+            return convertEntries((Map<?, ?>) value, saved, map, path);
         } else if (from instanceof CodedType
                 && target instanceof CodedType coded
                 && from.name().equals(coded.name())) {
@@ -156,21 +140,52 @@ public final class Converter {
         for (int i = 0; i < values.length; i++) {
             Field field = to.fields().get(i);
             int index = from.indexOf(field.name());
-            values[i] = index >= 0
-                    ? convert(
-                            saved[index],
-                            from.fields().get(index).type(),
-                            field.type(),
-                            from.name() + "." + field.name())
-                    : to.deconstruct(
-                                    to.defaultValue()
-                                            .orElseThrow(
-                                                    () -> new FormatException(
-                                                            to + " has the field " + field.name()
-                                                                    + ", which the file lacks. Give the record a static final field with @Default, or use LoadOptions.migrate")))[
-                            i];
+            if (index >= 0) {
+                String path = from.name() + "." + field.name();
+                values[i] = convert(saved[index], from.fields().get(index).type(), field.type(), path);
+            } else {
+                values[i] = defaultOf(to, i);
+            }
         }
         return to.construct(values);
+    }
+
+    private Object convertElements(Object saved, CollectionType from, CollectionType to, String path) {
+        List<Object> elements = from.elements(saved).stream()
+                .map(each -> convert(each, from.element(), to.element(), path))
+                .toList();
+        Object converted = to.construct(elements);
+        if (converted instanceof Set<?> set) {
+            requireNoneMerged(elements.size(), set.size(), path);
+        }
+        return converted;
+    }
+
+    private Object convertEntries(Map<?, ?> saved, MapType from, MapType to, String path) {
+        Map<?, ?> converted = (Map<?, ?>) to.convert(
+                saved,
+                key -> convert(key, from.key(), to.key(), path),
+                value -> convert(value, from.value(), to.value(), path));
+        requireNoneMerged(saved.size(), converted.size(), path);
+        return converted;
+    }
+
+    /** Returns the variant with this name, or the interface itself if it has none. */
+    private static ValueType variantNamed(String name, SealedType sealed) {
+        return sealed.variants().stream()
+                .filter(variant -> variant.name().equals(name))
+                .findFirst()
+                .orElse(sealed);
+    }
+
+    private static Object defaultOf(RecordType type, int field) {
+        Optional<Object> whole = type.defaultValue();
+        if (whole.isEmpty()) {
+            throw new FormatException(
+                    type + " has the field " + type.fields().get(field).name()
+                            + ", which the file lacks. Give the record a static final field with @Default, or use LoadOptions.migrate");
+        }
+        return type.deconstruct(whole.get())[field];
     }
 
     private static Object convertConstant(String name, EnumType to, String path) {
@@ -193,15 +208,12 @@ public final class Converter {
         };
     }
 
-    private static Object requireSize(int saved, Object converted, String path) {
-        int size =
-                converted instanceof Map<?, ?> map ? map.size() : converted instanceof Set<?> set ? set.size() : saved;
-        if (size != saved) {
+    private static void requireNoneMerged(int savedSize, int size, String path) {
+        if (size != savedSize) {
             throw new FormatException(
                     "keys of " + path
                             + " that differed when saved are now equal. Convert the record that holds them with LoadOptions.migrate");
         }
-        return converted;
     }
 
     private boolean areAlike(ValueType from, ValueType to) {

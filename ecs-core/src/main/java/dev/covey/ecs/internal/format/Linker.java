@@ -14,8 +14,8 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Builds the sibling lists of a save from its relationship components, and refuses links that a world could not have. */
-public final class Linker {
-    public static final int NO_TARGET = -1;
+final class Linker {
+    private static final int NO_TARGET = -1;
 
     private Linker() {}
 
@@ -28,23 +28,19 @@ public final class Linker {
         relationships.forEach((name, type) -> {
             int[] targets = targets(image, type);
             requireLinkable(type, targets);
-            SiblingLists lists = new SiblingLists();
-            // Sources that the file does not order, as when the component has only now become a relationship, come
-            // last.
-            IntStream.concat(
-                            Arrays.stream(saved.siblingOrders().getOrDefault(name, new int[0])),
-                            IntStream.range(0, targets.length))
-                    .forEach(source -> {
-                        if (targets[source] != NO_TARGET && !lists.isLinked(source)) {
-                            lists.link(targets[source], source, SiblingLists.END);
-                        }
-                    });
-            image.relations.put(name, lists);
+            image.relations.put(
+                    name, siblingLists(targets, saved.siblingOrders().getOrDefault(name, new int[0])));
         });
     }
 
+    static int[] noTargets(int sources) {
+        int[] targets = new int[sources];
+        Arrays.fill(targets, NO_TARGET);
+        return targets;
+    }
+
     /** Throws if an entity points at itself, or if links loop where they must form trees. */
-    public static void requireLinkable(DataType<?> type, int[] targets) {
+    static void requireLinkable(DataType<?> type, int[] targets) {
         int[] walkedFrom = new int[targets.length];
         for (int start = 0; start < targets.length; start++) {
             int at = start;
@@ -58,9 +54,20 @@ public final class Linker {
         }
     }
 
+    // Sources that the file does not order, as when the component has only now become a relationship, come last.
+    private static SiblingLists siblingLists(int[] targets, int[] savedOrder) {
+        SiblingLists lists = new SiblingLists();
+        IntStream.concat(Arrays.stream(savedOrder), IntStream.range(0, targets.length))
+                .forEach(source -> {
+                    if (targets[source] != NO_TARGET && !lists.isLinked(source)) {
+                        lists.link(targets[source], source, SiblingLists.END);
+                    }
+                });
+        return lists;
+    }
+
     private static int[] targets(WorldImage image, DataType<?> type) {
-        int[] targets = new int[image.slots.indexSpace()];
-        Arrays.fill(targets, NO_TARGET);
+        int[] targets = noTargets(image.slots.indexSpace());
         for (TableImage table : image.tables) {
             int index = table.names().indexOf(type.name());
             for (int row = 0; index >= 0 && row < table.rows(); row++) {

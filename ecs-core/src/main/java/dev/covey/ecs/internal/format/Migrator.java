@@ -12,6 +12,7 @@ import dev.covey.ecs.internal.snapshot.WorldImage;
 import dev.covey.ecs.internal.snapshot.WorldState;
 import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.ChangeClock;
+import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.TypeBinding;
@@ -36,19 +37,32 @@ public final class Migrator {
         Catalog catalog = Catalog.of(world);
         SavedWorld saved = ImageReader.read(
                 body, new TypeEntries(catalog, world.storage().vocabulary().entityType()), limits);
-        new Migrator(world, new Converter(rules, catalog), saved.image()).migrate();
+        new Migrator(world, new Converter(rules, catalog), saved.image()).migrateAll();
         Linker.link(saved);
         return saved.image();
     }
 
-    private void migrate() {
-        image.tables.replaceAll(table -> migrate(table, false));
-        image.sparseSets.replaceAll(set -> migrate(set, true));
+    private void migrateAll() {
+        migrateTables();
+        migrateCells();
+        addConfiguredCells();
+        world.clocks().forEach(this::migrateClock);
+        List<QueueImage> queues = List.copyOf(image.queues.values());
+        image.queues.clear();
+        queues.forEach(this::migrateQueue);
+    }
+
+    private void migrateTables() {
+        image.tables.replaceAll(table -> migrateTable(table, false));
+        image.sparseSets.replaceAll(set -> migrateTable(set, true));
         if (layoutDiffers) {
             Regrouper.regroup(image);
         }
+    }
+
+    private void migrateCells() {
         List<ColumnImage> cells = image.cells.values().stream()
-                .flatMap(cell -> migrate(Section.CELL, cell).stream())
+                .flatMap(cell -> migrateColumn(Section.CELL, cell).stream())
                 .toList();
         image.cells.clear();
         for (ColumnImage cell : cells) {
@@ -57,26 +71,19 @@ public final class Migrator {
                 throw new FormatException("it has more than one " + cell.name);
             }
         }
-        addConfiguredCells();
-        world.clocks()
-                .forEach((key, clock) -> image.clocks.computeIfPresent(
-                        key,
-                        (unused, saved) -> new ClockImage(
-                                saved.now(),
-                                converter.places(
-                                        saved.cursors(),
-                                        clock.cursors().stream()
-                                                .filter(ChangeClock.Cursor::isSimulation)
-                                                .map(ChangeClock.Cursor::name)
-                                                .toList()))));
-        List<QueueImage> queues = List.copyOf(image.queues.values());
-        image.queues.clear();
-        queues.forEach(this::migrate);
     }
 
-    private TableImage migrate(TableImage table, boolean sparse) {
+    private void migrateClock(String key, ChangeClock clock) {
+        ClockImage saved = image.clocks.get(key);
+        if (saved != null) {
+            List<String> watchers = List.copyOf(ClockImage.of(clock).cursors().keySet());
+            image.clocks.put(key, new ClockImage(saved.now(), converter.places(saved.cursors(), watchers)));
+        }
+    }
+
+    private TableImage migrateTable(TableImage table, boolean sparse) {
         List<ColumnImage> columns = table.columns().stream()
-                .flatMap(column -> migrate(Section.COMPONENT, column).stream())
+                .flatMap(column -> migrateColumn(Section.COMPONENT, column).stream())
                 .toList();
         TableImage migrated = new TableImage(table.entities(), columns);
         layoutDiffers |= !migrated.names().equals(table.names())
@@ -84,7 +91,7 @@ public final class Migrator {
         return migrated;
     }
 
-    private Optional<ColumnImage> migrate(Section section, ColumnImage saved) {
+    private Optional<ColumnImage> migrateColumn(Section section, ColumnImage saved) {
         TypeBinding<Object> target = converter.targetOf(section, saved.binding);
         if (target == null) {
             return Optional.empty();
@@ -106,28 +113,35 @@ public final class Migrator {
         return Optional.of(migrated);
     }
 
-    private void migrate(QueueImage saved) {
-        boolean matters = !saved.messages().isEmpty()
-                || !TypeEntries.isForeign(saved.binding().type());
-        TypeBinding<Object> target = matters ? converter.targetOf(Section.MESSAGE, saved.binding()) : null;
-        if (target != null) {
-            List<Object> messages = saved.messages().stream()
-                    .map(message -> converter.convert(message, saved.binding().type(), target.type()))
-                    .toList();
-            Channel channel = world.channels().named(target.type().name());
-            // With nothing in the queue, no reader can see anything twice.
-            List<String> readers = channel == null || messages.isEmpty()
-                    ? List.of()
-                    : channel.simulation().readers().stream()
-                            .map(MessageQueue.Reader::name)
-                            .toList();
-            if (image.queues.put(
-                            target.type().name(),
-                            new QueueImage(target, messages, saved.older(), converter.places(saved.readers(), readers)))
-                    != null) {
-                throw new FormatException("it has more than one queue of " + target.type());
-            }
+    private void migrateQueue(QueueImage saved) {
+        DataType<Object> savedType = saved.binding().type();
+        if (saved.messages().isEmpty() && TypeEntries.isForeign(savedType)) {
+            return;
         }
+        TypeBinding<Object> target = converter.targetOf(Section.MESSAGE, saved.binding());
+        if (target == null) {
+            return;
+        }
+        String name = target.type().name();
+        List<Object> messages = saved.messages().stream()
+                .map(message -> converter.convert(message, savedType, target.type()))
+                .toList();
+        // With nothing in the queue, no reader can see anything twice.
+        List<String> readers = messages.isEmpty() ? List.of() : readersOf(name);
+        QueueImage migrated =
+                new QueueImage(target, messages, saved.older(), converter.places(saved.readers(), readers));
+        if (image.queues.put(name, migrated) != null) {
+            throw new FormatException("it has more than one queue of " + name);
+        }
+    }
+
+    private List<String> readersOf(String message) {
+        Channel channel = world.channels().named(message);
+        return channel == null
+                ? List.of()
+                : channel.simulation().readers().stream()
+                        .map(MessageQueue.Reader::name)
+                        .toList();
     }
 
     // Making each value runs the game's constructors, which may refuse it.

@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /** The body of a scene: its types, and each entity's components. An entity field holds its target's place in the scene. */
 public final class SceneCodec {
@@ -29,9 +28,8 @@ public final class SceneCodec {
 
     /** Returns the key in a relationship's entity field. */
     public static long targetOf(Object relationship) {
-        TypeBinding<Object> binding = Bindings.require(relationship.getClass(), Trait.COMPONENT);
         long[] target = {Keys.NONE};
-        binding.type().valueType().freeze(relationship, key -> target[0] = key);
+        typeOf(relationship).valueType().freeze(relationship, key -> target[0] = key);
         return target[0];
     }
 
@@ -111,12 +109,9 @@ public final class SceneCodec {
                     if (targetOf(component) == Keys.NONE) {
                         throw new FormatException("a " + typeOf(component) + " points at no entity");
                     }
-                    targets.computeIfAbsent(
-                                            typeOf(component),
-                                            unused -> IntStream.generate(() -> Linker.NO_TARGET)
-                                                    .limit(entities.size())
-                                                    .toArray())[source] =
-                            Keys.index(targetOf(component));
+                    int[] ofType =
+                            targets.computeIfAbsent(typeOf(component), unused -> Linker.noTargets(entities.size()));
+                    ofType[source] = Keys.index(targetOf(component));
                 }
             }
         }
@@ -125,16 +120,19 @@ public final class SceneCodec {
 
     private static void checkRealms(List<List<Object>> entities, Class<?> transientMarker) {
         IntPredicate isTransient = place -> entities.get(place).stream().anyMatch(transientMarker::isInstance);
-        IntStream.range(0, entities.size())
-                .filter(isTransient.negate())
-                .mapToObj(entities::get)
-                .flatMap(List::stream)
-                .forEach(component -> typeOf(component).valueType().freeze(component, key -> {
-                    if (key != Keys.NONE && isTransient.test(Keys.index(key))) {
-                        throw new FormatException(
-                                "a simulated entity's " + typeOf(component) + " names a transient one");
-                    }
-                    return key;
-                }));
+        for (int place = 0; place < entities.size(); place++) {
+            if (!isTransient.test(place)) {
+                entities.get(place).forEach(component -> requireNoTransientId(component, isTransient));
+            }
+        }
+    }
+
+    private static void requireNoTransientId(Object component, IntPredicate isTransient) {
+        typeOf(component).valueType().freeze(component, key -> {
+            if (key != Keys.NONE && isTransient.test(Keys.index(key))) {
+                throw new FormatException("a simulated entity's " + typeOf(component) + " names a transient one");
+            }
+            return key;
+        });
     }
 }

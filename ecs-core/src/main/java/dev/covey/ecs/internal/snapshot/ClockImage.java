@@ -10,7 +10,7 @@ import java.util.TreeMap;
  * @param cursors positions by the cursors' names, sorted
  */
 public record ClockImage(int now, SortedMap<String, Integer> cursors) {
-    static ClockImage of(ChangeClock clock) {
+    public static ClockImage of(ChangeClock clock) {
         SortedMap<String, Integer> cursors = new TreeMap<>();
         clock.cursors().stream()
                 .filter(ChangeClock.Cursor::isSimulation)

@@ -50,7 +50,7 @@ final class LocalEdits {
     }
 
     void resume() {
-        watches.values().forEach(ColumnWatch::pass);
+        watches.values().forEach(ColumnWatch::markSeen);
         suspended = false;
     }
 

@@ -106,7 +106,7 @@ final class Predictor {
         }
         history.rename(local, entity);
         if (world.isAlive(local)) {
-            replica.succeed(local, entity);
+            replica.replace(local, entity);
         } else {
             world.despawn(entity);
         }

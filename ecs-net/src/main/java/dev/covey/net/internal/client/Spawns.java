@@ -87,7 +87,7 @@ final class Spawns {
         parked.forEach((former, claim) -> {
             Entity heir = find(claim);
             if (heir != null && world.isAlive(heir) && world.remove(former, Disabled.class)) {
-                replica.succeed(former, heir);
+                replica.replace(former, heir);
             } else {
                 world.despawn(former);
             }

@@ -63,6 +63,6 @@ final class Feeds {
 
     /** Ends the frame. Only what happens from now on counts as a change. */
     void pass() {
-        feeds.forEach(feed -> feed.watch().pass());
+        feeds.forEach(feed -> feed.watch().markSeen());
     }
 }

@@ -51,7 +51,7 @@ final class Sampler {
     void sampleChanges(long frame) {
         if (slowWatch != null && frame % type.rule().everyTicks() == 0) {
             scan(slowWatch, false, frame);
-            slowWatch.pass();
+            slowWatch.markSeen();
         } else {
             scan(feed.watch(), slowWatch != null, frame);
         }
