@@ -87,7 +87,10 @@ public final class App implements AutoCloseable {
         return this;
     }
 
-    /** Builds plugins, each after its {@linkplain Plugin#dependencies dependencies} and otherwise in this order. */
+    /**
+     * Builds plugins, each after its {@linkplain Plugin#dependencies dependencies} and otherwise in this order. If one
+     * throws, what has been built so far stays, and is closed with the app.
+     */
     public App addPlugins(Plugin... added) {
         engine.requireIdle("add a plugin");
         plugins.add(this, List.of(added));

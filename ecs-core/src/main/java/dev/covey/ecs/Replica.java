@@ -28,7 +28,7 @@ public final class Replica {
     }
 
     /**
-     * Creates an entity under the server's id. Memory grows with the highest index, so the caller must bound it.
+     * Creates an entity under the server's id. Memory grows with the highest index, so the caller must bound it. If a value is refused, the entity stays with no components.
      *
      * @throws InvalidDataException if the id is not one of a server's, or its slot is taken
      */
