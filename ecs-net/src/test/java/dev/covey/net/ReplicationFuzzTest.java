@@ -14,6 +14,7 @@ import dev.covey.net.transport.ClientTransport;
 import dev.covey.rng.RngComponent;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
 import java.util.logging.Level;
@@ -22,6 +23,8 @@ import org.eclipse.collections.api.factory.primitive.IntLists;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * A server and a predicting client play a short game that uses every kind of record and message. An input's first byte says
@@ -52,6 +55,13 @@ public class ReplicationFuzzTest {
     void aLieThrowsNowhereAndCostsAtMostItsOwnConnection() throws IOException {
         assertThat(staysConnected(new byte[0])).isTrue();
         Corpus.replay("Replication", ReplicationFuzzTest::staysConnected);
+    }
+
+    /** Each script alters one name in the welcome: that of a reliable message, an unreliable one, or an input. */
+    @ParameterizedTest
+    @ValueSource(strings = {"390006bf0039", "03000f9f130b", "010005310505"})
+    void aServerThatLacksATypeWhichTheClientSendsLosesTheConnection(String script) {
+        assertThat(staysConnected(HexFormat.of().parseHex(script))).isFalse();
     }
 
     private static boolean staysConnected(byte[] input) {

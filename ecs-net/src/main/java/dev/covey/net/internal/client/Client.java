@@ -193,7 +193,8 @@ public final class Client implements TickDriver {
         if (idleBeats > MAX_DRIFT_TICKS && !messages.isEmpty()) {
             app.tick(new TickInput(takeMessages(), List.of(), true));
         }
-        while (app.tickCount() < target) {
+        // Sealing an input that the server lacks ends the connection.
+        while (app.tickCount() < target && conversation.connection.closeReason() == null) {
             long tick = app.tickCount() + 1;
             double delay = tick - (display.lastShownFrame() + inflow.progress.tickOffset());
             inputs.give(

@@ -2,7 +2,6 @@ package dev.covey.net.internal.client;
 
 import dev.covey.ecs.World;
 import dev.covey.ecs.codec.ByteReader;
-import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.net.internal.base.Text;
@@ -31,7 +30,7 @@ final class Dictionary {
     private final Map<String, EventType> events = new HashMap<>();
     private final Map<String, Integer> eventIds = new HashMap<>();
 
-    /** Matches the types. {@code refuse} ends the connection for good, when the server sends one that this side lacks. */
+    /** Matches the types. {@code refuse} ends the connection for good, when one side sends a type that the other lacks. */
     Dictionary(Schema schema, Welcome welcome, Consumer<String> refuse) {
         this.schema = schema;
         this.welcome = welcome;
@@ -71,16 +70,13 @@ final class Dictionary {
         return PeerValues.readTrusted(type.record(), in);
     }
 
-    /**
-     * Returns the bytes of a message or input.
-     *
-     * @throws ConfigurationException if the server lacks its type
-     */
+    /** Returns the bytes of a message or input. If the server lacks its type, the connection ends and there are none. */
     byte[] encode(Object value) {
         DataType<?> type = World.typeOf(value.getClass());
         Integer id = eventIds.get(type.name());
         if (id == null) {
-            throw new ConfigurationException("The server does not know " + type + ". Build both from the same source.");
+            refuse.accept("This client sent " + type + ", which the server lacks. Build both from the same source.");
+            return new byte[0];
         }
         return Objects.requireNonNull(events.get(type.name())).encode(id, value);
     }
