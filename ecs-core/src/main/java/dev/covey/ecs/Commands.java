@@ -58,7 +58,7 @@ public final class Commands {
                 .filter(binding -> !ColumnArrays.isHeldByReference(binding.type()))
                 .map(binding -> Bindings.detach(binding, resource))
                 .orElse(resource);
-        queue(applied -> applied.insertResource(stored));
+        open().handOver(() -> world.insertResource(stored), () -> world.discardUnlessHeld(stored));
     }
 
     /** Queues removing a resource, if there is one then. */

@@ -35,6 +35,17 @@ final class DirectResources {
         return removed;
     }
 
+    /** Hands a value that was meant to become a resource to its discard hook, if it has one. */
+    void discardUnlessHeld(Object resource) {
+        for (Cell cell : engine.storage.cells().all()) {
+            boolean meantFor = cell.hasDiscardHook() && cell.type().javaClass().isInstance(resource);
+            if (meantFor && !(cell.isPresent() && cell.get() == resource)) {
+                cell.discard(resource);
+                return;
+            }
+        }
+    }
+
     <R> R get(Class<R> type) {
         return find(type).orElseThrow(() -> SystemArguments.missing(cell(type)));
     }

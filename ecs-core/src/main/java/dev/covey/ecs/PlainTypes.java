@@ -1,6 +1,6 @@
 package dev.covey.ecs;
 
-import dev.covey.ecs.internal.storage.Bindings;
+import dev.covey.ecs.internal.storage.Cells;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.EnumType;
 import dev.covey.ecs.reflect.OpaqueType;
@@ -8,7 +8,6 @@ import dev.covey.ecs.reflect.Trait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** Describes, from their annotations, the classes and enums for which no code is generated. */
 final class PlainTypes {
@@ -30,11 +29,7 @@ final class PlainTypes {
 
     /** Throws if a class is other data, or is a record with no annotation, whose {@link Resource} was likely forgotten. */
     static void requireResource(Class<?> type) {
-        boolean declared =
-                Stream.of(Trait.TRANSIENT, Trait.DERIVED, Trait.SHAREABLE).anyMatch(describe(type)::is);
-        if (Bindings.find(type).isPresent() || (type.isRecord() && !declared)) {
-            Bindings.require(type, Trait.RESOURCE);
-        }
+        Cells.resourceBinding(PlainTypes::describe, type);
     }
 
     static EnumType describeEnum(Class<?> type) {

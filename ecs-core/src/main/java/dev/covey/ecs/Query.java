@@ -81,7 +81,7 @@ public abstract class Query<D> implements Iterable<D> {
      * @throws DeadEntityException if the entity is dead
      * @throws MissingDataException if it does not match
      */
-    public D get(Entity entity) {
+    public final D get(Entity entity) {
         long location = locate(entity);
         Match match = state.openAt(location);
         if (match == null) {
@@ -91,14 +91,14 @@ public abstract class Query<D> implements Iterable<D> {
     }
 
     /** Returns an entity's row, or null if it is dead or does not match. */
-    public @Nullable D getOrNull(Entity entity) {
+    public final @Nullable D getOrNull(Entity entity) {
         long location = locate(entity);
         Match match = state.openAt(location);
         return match == null ? null : binding().row(match, Location.row(location));
     }
 
     /** Returns whether an entity is alive and matches. */
-    public boolean contains(Entity entity) {
+    public final boolean contains(Entity entity) {
         return state.matchAt(locate(entity)) != null;
     }
 
@@ -107,7 +107,7 @@ public abstract class Query<D> implements Iterable<D> {
      *
      * @throws MissingDataException unless there is exactly one
      */
-    public D single() {
+    public final D single() {
         int count = count();
         if (count != 1) {
             throw new MissingDataException("Expected one entity to match " + data.getSimpleName() + ", but count="
@@ -117,37 +117,37 @@ public abstract class Query<D> implements Iterable<D> {
     }
 
     /** Returns the number of rows. */
-    public int count() {
+    public final int count() {
         requireAccess();
         return state.count();
     }
 
     /** Returns whether there are no rows. */
-    public boolean isEmpty() {
+    public final boolean isEmpty() {
         return count() == 0;
     }
 
     /** Returns the matching entities as they are now, so that a loop over them may change the world. */
-    public List<Entity> entities() {
+    public final List<Entity> entities() {
         requireAccess();
         return new EntityList(state.entities());
     }
 
     /** Returns the rows. After a structural change the iterator's next step throws. {@link #forEach} is faster. */
     @Override
-    public Iterator<D> iterator() {
+    public final Iterator<D> iterator() {
         requireAccess();
         return binding().iterator(new MatchCursor(state));
     }
 
     /** Returns the rows as a sequential stream. */
-    public Stream<D> stream() {
+    public final Stream<D> stream() {
         return StreamSupport.stream(spliterator(), false);
     }
 
     /** Passes each row to an action, at the speed of a loop over arrays. A direct structural change inside is refused. */
     @Override
-    public void forEach(Consumer<? super D> action) {
+    public final void forEach(Consumer<? super D> action) {
         locked(() -> {
             for (Match match : state.matches()) {
                 match.forEachRun(0, match.candidates(), (from, to) -> {
@@ -159,12 +159,12 @@ public abstract class Query<D> implements Iterable<D> {
     }
 
     /** Does what {@link #forEach} does, in a given order. Rows that compare equal keep the query's order. */
-    public void forEachSorted(Comparator<? super D> order, Consumer<? super D> action) {
+    public final void forEachSorted(Comparator<? super D> order, Consumer<? super D> action) {
         locked(() -> stream().sorted(order).forEachOrdered(action));
     }
 
     /** Passes each unordered pair of different rows once, the earlier row first. Both may be written. */
-    public void forEachPair(BiConsumer<? super D, ? super D> action) {
+    public final void forEachPair(BiConsumer<? super D, ? super D> action) {
         locked(() -> {
             List<D> rows = stream().toList();
             for (int first = 0; first < rows.size(); first++) {
@@ -179,7 +179,7 @@ public abstract class Query<D> implements Iterable<D> {
      * Passes each row to an action, on all threads. The action may write its own row and read anything that no other
      * call writes. Commands, message writers and the world refuse to be used inside it.
      */
-    public void parallelForEach(Consumer<? super D> action) {
+    public final void parallelForEach(Consumer<? super D> action) {
         requireAccess();
         List<Block> blocks = Block.of(state);
         inParallel(blocks.size(), block -> blocks.get(block).forEach(binding(), action));
@@ -189,7 +189,7 @@ public abstract class Query<D> implements Iterable<D> {
      * Maps the rows and combines the results, on all threads. The grouping depends on the tables alone, so the result
      * is the same on any number of threads even if {@code combine} is not associative, as adding floats is not.
      */
-    public <R> R reduce(R identity, Function<? super D, ? extends R> map, BinaryOperator<R> combine) {
+    public final <R> R reduce(R identity, Function<? super D, ? extends R> map, BinaryOperator<R> combine) {
         requireAccess();
         List<Block> blocks = Block.of(state);
         List<R> partial = new ArrayList<>(Collections.nCopies(blocks.size(), identity));
@@ -203,7 +203,7 @@ public abstract class Query<D> implements Iterable<D> {
     }
 
     /** Does what {@link #reduce} does for a sum, without boxing. */
-    public double sum(ToDoubleFunction<? super D> term) {
+    public final double sum(ToDoubleFunction<? super D> term) {
         requireAccess();
         List<Block> blocks = Block.of(state);
         double[] partial = new double[blocks.size()];

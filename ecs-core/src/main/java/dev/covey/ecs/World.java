@@ -365,6 +365,10 @@ public final class World {
         guard.requireOwner();
     }
 
+    void discardUnlessHeld(Object resource) {
+        engine.resources.discardUnlessHeld(resource);
+    }
+
     private StateMachine machine(Class<?> states) {
         guard.requireOwner();
         StateMachine machine = engine.states.declared(states);

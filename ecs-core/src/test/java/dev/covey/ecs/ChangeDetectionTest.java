@@ -235,9 +235,46 @@ class ChangeDetectionTest {
                 .hasMessageContaining("Take the Query as a system's parameter");
     }
 
+    @Test
+    void aConditionSeesEachChangeOnce() {
+        app.addSystems(FIXED_UPDATE, log.system("ran").runIf(ChangeDetectionTestSystems.anyTouched()));
+        Entity entity = world.spawn(new Health(1));
+
+        assertThat(tick()).containsExactly("ran");
+        assertThat(tick()).isEmpty();
+        world.insert(entity, new Health(2));
+        assertThat(tick()).containsExactly("ran");
+    }
+
+    @Test
+    void stampsFromBeforeTheCounterWrappedDoNotLookNew() {
+        app.addSystems(FIXED_UPDATE, ChangeDetectionTestSystems.changed());
+        List<Entity> all = world.spawnBatch(2, number -> new Health(number));
+        tick();
+        Internals.ofApp(app)
+                .state()
+                .storage()
+                .components()
+                .of(Health.class)
+                .changes()
+                .catchUp(Integer.MAX_VALUE - 1);
+        world.insert(all.get(0), new Health(10));
+        tick();
+        tick();
+
+        world.insert(all.get(1), new Health(11));
+
+        assertThat(tick()).containsExactly("~11");
+    }
+
     private List<String> tick() {
         app.tick();
         return log.take();
+    }
+
+    @GameSystem
+    static boolean anyTouched(Query<Touched> touched) {
+        return !touched.isEmpty();
     }
 
     @GameSystem

@@ -349,6 +349,38 @@ class ScheduleTest {
         assertThatThrownBy(thief.health::points).hasMessageContaining("out of date");
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void aConditionThatThrowsEndsTheTickInItsSystemsName(int threads) {
+        Condition broken = Conditions.resourceMatches(Score.class, score -> {
+            throw new IllegalStateException("no");
+        });
+        app.threads(threads)
+                .parallelThreshold(Duration.ZERO)
+                .addSystems(
+                        FIXED_UPDATE,
+                        ScheduleTestSystems.spawnOne().named("guarded").runIf(broken));
+
+        assertThatThrownBy(app::tick).hasMessageStartingWith("guarded failed in a run condition");
+    }
+
+    @Test
+    void theCommandsOfASystemBeforeOneThatFailsNeverApply() {
+        List<Sprite> discarded = new ArrayList<>();
+        world.spawn(new Health(400));
+        app.onDiscard(Sprite.class, discarded::add)
+                .addSystems(FIXED_UPDATE, ScheduleTestSystems.spawnSprite(), ScheduleTestSystems.failOnHealth());
+        Snapshot before = app.snapshot();
+
+        assertThatThrownBy(app::tick).isInstanceOf(SystemFailedException.class);
+        app.restore(before);
+        assertThat(discarded).hasSize(1);
+
+        world.clearEntities();
+        app.tick();
+        assertThat(world.entityCount()).isOne();
+    }
+
     @Test
     void conditionsCombineAndASetsConditionIsTestedOnce() {
         app.addSystems(
@@ -392,6 +424,11 @@ class ScheduleTest {
                 .insertResource(new Meeting())
                 .addSystems(FIXED_UPDATE, ScheduleTestSystems.meetThawed())
                 .tick();
+    }
+
+    @GameSystem
+    static void spawnSprite(Commands commands) {
+        commands.spawn(new Sprite());
     }
 
     @GameSystem

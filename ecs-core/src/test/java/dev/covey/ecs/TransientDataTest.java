@@ -115,6 +115,25 @@ class TransientDataTest {
     }
 
     @Test
+    void theCommandsOfAFailedTickAreDiscardedAndNeverApplied() {
+        List<Object> values = List.of(new Sprite(), new Canvas());
+        app.addSystems(FIXED_UPDATE, Systems.exclusive("fail", each -> {
+            each.commands().spawn(values.get(0));
+            each.commands().insertResource(values.get(1));
+            throw new IllegalStateException("no");
+        }));
+        Snapshot before = app.snapshot();
+
+        assertThatThrownBy(app::tick).hasRootCauseMessage("no");
+        app.restore(before);
+        world.flush();
+
+        assertThat(world.entityCount()).isZero();
+        assertThat(world.findResource(Canvas.class)).isEmpty();
+        assertThat(discarded).isEqualTo(values);
+    }
+
+    @Test
     void aDiscardHookThatThrowsStopsNeitherTheChangeNorOtherHooks() {
         app.onDiscard(Sprite.class, sprite -> {
             throw new IllegalStateException("no");

@@ -60,6 +60,7 @@ class SlotVectorsTest {
         assertThat(slots.free(first)).isFalse();
         assertThat(slots.alloc()).isEqualTo(new SlotKey(0, 1));
         assertThat(slots.isLive(first)).isFalse();
+        assertThat(slots.allocEncoded()).isEqualTo(new SlotKey(1, 0).encode());
     }
 
     @Test

@@ -21,7 +21,7 @@ public final class Growth {
     }
 
     private static int doubled(int capacity) {
-        int power = 2 * Integer.highestOneBit(capacity + capacity / 2);
+        int power = 2 * Integer.highestOneBit(capacity + Math.max(NARROW_GAP, capacity / 2));
         return power - (power < WIDE_FROM ? NARROW_GAP : WIDE_GAP);
     }
 }

@@ -96,6 +96,13 @@ public final class CommandBuffer {
         add(Op.RUN, Keys.NONE);
     }
 
+    /** Records an action that hands a value to the world, and what to do instead if it is not run to its end. */
+    public void handOver(Runnable action, Runnable otherwise) {
+        addOperand(action);
+        addOperand(otherwise);
+        add(Op.HAND_OVER, Keys.NONE);
+    }
+
     /**
      * Applies every command, including those added meanwhile, and empties the buffer even if one throws.
      *
@@ -157,7 +164,7 @@ public final class CommandBuffer {
                 mutator.remove(subject, mutator.storage().components().of((Class<?>) operands[from]))
                         || mutator.storage().isAlive(subject);
             case THEN -> applyThen(subjects[(int) subject], (LongConsumer) operands[from], mutator);
-            case RUN -> {
+            case RUN, HAND_OVER -> {
                 ((Runnable) operands[from]).run();
                 mutator.flush();
                 yield true;
@@ -210,7 +217,9 @@ public final class CommandBuffer {
     }
 
     private void discardComponents(int command, Mutator mutator) {
-        if (ops[command] == Op.SPAWN || ops[command] == Op.INSERT) {
+        if (ops[command] == Op.HAND_OVER) {
+            ((Runnable) operands[start(command) + 1]).run();
+        } else if (ops[command] == Op.SPAWN || ops[command] == Op.INSERT) {
             for (int i = start(command); i < ends[command]; i++) {
                 if (!(operands[i] instanceof LongFunction<?>)) {
                     mutator.discardUnused(operands[i]);
@@ -284,6 +293,7 @@ public final class CommandBuffer {
         INSERT,
         REMOVE,
         DESPAWN,
-        RUN
+        RUN,
+        HAND_OVER
     }
 }

@@ -42,7 +42,8 @@ public final class SiblingLists {
     public void link(int target, int source, int before) {
         reserve(Math.max(target, source) + 1);
         int head = first[target] - 1;
-        int after = head == END ? source : before == END ? head : before;
+        int successor = before == END ? head : before;
+        int after = head == END ? source : successor;
         int earlier = head == END ? source : previous[after] - 1;
         next[earlier] = source + 1;
         previous[source] = earlier + 1;

@@ -65,7 +65,11 @@ public final class ScheduleGraph {
         }
         for (Constraint constraint : constraints) {
             Span other = set(constraint.label());
-            (constraint.before() ? constraint.span() : other).precede(constraint.before() ? other : constraint.span());
+            if (constraint.before()) {
+                constraint.span().precede(other);
+            } else {
+                other.precede(constraint.span());
+            }
         }
         constraints.clear();
     }

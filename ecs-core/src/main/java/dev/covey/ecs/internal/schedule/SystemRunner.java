@@ -157,7 +157,8 @@ public final class SystemRunner {
     }
 
     private int boundary(int lane) {
-        return lane == laneCount ? rowCount : lane == 0 ? 0 : (int) ((long) rowCount * lane / laneCount);
+        // Most runs have one lane, and a division is slow.
+        return laneCount == 1 ? lane * rowCount : (int) ((long) rowCount * lane / laneCount);
     }
 
     private void selectRows(QueryState query) {

@@ -44,13 +44,22 @@ public final class Cells {
     public Cell resource(Class<?> type) {
         Cell cell = resources.get(type);
         if (cell == null) {
-            TypeBinding<?> binding = Bindings.find(type).isPresent() || (type.isRecord() && !isDeclared(type))
-                    ? Bindings.require(type, Trait.RESOURCE)
-                    : TypeBinding.of(describePlain.apply(type), null);
-            cell = of(binding);
+            cell = of(resourceBinding(describePlain, type));
             resources.put(type, cell);
         }
         return cell;
+    }
+
+    /** Returns how a resource class is stored, or throws if it is other data. */
+    public static TypeBinding<?> resourceBinding(Function<Class<?>, DataType<?>> describePlain, Class<?> type) {
+        if (Bindings.find(type).isEmpty()) {
+            DataType<?> plain = describePlain.apply(type);
+            // A record with no annotation at all is nearly always one whose @Resource was forgotten.
+            if (!type.isRecord() || plain.is(Trait.DERIVED) || plain.is(Trait.SHAREABLE) || plain.is(Trait.TRANSIENT)) {
+                return TypeBinding.of(plain, null);
+            }
+        }
+        return Bindings.require(type, Trait.RESOURCE);
     }
 
     /** Returns the cell that has a type's own name. */
@@ -72,11 +81,5 @@ public final class Cells {
             throw Components.duplicateName(name, cell.type(), binding.type());
         }
         return cell;
-    }
-
-    // A record with no annotation at all is nearly always one whose @Resource was forgotten.
-    private boolean isDeclared(Class<?> type) {
-        DataType<?> plain = describePlain.apply(type);
-        return plain.is(Trait.DERIVED) || plain.is(Trait.SHAREABLE) || plain.is(Trait.TRANSIENT);
     }
 }

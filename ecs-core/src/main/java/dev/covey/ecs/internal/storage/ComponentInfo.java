@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A component type in one world. Its id depends on the order of first use, so it never decides any order. */
 public final class ComponentInfo extends Store {
-    public static final Comparator<ComponentInfo> BY_NAME = Comparator.comparing(ComponentInfo::name);
+    public static final Comparator<ComponentInfo> BY_NAME =
+            (left, right) -> left == right ? 0 : left.name().compareTo(right.name());
 
     private final int id;
     private final Class<?> javaClass;
@@ -75,8 +76,10 @@ public final class ComponentInfo extends Store {
     }
 
     public SparseSet sparseSet(Realm realm) {
-        return Objects.requireNonNull(
-                realm == Realm.SIMULATED ? simulatedSet : realm == Realm.LOCAL ? localSet : transientSet);
+        if (realm == Realm.SIMULATED) {
+            return Objects.requireNonNull(simulatedSet);
+        }
+        return Objects.requireNonNull(realm == Realm.LOCAL ? localSet : transientSet);
     }
 
     /** Returns whether adding or removing it may involve more than storage. */

@@ -21,7 +21,10 @@ public enum Realm {
     /** Returns the realm of a live entity. */
     public static Realm of(long entity) {
         long range = entity >>> SHIFT;
-        return range == 0 ? SIMULATED : range == 1 ? LOCAL : TRANSIENT;
+        if (range == 0) {
+            return SIMULATED;
+        }
+        return range == 1 ? LOCAL : TRANSIENT;
     }
 
     /** Returns an entity's index within its realm. */

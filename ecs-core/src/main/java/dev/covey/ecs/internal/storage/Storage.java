@@ -52,7 +52,10 @@ public final class Storage {
     }
 
     public Directory directory(Realm realm) {
-        return realm == Realm.SIMULATED ? simulated : realm == Realm.LOCAL ? locals : transients;
+        if (realm == Realm.SIMULATED) {
+            return simulated;
+        }
+        return realm == Realm.LOCAL ? locals : transients;
     }
 
     /** Returns what a replica's simulation may change, or null if this world is no replica. */
