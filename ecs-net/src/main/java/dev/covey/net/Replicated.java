@@ -17,7 +17,10 @@ public @interface Replicated {
     /** Whether only the entity's {@link Owner} gets the component. */
     boolean ownerOnly() default false;
 
-    /** Whether a client gets only the value that stands when it first sees the component, and may then alter its copy. */
+    /**
+     * Whether a client gets only the value that stands when it first sees the component, and may then alter its copy.
+     * A restore or load on the server sends it again.
+     */
     boolean once() default false;
 
     /** How many ticks lie between two looks for changes. Additions and removals are sent at once. */

@@ -296,6 +296,24 @@ class ReplicationTest {
     }
 
     @Test
+    void aSendOnceValueDoesNotOutliveTheTimelineThatARestoreAbandons() {
+        Player player = rig.join();
+        Snapshot before = rig.server.snapshot();
+        Entity abandoned = world.spawn(new Skin(1, "abandoned"));
+        rig.run(5);
+
+        rig.server.restore(before);
+        assertThat(world.spawn(new Skin(2, "present"))).isEqualTo(abandoned);
+        rig.run(5);
+        assertThat(player.world().get(abandoned, Skin.class)).isEqualTo(new Skin(2, "present"));
+
+        player.world().insert(abandoned, new Skin(3, "own"));
+        world.insert(abandoned, new Flag());
+        rig.run(5);
+        assertThat(player.world().componentsOf(abandoned)).containsExactly(new Flag(), new Skin(3, "own"));
+    }
+
+    @Test
     void clientsFollowARestoreOfTheServer() {
         Entity kept = world.spawn(new Health(1));
         Entity returning = world.spawn(new Health(2), new Label("back", 0));

@@ -133,13 +133,14 @@ final class Applier {
             return;
         }
         Sample sample = trail.newest();
-        Sample last = copy.unknown ? null : copy.written;
+        boolean outdated = copy.written != null && copy.written.timeline != sample.timeline;
+        Sample last = copy.unknown || outdated ? null : copy.written;
         if (Records.isResource(copy.key)) {
             writeResource(copy.key, sample, last);
         } else if (sample.layout.exact) {
             predictor.adopt(copy.entity, trail);
         } else if (world.isAlive(copy.entity)) {
-            writer.write(copy.entity, sample, predictor.forget(copy.entity) ? null : last);
+            writer.write(copy.entity, sample, predictor.forget(copy.entity) ? null : last, !outdated);
         }
         copy.written = sample;
     }

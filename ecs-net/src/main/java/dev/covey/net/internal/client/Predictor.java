@@ -101,7 +101,7 @@ final class Predictor {
                 candidate -> replicated(history.simulatedComponents(candidate)).allMatch(sample::has));
         if (local == null) {
             newcomers.add(entity);
-            writer.write(entity, sample, null);
+            writer.write(entity, sample);
             return;
         }
         history.rename(local, entity);
@@ -220,7 +220,7 @@ final class Predictor {
         }
         Sample truth = trail.atOrBefore(frame);
         if (world.isAlive(entity)) {
-            writer.write(entity, truth != null && truth.layout.exact ? truth : trail.newest(), null);
+            writer.write(entity, truth != null && truth.layout.exact ? truth : trail.newest());
         }
     }
 

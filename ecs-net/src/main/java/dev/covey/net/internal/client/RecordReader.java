@@ -82,6 +82,7 @@ final class RecordReader {
         lastLayout = layout;
         requireFit(key, layout);
         SpawnTag tag = layout.exact ? SpawnTag.read(in) : SpawnTag.NONE;
+        long timeline = layout.hasOnce ? in.readUnsigned() : 0;
         boolean hasObjects = layout.objectWords.length > 0;
         Sample holder = hasObjects ? holderOfObjects(handle, key, Records.requireTime(in.readUnsigned())) : null;
         long[] words = new long[layout.size];
@@ -98,7 +99,10 @@ final class RecordReader {
             }
         }
         entries.add(new Entry(
-                handle, key, new Sample(frame, lastCompleteFrame, layout, words, objects, tag), DeltaBaseline.NONE));
+                handle,
+                key,
+                new Sample(frame, lastCompleteFrame, layout, words, objects, tag, timeline),
+                DeltaBaseline.NONE));
         return true;
     }
 
@@ -141,7 +145,7 @@ final class RecordReader {
                 objects[word] = in.readBytes();
             }
         }
-        return new Sample(frame, lastCompleteFrame, layout, words, objects, base.tag);
+        return new Sample(frame, lastCompleteFrame, layout, words, objects, base.tag, base.timeline);
     }
 
     // A slot's former occupants may be leaving while its present one is shown, so there can be more handles than slots.

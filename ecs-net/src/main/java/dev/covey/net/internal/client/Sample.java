@@ -23,15 +23,27 @@ final class Sample {
     final long[] words;
     final byte[][] objects;
     final SpawnTag tag;
+
+    /** A number that changes when a restore on the server outdates the values that are sent once. */
+    final long timeline;
+
     private @Nullable IdentityHashMap<StateType, Object> decoded;
 
-    Sample(long frame, long previousHeldUntil, Layout layout, long[] words, byte[][] objects, SpawnTag tag) {
+    Sample(
+            long frame,
+            long previousHeldUntil,
+            Layout layout,
+            long[] words,
+            byte[][] objects,
+            SpawnTag tag,
+            long timeline) {
         this.frame = frame;
         this.previousHeldUntil = previousHeldUntil;
         this.layout = layout;
         this.words = words;
         this.objects = objects;
         this.tag = tag;
+        this.timeline = timeline;
     }
 
     boolean has(StateType type) {

@@ -39,16 +39,27 @@ final class WorldWriter {
         }
     }
 
-    /** Makes a live entity hold a sample. {@code written} is the one that it holds now, or null if it may hold anything. */
-    void write(Entity entity, Sample sample, @Nullable Sample written) {
+    /** Makes a live entity that may hold anything hold a sample. */
+    void write(Entity entity, Sample sample) {
+        write(entity, sample, null, true);
+    }
+
+    /**
+     * Makes a live entity hold a sample.
+     *
+     * @param written the one that it holds now, or null if it may hold anything
+     * @param keepsOnce whether it keeps those of its components that are sent once
+     */
+    void write(Entity entity, Sample sample, @Nullable Sample written, boolean keepsOnce) {
         if (written == null || written.layout != sample.layout) {
             removeOthers(entity, sample, written);
         }
         values.clear();
         for (StateType type : sample.layout.types) {
+            boolean kept = keepsOnce && sample.layout.isOnce(type);
             boolean settled = written == null
-                    ? world.has(entity, type.javaClass()) && (sample.layout.isOnce(type) || holds(entity, type, sample))
-                    : (written.has(type) && sample.layout.isOnce(type)) || sample.agreesWith(written, type);
+                    ? world.has(entity, type.javaClass()) && (kept || holds(entity, type, sample))
+                    : (written.has(type) && kept) || sample.agreesWith(written, type);
             if (!settled && type.isRelationship()) {
                 relationships.want(entity, type, sample.decode(type));
             } else if (!settled) {

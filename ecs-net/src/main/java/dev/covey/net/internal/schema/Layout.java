@@ -13,6 +13,9 @@ public final class Layout {
     /** Whether it is for the client that predicts the entity, which gets every change and gets it exactly. */
     public final boolean exact;
 
+    /** Whether it has a type whose changes are not sent. */
+    public final boolean hasOnce;
+
     public final int size;
 
     /** For each word: its bits, which are 0 for an object; its type; and whether its values are mostly small. */
@@ -34,6 +37,7 @@ public final class Layout {
         this.id = id;
         this.types = types;
         this.exact = exact;
+        hasOnce = Stream.of(types).anyMatch(this::isOnce);
         size = Stream.of(types).mapToInt(type -> type.exact().size()).sum();
         widths = new int[size];
         owners = new StateType[size];

@@ -2,6 +2,7 @@ package dev.covey.net.internal.server;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.PluginAccess;
+import dev.covey.ecs.RestoreReport;
 import dev.covey.ecs.World;
 import dev.covey.net.internal.protocol.SpawnCounter;
 import dev.covey.net.internal.protocol.SpawnTag;
@@ -34,6 +35,8 @@ final class Capture {
     private final Int2IntCounterMap ownedCounts = new Int2IntCounterMap(0);
     private final IdentityHashMap<Source, IntPredicate> shownToFew = new IdentityHashMap<>();
     private final BitSet typeIds = new BitSet();
+    private @Nullable RestoreReport lastRestore;
+    private long timeline;
 
     Capture(App app, Schema schema, Vocabulary words, @Nullable Radius radius) {
         world = app.world();
@@ -70,6 +73,7 @@ final class Capture {
 
     void run(long frame) {
         sources.touched().clear();
+        noticeRestore();
         feeds.update(sources);
         for (Source source : sources.touched()) {
             settle(source, frame);
@@ -77,6 +81,25 @@ final class Capture {
         newTags.clear();
         samplers.forEach(sampler -> sampler.sampleChanges(frame));
         feeds.pass();
+    }
+
+    // After a restore an id may name another entity, so what was sent once has to be sent again.
+    @SuppressWarnings("ReferenceEquality") // Each restore makes a report of its own.
+    private void noticeRestore() {
+        RestoreReport restore = world.findResource(RestoreReport.class).orElse(null);
+        if (restore != lastRestore) {
+            lastRestore = restore;
+            timeline++;
+            sources.forEach(source -> {
+                if (hasOnce(source)) {
+                    sources.touch(source.key);
+                }
+            });
+        }
+    }
+
+    private boolean hasOnce(Source source) {
+        return hasOnce(sources.tracks.layoutOf(source.shared)) || hasOnce(sources.tracks.layoutOf(source.owned));
     }
 
     private void settle(Source source, long frame) {
@@ -105,12 +128,11 @@ final class Capture {
         Layout owned = owner < 0 ? shared : layoutOf(source, owners);
         Tracks tracks = sources.tracks;
         int formerlyOwned = source.owned != Tracks.NONE ? source.owned : source.shared;
-        if (owner == source.owner
-                && shared == tracks.layoutOf(source.shared)
-                && owned == tracks.layoutOf(formerlyOwned)) {
+        boolean continues = owner == source.owner && (source.timeline == timeline || !hasOnce(source));
+        if (continues && shared == tracks.layoutOf(source.shared) && owned == tracks.layoutOf(formerlyOwned)) {
             return;
         }
-        boolean sameAudience = owner == source.owner && isExact(owned) == isExact(tracks.layoutOf(formerlyOwned));
+        boolean sameAudience = continues && isExact(owned) == isExact(tracks.layoutOf(formerlyOwned));
         Blobs sharedBlobs = sameAudience ? tracks.blobsOf(source.shared) : null;
         Blobs ownedBlobs = sameAudience ? tracks.blobsOf(formerlyOwned) : null;
         tracks.close(source.shared);
@@ -120,6 +142,7 @@ final class Capture {
         ownedCounts.decrementAndGet(source.owner);
         ownedCounts.incrementAndGet(owner);
         source.owner = owner;
+        source.timeline = timeline;
         for (int id = nextType(source, 0); id >= 0; id = nextType(source, id + 1)) {
             samplers.get(id).sampleAll(source, world, frame);
         }
@@ -137,6 +160,10 @@ final class Capture {
     private int nextType(Source source, int from) {
         int id = source.feeds.nextSetBit(from);
         return id < samplers.size() ? id : -1;
+    }
+
+    private static boolean hasOnce(@Nullable Layout layout) {
+        return layout != null && layout.hasOnce;
     }
 
     private static boolean isExact(@Nullable Layout layout) {

@@ -33,6 +33,9 @@ final class Source {
     /** Whether distance decides who sees it. */
     boolean placed;
 
+    /** How many restores the server had seen when the tracks started. */
+    long timeline;
+
     Source(long key) {
         this.key = key;
     }

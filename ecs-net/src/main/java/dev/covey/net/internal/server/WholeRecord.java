@@ -24,6 +24,9 @@ final class WholeRecord {
         if (layout.exact) {
             view.source(handle).tag.write(out);
         }
+        if (layout.hasOnce) {
+            out.writeUnsigned(view.source(handle).timeline);
+        }
         long acknowledged = view.baseline.acknowledgedFrame(handle);
         Blobs blobs = page.blobs(track);
         if (blobs != null) {
