@@ -29,6 +29,7 @@ public final class Mutator {
     private final Inserter inserter;
     private final Remover remover;
     private final CommandBuffer followOns;
+    private final Class<?> transientMarker;
     private boolean flushing;
     private long droppedCommands;
 
@@ -36,6 +37,7 @@ public final class Mutator {
         this.storage = storage;
         guard = storage.guard();
         followOns = new CommandBuffer(guard::phase);
+        transientMarker = storage.vocabulary().transientMarker();
         recipes = new Recipes(storage);
         hooks = new Hooks(storage);
         relations = new RelationIndex(storage);
@@ -116,7 +118,8 @@ public final class Mutator {
 
     /** Removes a component, for a caller that had to be the owner to name it. */
     public boolean remove(long entity, ComponentInfo component) {
-        boolean onlyStorage = !component.isReactive() && guard.allowsAnyChange() && !Realm.TRANSIENT.holds(entity);
+        boolean onlyStorage =
+                !component.isReactive() && guard.allowsAnyChange() && component.javaClass() != transientMarker;
         boolean removed = onlyStorage ? storage.remove(entity, component) : removeInSteps(entity, component);
         if (removed) {
             flush();
@@ -192,8 +195,7 @@ public final class Mutator {
             return false;
         }
         guard.requireUnlocked("remove a component");
-        if (Realm.TRANSIENT.holds(entity)
-                && component.javaClass() == storage.vocabulary().transientMarker()) {
+        if (Realm.TRANSIENT.holds(entity) && component.javaClass() == transientMarker) {
             throw new InvalidDataException(
                     "Entity " + Keys.text(entity) + " is transient and cannot become simulated. Spawn a new one.");
         }

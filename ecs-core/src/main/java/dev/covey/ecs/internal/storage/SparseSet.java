@@ -38,17 +38,16 @@ public final class SparseSet {
 
     /** Adds or replaces an entity's value, and returns whether it was added. If the value is refused, nothing changes. */
     public boolean put(long entity, Object value) {
-        int row = rowOf(entity);
-        boolean isNew = row < 0;
-        if (isNew) {
-            dense.reserve(1);
-            row = dense.size();
+        int slot = Realm.slot(entity);
+        int[] rows = covering(slot);
+        if (rows[slot] != 0) {
+            data.set(rows[slot] - 1, value, false);
+            return false;
         }
-        data.set(row, value, isNew);
-        if (isNew) {
-            index(entity, dense.append(entity));
-        }
-        return isNew;
+        dense.reserve(1);
+        data.set(dense.size(), value, true);
+        rows[slot] = dense.append(entity) + 1;
+        return true;
     }
 
     public void remove(long entity, int row) {
@@ -61,10 +60,14 @@ public final class SparseSet {
     /** Records an entity's dense row, or with -1 that it has none. */
     public void index(long entity, int row) {
         int slot = Realm.slot(entity);
+        covering(slot)[slot] = row + 1;
+    }
+
+    private int[] covering(int slot) {
         if (slot >= rowBySlot.length) {
             grow(slot + 1);
         }
-        rowBySlot[slot] = row + 1;
+        return rowBySlot;
     }
 
     private void grow(int slots) {
