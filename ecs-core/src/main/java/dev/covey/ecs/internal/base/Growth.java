@@ -7,8 +7,7 @@ public final class Growth {
 
     // Capacities stay under a power of two, so that a large array fits G1's regions with its header. These gaps make an
     // array of floats whole cache lines long. The wide one also sets a table's arrays nine lines apart within their
-    // pages:
-    // when they are closer, the processor takes a load from one for the store to another just before, and waits for it.
+    // pages. When they are closer, the processor takes a load from one for the store to another, and waits for it.
     private static final int NARROW_GAP = 20;
     private static final int WIDE_GAP = 148;
     private static final int WIDE_FROM = 1 << 11;

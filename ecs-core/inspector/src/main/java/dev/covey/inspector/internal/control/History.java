@@ -124,9 +124,7 @@ public final class History {
                     ? sizer.expectedBytes()
                     : kept.lastEntry().getValue().bytes();
             requireRoom(expected);
-            Snapshot spare = trimTo(maxBytes - expected, maxTicks - 1);
-            Snapshot snapshot = spare == null ? app.snapshot() : app.snapshotInto(spare);
-            Kept newest = new Kept(snapshot, sizer.bytesOf(snapshot));
+            Kept newest = take(trimTo(maxBytes - expected, maxTicks - 1));
             kept.put(tick, newest);
             bytes += newest.bytes();
             trimTo(maxBytes, maxTicks);
@@ -137,8 +135,19 @@ public final class History {
         }
     }
 
+    private Kept take(@Nullable Snapshot spare) {
+        Snapshot snapshot = spare == null ? app.snapshot() : app.snapshotInto(spare);
+        long size = sizer.bytesOf(snapshot);
+        // Reused arrays grow with room to spare, which must not end a history that new ones would fit.
+        return spare == null || fitsTwice(size) ? new Kept(snapshot, size) : take(null);
+    }
+
+    private boolean fitsTwice(long bytesPerTick) {
+        return bytesPerTick <= maxBytes / 2;
+    }
+
     private void requireRoom(long bytesPerTick) {
-        if (bytesPerTick > maxBytes / 2) {
+        if (!fitsTwice(bytesPerTick)) {
             throw new LimitException("Two ticks do not fit the history: bytesPerTick=" + bytesPerTick + " limit="
                     + maxBytes + ". Raise InspectorPlugin.historyBytes.");
         }
