@@ -25,8 +25,7 @@ import org.openqa.selenium.logging.LogType;
 final class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
-    // Selenium warns that it lacks DevTools bindings, which these tests do not use. A logger must be held to keep its
-    // level.
+    // Selenium warns that it lacks DevTools bindings, which go unused here. A logger must be held to keep its level.
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
     final ChromeDriver driver;

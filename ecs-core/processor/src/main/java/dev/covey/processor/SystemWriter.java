@@ -126,8 +126,7 @@ final class SystemWriter {
                 .addStatement(invocation)
                 .endControlFlow()
                 .endControlFlow()
-                // Not a finally block: its copy on the path of errors is never inlined, and would put views on the
-                // heap.
+                // Not a finally block: its copy for errors is never inlined, and would put views on the heap.
                 .nextControlFlow("catch ($T thrown)", Throwable.class)
                 .addStatement("call.failedAt(row, thrown)")
                 .endControlFlow()

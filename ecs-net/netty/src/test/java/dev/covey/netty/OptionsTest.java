@@ -12,7 +12,7 @@ class OptionsTest {
 
     @Test
     void badValuesAreNamed() {
-        assertThatThrownBy(() -> Protocol.QUIC.listen(70_000)).hasMessage("port=70000 must be from 0 to 65535.");
+        assertThatThrownBy(() -> Protocol.QUIC.listen(70_000)).hasMessage("port=70000 is outside 0..65535");
         assertThatThrownBy(() -> Protocol.QUIC.connect("localhost:7777", 7777))
                 .hasMessageContaining("no scheme or port");
         assertThatThrownBy(() -> Protocol.QUIC.connect("", 7777)).hasMessageContaining("not a name");

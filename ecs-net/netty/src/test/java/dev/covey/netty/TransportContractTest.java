@@ -103,7 +103,7 @@ class TransportContractTest {
         for (int length : new int[] {-1, 0, MAX + 1}) {
             assertThatThrownBy(() -> link.send(new byte[2000], length))
                     .isInstanceOf(IllegalArgumentException.class)
-                    .hasMessage("length=" + length + " must be from 1 to 1150.");
+                    .hasMessage("length=" + length + " is outside 1..1150");
         }
     }
 

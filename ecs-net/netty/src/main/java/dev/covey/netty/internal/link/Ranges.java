@@ -13,7 +13,7 @@ public final class Ranges {
 
     public static int require(String name, int value, int min, int max) {
         if (value < min || value > max) {
-            throw new IllegalArgumentException(name + "=" + value + " must be from " + min + " to " + max + ".");
+            throw new IllegalArgumentException(name + "=" + value + " is outside " + min + ".." + max);
         }
         return value;
     }
@@ -25,7 +25,7 @@ public final class Ranges {
     public static Duration requireTimeout(String name, Duration value) {
         if (value.compareTo(MIN_TIMEOUT) < 0 || value.compareTo(MAX_TIMEOUT) > 0) {
             throw new IllegalArgumentException(
-                    name + "=" + value + " must be from " + MIN_TIMEOUT.toMillis() + " ms to a day.");
+                    name + "=" + value + " is outside " + MIN_TIMEOUT.toMillis() + " ms..1 day");
         }
         return value;
     }
