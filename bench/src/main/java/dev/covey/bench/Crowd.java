@@ -22,9 +22,7 @@ final class Crowd {
     static String gather(String with) {
         if (with.endsWith(SUFFIX)) {
             Game game = Game.named(with.substring(0, with.indexOf('-')), 10_000);
-            for (int tick = 0; tick < 1000; tick++) {
-                game.tick();
-            }
+            WarmUp.play(game);
             PLAYED.add(game);
         }
         return with.replace(SUFFIX, "");

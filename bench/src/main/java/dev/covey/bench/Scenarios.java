@@ -2,7 +2,6 @@ package dev.covey.bench;
 
 import dev.covey.bench.game.Game;
 import dev.covey.bench.particles.Particles;
-import java.time.Duration;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -54,11 +53,7 @@ public class Scenarios {
         @Setup
         public void warmUp() {
             game = Game.named(with, entities);
-            // Fifty systems keep the JIT busy for far longer than JMH's warm-up.
-            long end = System.nanoTime() + Duration.ofSeconds(10).toNanos();
-            while (System.nanoTime() - end < 0) {
-                game.tick();
-            }
+            WarmUp.play(game);
             System.gc();
         }
     }
