@@ -72,6 +72,8 @@ public abstract class Query<D> implements Iterable<D> {
         }
     }
 
+    // get, getOrNull and iterator must not be final. The JIT notes a receiver's class only at a virtual call, and it
+    // needs the class to inline this method and keep the row off the heap.
     /** Returns what makes the rows. */
     protected abstract QueryBinding<D> binding();
 
@@ -81,7 +83,7 @@ public abstract class Query<D> implements Iterable<D> {
      * @throws DeadEntityException if the entity is dead
      * @throws MissingDataException if it does not match
      */
-    public final D get(Entity entity) {
+    public D get(Entity entity) {
         long location = locate(entity);
         Match match = state.openAt(location);
         if (match == null) {
@@ -91,7 +93,7 @@ public abstract class Query<D> implements Iterable<D> {
     }
 
     /** Returns an entity's row, or null if it is dead or does not match. */
-    public final @Nullable D getOrNull(Entity entity) {
+    public @Nullable D getOrNull(Entity entity) {
         long location = locate(entity);
         Match match = state.openAt(location);
         return match == null ? null : binding().row(match, Location.row(location));
@@ -135,7 +137,7 @@ public abstract class Query<D> implements Iterable<D> {
 
     /** Returns the rows. After a structural change the iterator's next step throws. {@link #forEach} is faster. */
     @Override
-    public final Iterator<D> iterator() {
+    public Iterator<D> iterator() {
         requireAccess();
         return binding().iterator(new MatchCursor(state));
     }
