@@ -109,7 +109,8 @@ class BadInputTest {
     @ParameterizedTest
     @EnumSource(names = {"QUIC", "WEBSOCKET"})
     void aKilledClientHarmsNobody(Protocol protocol) throws Exception {
-        SocketServer server = rig.listen(protocol, options -> options.idleTimeout(Duration.ofMillis(1500)));
+        // Long enough for a new JVM on a busy machine, which is silent while it loads classes.
+        SocketServer server = rig.listen(protocol, options -> options.idleTimeout(Duration.ofSeconds(5)));
         Rig.Pair healthy = rig.link(server, rig.connect(protocol, server.port()));
         Process child = ChildClient.start(protocol, server);
         rig.own(child::destroyForcibly);

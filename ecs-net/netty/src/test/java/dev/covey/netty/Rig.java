@@ -89,7 +89,12 @@ class Rig implements AutoCloseable {
     byte[] receive(Link link) {
         byte[] buffer = new byte[Link.MAX_DATAGRAM_BYTES];
         int[] length = {-1};
-        until("a datagram", () -> (length[0] = link.receive(buffer)) >= 0);
+        until("a datagram", () -> {
+            boolean ended = link.closeReason().isPresent();
+            length[0] = link.receive(buffer);
+            return ended || length[0] >= 0;
+        });
+        assertThat(length[0]).as("The link ended: %s", link.closeReason()).isPositive();
         return Arrays.copyOf(buffer, length[0]);
     }
 
