@@ -70,6 +70,16 @@ class DeltaMirrorTest {
     }
 
     @Test
+    void aLatePacketBringsBackNeitherOfASlotsPastOccupants() {
+        mirror.enter(FORMER, 1, "a");
+        mirror.enter(PRESENT, 5, "b");
+        mirror.leave(PRESENT, 6);
+
+        assertThat(mirror.enter(FORMER, 4, "late")).isFalse();
+        assertThat(mirror.enter(PRESENT, 5, "late")).isFalse();
+    }
+
+    @Test
     void endlessDeparturesInOneFrameTakeBoundedMemory() {
         LongStream.rangeClosed(0, 1 << 20).forEach(key -> mirror.leave(key, 1));
         assertThat(mirror.enter(1 << 20, 1, "remembered")).isFalse();
