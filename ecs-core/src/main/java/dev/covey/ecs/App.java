@@ -242,7 +242,7 @@ public final class App implements AutoCloseable {
         Objects.requireNonNull(input, "input");
         engine.requireReady("tick");
         engine.tools.beforeTick();
-        engine.simulation.step(input);
+        engine.simulation.tick(input);
     }
 
     /** Runs one frame, with the ticks that have fallen due in this much real time, and returns how many those were. */

@@ -106,6 +106,14 @@ final class Simulation {
         }
     }
 
+    void tick(TickInput input) {
+        start();
+        if (!input.paused()) {
+            engine.schedules.tickNeeds().require();
+        }
+        step(input);
+    }
+
     void standStill() {
         if (driver != null) {
             driver.whilePaused();

@@ -334,7 +334,10 @@ class ScheduleTest {
         assertThatThrownBy(app::tick)
                 .hasMessageContaining("sum")
                 .hasMessageContaining("no resource dev.covey.ecs.fixture.Score");
+        assertThatThrownBy(() -> app.tick(TickInput.NONE))
+                .hasMessageContaining("no resource dev.covey.ecs.fixture.Score");
         assertThat(app.digest()).isEqualTo(before);
+        app.tick(new TickInput(List.of(), List.of(), true)); // A paused step runs no system that needs it.
         app.insertResource(new Score(0)).tick();
         assertThat(world.resource(Score.class).points()).isOne();
     }
