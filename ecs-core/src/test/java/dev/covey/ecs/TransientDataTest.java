@@ -115,6 +115,21 @@ class TransientDataTest {
     }
 
     @Test
+    void theValuesOfACommandAreDiscardedIfAHookWritesAndThenThrowsBeforeTheyAreStored() {
+        Entity entity = world.spawn(new Health(1), new Burning(1), new Name("old"));
+        app.onReplace(Health.class, (each, replaced, health) -> {
+            each.insert(replaced, new Burning(2), new Name("new"));
+            throw new IllegalStateException("before storing");
+        });
+        Sprite refused = new Sprite();
+
+        world.commands().insert(entity, refused, new Health(2));
+        assertThatThrownBy(world::flush).hasMessage("before storing");
+        app.close();
+        assertThat(discarded).containsExactly(refused);
+    }
+
+    @Test
     void theCommandsOfAFailedTickAreDiscardedAndNeverApplied() {
         List<Object> values = List.of(new Sprite(), new Canvas());
         app.addSystems(FIXED_UPDATE, Systems.exclusive("fail", each -> {

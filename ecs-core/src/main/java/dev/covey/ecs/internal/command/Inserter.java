@@ -32,7 +32,7 @@ final class Inserter {
         this.relations = relations;
     }
 
-    /** Returns a number that changes whenever values are stored, provided that one of them is transient. */
+    /** Returns a number that changes whenever values are stored outside a hook, provided that one of them is transient. */
     long writes() {
         return writes;
     }
@@ -194,7 +194,9 @@ final class Inserter {
 
     private void write(
             long entity, int row, TableMove move, boolean spawned, Recipe recipe, Object[] values, int from) {
-        writes++;
+        if (!guard.isLocked()) { // A hook's own write says nothing about the command that set it off.
+            writes++;
+        }
         Table table = move.target();
         for (int i = 0; i < recipe.components.length; i++) {
             ComponentInfo component = recipe.components[i];
