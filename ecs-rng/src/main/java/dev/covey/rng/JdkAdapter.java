@@ -37,7 +37,9 @@ final class JdkAdapter implements RandomGenerator {
 
     @Override
     public int nextInt(int origin, int bound) {
-        requireRange(origin < bound);
+        if (origin >= bound) {
+            throw emptyRange(origin, bound);
+        }
         return rng.intBetween(origin, bound - 1);
     }
 
@@ -53,7 +55,9 @@ final class JdkAdapter implements RandomGenerator {
 
     @Override
     public long nextLong(long origin, long bound) {
-        requireRange(origin < bound);
+        if (origin >= bound) {
+            throw emptyRange(origin, bound);
+        }
         return rng.longBetween(origin, bound - 1);
     }
 
@@ -69,7 +73,9 @@ final class JdkAdapter implements RandomGenerator {
 
     @Override
     public float nextFloat(float origin, float bound) {
-        requireRange(origin < bound);
+        if (!(origin < bound)) {
+            throw emptyRange(origin, bound);
+        }
         return rng.floatBetween(origin, bound);
     }
 
@@ -85,7 +91,9 @@ final class JdkAdapter implements RandomGenerator {
 
     @Override
     public double nextDouble(double origin, double bound) {
-        requireRange(origin < bound);
+        if (!(origin < bound)) {
+            throw emptyRange(origin, bound);
+        }
         return rng.doubleBetween(origin, bound);
     }
 
@@ -104,9 +112,7 @@ final class JdkAdapter implements RandomGenerator {
         return 0 - StrictMath.log(1 - rng.nextDouble());
     }
 
-    private static void requireRange(boolean notEmpty) {
-        if (!notEmpty) {
-            throw new IllegalArgumentException("The bound must be above the origin.");
-        }
+    private static IllegalArgumentException emptyRange(Number origin, Number bound) {
+        return new IllegalArgumentException("bound=" + bound + " is not above origin=" + origin);
     }
 }

@@ -53,14 +53,20 @@ public interface Rng {
         return Uniform.longBetween(this, lo, hi);
     }
 
-    /** Returns a value from {@code lo} up to but not including {@code hi}, or {@code lo} if they are equal. */
+    /**
+     * Returns a value from {@code lo} up to but not including {@code hi}, or {@code lo} if they are equal. Rounding makes a
+     * range uneven if it holds only a few representable values.
+     */
     default float floatBetween(float lo, float hi) {
         Uniform.requireFiniteRange(lo, hi);
         float value = (float) (lo + ((double) hi - lo) * nextFloat());
         return value < hi ? value : Math.max(lo, Math.nextDown(hi));
     }
 
-    /** Returns a value from {@code lo} up to but not including {@code hi}, or {@code lo} if they are equal. */
+    /**
+     * Returns a value from {@code lo} up to but not including {@code hi}, or {@code lo} if they are equal. Rounding makes a
+     * range uneven if it holds only a few representable values.
+     */
     default double doubleBetween(double lo, double hi) {
         Uniform.requireFiniteRange(lo, hi);
         double fraction = nextDouble();
@@ -78,10 +84,14 @@ public interface Rng {
         return Geometric.gaussian(this);
     }
 
-    /** Returns a normally distributed value. */
+    /** Returns a normally distributed value. Both arguments are finite, and the deviation is not negative. */
     default double nextGaussian(double mean, double standardDeviation) {
-        if (!(standardDeviation >= 0)) {
-            throw new IllegalArgumentException("standardDeviation=" + standardDeviation + " is not 0 or more");
+        if (!Double.isFinite(mean)) {
+            throw new IllegalArgumentException("mean=" + mean + " is not finite");
+        }
+        if (!(standardDeviation >= 0 && Double.isFinite(standardDeviation))) {
+            throw new IllegalArgumentException(
+                    "standardDeviation=" + standardDeviation + " is not a finite number from 0 up");
         }
         return mean + standardDeviation * nextGaussian();
     }
@@ -122,11 +132,11 @@ public interface Rng {
 
     /**
      * Picks an item in proportion to its weight, with one draw. Weights are finite and not negative, and not all 0. With
-     * fewer than two items it is {@link #sample}.
+     * one item or none it draws nothing.
      */
     default <T> Optional<T> weightedChoice(List<T> items, ToDoubleFunction<T> weight) {
-        return items.size() < 2
-                ? sample(items)
+        return items.isEmpty()
+                ? Optional.empty()
                 : Optional.of(items.get(Sampling.byShare(
                         this, items.stream().mapToDouble(weight).toArray())));
     }

@@ -37,7 +37,7 @@ public final class RngPlugin implements Plugin {
         return new RngPlugin(seed, chaChaSeed);
     }
 
-    /** Returns the seed of the fast generator. */
+    /** Returns the seed that this plugin gives the fast generator. After a load, {@link WorldSeed} has that of the save. */
     public long seed() {
         return seed;
     }

@@ -57,6 +57,9 @@ final class Sampling {
         if (largest == 0) {
             throw new IllegalArgumentException("The weights are all zero, so nothing can be chosen.");
         }
+        if (weights.length == 1) {
+            return 0;
+        }
         // Relative to the largest, so that the sum cannot overflow.
         double sum = 0;
         for (double weight : weights) {

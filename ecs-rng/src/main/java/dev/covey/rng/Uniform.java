@@ -58,7 +58,10 @@ final class Uniform {
 
     static void requireFiniteRange(double lo, double hi) {
         if (!(lo <= hi && Double.isFinite(lo) && Double.isFinite(hi))) {
-            throw new IllegalArgumentException("lo=" + lo + " and hi=" + hi + " are not a finite range");
+            throw new IllegalArgumentException(
+                    lo > hi
+                            ? "lo=" + lo + " is above hi=" + hi
+                            : "lo=" + lo + " and hi=" + hi + " are not both finite");
         }
     }
 

@@ -80,11 +80,37 @@ class DistributionsTest {
         WyRand before = rng.copy();
         assertThatThrownBy(() -> rng.weightedChoice(List.of(1, 2), item -> weight))
                 .isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> rng.weightedChoice(List.of(1), item -> weight))
+                .isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(() -> rng.weightedSample(List.of(1, 2), item -> weight))
                 .isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(() -> rng.weightedSample(List.of(1, 2), item -> 1e-18))
                 .hasMessageContaining("weightedChoice");
         assertThat(rng).isEqualTo(before);
+    }
+
+    @Test
+    void aChoiceAmongOneItemOrNoneDrawsNothing() {
+        WyRand before = rng.copy();
+        assertThat(rng.weightedChoice(List.of("only"), item -> 3)).contains("only");
+        assertThat(rng.weightedChoice(List.of(), item -> 3)).isEmpty();
+        assertThat(rng).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY})
+    void aGaussianThatIsNotFiniteIsRefusedAndDrawsNothing(double value) {
+        WyRand before = rng.copy();
+        assertThatThrownBy(() -> rng.nextGaussian(value, 1)).hasMessageContaining("mean=" + value);
+        assertThatThrownBy(() -> rng.nextGaussian(0, value)).hasMessageContaining("standardDeviation=" + value);
+        assertThat(rng).isEqualTo(before);
+    }
+
+    @Test
+    void aRefusedRangeIsNamed() {
+        assertThatThrownBy(() -> rng.doubleBetween(3, 1)).hasMessage("lo=3.0 is above hi=1.0");
+        assertThatThrownBy(() -> rng.doubleBetween(Double.NaN, 1)).hasMessage("lo=NaN and hi=1.0 are not both finite");
+        assertThatThrownBy(() -> rng.asRandomGenerator().nextInt(-5)).hasMessage("bound=-5 is not above origin=0");
     }
 
     @Test
