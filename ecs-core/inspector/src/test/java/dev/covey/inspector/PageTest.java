@@ -7,6 +7,7 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.Figures;
 import dev.covey.ecs.Schedules;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -20,6 +21,7 @@ import org.openqa.selenium.interactions.Actions;
 class PageTest {
     private static final String X = "[data-type=Place] [data-field=x] input";
     private static final String PLANKS = "[data-field=planks] input";
+    private static final String CARGO = "[data-field=cargo] input";
 
     private static Browser browser;
 
@@ -92,10 +94,10 @@ class PageTest {
         find("flag", "Flagship");
         new Actions(browser.driver).sendKeys(" ").perform();
         browser.expect("#mode", "live");
-        browser.type("[data-field=cargo] input", "[\"te");
+        browser.type(CARGO, "[\"te");
         List<String> x = browser.texts(X);
         browser.await("the ship to move", () -> !browser.texts(X).equals(x));
-        browser.all("[data-field=cargo] input").get(0).sendKeys("a\"]", Keys.ENTER);
+        browser.all(CARGO).get(0).sendKeys("a\"]", Keys.ENTER);
         browser.click("[data-field=urgent] input");
         browser.click("[data-field=stance] option[value=RAM]");
         browser.type("[data-type=Name] input", "The \"Flag\" \\ é", Keys.ENTER);
@@ -103,6 +105,53 @@ class PageTest {
         assertThat(game.stop().world().get(Entity.fromBits(0), Fleet.Orders.class))
                 .isEqualTo(new Fleet.Orders(Fleet.Stance.RAM, false, List.of("tea")));
         browser.driver.get("about:blank");
+    }
+
+    @Test
+    void typingGoesOnWhileTheEntityGainsAndLosesAComponent() {
+        AtomicBoolean ablaze = new AtomicBoolean();
+        open(Fleet.create(), app -> {
+            RunningGame.frame(app);
+            if (ablaze.get()) {
+                app.world().insert(Entity.fromBits(0), new Fleet.Ablaze(1));
+            } else {
+                app.world().remove(Entity.fromBits(0), Fleet.Ablaze.class);
+            }
+        });
+        find("flag", "Flagship");
+        browser.type(CARGO, "[\"t");
+        ablaze.set(true);
+        browser.expect("[data-type=Ablaze] h3", "Ablaze");
+        new Actions(browser.driver).sendKeys("e").perform();
+        ablaze.set(false);
+        browser.expect("[data-type=Ablaze] h3");
+        new Actions(browser.driver).sendKeys("a\" ]", Keys.ENTER).perform();
+        browser.expect(CARGO, "[\"tea\"]");
+    }
+
+    @Test
+    void theReplyToOneEditLeavesWhatIsBeingTypedInAnotherField() {
+        open(Fleet.create(), RunningGame::frame);
+        find("flag", "Flagship");
+        enterPlanksAndTypeCargo("09", "first");
+        browser.expect(PLANKS, "9");
+        assertThat(browser.texts(CARGO)).containsExactly("first");
+
+        enterPlanksAndTypeCargo("-3", "second");
+        browser.expect(".notices .error", "Hull refuses that: planks=-3 is negative");
+        assertThat(browser.texts(CARGO)).containsExactly("second");
+        browser.click("#tab-tables");
+        browser.expect(".notices .error");
+    }
+
+    @Test
+    void theArrowKeysStepWhileTheTimelineHasTheFocus() {
+        open(Fleet.create(), RunningGame::frame);
+        browser.click("#step");
+        browser.expect("#tick", "1");
+        browser.await("the timeline", () -> !browser.all("#scrub").isEmpty());
+        browser.all("#scrub").get(0).sendKeys(Keys.ARROW_RIGHT);
+        browser.expect("#tick", "2");
     }
 
     @Test
@@ -147,6 +196,18 @@ class PageTest {
     private void open(App app, Consumer<App> turn) {
         game = new RunningGame(app, turn);
         browser.open(game.address());
+    }
+
+    // In one script, so that the reply cannot come before the typing.
+    private static void enterPlanksAndTypeCargo(String planks, String cargo) {
+        browser.type(PLANKS, planks);
+        browser.driver.executeScript("""
+                document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter'}));
+                const next = document.querySelector(arguments[0]);
+                next.focus();
+                next.value = arguments[1];
+                next.dispatchEvent(new Event('input'));
+                """, CARGO, cargo);
     }
 
     private static void find(String search, String name) {

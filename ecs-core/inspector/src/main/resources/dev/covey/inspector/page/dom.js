@@ -14,12 +14,15 @@ export function h(selector, attributes, ...children) {
 
 export function patch(parent, children) {
   const wanted = flatten(children);
+  // Nodes with a key come and go without disturbing those after them, one of which may have the focus.
+  const keys = new Set(wanted.map(child => child.attributes?.key));
+  [...parent.childNodes].filter(node => keyOf(node) && !keys.has(keyOf(node))).forEach(node => node.remove());
   wanted.forEach((child, index) => {
     const present = parent.childNodes[index];
     const node = fits(present, child) ? present : create(child);
     update(node, child);
     if (node !== present) {
-      present ? present.replaceWith(node) : parent.append(node);
+      present && !keyOf(present) ? present.replaceWith(node) : parent.insertBefore(node, present ?? null);
     }
   });
   while (parent.childNodes.length > wanted.length) {
@@ -31,6 +34,10 @@ function flatten(children) {
   return children.flat(Infinity)
     .filter(child => child !== null && child !== undefined && child !== false && child !== '')
     .map(child => typeof child === 'object' ? child : String(child));
+}
+
+function keyOf(node) {
+  return described.get(node)?.attributes.key;
 }
 
 function fits(node, child) {

@@ -24,7 +24,7 @@ page.render = () => patch(document.body, [
   h('header.top', null,
     h('img', {src: 'icon.svg', alt: ''}), h('h1', null, 'Covey'),
     h('nav', null, Object.entries(TABS).map(([tab, {title}]) =>
-      h('button', {id: `tab-${tab}`, class: tab === state.tab && 'selected', onclick: () => choose({tab})}, title))),
+      h('button', {id: `tab-${tab}`, class: tab === state.tab && 'selected', onclick: () => choose({tab, notice: null})}, title))),
     data.status && figures(data.status)),
   h('main', {key: state.tab, class: state.trouble && 'stale'}, data.status && TABS[state.tab].render()),
   h('div.notices', {role: 'status'},
@@ -52,9 +52,11 @@ page.refresh = async () => {
 
 async function readAll() {
   const reads = Object.entries({status: {}, ...(!document.hidden && TABS[state.tab].reads())});
-  await Promise.all(reads.map(async ([name, parameters]) => {
+  const outcomes = await Promise.allSettled(reads.map(async ([name, parameters]) => {
     data[name] = await read(name, parameters);
   }));
+  const failed = outcomes.find(outcome => outcome.status === 'rejected');
+  if (failed) throw failed.reason;
   const now = performance.now();
   samples = [...samples.filter(sample => now - sample.time < RATE_MILLIS), {time: now, tick: data.status.tick}];
   if (state.tab === 'entities' || state.tab === 'resources') await readChanges();
@@ -74,7 +76,7 @@ function figures({tick, entities: alive, paused}) {
 
 document.addEventListener('keydown', event => {
   // Space belongs to a button that was reached by keyboard, and all keys to a field.
-  const taken = event.target.matches(event.key === ' ' ? 'input:not([type=range]), select, button:focus-visible' : 'input, select');
+  const taken = event.target.matches('input:not([type=range]), select') || event.key === ' ' && event.target.matches('button:focus-visible');
   if (keys[event.key] && data.status && !taken && !event.altKey && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     keys[event.key]();

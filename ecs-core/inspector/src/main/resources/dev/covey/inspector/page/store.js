@@ -32,7 +32,7 @@ export function choose(changes) {
 }
 
 export function select(id) {
-  choose({tab: 'entities', selected: id, draft: null});
+  choose({tab: 'entities', selected: id, draft: null, notice: null});
 }
 
 export function turnTo(list, offset) {

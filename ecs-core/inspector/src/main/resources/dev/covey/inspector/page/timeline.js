@@ -55,7 +55,7 @@ async function pauseToLook() {
 
 function lookAt(tick) {
   pauseToLook();
-  choose({at: tick >= data.status.tick ? null : tick, draft: null});
+  choose({at: tick >= data.status.tick ? null : tick, draft: null, notice: null});
 }
 
 function togglePause() {

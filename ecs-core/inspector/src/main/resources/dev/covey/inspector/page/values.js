@@ -52,7 +52,8 @@ function control(target, key, field, draft, obstacle) {
     onfocus: keep,
     oninput: keep,
     onblur: () => {
-      if (state.draft?.key === key && !state.draft.message) state.draft = null;
+      // Going to another window, such as the game's, blurs the field too.
+      if (document.hasFocus() && state.draft?.key === key && !state.draft.message) state.draft = null;
     },
     onkeydown: async ({key: pressed, target: input}) => {
       if (pressed === 'Escape') {
@@ -72,13 +73,14 @@ function unquoted(field) {
 }
 
 async function submit(target, draft, value) {
+  const typingElsewhere = () => state.draft !== null && state.draft.key !== draft.key && !state.draft.message;
   try {
     await post('edit', {...target, value});
-    state.draft = null;
+    if (!typingElsewhere()) state.draft = null;
     page.refresh();
     return true;
   } catch (refusal) {
-    choose({draft: {...draft, message: refusal.message}});
+    choose(typingElsewhere() ? {notice: refusal.message} : {draft: {...draft, message: refusal.message}});
     return false;
   }
 }

@@ -113,7 +113,6 @@ public final class Api implements Function<Request, Record> {
                 debugger.isPaused(),
                 diagnostics.dictation().map(Dictation::reason).orElse(null),
                 debugger.pauseObstacle().isEmpty(),
-                diagnostics.published().size(),
                 history.summary(debugger.isPaused()));
     }
 
@@ -141,6 +140,5 @@ public final class Api implements Function<Request, Record> {
             boolean paused,
             @Nullable String dictated,
             boolean mayPause,
-            int panels,
             History.Summary history) {}
 }

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** One page of entities: the roots with the branches that are open, or a flat list of those that match a filter. */
@@ -86,13 +85,13 @@ public final class EntityTree {
     }
 
     private static List<Component> components(WorldView world) {
-        Map<String, Integer> counts = new TreeMap<>();
-        Stream.concat(world.tables().stream(), world.sparseSets().stream())
+        return Stream.concat(world.tables().stream(), world.sparseSets().stream())
                 .flatMap(table -> table.columns().stream())
-                .forEach(column -> counts.merge(column.name(), column.size(), Integer::sum));
-        return counts.entrySet().stream()
+                .map(ColumnView::name)
+                .distinct()
+                .sorted()
                 .limit(MAX_COMPONENTS)
-                .map(count -> new Component(count.getKey(), Labels.of(count.getKey()), count.getValue()))
+                .map(name -> new Component(name, Labels.of(name)))
                 .toList();
     }
 
@@ -101,5 +100,5 @@ public final class EntityTree {
 
     public record Row(Entities.Link entity, int depth, int children, List<String> components) {}
 
-    public record Component(String name, String label, int entities) {}
+    public record Component(String name, String label) {}
 }
