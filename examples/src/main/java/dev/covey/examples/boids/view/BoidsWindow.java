@@ -4,7 +4,6 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import dev.covey.ecs.App;
 import dev.covey.ecs.AppExit;
-import dev.covey.ecs.TickInput;
 import dev.covey.ecs.VirtualTime;
 import dev.covey.ecs.replay.SnapshotRing;
 import dev.covey.examples.boids.Boids;
@@ -23,7 +22,7 @@ public final class BoidsWindow implements Game {
     private final App app;
     private final Hud hud;
     private final SnapshotRing history;
-    private final Course course = new Course();
+    private final Course course;
     private int threads;
     private long owedBackNanos;
     private int stepsWanted;
@@ -35,12 +34,8 @@ public final class BoidsWindow implements Game {
         hud = new Hud(canvas);
         int birds = app.world().resource(Sky.class).birds();
         history = new SnapshotRing(app, Math.min(MAX_HISTORY_TICKS, MAX_BIRDS_IN_HISTORY / birds));
-        app.follow(input -> {
-            if (!input.paused()) {
-                course.visit(app.tickCount(), app.digest());
-                course.forgetBefore(history.oldestTick());
-            }
-        });
+        course = new Course(app, MAX_HISTORY_TICKS);
+        app.follow(course);
     }
 
     @Override
@@ -83,7 +78,6 @@ public final class BoidsWindow implements Game {
             app.present(0);
             ticks = 1;
         } else {
-
             ticks = app.update(elapsedNanos);
         }
         hud.draw(app, threads, history.oldestTick(), course);
@@ -108,9 +102,8 @@ public final class BoidsWindow implements Game {
 
     private void rewind(long ticks) {
         long target = Math.max(history.oldestTick(), app.tickCount() - ticks);
-        // The only input is the inspector's edits. Going back past one undoes it, which is rightly another course.
-        if (target < app.tickCount() && !history.rewindTo(target).stream().allMatch(TickInput.NONE::equals)) {
-            course.forgetAfter(target);
+        if (target < app.tickCount()) {
+            history.rewindTo(target);
         }
     }
 }
