@@ -108,23 +108,23 @@ class PageTest {
     }
 
     @Test
-    void typingGoesOnWhileTheEntityGainsAndLosesAComponent() {
-        AtomicBoolean ablaze = new AtomicBoolean();
+    void typingGoesOnWhileAComponentAboveItGoesAndComes() {
+        AtomicBoolean hasHull = new AtomicBoolean(true);
         open(Fleet.create(), app -> {
             RunningGame.frame(app);
-            if (ablaze.get()) {
-                app.world().insert(Entity.fromBits(0), new Fleet.Ablaze(1));
+            if (hasHull.get()) {
+                app.world().insert(Entity.fromBits(0), new Fleet.Hull(100));
             } else {
-                app.world().remove(Entity.fromBits(0), Fleet.Ablaze.class);
+                app.world().remove(Entity.fromBits(0), Fleet.Hull.class);
             }
         });
         find("flag", "Flagship");
         browser.type(CARGO, "[\"t");
-        ablaze.set(true);
-        browser.expect("[data-type=Ablaze] h3", "Ablaze");
+        hasHull.set(false);
+        browser.expect(PLANKS);
         new Actions(browser.driver).sendKeys("e").perform();
-        ablaze.set(false);
-        browser.expect("[data-type=Ablaze] h3");
+        hasHull.set(true);
+        browser.expect(PLANKS, "100");
         new Actions(browser.driver).sendKeys("a\" ]", Keys.ENTER).perform();
         browser.expect(CARGO, "[\"tea\"]");
     }
