@@ -4,6 +4,7 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.replay.Recorder;
 import dev.covey.ecs.save.Saves;
+import dev.covey.examples.output.OutputFiles;
 import dev.covey.examples.swarm.Swarm;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -59,6 +60,7 @@ final class SwarmCommand implements Runnable {
         Flags.requireRange(spec, "--entities", entities, 1, Swarm.MAX_CREATURES);
         Flags.requireRange(spec, "--ticks", ticks, 0, Integer.MAX_VALUE);
         Flags.requireOwnFile(spec, record, load, save);
+        OutputFiles.requireWritable("save", save);
         try (App app = Swarm.create(seed, entities).threads(threads.count())) {
             if (load != null) {
                 Saves.load(app, load);

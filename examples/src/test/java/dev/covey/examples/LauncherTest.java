@@ -142,6 +142,16 @@ class LauncherTest {
         }
     }
 
+    @Test
+    void aSaveThatCannotBeWrittenIsRefusedBeforeTheRun() {
+        for (Path save : List.of(folder, file("missing/save"))) {
+            Launch run = swarm("--ticks", 3, "--save", save, "--record", file("replay"));
+            assertThat(run.code()).isOne();
+            assertThat(run.err()).hasLineCount(1).contains("Cannot write the save " + save);
+            assertThat(file("replay")).doesNotExist();
+        }
+    }
+
     private Launch swarm(Object... flags) {
         return Launch.of(Stream.concat(Stream.of("swarm", "--seed", 3, "--entities", 300), Stream.of(flags))
                 .toArray());

@@ -14,15 +14,6 @@ import java.nio.file.Path;
 final class Screenshot {
     private Screenshot() {}
 
-    /** Fails before the game is played, and not after. */
-    static void requireWritable(Path file) {
-        Path folder = file.toAbsolutePath().getParent();
-        if (Files.isDirectory(file) || folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new CoveyException(
-                    "Cannot write the screenshot " + file + ". Name a file in a folder that exists and is writable.");
-        }
-    }
-
     static void save(Path file) {
         Pixmap pixels = Pixmap.createFromFrameBuffer(
                 0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());

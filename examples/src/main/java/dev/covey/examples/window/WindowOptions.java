@@ -1,5 +1,6 @@
 package dev.covey.examples.window;
 
+import dev.covey.examples.output.OutputFiles;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -30,9 +31,7 @@ public final class WindowOptions {
         if (ticks < 0) {
             throw new ParameterException(spec.commandLine(), "--ticks must be 0 or more, but is " + ticks + ".");
         }
-        if (screenshot != null) {
-            Screenshot.requireWritable(screenshot);
-        }
+        OutputFiles.requireWritable("screenshot", screenshot);
         if (FirstThread.needsRestart(System.getProperty("os.name"), System.getenv())) {
             return FirstThread.restart(spec.root());
         }
