@@ -37,7 +37,6 @@ public final class SnapshotRing implements AutoCloseable {
      * @throws HiddenStateException if the game could not be rolled back
      */
     public SnapshotRing(App app, int ticks) {
-
         this.app = app;
         timeline = Internals.ofApp(app).state().timeline();
         capacity = Ranges.within("ticks", ticks, 1, 1_000_000) + 1;

@@ -102,7 +102,6 @@ final class Packs {
             Commands commands,
             NextState<Fate> fate,
             MessageWriter<Note> notes) {
-
         int free = Hero.PACK_SLOTS - packs.sources(hero).size();
         for (Thing thing : things) {
             if (!place.equals(thing.place())) {

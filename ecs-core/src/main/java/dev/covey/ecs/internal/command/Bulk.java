@@ -59,7 +59,6 @@ public final class Bulk {
     }
 
     public void remove(ComponentInfo component) {
-
         if (component.isSparse()
                 || component.isReactive()
                 || component.javaClass() == storage.vocabulary().transientMarker()

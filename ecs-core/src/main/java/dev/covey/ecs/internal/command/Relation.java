@@ -98,7 +98,6 @@ public final class Relation {
 
     /** Returns a live target's first source in a realm, or none. */
     long firstSource(long target, Realm realm) {
-
         int slot = lists(realm, target).first(Realm.slot(target));
         return slot == SiblingLists.END ? Keys.NONE : storage.directory(realm).entityAt(slot);
     }

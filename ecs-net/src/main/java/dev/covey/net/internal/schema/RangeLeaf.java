@@ -42,7 +42,6 @@ public final class RangeLeaf implements Leaf {
 
     @Override
     public String describe() {
-
         return kind.name().toLowerCase(Locale.ROOT) + " from " + Descriptions.number(min) + " to "
                 + Descriptions.number(max) + " in steps of " + Descriptions.number(step);
     }
