@@ -6,6 +6,7 @@ import java.io.File;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.logging.Level;
@@ -15,6 +16,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -59,6 +61,14 @@ final class Browser implements AutoCloseable {
         driver.get("about:blank");
         complaints();
         driver.get(address.toString());
+    }
+
+    void visitAnotherTab() {
+        String home = driver.getWindowHandle();
+        driver.switchTo().newWindow(WindowType.TAB);
+        driver.executeCdpCommand("Page.bringToFront", Map.of());
+        driver.close();
+        driver.switchTo().window(home);
     }
 
     void click(String selector) {

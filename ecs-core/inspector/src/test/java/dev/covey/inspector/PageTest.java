@@ -130,6 +130,22 @@ class PageTest {
     }
 
     @Test
+    void whatIsBeingTypedOutlastsARedrawWhileAnotherWindowHasTheFocus() {
+        open(Fleet.create(), RunningGame::frame);
+        find("flag", "Flagship");
+        browser.type(CARGO, "[\"te");
+        browser.driver.executeScript("""
+                document.activeElement.addEventListener('blur', () => {
+                  document.querySelector('#tab-entities').click();
+                  window.redrawn = true;
+                });
+                """);
+        browser.visitAnotherTab();
+        browser.await("a redraw", () -> browser.driver.executeScript("return window.redrawn") != null);
+        assertThat(browser.texts(CARGO)).containsExactly("[\"te");
+    }
+
+    @Test
     void theReplyToOneEditLeavesWhatIsBeingTypedInAnotherField() {
         open(Fleet.create(), RunningGame::frame);
         find("flag", "Flagship");
