@@ -170,7 +170,9 @@ public final class DeltaMirror<V> {
         if (departures.size() == MAX_DEPARTURES) {
             departures.clear();
         }
-        departures.put(key, Math.max(frame, departures.get(key)));
+        if (frame > departures.get(key)) {
+            departures.put(key, frame);
+        }
     }
 
     private void forgetOldDepartures() {

@@ -37,6 +37,13 @@ class DeltaMirrorTest {
     }
 
     @Test
+    void aNegativeFrameChangesNothing() {
+        assertThat(List.of(mirror.enter(PRESENT, -1, "a"), mirror.update(PRESENT, -1, "a"), mirror.leave(PRESENT, -1)))
+                .containsOnly(false);
+        assertThat(mirror.enter(PRESENT, 0, "b")).isTrue();
+    }
+
+    @Test
     void aKeyNeverGoesBackInTime() {
         mirror.enter(FORMER, 1, "1");
         assertThat(mirror.update(FORMER, 10, "10")).isTrue();

@@ -52,6 +52,7 @@ page.refresh = async () => {
 
 async function readAll() {
   const reads = Object.entries({status: {}, ...(!document.hidden && TABS[state.tab].reads())});
+  // A round ends only with its last reply, even if an earlier one failed.
   const outcomes = await Promise.allSettled(reads.map(async ([name, parameters]) => {
     data[name] = await read(name, parameters);
   }));
