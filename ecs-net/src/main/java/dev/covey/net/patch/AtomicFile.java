@@ -20,6 +20,8 @@ final class AtomicFile {
     private AtomicFile() {}
 
     static void replace(Path file, Contents contents) {
+        // A channel closes itself in an interrupted thread.
+        boolean interrupted = Thread.interrupted();
         try {
             boolean exists = Files.exists(file);
             if (exists && !Files.isRegularFile(file)) {
@@ -36,6 +38,10 @@ final class AtomicFile {
             syncFolder(target.resolveSibling("."));
         } catch (IOException e) {
             throw FileErrors.cannot("write", file, e);
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 

@@ -54,6 +54,19 @@ class PatchFilesTest {
     }
 
     @Test
+    void anInterruptedThreadStillPatchesAndOpensAutosaves() {
+        Thread.currentThread().interrupt();
+        try {
+            Patches.make(old, updated, patch, LIMITS);
+            Patches.apply(old, old, patch, LIMITS);
+            Autosaves.open(folder).close();
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+        assertThat(old).hasBinaryContent(PAIR.updated());
+    }
+
+    @Test
     void aRefusalAtTheVeryEndLeavesNothingAndKeepsWhatWasThere() throws IOException {
         byte[] cut = Arrays.copyOf(Files.readAllBytes(patch), (int) Files.size(patch) - 1);
         Files.write(patch, cut);
