@@ -215,7 +215,7 @@ final class Simulation {
         Phase outer = guard.enter(Phase.SIMULATION);
         try {
             work.run();
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             String culprit = e instanceof SystemFailedException failed
                     ? failed.system()
                     : e.getClass().getSimpleName();

@@ -78,7 +78,7 @@ public final class ScheduleRunner {
             for (int i = 0; i < stages.size(); i++) {
                 runStage(stages.get(i), timed, recorded);
             }
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             steps().forEach(step -> step.system.abandon(machine.mutator()));
             machine.mutator().followOns().abandon(machine.mutator());
             throw e;

@@ -67,7 +67,7 @@ public final class Step {
     private boolean test(Gate gate) {
         try {
             return gate.test().getAsBoolean();
-        } catch (RuntimeException e) {
+        } catch (Exception e) {
             throw new SystemFailedException(system.name(), " in a run condition", e);
         }
     }

@@ -144,7 +144,7 @@ public final class SystemRunner {
             for (int i = 0; i < laneCount; i++) {
                 lanes.get(i).commands().apply(mutator, 0);
             }
-        } catch (RuntimeException e) {
+        } catch (Exception e) {
             throw new SystemFailedException(name, " in a command that it queued", e);
         }
     }

@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.schedule;
 
+import java.lang.reflect.UndeclaredThrowableException;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -120,6 +121,9 @@ public final class WorkerPool implements AutoCloseable {
                     task.accept(index);
                 } catch (RuntimeException | Error e) {
                     fail(index, e);
+                } catch (Throwable undeclared) {
+                    // Code that javac did not check, such as Lombok's, can throw a checked exception anywhere.
+                    fail(index, new UndeclaredThrowableException(undeclared));
                 } finally {
                     if (unfinished.decrementAndGet() == 0 && Thread.currentThread() != caller) {
                         LockSupport.unpark(caller);
