@@ -24,6 +24,8 @@ final class Workers implements Executor, AutoCloseable {
         this.limit = limit;
         pool.allowCoreThreadTimeOut(true);
         alarms.setRemoveOnCancelPolicy(true);
+        // An exchange that starts during close() is interrupted without an alarm.
+        alarms.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
     }
 
     static Thread daemon(Runnable work) {
@@ -34,18 +36,21 @@ final class Workers implements Executor, AutoCloseable {
 
     @Override
     public void execute(Runnable exchange) {
-        // Cancelling interrupts the worker, which closes the connection that it is blocked on.
-        FutureTask<Boolean> task = new FutureTask<>(exchange, true);
-        Future<Boolean> alarm = alarms.schedule(() -> task.cancel(true), limit.toNanos(), TimeUnit.NANOSECONDS);
-        pool.execute(() -> {
-            task.run();
-            alarm.cancel(false);
-        });
+        // The time starts with the exchange: one that was cancelled while it waited would never close its connection.
+        pool.execute(() -> runWithinLimit(exchange));
     }
 
     @Override
     public void close() {
         pool.shutdownNow();
         alarms.shutdownNow();
+    }
+
+    private void runWithinLimit(Runnable exchange) {
+        // Cancelling interrupts the worker, which closes the connection that it is blocked on.
+        FutureTask<Boolean> task = new FutureTask<>(exchange, true);
+        Future<Boolean> alarm = alarms.schedule(() -> task.cancel(true), limit.toNanos(), TimeUnit.NANOSECONDS);
+        task.run();
+        alarm.cancel(false);
     }
 }
