@@ -3,9 +3,11 @@ package dev.covey.net.patch;
 import dev.covey.ecs.error.CoveyException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class FolderLock {
     // On POSIX, closing any channel to a file drops the process's lock, so a second attempt must not open one.
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+    // Channels to files that this process had locked by another path or class loader. They stay open for that reason.
+    private static final Map<Path, FileChannel> REFUSED = new ConcurrentHashMap<>();
 
     private final Path file;
     private final FileChannel channel;
@@ -51,18 +55,38 @@ final class FolderLock {
     }
 
     private static @Nullable FileChannel lock(Path file) throws IOException {
-        FileChannel channel = null;
-        boolean locked = false;
+        FileChannel locked = null;
         try {
-            channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            locked = channel.tryLock() != null;
-            return locked ? channel : null;
-        } finally {
-            if (!locked) {
-                if (channel != null) {
-                    channel.close();
+            FileChannel earlier = REFUSED.remove(file);
+            if (earlier != null) {
+                if (!tryLock(file, earlier)) {
+                    return null;
                 }
+                earlier.close(); // Its file may have been replaced since.
+            }
+            FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            locked = tryLock(file, channel) ? channel : null;
+            return locked;
+        } finally {
+            if (locked == null) {
                 HELD.remove(file);
+            }
+        }
+    }
+
+    /** Locks the file, or else disposes of the channel. */
+    private static boolean tryLock(Path file, FileChannel channel) throws IOException {
+        boolean staysOpen = false;
+        try {
+            staysOpen = channel.tryLock() != null;
+            return staysOpen;
+        } catch (OverlappingFileLockException e) {
+            staysOpen = true;
+            REFUSED.put(file, channel);
+            return false;
+        } finally {
+            if (!staysOpen) {
+                channel.close();
             }
         }
     }

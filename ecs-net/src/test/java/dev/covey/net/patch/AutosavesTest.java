@@ -7,8 +7,10 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.Name;
 import dev.covey.ecs.error.CoveyException;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -160,6 +162,27 @@ class AutosavesTest {
                     .asString()
                     .contains("already open");
             assertThat(first.save(app).join()).isOne();
+        }
+    }
+
+    @Test
+    void aLockThatOtherCodeInThisProcessHoldsIsRespectedAndKept() throws Exception {
+        // As a copy of Covey in another class loader would hold it.
+        try (FileChannel other =
+                FileChannel.open(folder.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            other.lock();
+            for (int attempt = 0; attempt < 2; attempt++) {
+                assertThatThrownBy(() -> Autosaves.open(folder))
+                        .isInstanceOf(CoveyException.class)
+                        .hasMessageContaining("already open");
+            }
+            assertThat(Programs.java(folder, Rival.class.getName(), folder))
+                    .singleElement()
+                    .asString()
+                    .contains("already open");
+        }
+        try (Autosaves autosaves = Autosaves.open(folder)) {
+            assertThat(autosaves.save(app).join()).isOne();
         }
     }
 
