@@ -21,6 +21,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -52,8 +53,8 @@ public final class App implements AutoCloseable {
     /** Sets how long work must be expected to take before other threads help. It is 50 µs; zero splits all that may be. */
     public App parallelThreshold(Duration threshold) {
         engine.requireIdle("change the threshold");
-        engine.machine.parallelThresholdNanos(
-                (long) Ranges.within("thresholdNanos", (double) threshold.toNanos(), 0, 1e15));
+        double nanos = (double) TimeUnit.NANOSECONDS.convert(threshold);
+        engine.machine.parallelThresholdNanos((long) Ranges.within("thresholdNanos", nanos, 0, 1e15));
         return this;
     }
 

@@ -1,9 +1,11 @@
 package dev.covey.ecs;
 
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 
 /**
  * A countdown that can be a field of a component or resource. It is a value: {@link #tick} returns the next one.
+ * The longest lasts about 292 years, and a longer duration is cut to that.
  *
  * @param durationNanos the time until it finishes
  * @param elapsedNanos the time since it started, or since it last finished if it repeats
@@ -26,12 +28,12 @@ public record Timer(long durationNanos, long elapsedNanos, boolean repeating, in
 
     /** Returns a timer that finishes once. */
     public static Timer once(Duration duration) {
-        return new Timer(duration.toNanos(), 0, false, 0);
+        return new Timer(TimeUnit.NANOSECONDS.convert(duration), 0, false, 0);
     }
 
     /** Returns a timer that finishes again and again, without drift. */
     public static Timer every(Duration duration) {
-        return new Timer(duration.toNanos(), 0, true, 0);
+        return new Timer(TimeUnit.NANOSECONDS.convert(duration), 0, true, 0);
     }
 
     /** Returns the timer one tick later. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,15 @@ class TimeTest {
         assertThat(Timer.every(Duration.ofNanos(10)).tick(4).tick(33)).isEqualTo(new Timer(10, 7, true, 3));
         assertThat(once.reset().elapsedNanos()).isZero();
         assertThatThrownBy(() -> Timer.once(Duration.ZERO)).hasMessageContaining("durationNanos=0");
+    }
+
+    @Test
+    void aDurationBeyondALongOfNanosecondsDoesNotOverflow() {
+        Duration forever = ChronoUnit.FOREVER.getDuration();
+        assertThat(Timer.once(forever).tick(5)).isEqualTo(new Timer(Long.MAX_VALUE, 5, false, 0));
+        assertThat(Timer.every(forever).tick(5)).isEqualTo(new Timer(Long.MAX_VALUE, 5, true, 0));
+        assertThatThrownBy(() -> Timer.once(forever.negated())).hasMessageContaining("positive duration");
+        assertThatThrownBy(() -> app.parallelThreshold(forever)).hasMessageContaining("thresholdNanos=");
     }
 
     @Test
