@@ -247,6 +247,15 @@ class ScheduleTest {
     }
 
     @Test
+    void changingTheThreadCountEndsTheWorkers() {
+        largeWorldOnTwoThreads();
+        app.threads(1);
+        assertThat(world.resource(Meeting.class).threads)
+                .filteredOn(Thread::isAlive)
+                .containsExactly(Thread.currentThread());
+    }
+
+    @Test
     void instanceMethodsAndPlainObjectsStayOnTheCallersThread() {
         Painter painter = new Painter();
         world.spawnBatch(1000, number -> new Object[] {new Health(1), new Sprite()});
@@ -340,6 +349,31 @@ class ScheduleTest {
         app.tick(new TickInput(List.of(), List.of(), true)); // A paused step runs no system that needs it.
         app.insertResource(new Score(0)).tick();
         assertThat(world.resource(Score.class).points()).isOne();
+    }
+
+    @Test
+    void aResourceRemovedDuringTheTickIsNamedByTheSystemThatNeedsIt() {
+        world.spawn(new Health(1));
+        app.addSystems(
+                FIXED_UPDATE,
+                Systems.exclusive("remove", each -> each.removeResource(Score.class)),
+                ScheduleTestSystems.sum().named("sum"));
+
+        assertThatThrownBy(app::tick)
+                .hasMessageStartingWith("sum failed")
+                .hasMessageContaining("no resource dev.covey.ecs.fixture.Score");
+    }
+
+    @Test
+    void aConditionSeesWhatAnEarlierSystemWrote() {
+        world.spawn(new Health(1));
+        app.addSystems(
+                        FIXED_UPDATE,
+                        ScheduleTestSystems.sum(),
+                        ScheduleTestSystems.spawnOne().runIf(ScheduleTestSystems.isScoreless()))
+                .tick();
+
+        assertThat(world.entityCount()).isOne();
     }
 
     @Test

@@ -38,6 +38,24 @@ class SnapshotTest {
     }
 
     @Test
+    void aRestoreFreesTheSlotsOfABatchSpawnedSince() {
+        Snapshot empty = app.snapshot();
+        List<Entity> batch = app.world().spawnBatch(3, new Health(1));
+        app.restore(empty);
+
+        assertThat(batch).noneMatch(app.world()::isAlive);
+        assertThat(app.world().spawnBatch(3, new Health(1))).isEqualTo(batch);
+    }
+
+    @Test
+    void anotherWorldsSnapshotLeavesNoEntityOfThisOneAlive() {
+        List<Entity> batch = app.world().spawnBatch(3, new Health(1));
+        app.restore(new App().snapshot());
+
+        assertThat(batch).noneMatch(app.world()::isAlive);
+    }
+
+    @Test
     void anOutsideEffectHappensOnceHoweverOftenItsTickIsRunAgain() {
         app.addSystems(
                         Schedules.FIXED_UPDATE,

@@ -312,13 +312,14 @@ class TransientDataTest {
         List<Consumer<World>> writes = List.of(
                 World::spawn,
                 World::clearEntities,
+                each -> each.removeResource(Score.class),
                 each -> each.insertResource(new Score(1)),
                 each -> each.insert(Entity.fromBits(0), new Burning(1)),
                 each -> each.remove(Entity.fromBits(0), Health.class),
                 each -> each.query(Patient.class)
                         .forEach(patient -> patient.health().points(2)));
         for (Consumer<World> write : writes) {
-            App each = new App().addSystems(UPDATE, Systems.exclusive("cheat", write));
+            App each = new App().insertResource(new Score(0)).addSystems(UPDATE, Systems.exclusive("cheat", write));
             each.world().spawn(new Health(1));
             Subscription following = each.startup().follow(input -> {});
             long before = each.digest();

@@ -2,6 +2,8 @@ package dev.covey.net.delta;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -31,6 +33,18 @@ class SentPacketsTest {
                 assertThat(take(oldest)).containsExactly(new Range(oldest, oldest + 1, oldest, 1));
             }
         }
+    }
+
+    @Test
+    void packetsThatAreNeverAcknowledgedTakeBoundedMemory() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int packet = 0; packet < 200_000; packet++) {
+            sent.add(packet, packet);
+            sent.close(packet, packet);
+        }
+
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(500_000);
     }
 
     private List<Range> take(long sequence) {
