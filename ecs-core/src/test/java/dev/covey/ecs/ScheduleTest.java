@@ -364,10 +364,13 @@ class ScheduleTest {
                 .hasMessageContaining("no resource dev.covey.ecs.fixture.Score");
     }
 
-    @Test
-    void aConditionSeesWhatAnEarlierSystemWrote() {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void aConditionSeesWhatAnEarlierSystemWrote(int threads) {
         world.spawn(new Health(1));
-        app.addSystems(
+        app.threads(threads)
+                .parallelThreshold(Duration.ZERO)
+                .addSystems(
                         FIXED_UPDATE,
                         ScheduleTestSystems.sum(),
                         ScheduleTestSystems.spawnOne().runIf(ScheduleTestSystems.isScoreless()))
