@@ -95,6 +95,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm-analysis</artifactId>
+        <version>9.9.1</version>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>
@@ -249,6 +254,8 @@
         <version>3.14.1</version>
         <configuration>
           <showWarnings>true</showWarnings>
+          <!-- By default, each shape of string concatenation generates classes when it first runs, which delays a game's start. -->
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
           <annotationProcessorPaths>
             <path>
               <groupId>dev.covey</groupId>
@@ -317,6 +324,8 @@
           <locale>en</locale>
           <quiet>true</quiet>
           <use>false</use>
+          <!-- The plugin passes every generated file, whether or not its package is exported. -->
+          <excludePackageNames>*.internal.*</excludePackageNames>
           <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
         </configuration>
         <executions>

@@ -11,7 +11,7 @@
 
   <artifactId>bench</artifactId>
   <name>Covey benchmarks</name>
-  <description>JMH benchmarks of Covey beside its peers.</description>
+  <description>Benchmarks of Covey beside its peers.</description>
 
   <properties>
     <exec.mainClass>dev.covey.bench.Main</exec.mainClass>
@@ -30,6 +30,8 @@
     <dependency>
       <groupId>dev.covey</groupId>
       <artifactId>ecs-processor</artifactId>
+      <!-- The wide game is compiled when its benchmark runs. -->
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -40,6 +42,11 @@
       <groupId>net.onedaybeard.artemis</groupId>
       <artifactId>artemis-odb</artifactId>
       <version>2.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.quillraven.fleks</groupId>
+      <artifactId>Fleks-jvm</artifactId>
+      <version>2.12</version>
     </dependency>
     <dependency>
       <groupId>dev.dominion.ecs</groupId>

@@ -2,6 +2,7 @@
 # The steps of ./run, which sets here, work and gradle_command.
 
 readme=$work/covey/README.md
+setup=$work/covey/docs/setup.md
 index=build/classes/java/main/META-INF/services/dev.covey.ecs.spi.Generated
 
 fail() {
@@ -17,13 +18,13 @@ mvn() { command mvn -B -ntp "$@"; }
 
 gradle() { "$gradle_command" -Dmaven.repo.local="$work/repository" --console=plain "$@"; }
 
-# Prints the first fenced block that follows a line of the README.
+# Prints the first fenced block that follows a line ($2) of a page ($1).
 block_after() {
-  awk -v mark="$1" '$0 == mark { found = 1 } found && /^```/ { if (++fences == 2) exit; next } fences
-    END { exit !found }' "$readme" || fail "The README has no line $1"
+  awk -v mark="$2" '$0 == mark { found = 1 } found && /^```/ { if (++fences == 2) exit; next } fences
+    END { exit !found }' "$1" || fail "$1 has no line $2"
 }
 
-snippet() { block_after "<!-- stranger: $1 -->"; }
+snippet() { block_after "$setup" "<!-- stranger: $1 -->"; }
 
 # Runs a build, which must succeed with no warning. A warning that the JVM gives about Maven itself has no brackets.
 build() {
@@ -43,7 +44,7 @@ expect() {
 # Runs the README's game, which must have the README's survivors, and one digest however it is built and run.
 expect_herd() {
   [ -n "${digest:-}" ] || digest=$(eval "$1" | awk 'END { print $NF }')
-  expect "$1" "$(block_after "\`tour herd\` prints:" | sed "s/[0-9a-f]*$/$digest/")"
+  expect "$1" "$(block_after "$readme" "\`tour herd\` prints:" | sed "s/[0-9a-f]*$/$digest/")"
 }
 
 # Makes a repository that holds nothing of Covey's, and shares the user's other downloads.
@@ -90,8 +91,8 @@ check_reproducible() {
 new_game() {
   cd "$(mktemp -d -p "$work")" || exit
   mkdir -p src/main/java/game
-  block_after '<!-- tour: herd -->' >members
-  snippet Herd.java | sed '/The members above/r members' >src/main/java/game/Herd.java
+  block_after "$readme" '<!-- tour: herd -->' >members
+  snippet Herd.java | sed '/code goes here/r members' >src/main/java/game/Herd.java
   cp "$here"/voyage/*.java src/main/java/game
 }
 
@@ -144,6 +145,13 @@ check_gradle_edits() {
   expect "grep -c 'Moored\|Hull' $index" 2
   edit "rm Moored.java"
   expect "find build/{classes,generated} -name 'Moored*'; grep -c 'Moored\|Hull' $index" 1
+
+  edit "echo 'package game; class Log { static int lines; static void add() {} }' >Log.java
+    echo 'package game; class Mate { static void call() { Log.add(); } }' >Mate.java
+    echo 'package game; class Watch { @dev.covey.ecs.GameSystem static void keep() { Mate.call(); } }' >Watch.java"
+  edit "sed -i 's/add() {}/add() { lines++; }/' Log.java"
+  expect "grep -rho 'mutable static Log.lines' build/generated" "mutable static Log.lines"
+  edit "rm Log.java Mate.java Watch.java"
 
   sed 's/Place/Twin/' src/main/java/game/Place.java >src/main/java/game/Twin.java
   expect "{ gradle installDist 2>&1 || true; } | grep -o 'both have the stable name of type Berth' | uniq" \

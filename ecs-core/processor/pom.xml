@@ -20,9 +20,23 @@
       <artifactId>javapoet</artifactId>
       <version>0.23.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The warnings and core's DeterminismCheck share one list of hazards. -->
+      <resource>
+        <directory>../src/main/resources/dev/covey/ecs/internal/hazard</directory>
+        <targetPath>dev/covey/processor/internal/lint</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

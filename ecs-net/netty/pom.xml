@@ -16,6 +16,7 @@
 
   <properties>
     <netty.version>4.2.21.Final</netty.version>
+    <bouncycastle.version>1.84</bouncycastle.version>
   </properties>
 
   <dependencies>
@@ -26,6 +27,16 @@
     <dependency>
       <groupId>dev.covey</groupId>
       <artifactId>ecs-processor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <version>${bouncycastle.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>${bouncycastle.version}</version>
     </dependency>
     <dependency>
       <groupId>io.netty</groupId>

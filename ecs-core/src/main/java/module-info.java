@@ -5,6 +5,7 @@ module dev.covey.ecs {
     requires transitive org.eclipse.collections.api;
     requires jdk.jfr;
     requires org.agrona;
+    requires org.objectweb.asm.tree.analysis;
 
     exports dev.covey.ecs;
     exports dev.covey.ecs.codec;

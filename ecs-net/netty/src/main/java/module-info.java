@@ -8,6 +8,8 @@ module dev.covey.netty {
     requires io.netty.common;
     requires io.netty.handler;
     requires io.netty.transport;
+    requires org.bouncycastle.pkix;
+    requires org.bouncycastle.provider;
 
     // These hold only the native libraries, which Netty finds only in modules that something requires.
     requires io.netty.codec.quic.linux.aarch_64;

@@ -2,6 +2,7 @@ package dev.covey.bench;
 
 import dev.covey.bench.contender.Contender;
 import dev.covey.bench.game.Game;
+import dev.covey.bench.timing.WarmUp;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,10 +22,14 @@ final class Crowd {
     /** Runs the game if the name asks for it, and returns the rest of the name. */
     static String gather(String with) {
         if (with.endsWith(SUFFIX)) {
-            Game game = Game.named(with.substring(0, with.indexOf('-')), 10_000);
-            WarmUp.play(game);
-            PLAYED.add(game);
+            play(with.substring(0, with.indexOf('-')));
         }
         return with.replace(SUFFIX, "");
+    }
+
+    static void play(String library) {
+        Game game = Game.named(library, 10_000);
+        WarmUp.untilQuiet(game::tick);
+        PLAYED.add(game);
     }
 }

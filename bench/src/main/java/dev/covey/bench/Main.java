@@ -22,29 +22,51 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
 /**
- * Runs the benchmarks and prints a table of ratios. It takes JMH's own arguments. With {@code record} before them it also
- * keeps the results, from which {@code report} writes the manual's table and chart. {@code sizes} prints the footprints.
+ * Runs the benchmarks and prints a table of ratios. It takes JMH's own arguments, or {@code games} and those of
+ * {@link GameRuns}. With {@code record} before them it also keeps the results, from which {@code report} writes the
+ * tables of the manual and the README. {@code sizes} prints the footprints.
  */
 public final class Main {
     private static final TimeValue ITERATION = TimeValue.milliseconds(500);
-
-    private static final Path RESULTS = Path.of("bench", "results.tsv");
 
     private Main() {}
 
     public static void main(String[] args) throws RunnerException, IOException {
         String command = args.length == 0 ? "" : args[0];
-        if (List.of("record", "report").contains(command) && !Files.exists(RESULTS)) {
-            System.err.println("There is no " + RESULTS + " here. Run this from the root of the repository.");
+        String[] rest = Arrays.stream(args).skip(1).toArray(String[]::new);
+        if (List.of("record", "report").contains(command) && !Files.exists(Report.JMH_RESULTS)) {
+            System.err.println(
+                    "There is no " + Report.JMH_RESULTS + " here. Run this from the root of the repository.");
             System.exit(2);
         }
         switch (command) {
             case "sizes" -> Footprint.print(System.out);
-            case "arena" -> System.exit(ArenaRuns.run(Arrays.copyOfRange(args, 1, args.length)));
-            case "report" -> Report.write(Results.read(RESULTS), Path.of("docs"));
-            case "record" -> Results.append(RESULTS, measure(Arrays.copyOfRange(args, 1, args.length)));
+            case "arena" -> System.exit(ArenaRuns.run(rest));
+            case "games" -> games(List.of(rest));
+            case "report" -> Report.write(Path.of(""));
+            case "record" -> record(rest);
             default -> measure(args);
         }
+    }
+
+    private static void record(String[] args) throws RunnerException, IOException {
+        if (args.length > 0 && args[0].equals("games")) {
+            Results.replace(Report.GAME_RESULTS, games(List.of(args).subList(1, args.length)));
+        } else {
+            Results.append(Report.JMH_RESULTS, measure(args));
+        }
+    }
+
+    private static List<Measurement> games(List<String> words) throws IOException {
+        GameRuns runs;
+        try {
+            runs = new GameRuns(words);
+        } catch (IllegalArgumentException e) {
+            System.err.println(e.getMessage() + "\n" + GameRuns.USAGE);
+            System.exit(2);
+            return List.of();
+        }
+        return runs.run();
     }
 
     private static List<Measurement> measure(String[] args) throws RunnerException, IOException {

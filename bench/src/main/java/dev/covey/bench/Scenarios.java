@@ -2,6 +2,7 @@ package dev.covey.bench;
 
 import dev.covey.bench.game.Game;
 import dev.covey.bench.particles.Particles;
+import dev.covey.bench.timing.WarmUp;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -53,7 +54,7 @@ public class Scenarios {
         @Setup
         public void warmUp() {
             game = Game.named(with, entities);
-            WarmUp.play(game);
+            WarmUp.untilQuiet(game::tick);
             System.gc();
         }
     }

@@ -1,107 +1,65 @@
 package dev.covey.ecs;
 
-import dev.covey.ecs.internal.command.CommandBuffer;
-import dev.covey.ecs.internal.schedule.Lane;
-import dev.covey.ecs.internal.storage.Bindings;
-import dev.covey.ecs.internal.storage.ColumnArrays;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Changes to the world that apply later, in the order in which the systems and their rows would run on one thread. A
- * system's commands apply at the next barrier: the schedule's end, an exclusive system, or a system that is explicitly
- * ordered after one with commands. A command whose entity has died by then is dropped and
- * {@linkplain World#droppedCommands counted}, as is one that would point a relationship at a dead entity.
+ * Queues changes to the world, such as spawns and despawns, which a system cannot make while others are running.
+ *
+ * <p>Commands apply at the next barrier: the end of the schedule, a system that takes {@link World}, or a system that
+ * is explicitly ordered after one with commands. They apply in the order in which the systems and their entities would
+ * run on one thread.
+ *
+ * <p>An entity may die before a command applies. The command is then dropped if it is for that entity, or if it would
+ * make that entity an owner, such as a parent. Any other relationship to it is left out, and the rest of the command
+ * applies. {@link World#droppedCommands} counts all of these.
+ *
+ * <pre>{@code
+ * @GameSystem
+ * static void die(Entity self, Health health, Position at, Commands commands) {
+ *     if (health.points() <= 0) {
+ *         commands.despawn(self);
+ *         commands.spawn(new Name("grave"), at);
+ *     }
+ * }
+ * }</pre>
  */
-public final class Commands {
-    private final World world;
-    private final CommandBuffer buffer;
-    private final @Nullable Lane lane;
-
-    Commands(World world, CommandBuffer buffer, @Nullable Lane lane) {
-        this.world = world;
-        this.buffer = buffer;
-        this.lane = lane;
-    }
-
+public interface Commands {
     /** Queues a spawn with these components and bundles. The entity gets its id when that applies. */
-    public PendingSpawn spawn(Object... components) {
-        return new PendingSpawn(this, open().spawn(components), buffer.generation());
-    }
+    PendingSpawn spawn(Object... components);
 
     /** Queues {@link World#spawnBatch(int, IntFunction)}. The function is called at the barrier. */
-    public void spawnBatch(int count, IntFunction<?> bundles) {
-        Objects.requireNonNull(bundles, "bundles");
-        queue(applied -> applied.spawnBatch(count, bundles));
-    }
+    void spawnBatch(int count, IntFunction<?> bundles);
 
     /** Queues adding or replacing components. */
-    public void insert(Entity entity, Object... components) {
-        open().insert(entity.toBits(), components);
+    void insert(Entity entity, Object... components);
+
+    /** Queues adding or replacing one component or bundle, with no array around it. */
+    default void insert(Entity entity, Object component) {
+        insert(entity, new Object[] {component});
     }
 
     /** Queues removing a component, if the entity has it then. */
-    public void remove(Entity entity, Class<?> component) {
-        open().remove(entity.toBits(), component);
-    }
+    void remove(Entity entity, Class<?> component);
 
     /** Queues despawning an entity with its descendants. */
-    public void despawn(Entity entity) {
-        open().despawn(entity.toBits());
-    }
+    void despawn(Entity entity);
 
     /** Queues adding or replacing a resource. */
-    public void insertResource(Object resource) {
-        Object stored = Bindings.find(Bindings.classOf(resource, "resource"))
-                .filter(binding -> !ColumnArrays.isHeldByReference(binding.type()))
-                .map(binding -> Bindings.detach(binding, resource))
-                .orElse(resource);
-        open().handOver(() -> world.insertResource(stored), () -> world.discardUnlessHeld(stored));
-    }
+    void insertResource(Object resource);
 
     /** Queues removing a resource, if there is one then. */
-    public void removeResource(Class<?> resource) {
-        Objects.requireNonNull(resource, "resource");
-        queue(applied -> applied.removeResource(resource));
-    }
+    void removeResource(Class<?> resource);
 
     /** Queues {@link World#trigger(Object)}. */
-    public void trigger(Object event) {
-        Objects.requireNonNull(event, "event");
-        queue(applied -> applied.trigger(event));
-    }
+    void trigger(Object event);
 
     /** Queues {@link World#trigger(Object, Entity)}. */
-    public void trigger(Object event, Entity target) {
-        Objects.requireNonNull(event, "event");
-        Objects.requireNonNull(target, "target");
-        queue(applied -> applied.trigger(event, target));
-    }
+    void trigger(Object event, Entity target);
 
     /** Queues {@link World#runSystem}. */
-    public void runSystem(SystemConfig system) {
-        Objects.requireNonNull(system, "system");
-        queue(applied -> applied.runSystem(system));
-    }
+    void runSystem(SystemConfig system);
 
     /** Queues any change. It sees all earlier commands applied, so it can check before it acts. */
-    public void queue(Consumer<World> change) {
-        Objects.requireNonNull(change, "change");
-        open().run(() -> change.accept(world));
-    }
-
-    World world() {
-        return world;
-    }
-
-    CommandBuffer open() {
-        if (lane != null) {
-            lane.requireRunning("Commands");
-        } else {
-            world.requireOwner();
-        }
-        return buffer;
-    }
+    void queue(Consumer<World> change);
 }

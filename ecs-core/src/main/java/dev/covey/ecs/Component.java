@@ -12,6 +12,11 @@ import java.lang.annotation.Target;
  * <p>For a record {@code X} the processor writes the views {@code XRef} and {@code XMut}. A field is never null, and is a
  * primitive, enum, {@link Entity}, {@code String}, such a record, a sealed interface of them, a list, set or map of them, or a
  * class with a {@linkplain UseCodec codec}. With {@link Transient}, any class can be a component.
+ *
+ * <pre>{@code
+ * @Component
+ * record Position(float x, float y) {}
+ * }</pre>
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

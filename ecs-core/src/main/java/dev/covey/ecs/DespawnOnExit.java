@@ -1,5 +1,7 @@
 package dev.covey.ecs;
 
+import dev.covey.ecs.internal.type.PlainTypes;
+
 /**
  * Despawns its entity when a state is left, after that state's exit schedule. Make it with {@link #of}.
  *

@@ -1,6 +1,6 @@
 package dev.covey.ecs;
 
-import dev.covey.ecs.internal.base.Text;
+import dev.covey.ecs.error.Text;
 import java.util.Arrays;
 import java.util.List;
 

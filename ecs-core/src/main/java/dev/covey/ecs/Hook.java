@@ -1,8 +1,11 @@
 package dev.covey.ecs;
 
 /**
- * Runs when a component comes or goes. The entity has the component throughout. The world can be read, and written through
- * queries and resources, but spawns, despawns, inserts and removals go through {@link World#commands}, and apply before the next system or command runs.
+ * Runs when an entity gains or loses a component. While it runs, the entity has that component, no entity is half
+ * spawned, and every relationship can be read from both ends.
+ *
+ * <p>A hook may read the world, and write through queries and resources. Spawns, despawns, inserts and removals go
+ * through {@link World#commands}. They apply before the next system or command, depth first.
  *
  * @param <C> the component
  */

@@ -1,7 +1,7 @@
 package dev.covey.ecs;
 
-import dev.covey.ecs.internal.message.MessageQueue;
 import java.util.Iterator;
+import java.util.List;
 
 /**
  * The messages that this system has not read yet. Looping over it consumes them. A message waits for its slowest reader,
@@ -9,36 +9,34 @@ import java.util.Iterator;
  *
  * @param <M> the {@link Message} record
  */
-public sealed class MessageReader<M> implements Iterable<M> permits RemovedComponents {
-    private final MessageQueue.Reader reader;
-
-    MessageReader(MessageQueue.Reader reader) {
-        this.reader = reader;
-    }
-
+public interface MessageReader<M> extends Iterable<M> {
+    /** Returns the unread messages. Each that it gives counts as read. */
     @Override
-    @SuppressWarnings("unchecked") // A queue holds messages of one type.
-    public Iterator<M> iterator() {
-        return (Iterator<M>) reader;
-    }
+    Iterator<M> iterator();
 
     /** Returns the number of unread messages. */
-    public int count() {
-        return reader.unread();
-    }
+    int count();
 
     /** Returns whether there are no unread messages. */
-    public boolean isEmpty() {
-        return count() == 0;
-    }
+    boolean isEmpty();
 
     /** Consumes the unread messages without looking at them. */
-    public void clear() {
-        reader.skipAll();
-    }
+    void clear();
 
     /** Returns how many messages were dropped unread since this system last ran, because it fell too far behind. */
-    public long missed() {
-        return reader.missed();
-    }
+    long missed();
+
+    /**
+     * Returns the messages that have become final since the last call, in the order of their ticks. Call it every frame in place of
+     * looping over the reader, for what cannot be undone, such as an achievement. It consumes the unread messages, and keeps those
+     * whose tick is not yet {@linkplain App#confirm confirmed} for a later call. With no rollback, and in the simulation, every
+     * message is final at once. On a predicting client, a final message may still be a wrong guess: only the server's are facts.
+     */
+    List<M> confirmed();
+
+    /**
+     * Returns the messages that this reader gave out, and that a correction has taken back since the last call: their tick was run
+     * again and did not send them. Use it to stop a sound or remove a decal. With no rollback, and in the simulation, it is empty.
+     */
+    List<M> retracted();
 }

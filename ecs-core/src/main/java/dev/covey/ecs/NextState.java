@@ -6,29 +6,10 @@ package dev.covey.ecs;
  *
  * @param <S> the enum of the states
  */
-public final class NextState<S extends Enum<S>> {
-    private final StateMachine machine;
-
-    private final Runnable accessCheck;
-
-    NextState(StateMachine machine, Runnable accessCheck) {
-        this.machine = machine;
-        this.accessCheck = accessCheck;
-    }
-
+public interface NextState<S extends Enum<S>> {
     /** Asks for a state. Asking for the present one leaves it and enters it again. */
-    public void set(S state) {
-        accessCheck.run();
-        machine.next().set(state);
-    }
+    void set(S state);
 
     /** Asks for a state unless it is the present one, in which case any earlier request is withdrawn. */
-    public void setIfDifferent(S state) {
-        accessCheck.run();
-        if (state != machine.current()) {
-            set(state);
-        } else if (machine.isEntered()) {
-            machine.next().clear();
-        }
-    }
+    void setIfDifferent(S state);
 }

@@ -2,7 +2,18 @@ package dev.covey.ecs;
 
 import java.util.List;
 
-/** A part of a game that adds its own systems, resources and hooks to an app. */
+/**
+ * A part of a game that adds its own systems, resources and hooks to an app.
+ *
+ * <pre>{@code
+ * static final class ScorePlugin implements Plugin { // Add it with app.addPlugins(new ScorePlugin()).
+ *     @Override
+ *     public void build(App app) {
+ *         app.insertResource(new Score(0)).addSystems(Schedules.FIXED_UPDATE, RulesSystems.survive());
+ *     }
+ * }
+ * }</pre>
+ */
 @FunctionalInterface
 public interface Plugin {
     /** Adds the plugin's parts. */

@@ -1,63 +1,97 @@
 package dev.covey.ecs;
 
 import dev.covey.ecs.error.ConfigurationException;
-import dev.covey.ecs.internal.format.Catalog;
-import dev.covey.ecs.internal.storage.Authority;
-import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.reflect.GameDescription;
+import dev.covey.ecs.spi.TypeHandle;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 
 /** What a plugin such as replication needs of an app, and a game does not. Use it between ticks, on the app's thread. */
-public final class PluginAccess {
-    private final Engine engine;
-
-    PluginAccess(Engine engine) {
-        this.engine = engine;
-    }
-
+public interface PluginAccess {
     /**
      * Hands the app's ticks to a driver.
      *
      * @throws ConfigurationException if the app has one already
      */
-    public void driveTicks(TickDriver driver) {
-        engine.requireIdle("drive the ticks");
-        engine.simulation.driver(Objects.requireNonNull(driver, "driver"));
-    }
+    void driveTicks(TickDriver driver);
+
+    /**
+     * Does what {@link App#tick(TickInput)} does, for a driver that has taken the input from the inbox and the network. If the step
+     * throws, the input goes back into the inbox for one more try, as that of a plain tick does.
+     */
+    void tickOrPutBack(TickInput input);
 
     /** Returns every type that the processor has compiled into the game, used or not, sorted by stable name. */
-    public List<DataType<?>> knownTypes() {
-        engine.requireIdle("list the types");
-        return Catalog.of(engine.state).all();
-    }
+    List<TypeHandle<?>> knownTypes();
+
+    /**
+     * Describes the simulation: its systems in running order, and the types that it has used so far. Two apps of one game may have used
+     * different types, so compare the parts that both have.
+     */
+    GameDescription describe();
+
+    /**
+     * Returns the simulation's systems by stable name, each with the components and resources that it uses or filters by, and the
+     * messages that it reads. What it reaches through commands or the {@link World} is not known.
+     */
+    Map<String, List<TypeHandle<?>>> typesBySystem();
 
     /** Starts watching the columns of a component or of a record resource. Watching never alters the digest. */
-    public ColumnWatch watch(Class<?> type) {
-        engine.requireIdle("watch a type");
-        return new ColumnWatch(engine, World.typeOf(type));
-    }
+    ColumnWatch watch(TypeHandle<?> type);
+
+    /** Does what {@link #watch(TypeHandle)} does. */
+    ColumnWatch watch(Class<?> type);
+
+    /** Does what {@link #watch(TypeHandle)} does, but a row counts as changed only if it was added. */
+    ColumnWatch watchAdditions(TypeHandle<?> type);
+
+    /**
+     * Starts watching the order of a relationship's sources. The listener is told of each simulated source that is linked or
+     * {@linkplain World#reorder reordered}, though not by a restore. It must not use the world.
+     */
+    void watchOrder(TypeHandle<?> relationship, Consumer<Entity> listener);
+
+    /** Returns a source's index among the {@linkplain Relations#sources sources} of its target. It must be simulated, and linked. */
+    int indexAmongSiblings(TypeHandle<?> relationship, Entity source);
+
+    /** Returns a type for each state machine so far. Its class is the enum, and a {@link #watch} of it has a row while there is a state. */
+    List<TypeHandle<?>> stateMachines();
+
+    /** Does what {@link #messages(TypeHandle)} does. */
+    <M> MessageReader<M> messages(Class<M> message);
+
+    /** Does what {@link #inputs(TypeHandle)} does. */
+    <I> Inputs<I> inputs(Class<I> input);
 
     /** Returns a reader that sees each message once, as a presentation system does, from now on. */
-    public <M> MessageReader<M> messages(Class<M> message) {
-        engine.requireIdle("read messages");
-        return new MessageReader<>(
-                engine.state.channels().of(message).presentation().newReader("a plugin"));
-    }
+    <M> MessageReader<M> messages(TypeHandle<M> message);
 
     /** Returns the players' inputs as the latest tick saw them. */
-    public <I> Inputs<I> inputs(Class<I> input) {
-        engine.requireIdle("read inputs");
-        return new Inputs<>(engine.mail.inputCell(input), input);
-    }
+    <I> Inputs<I> inputs(TypeHandle<I> input);
+
+    /** Does what {@link App#snapshot} does, but leaves out what waits in the inbox, which is this machine's alone. */
+    Snapshot snapshotWithoutInbox();
+
+    /** Keeps bytes beside the simulated state. Snapshots and saves hold them, and digests and replays do not. */
+    void attach(String name, byte[] bytes);
+
+    /** Returns what was last {@linkplain #attach attached} under a name, to this app or to the state that it has restored or loaded. */
+    Optional<byte[]> attachment(String name);
+
+    /**
+     * Lets a plugin amend each loaded save, after the game's migrations and as the simulation. It gets a test for the components
+     * whose values may have been migrated, so that it can drop its copies of them.
+     */
+    void amendLoads(Consumer<Predicate<DataType<?>>> amendment);
 
     /** Runs tasks 0 to {@code count - 1} on the app's threads, and returns when all are done. They must not use the world. */
-    public void parallelFor(int count, IntConsumer task) {
-        engine.requireIdle("run tasks");
-        engine.machine.pool().run(count, task, () -> {});
-    }
+    void parallelFor(int count, IntConsumer task);
 
     /**
      * Turns the app into the replica of a world that lives elsewhere.
@@ -66,15 +100,5 @@ public final class PluginAccess {
      * @param predicted the marker of the entities that this app simulates all the same
      * @throws ConfigurationException if the app has simulated entities already
      */
-    public Replica becomeReplica(Set<Class<?>> dictated, Class<?> predicted) {
-        engine.requireIdle("become a replica");
-        if (engine.storage.directory(Realm.SIMULATED).slots().indexSpace() > 0 || engine.storage.authority() != null) {
-            throw new ConfigurationException(
-                    "This app has entities whose ids a server may use too. Add the client's plugin once, before spawning.");
-        }
-        engine.storage.authority(
-                new Authority(Set.copyOf(dictated), engine.storage.components().of(predicted)));
-        engine.mutator.recipes().invalidate();
-        return new Replica(engine);
-    }
+    Replica becomeReplica(Set<? extends TypeHandle<?>> dictated, Class<?> predicted);
 }

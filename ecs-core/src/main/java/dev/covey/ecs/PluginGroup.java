@@ -2,7 +2,6 @@ package dev.covey.ecs;
 
 import dev.covey.ecs.error.ConfigurationException;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Plugins that are added together, of which a game can replace or leave out some. Each method returns a new group. */
 public final class PluginGroup implements Plugin {
@@ -15,6 +14,11 @@ public final class PluginGroup implements Plugin {
     /** Returns a group. */
     public static PluginGroup of(Plugin... plugins) {
         return new PluginGroup(List.of(plugins));
+    }
+
+    /** Returns the members in order. */
+    public List<Plugin> members() {
+        return plugins;
     }
 
     /** Replaces the member of the same class. */
@@ -40,12 +44,6 @@ public final class PluginGroup implements Plugin {
     @Override
     public boolean isUnique() {
         return false;
-    }
-
-    static Stream<Plugin> flatten(Plugin plugin) {
-        return plugin instanceof PluginGroup group
-                ? group.plugins.stream().flatMap(PluginGroup::flatten)
-                : Stream.of(plugin);
     }
 
     private void requireMember(Class<?> type) {

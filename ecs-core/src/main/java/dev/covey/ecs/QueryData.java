@@ -9,6 +9,16 @@ import java.lang.annotation.Target;
 /**
  * Marks an interface as one row of a {@link Query}. Each abstract method returns the {@link Entity}, a component, or a
  * view of one. A method that is {@code @Nullable} makes its component optional.
+ *
+ * <pre>{@code
+ * @QueryData
+ * @Without(Cannon.class)
+ * interface Patient {
+ *     Position position(); // Read.
+ *
+ *     HealthMut health(); // Read and written.
+ * }
+ * }</pre>
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

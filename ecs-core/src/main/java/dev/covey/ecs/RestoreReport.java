@@ -9,27 +9,10 @@ import java.util.List;
  */
 @Derived
 @Shareable
-public final class RestoreReport {
-    private final List<Entity> vanished;
-    private final List<Entity> returned;
-
-    RestoreReport(long[] vanished, long[] returned) {
-        this.vanished = new EntityList(vanished);
-        this.returned = new EntityList(returned);
-    }
-
+public interface RestoreReport {
     /** Returns the entities that were alive before and are not now. Their transient components were discarded. */
-    public List<Entity> vanished() {
-        return vanished;
-    }
+    List<Entity> vanished();
 
     /** Returns the entities that are alive now and were not before. They have no transient components yet. */
-    public List<Entity> returned() {
-        return returned;
-    }
-
-    @Override
-    public String toString() {
-        return "RestoreReport(vanished=" + vanished.size() + ", returned=" + returned.size() + ")";
-    }
+    List<Entity> returned();
 }

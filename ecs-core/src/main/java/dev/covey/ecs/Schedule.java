@@ -1,41 +1,36 @@
 package dev.covey.ecs;
 
-import dev.covey.ecs.internal.storage.Phase;
+import dev.covey.ecs.internal.type.PlainTypes;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Names a list of systems that run together. {@link Schedules} has the built-in ones. Equal names are one schedule. */
 public final class Schedule {
     private final String name;
-    private final Phase phase;
+    private final boolean simulation;
     private final @Nullable Class<?> states;
 
-    Schedule(String name, Phase phase, @Nullable Class<?> states) {
+    private Schedule(String name, boolean simulation, @Nullable Class<?> states) {
         this.name = Objects.requireNonNull(name, "name");
-        this.phase = phase;
+        this.simulation = simulation;
         this.states = states;
     }
 
     /** Names a schedule of the game's own that is part of the simulation. */
     public static Schedule simulation(String name) {
-        return new Schedule(name, Phase.SIMULATION, null);
+        return new Schedule(name, true, null);
     }
 
     /** Names a schedule of the game's own that is part of presentation. */
     public static Schedule presentation(String name) {
-        return new Schedule(name, Phase.PRESENTATION, null);
+        return new Schedule(name, false, null);
     }
 
     static Schedule ofState(String event, Enum<?> state, String detail) {
         Class<?> type = state.getDeclaringClass();
-        return new Schedule(
-                event + "(" + PlainTypes.nameOf(type) + "." + PlainTypes.nameOf(state) + detail + ")",
-                StateMachine.isTransient(type) ? Phase.PRESENTATION : Phase.SIMULATION,
-                type);
-    }
-
-    static Schedule ofTransition(Enum<?> from, Enum<?> to) {
-        return ofState("OnTransition", from, " -> " + PlainTypes.nameOf(to));
+        String name = event + "(" + PlainTypes.nameOf(type) + "." + PlainTypes.nameOf(state) + detail + ")";
+        return new Schedule(name, !PlainTypes.isTransient(type), type);
     }
 
     /** Returns the name. */
@@ -45,17 +40,12 @@ public final class Schedule {
 
     /** Returns whether the schedule is part of the simulation. */
     public boolean isSimulation() {
-        return phase == Phase.SIMULATION;
+        return simulation;
     }
 
-    Phase phase() {
-        return phase;
-    }
-
-    /** Returns the enum whose changes run this schedule, if any do. */
-    @Nullable
-    Class<?> states() {
-        return states;
+    /** Returns the enum of the state machine whose changes run this schedule, if any do. */
+    public Optional<Class<?>> states() {
+        return Optional.ofNullable(states);
     }
 
     @Override

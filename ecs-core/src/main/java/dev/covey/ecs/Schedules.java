@@ -1,6 +1,6 @@
 package dev.covey.ecs;
 
-import dev.covey.ecs.internal.storage.Phase;
+import dev.covey.ecs.internal.type.PlainTypes;
 
 /** The built-in schedules, in the order in which they run. */
 public final class Schedules {
@@ -39,7 +39,7 @@ public final class Schedules {
      * After every restore and load, to rebuild {@link Derived} data and visuals. Its systems see the entities that the
      * simulation sees, can take {@code Res<RestoreReport>}, and must not change simulated state.
      */
-    public static final Schedule RESTORED = new Schedule("RESTORED", Phase.REBUILDING, null);
+    public static final Schedule RESTORED = Schedule.presentation("RESTORED");
 
     private Schedules() {}
 
@@ -55,6 +55,6 @@ public final class Schedules {
 
     /** Returns the schedule that runs between leaving one state and entering another. */
     public static <S extends Enum<S>> Schedule onTransition(S from, S to) {
-        return Schedule.ofTransition(from, to);
+        return Schedule.ofState("OnTransition", from, " -> " + PlainTypes.nameOf(to));
     }
 }

@@ -8,7 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Pins the name by which digests, saves and replays know a type, record field, enum constant, system or {@link Local}.
- * Without it the canonical name is used. After a rename, pin the old name and old saves keep loading.
+ * Without it the canonical name is used. After a rename, pin the old name and old saves and replays keep
+ * working. For saves and scenes alone, a {@linkplain dev.covey.ecs.save.Migrations migration step} leaves no mark on the code.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -1,6 +1,6 @@
 package dev.covey.ecs;
 
-import dev.covey.ecs.spi.Parameter;
+import dev.covey.ecs.internal.system.SystemTree;
 import dev.covey.ecs.spi.SystemSpec;
 import java.util.List;
 import java.util.Objects;
@@ -11,9 +11,14 @@ import java.util.stream.Stream;
 public final class Systems {
     private Systems() {}
 
+    /** Wraps a generated system. Games call the generated {@code XSystems} classes instead. */
+    public static SystemConfig of(SystemSpec spec) {
+        return SystemTree.ofSystem(spec);
+    }
+
     /** Returns a group, which can be ordered and given conditions as a whole. */
     public static SystemConfig group(SystemConfig... members) {
-        return new SystemConfig(new SystemConfig.Group(List.of(members), false), List.of());
+        return SystemTree.ofGroup(List.of(members));
     }
 
     /** Returns a group in which each member runs after the one before, and sees its commands applied. */
@@ -28,18 +33,11 @@ public final class Systems {
 
     /** Returns a set, to be given an order and conditions and passed to {@link App#configureSets}. */
     public static SystemConfig set(SystemSet set) {
-        return new SystemConfig(new SystemConfig.OfSet(Objects.requireNonNull(set, "set")), List.of());
+        return SystemTree.ofSet(set);
     }
 
     /** Returns an exclusive system made from a lambda. What the lambda captures is not saved. */
     public static SystemConfig exclusive(String name, Consumer<World> system) {
-        Objects.requireNonNull(system, "system");
-        return SystemConfig.of(new SystemSpec(
-                name,
-                null,
-                false,
-                false,
-                List.of(Parameter.of(Parameter.Role.WORLD, "world", World.class)),
-                call -> system.accept((World) call.argument(0))));
+        return SystemTree.ofLambda(name, Objects.requireNonNull(system, "system"));
     }
 }

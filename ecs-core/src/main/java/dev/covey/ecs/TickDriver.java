@@ -17,4 +17,10 @@ public interface TickDriver {
 
     /** Runs in each {@link App#update} while time stands still, so that connections can be kept alive. */
     default void whilePaused() {}
+
+    /** Runs after each step that did not throw, whoever ran it, and before any {@link TickListener} does. */
+    default void afterStep(TickInput input) {}
+
+    /** Runs each time that a restore or load replaces the state. The world is not ready for use yet, so only take note. */
+    default void onRestore(RestoreReport report) {}
 }

@@ -1,7 +1,8 @@
 package dev.covey.ecs;
 
-import dev.covey.ecs.internal.storage.Bindings;
-import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.internal.base.Players;
+import dev.covey.ecs.internal.type.Latches;
+import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.Trait;
 import java.util.List;
 
@@ -19,15 +20,9 @@ public record TickInput(List<Object> messages, List<PlayerInput> inputs, boolean
     /** Checks and copies the messages. */
     public TickInput {
         messages = messages.stream()
-                .map(message -> storable(message, Trait.MESSAGE, true))
+                .map(message -> TypeHandles.storable(message, Trait.MESSAGE, true))
                 .toList();
         inputs = List.copyOf(inputs);
-    }
-
-    static Object storable(Object value, Trait role, boolean simulated) {
-        DataType<Object> type = Bindings.require(Bindings.classOf(value, "message or input"), role)
-                .type();
-        return Bindings.freeze(type.valueType(), value, simulated, type.name());
     }
 
     /**
@@ -39,8 +34,8 @@ public record TickInput(List<Object> messages, List<PlayerInput> inputs, boolean
     public record PlayerInput(int player, Object value) {
         /** Checks the player, and checks and copies the value. */
         public PlayerInput {
-            Inputs.requirePlayer(player);
-            value = storable(value, Trait.INPUT, true);
+            Players.require(player);
+            value = TypeHandles.storable(value, Trait.INPUT, true);
         }
 
         /** Returns this input as it holds in the following ticks, without its {@link Latched} presses. */

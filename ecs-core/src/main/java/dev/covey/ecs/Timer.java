@@ -7,6 +7,16 @@ import java.util.concurrent.TimeUnit;
  * A countdown that can be a field of a component or resource. It is a value: {@link #tick} returns the next one.
  * The longest lasts about 292 years, and a longer duration is cut to that.
  *
+ * <pre>{@code
+ * @GameSystem // Cannon is a component with the field Timer reload.
+ * static void fire(CannonMut cannon, Commands commands, FixedTime time) {
+ *     cannon.reload(cannon.reload().tick(time));
+ *     if (cannon.reload().justFinished()) {
+ *         commands.spawn(new Name("ball"));
+ *     }
+ * }
+ * }</pre>
+ *
  * @param durationNanos the time until it finishes
  * @param elapsedNanos the time since it started, or since it last finished if it repeats
  * @param repeating whether it starts again when it finishes

@@ -8,8 +8,28 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Names the codec of a class, or of one record field, that Covey cannot store by itself. A field's value is copied when it
- * is stored, and must not be altered afterwards. A {@link Resource} or {@link Local} with a codec may be altered in place.
+ * Names the {@link Codec} of a class, or of one record field, that Covey cannot store by itself.
+ *
+ * <p>The world keeps its own copy of such a field's value. An object that comes from an {@code XMut}, a {@link ResMut}
+ * or a {@link Local} can be changed in place until the system returns, which counts as a write. Every other way of
+ * reading gives a copy. A {@link Resource} with a codec is always the object itself.
+ *
+ * <pre>{@code
+ * static final class BitSetCodec implements Codec<BitSet> {
+ *     @Override
+ *     public void write(BitSet value, ByteWriter out) {
+ *         out.writeBytes(value.toByteArray());
+ *     }
+ *
+ *     @Override
+ *     public BitSet read(ByteReader in) {
+ *         return BitSet.valueOf(in.readBytes());
+ *     }
+ * }
+ *
+ * @Component
+ * record Explored(@UseCodec(BitSetCodec.class) BitSet rooms) {}
+ * }</pre>
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

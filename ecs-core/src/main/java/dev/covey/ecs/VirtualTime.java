@@ -1,6 +1,6 @@
 package dev.covey.ecs;
 
-import dev.covey.ecs.internal.base.Ranges;
+import dev.covey.ecs.error.Ranges;
 
 /**
  * The game's time, which can be paused or scaled and which decides when ticks run. For presentation only: a system sets

@@ -14,7 +14,7 @@ import dev.covey.ecs.fixture.Log;
 import dev.covey.ecs.fixture.Patient;
 import dev.covey.ecs.fixture.Score;
 import dev.covey.ecs.fixture.ScoreMut;
-import dev.covey.ecs.internal.access.Internals;
+import dev.covey.ecs.internal.app.AppAccess;
 import dev.covey.ecs.internal.storage.ChangeClock;
 import dev.covey.ecs.replay.DeterminismCheck;
 import java.util.ArrayList;
@@ -106,7 +106,7 @@ class ChangeDetectionTest {
         tick();
         world.removeResource(Score.class);
         world.insert(all.get(0), new Health(10));
-        ChangeClock clock = Internals.ofApp(app)
+        ChangeClock clock = AppAccess.of(app.pluginAccess())
                 .state()
                 .storage()
                 .components()
@@ -251,7 +251,7 @@ class ChangeDetectionTest {
         app.addSystems(FIXED_UPDATE, ChangeDetectionTestSystems.changed());
         List<Entity> all = world.spawnBatch(2, number -> new Health(number));
         tick();
-        Internals.ofApp(app)
+        AppAccess.of(app.pluginAccess())
                 .state()
                 .storage()
                 .components()

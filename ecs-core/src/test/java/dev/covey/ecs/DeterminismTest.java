@@ -7,6 +7,7 @@ import dev.covey.ecs.fixture.Jvm;
 import dev.covey.ecs.fixture.Ping;
 import dev.covey.ecs.fixture.RandomGame;
 import dev.covey.ecs.fixture.Score;
+import dev.covey.ecs.internal.app.AppAccess;
 import dev.covey.ecs.replay.DeterminismCheck;
 import dev.covey.ecs.save.Saves;
 import java.io.ByteArrayInputStream;
@@ -90,6 +91,8 @@ class DeterminismTest {
                         : app.snapshot();
                 saves[slot] = saved(app);
             } else {
+                AppAccess.of(app.pluginAccess())
+                        .dropPendingInput(); // Or it would wait on, behind that of the snapshot.
                 app.restore(snapshots[slot]);
                 assertThat(saved(app)).isEqualTo(saves[slot]);
                 app.send(new Ping(step));
@@ -110,7 +113,7 @@ class DeterminismTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, ab2eb6c83a87d308", "2, 180c3f2aca46d728", "3, 245e5742d11db00d"})
+    @CsvSource({"1, f74691fa5950133e", "2, 514fd11990f06175", "3, e527eeae4b37b48a"})
     void goldenDigestsHoldOnEveryJdk(long seed, String digest) {
         assertThat(HexFormat.of()
                         .toHexDigits(RandomGame.run(RandomGame.create(seed), 60).digest()))

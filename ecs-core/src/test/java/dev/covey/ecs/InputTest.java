@@ -10,7 +10,7 @@ import dev.covey.ecs.fixture.Log;
 import dev.covey.ecs.fixture.Ping;
 import dev.covey.ecs.fixture.Score;
 import dev.covey.ecs.fixture.ScoreMut;
-import dev.covey.ecs.internal.access.Internals;
+import dev.covey.ecs.internal.app.AppAccess;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
@@ -79,7 +79,7 @@ class InputTest {
             app.update(ticksPerFrame[frame - 1] * STEP);
         }
         assertThat(log.take()).containsExactly("[1, 2]", "[1, 2]", "[3]", "[3]", "[4, 5, 6]", "[4, 5, 6]");
-        assertThat(Internals.ofApp(app)
+        assertThat(AppAccess.of(app.pluginAccess())
                         .state()
                         .channels()
                         .of(Ping.class)

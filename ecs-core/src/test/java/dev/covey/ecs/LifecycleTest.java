@@ -3,6 +3,7 @@ package dev.covey.ecs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.fixture.Aim;
 import dev.covey.ecs.fixture.Burning;
@@ -149,6 +150,49 @@ class LifecycleTest {
         assertThatThrownBy(() -> world.spawn(new Health(1)))
                 .isInstanceOf(LimitException.class)
                 .hasMessageContaining("insert Health");
+    }
+
+    @Test
+    void aRequirementIsRegisteredAgainOnlyWithTheSameValue() {
+        app.registerRequired(Frozen.class, new Health(1)).registerRequired(Frozen.class, new Health(1));
+        assertThatThrownBy(() -> app.registerRequired(Frozen.class, new Health(2)))
+                .isInstanceOf(ConfigurationException.class)
+                .hasMessageContaining("Health[points=1], not Health[points=2]");
+        assertThat(world.get(world.spawn(new Frozen()), Health.class)).isEqualTo(new Health(1));
+    }
+
+    @Test
+    void aRequirementIsRefusedWhileAHolderLacksAnythingThatItBrings() {
+        Entity holder = world.spawn(new Burning(1), new Frozen(), new Health(5));
+        world.remove(holder, Health.class);
+        assertThatThrownBy(() -> app.registerRequired(Frozen.class, Health.FULL))
+                .isInstanceOf(ConfigurationException.class)
+                .hasMessageContaining("entity 0:0 already has the one without the other");
+
+        app.registerRequired(Health.class, new Position(1, 2));
+        world.insert(holder, new Health(5));
+        world.remove(holder, Position.class);
+        assertThatThrownBy(() -> app.registerRequired(Burning.class, Health.FULL))
+                .hasMessageContaining("require dev.covey.ecs.fixture.Position");
+
+        world.insert(holder, new Position(0, 0));
+        app.registerRequired(Burning.class, Health.FULL);
+        assertThat(world.has(world.spawn(new Burning(1)), Position.class)).isTrue();
+    }
+
+    @Test
+    void compactingKeepsWhatIsQueuedAndIsRefusedInsideATick() {
+        world.spawnBatch(1_000, new ChildOf(world.spawn())).forEach(world.commands()::despawn);
+        long before = app.digest();
+        world.compact();
+        assertThat(app.digest()).isEqualTo(before);
+
+        world.commands().spawn(new Frozen()).withChild(new Frozen());
+        world.compact();
+        world.flush();
+        assertThat(world.entityCount()).isEqualTo(3);
+        app.addSystems(Schedules.FIXED_UPDATE, Systems.exclusive("compact", World::compact));
+        assertThatThrownBy(app::tick).rootCause().hasMessageContaining("between ticks");
     }
 
     private Hook<Health> hook(String moment) {

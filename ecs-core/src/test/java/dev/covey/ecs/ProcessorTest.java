@@ -9,6 +9,7 @@ import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.Generated;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,6 +39,8 @@ class ProcessorTest {
                 @Component record A(int[] v) {} | A.v holds int[], which Covey cannot store. Use a List
                 @Component record A(Thread v) {} | or give it a codec with @UseCodec; or make the type that holds it @Transient
                 @Component record A(ArrayList<String> v) {} | Use List, Set or Map
+                @Component record A(Optional<Entity> v) {} | Use a plain Entity, with Entity.NONE for no entity
+                @Component record A(Optional<String> v) {} | Use a value that stands for none
                 @Component record A(List<?> v) {} | Name a concrete type
                 @Component record A(Integer v) {} | A.v is a box
                 @Component record A(@Nullable String v) {} | A.v is @Nullable
@@ -142,11 +145,17 @@ class ProcessorTest {
                 "Set<Object> s = new HashSet<>(); for (Object o : s) {} | depends on hash codes",
                 "Map.of(1, 2).forEach((a, b) -> {}); | depends on hash codes",
                 "Thread.State.NEW.hashCode(); | identity hash code",
+                "Objects.hash(Thread.State.NEW, 1); | identity hash code",
+                "String.format(\"%d\", 1); | Locale.ROOT",
+                "\"ID\".toLowerCase(); | Locale.ROOT",
+                "List.of(1).parallelStream(); | timing of threads",
+                "for (Object o : List.of(1).stream().collect(java.util.stream.Collectors.toSet())) {} | hash codes",
+                "SEEN.add(1); | The mutable static SEEN",
                 "counter++; | The mutable static counter"
             })
     void warnsOfWhatWouldDifferBetweenRunsUnlessSuppressed(String statement, String message) {
         String rest = " static void run() { " + statement
-                + " } static int counter; static void helper() { Math.pow(1, 2); } }";
+                + " } static int counter; static final List<Integer> SEEN = new ArrayList<>(); static void helper() { Math.pow(1, 2); } }";
         assertThat(Compilation.of(folder, "class Game { @GameSystem" + rest).messages())
                 .singleElement()
                 .satisfies(said -> assertThat(said.kind() + said.text())
@@ -185,6 +194,20 @@ class ProcessorTest {
                   @GameSystem static void run(Sprite sprite, Buttons buttons, Query<Patient> patients, MessageWriter<Ping> pings) {}
                 }
                 """).messages()).isEmpty();
+    }
+
+    @Test
+    void aViewFromAnotherPackageNeedsItsImport() {
+        Map<String, String> score =
+                Map.of("Score.java", "package rules; @dev.covey.ecs.Resource public record Score(int points) {}");
+        String game = "class Game { @GameSystem static void run(ScoreMut score) {} }";
+        assertThat(Compilation.of(folder, "import rules.Score;" + game, score).messages())
+                .anyMatch(said ->
+                        said.text().endsWith("takes ScoreMut, which is in another package. Import rules.ScoreMut."))
+                .noneMatch(said -> said.text().contains("look into"));
+        assertThat(Compilation.of(folder, "import rules.ScoreMut;" + game, score)
+                        .messages())
+                .isEmpty();
     }
 
     @Test

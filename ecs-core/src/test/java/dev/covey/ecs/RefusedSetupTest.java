@@ -45,7 +45,7 @@ class RefusedSetupTest {
                 app -> app.follow(null),
                 app -> app.onDiscard(Sprite.class, null),
                 app -> app.diagnostics().attach(null),
-                app -> app.diagnostics().dictate(null),
+                app -> app.diagnostics().declareControl(null),
                 app -> app.diagnostics().publish("title", null),
                 app -> app.world().commands().trigger(null),
                 app -> app.world().commands().trigger("event", null),

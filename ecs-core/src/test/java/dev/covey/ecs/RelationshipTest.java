@@ -65,6 +65,52 @@ class RelationshipTest {
     }
 
     @Test
+    void aCommandLosesOnlyItsLinkToADeadEntityThatWouldNotOwnIt() {
+        Entity holder = world.spawn();
+        Entity bystander = world.spawn();
+        world.commands().despawn(holder);
+        world.commands().spawn(new Likes(holder), new Name("loot")).withChild(new Name("gem"));
+        world.commands().insert(bystander, new Name("bystander"), new Likes(holder));
+        world.commands().spawnBatch(2, number ->
+                new Object[] {new Name("coin " + number), number == 0 ? new ChildOf(holder) : new Likes(holder)});
+        world.flush();
+        assertThat(world.entities())
+                .noneMatch(entity -> world.has(entity, Likes.class))
+                .extracting(entity -> world.get(entity, Name.class).value())
+                .containsExactlyInAnyOrder("loot", "gem", "bystander", "coin 1");
+        assertThat(world.droppedCommands()).isEqualTo(4);
+    }
+
+    @Property(tries = 50)
+    void aHookSeesEveryLinkFromBothEnds(@ForAll long seed) {
+        App game = new App();
+        World each = game.world();
+        List<Entity> removed = new ArrayList<>();
+        Hook<Object> check = (seen, entity, value) -> {
+            requireBothEndsAgree(seen, ChildOf.class);
+            requireBothEndsAgree(seen, OwnedBy.class);
+            requireBothEndsAgree(seen, Likes.class);
+        };
+        for (Class<?> type : List.of(ChildOf.class, OwnedBy.class, Likes.class, Frozen.class)) {
+            game.onInsert(type, check).onReplace(type, check);
+        }
+        game.onRemove(Frozen.class, (seen, entity, value) -> removed.add(entity));
+        Random random = new Random(seed);
+        List<Entity> all = each.spawnBatch(8, new Frozen());
+        for (int step = 0; step < 20; step++) {
+            int low = random.nextInt(7);
+            int high = low + 1 + random.nextInt(7 - low);
+            // The two owning relationships point opposite ways, so together they loop.
+            each.insert(all.get(high), new ChildOf(all.get(low)), new Likes(all.get(low)));
+            if (random.nextInt(4) == 0) {
+                each.insert(all.get(low), new OwnedBy(all.get(high)));
+            }
+        }
+        all.forEach(each::despawn);
+        assertThat(removed).containsExactlyInAnyOrderElementsOf(all);
+    }
+
+    @Test
     void pendingSpawnsTakeChildrenInOrder() {
         PendingSpawn root = world.commands().spawn(new Name("root")).withChild(new Name("first"));
         root.spawnChild(new Name("second")).withChild(new Name("grandchild"));
@@ -149,6 +195,18 @@ class RelationshipTest {
             assertThat(each.entityCount()).isEqualTo(children.size());
             children.forEach(
                     (parent, expected) -> assertThat(each.children(parent)).isEqualTo(expected));
+        }
+    }
+
+    private static void requireBothEndsAgree(World world, Class<?> relationship) {
+        Relations<?> relations = world.relations(relationship);
+        for (Entity entity : world.entities()) {
+            relations
+                    .target(entity)
+                    .ifPresent(target -> assertThat(relations.sources(target)).contains(entity));
+            relations
+                    .sources(entity)
+                    .forEach(source -> assertThat(relations.target(source)).contains(entity));
         }
     }
 

@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 class ReplicaTest {
     private final App app = new App();
     private final World world = app.world();
-    private final Replica replica = app.pluginAccess().becomeReplica(Set.of(Health.class), Frozen.class);
+    private final Replica replica =
+            app.pluginAccess().becomeReplica(Set.of(World.handleOf(Health.class)), Frozen.class);
 
     @Test
     void theServersEntitiesKeepTheirIdsBesideLocalAndTransientOnes() {

@@ -221,13 +221,8 @@ class ScheduleTest {
 
     @Test
     void aLargeWorldIsSplitByItselfAndASmallOneIsNot() {
-        Meeting meeting = new Meeting();
-        world.spawnBatch(100_000, new Health(1));
-        app.threads(2)
-                .insertResource(meeting)
-                .addSystems(FIXED_UPDATE, ScheduleTestSystems.meetThawed())
-                .tick();
-        assertThat(meeting.threads).hasSize(2);
+        largeWorldOnTwoThreads();
+        assertThat(world.resource(Meeting.class).threads).hasSize(2);
 
         try (App small = new App().threads(8).insertResource(new Meeting())) {
             small.world().spawnBatch(100, new Health(1));
@@ -459,11 +454,9 @@ class ScheduleTest {
     }
 
     private void largeWorldOnTwoThreads() {
+        app.threads(2).insertResource(new Meeting()).addSystems(FIXED_UPDATE, ScheduleTestSystems.meetThawed());
         world.spawnBatch(100_000, new Health(1));
-        app.threads(2)
-                .insertResource(new Meeting())
-                .addSystems(FIXED_UPDATE, ScheduleTestSystems.meetThawed())
-                .tick();
+        app.tick();
     }
 
     @GameSystem

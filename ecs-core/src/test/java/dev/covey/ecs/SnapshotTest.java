@@ -11,6 +11,7 @@ import dev.covey.ecs.fixture.Ping;
 import dev.covey.ecs.fixture.Position;
 import dev.covey.ecs.fixture.RandomGame;
 import dev.covey.ecs.internal.snapshot.ColumnImage;
+import dev.covey.ecs.internal.snapshot.ImageSnapshot;
 import dev.covey.ecs.replay.SnapshotRing;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -137,7 +138,7 @@ class SnapshotTest {
     }
 
     private static List<ColumnImage> columns(Snapshot snapshot) {
-        return snapshot.image.tables.get(0).columns();
+        return ImageSnapshot.imageOf(snapshot).tables.get(0).columns();
     }
 
     @GameSystem

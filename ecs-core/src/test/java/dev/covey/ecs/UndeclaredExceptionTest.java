@@ -44,7 +44,7 @@ class UndeclaredExceptionTest {
 
     @Test
     void aRunConditionNamesItsSystem() {
-        Condition condition = new Condition(binder -> UndeclaredExceptionTest::fillDisk);
+        Condition condition = Conditions.resourceMatches(FixedTime.class, time -> fillDisk());
         app.addSystems(
                 FIXED_UPDATE,
                 UndeclaredExceptionTestSystems.export().named("export").runIf(condition));

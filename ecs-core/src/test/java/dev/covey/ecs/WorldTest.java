@@ -295,9 +295,9 @@ class WorldTest {
                 .extracting(Field::name)
                 .containsSequence("friend", "box.min.x", "box.min.y", "box.max.x", "box.max.y", "plan");
         RecordType buttons = (RecordType) World.typeOf(Buttons.class).valueType();
-        assertThat(buttons.fieldAnnotation(buttons.indexOf("jump"), Latched.class))
+        assertThat(buttons.fields().get(buttons.indexOf("jump")).annotation(Latched.class))
                 .isPresent();
-        assertThat(buttons.fieldAnnotation(buttons.indexOf("direction"), Latched.class))
+        assertThat(buttons.fields().get(buttons.indexOf("direction")).annotation(Latched.class))
                 .isEmpty();
     }
 

@@ -3,9 +3,9 @@ package dev.covey.net;
 import dev.covey.ecs.Message;
 
 /**
- * Tells the server's systems that a client has been admitted. It is recorded like any input.
+ * Tells the server's systems that a player has joined. One who comes back within the grace period is {@link ClientReturned} instead. It is recorded like any input.
  *
- * @param client its id: the lowest free one, where a former client's is not free while an {@link Owner} or {@link Visibility#only} names it
+ * @param client the number that stands for the player's identity
  */
 @Message
 public record ClientConnected(int client) {}

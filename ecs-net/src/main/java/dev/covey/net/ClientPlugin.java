@@ -1,20 +1,25 @@
 package dev.covey.net;
 
 import dev.covey.ecs.App;
-import dev.covey.ecs.Dictation;
+import dev.covey.ecs.ExternalControl;
 import dev.covey.ecs.Plugin;
 import dev.covey.ecs.Replica;
 import dev.covey.ecs.error.ConfigurationException;
-import dev.covey.net.internal.base.Ranges;
+import dev.covey.ecs.error.Ranges;
 import dev.covey.net.internal.client.Client;
 import dev.covey.net.internal.client.ClientSettings;
+import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.diagnostics.BandwidthTables;
 import dev.covey.net.internal.protocol.Hello;
-import dev.covey.net.internal.protocol.Vocabulary;
+import dev.covey.net.internal.protocol.Owners;
+import dev.covey.net.internal.protocol.Resumption;
+import dev.covey.net.internal.schema.SchemaBuilder;
 import dev.covey.net.transport.ClientTransport;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +29,24 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Set the options before adding the plugin. Call the other methods on the app's thread. Closing the app tells the
  * server and closes the transport.
+ *
+ * <pre>{@code
+ * App client = new App().addPlugins(new ClientPlugin(network.connect()));
+ * for (int i = 0; i < 10; i++) {
+ *     server.tick();
+ *     network.tick();
+ *     client.tick(); // Applies what has arrived.
+ * }
+ * Purse purse = client.world().get(chest, Purse.class); // Under the server's id.
+ * }</pre>
  */
 public final class ClientPlugin implements Plugin {
     private final ClientTransport transport;
-    private final Schemas schemas = new Schemas();
+    private final SchemaBuilder schemas = new SchemaBuilder();
     private String gameVersion = "";
     private String token = "";
+    private String secret = "";
+    private Consumer<Object> onLost = message -> {};
     private boolean reconnects = true;
     private long timeoutNanos = Duration.ofSeconds(10).toNanos();
     private int maxEntityIndex = (1 << 22) - 1;
@@ -58,6 +75,28 @@ public final class ClientPlugin implements Plugin {
         return this;
     }
 
+    /** Makes a client with no login the player that it was in an earlier run, by that run's {@link #secret()}. */
+    public ClientPlugin secret(String value) {
+        if (!Resumption.isSecretOrEmpty(value)) {
+            throw new ConfigurationException(
+                    "This is not a secret that a server gave. Pass what ClientPlugin.secret() returned.");
+        }
+        return set(() -> secret = value);
+    }
+
+    /** Returns the secret that the server gave to a client with no login. Store it for this server alone, and show it to nobody. */
+    public Optional<String> secret() {
+        return Optional.of(client().secret()).filter(given -> !given.isEmpty());
+    }
+
+    /**
+     * Sets who is told of each reliable message that the server never acknowledged and will not get now. It runs between ticks.
+     * A message whose acknowledgement alone was lost is reported too.
+     */
+    public ClientPlugin onLost(Consumer<Object> listener) {
+        return set(() -> onLost = Objects.requireNonNull(listener, "listener"));
+    }
+
     /** Sets whether the client tries again, after pauses of up to 4 seconds, unless the server refused it. By default it does. */
     public ClientPlugin reconnects(boolean again) {
         return set(() -> reconnects = again);
@@ -65,7 +104,7 @@ public final class ClientPlugin implements Plugin {
 
     /** Sets how long the server may acknowledge nothing. It is 10 seconds. */
     public ClientPlugin timeout(Duration timeout) {
-        return set(() -> timeoutNanos = Ranges.nanos("timeout", timeout, 1));
+        return set(() -> timeoutNanos = Connection.timeoutNanos("timeout", timeout));
     }
 
     /** Sets the highest entity index that a server may send, which bounds the memory that it can claim. It is 4,194,303. */
@@ -75,7 +114,8 @@ public final class ClientPlugin implements Plugin {
 
     /** Sets how long {@link Interpolation} takes to glide through a correction. It is 120 ms; zero snaps. */
     public ClientPlugin smoothing(Duration duration) {
-        return set(() -> smoothingNanos = Ranges.nanos("smoothing", duration, 0));
+        return set(() -> smoothingNanos = Ranges.within("smoothing", duration, Duration.ZERO, Duration.ofDays(1))
+                .toNanos());
     }
 
     /** Returns how things stand with the server. */
@@ -86,7 +126,7 @@ public final class ClientPlugin implements Plugin {
         return client().isWanted() ? Status.CONNECTING : Status.DISCONNECTED;
     }
 
-    /** Returns the client's id while it is connected. Each connection gets one anew. */
+    /** Returns the client's id while it is connected. It stands for the player's identity, so it outlasts a reconnect. */
     public OptionalInt id() {
         return client().id() >= 0 ? OptionalInt.of(client().id()) : OptionalInt.empty();
     }
@@ -115,22 +155,15 @@ public final class ClientPlugin implements Plugin {
     public void build(App app) {
         requireUnbuilt();
         ClientSettings settings = new ClientSettings(
-                gameVersion,
-                () -> token,
-                reconnects,
-                timeoutNanos,
-                maxEntityIndex,
-                smoothingNanos,
-                ViewDelay::new,
-                id -> app.world().insertResource(new LocalClient(id)));
-        client = new Client(
-                app, transport, schemas.build(app.pluginAccess().knownTypes()), Schemas.VOCABULARY, settings);
+                gameVersion, () -> token, secret, onLost, reconnects, timeoutNanos, maxEntityIndex, smoothingNanos);
+        client = new Client(app, transport, schemas.build(app.pluginAccess().knownTypes()), settings);
         app.pluginAccess().driveTicks(client);
-        app.insertResource(new LocalClient(Vocabulary.NOBODY)).insertResource(new Interpolation(client.display()));
+        app.insertResource(new LocalClient(Owners.NOBODY)).insertResource(new Interpolation(client.interpolator()));
         app.diagnostics()
-                .dictate(Dictation.live("This app is a client, whose world is its server's. Make the change there."));
-        Panels panels = new Panels(transport);
-        app.diagnostics().publish("Connection", () -> panels.connection(stats()));
+                .declareControl(ExternalControl.live(
+                        "This app is a client, whose world is its server's. Make the change there."));
+        BandwidthTables tables = new BandwidthTables(transport);
+        app.diagnostics().publish("Connection", () -> tables.connection(stats()));
     }
 
     @Override

@@ -56,9 +56,9 @@ public final class ClientStats {
         return counters.rerunTicks();
     }
 
-    /** Returns how many of the server's frames nothing arrived of. */
-    public long lostFrames() {
-        return counters.lostFrames();
+    /** Returns how many of the server's revisions nothing arrived of. */
+    public long lostRevisions() {
+        return counters.lostRevisions();
     }
 
     /** Returns how often something that arrived named an entity that had gone. */
@@ -69,6 +69,11 @@ public final class ClientStats {
     /** Returns how often the set of entities differed from the server's. */
     public long divergences() {
         return counters.divergences();
+    }
+
+    /** Returns how many inputs and messages were not sent, over all connections, as they held a NaN, an infinity or a transient entity. */
+    public long dropped() {
+        return counters.dropped();
     }
 
     @Override

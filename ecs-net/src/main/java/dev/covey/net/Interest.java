@@ -2,18 +2,21 @@ package dev.covey.net;
 
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.ecs.error.Ranges;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.Trait;
-import dev.covey.net.internal.base.Ranges;
 import dev.covey.net.internal.schema.Numbers;
-import dev.covey.net.internal.server.Radius;
+import dev.covey.net.internal.server.interest.Radius;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Lets each client see only what is near the entities that it owns. An entity with no position is seen from everywhere. */
+/**
+ * Lets each client see only what is near those of its entities that {@link #around} names. An entity with no position is seen from
+ * everywhere, unless its parent is hidden.
+ */
 public final class Interest {
     private final Radius radius;
 
@@ -46,26 +49,55 @@ public final class Interest {
         }
         float enter = (float) Ranges.within("radius", radius, 1e-9, 1e15);
         return new Interest(new Radius(
-                position, Stream.of(fields).map(field -> column(type, field)).toList(), enter, 1.1f * enter, null));
+                World.handleOf(position),
+                Stream.of(fields).map(field -> column(type, field)).toList(),
+                enter,
+                1.1f * enter,
+                null,
+                false));
     }
 
     /** Sets how much further away an entity must go to leave the view again, so that one on the edge does not flicker. */
     public Interest margin(double distance) {
         float leave = radius.enter() + (float) Ranges.within("margin", distance, 0, 1e15);
-        return new Interest(new Radius(radius.position(), radius.columns(), radius.enter(), leave, radius.marker()));
+        return new Interest(new Radius(
+                radius.position(), radius.columns(), radius.enter(), leave, radius.marker(), radius.sharedByTeams()));
     }
 
-    /** Lets a client look only from those of its entities that have this component, and not from its bullets, say. */
+    /**
+     * Says which entities see: those that have this component and a position, and are not disabled. Each sees for its {@link Owner}.
+     * A server refuses a radius without this call.
+     */
     public Interest around(Class<?> marker) {
+        DataType<?> type = World.typeOf(Objects.requireNonNull(marker, "marker"));
+        if (!type.is(Trait.COMPONENT) || type.is(Trait.TRANSIENT)) {
+            throw new ConfigurationException(
+                    type + " cannot mark the entities that see. Name a component that is not transient.");
+        }
         return new Interest(new Radius(
                 radius.position(),
                 radius.columns(),
                 radius.enter(),
                 radius.leave(),
-                Objects.requireNonNull(marker, "marker")));
+                World.handleOf(marker),
+                radius.sharedByTeams()));
+    }
+
+    /**
+     * Lets each entity that sees do so for a whole team: the one in its own {@link TeamMember}, or else its owner's. It sees nothing
+     * for a player from whom a {@link Visibility}, room or team hides it.
+     */
+    public Interest sharedByTeams() {
+        return new Interest(
+                new Radius(radius.position(), radius.columns(), radius.enter(), radius.leave(), radius.marker(), true));
     }
 
     Radius rule() {
+        if (radius.marker() == null) {
+            throw new ConfigurationException(
+                    "This Interest does not say which entities see. Add around(X.class) with a"
+                            + " component of the players' avatars, or around(Owner.class) if each owned bullet should see too.");
+        }
         return radius;
     }
 

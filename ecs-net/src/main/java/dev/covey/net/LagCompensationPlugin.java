@@ -8,13 +8,17 @@ import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Systems;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.ecs.error.Ranges;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Trait;
-import dev.covey.net.internal.base.Ranges;
-import dev.covey.net.internal.schema.Form;
+import dev.covey.ecs.spi.TypeHandle;
+import dev.covey.net.internal.lag.ComponentSnapshot;
+import dev.covey.net.internal.schema.WireForm;
+import dev.covey.net.internal.schema.WireForms;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -26,8 +30,8 @@ public final class LagCompensationPlugin implements Plugin {
     private static final int MAX_TICKS = 600;
 
     private final int ticks;
-    private final List<DataType<?>> types;
-    private final Map<DataType<?>, ColumnWatch> watches = new LinkedHashMap<>();
+    private final List<TypeHandle<?>> types;
+    private final Map<DataType<?>, Remembered> remembered = new LinkedHashMap<>();
 
     /**
      * Creates a plugin that remembers these components, whose fields must be primitives, enums, entities or records of them.
@@ -36,9 +40,10 @@ public final class LagCompensationPlugin implements Plugin {
      */
     public LagCompensationPlugin(int ticks, Class<?>... components) {
         this.ticks = Ranges.within("ticks", ticks, 1, MAX_TICKS);
-        types = Stream.of(components).<DataType<?>>map(World::typeOf).toList();
-        for (DataType<?> type : types) {
-            if (!type.is(Trait.COMPONENT) || Form.exact(type).objectColumns().length > 0) {
+        types = Stream.of(components).<TypeHandle<?>>map(World::handleOf).toList();
+        for (TypeHandle<?> handle : types) {
+            DataType<?> type = handle.type();
+            if (!type.is(Trait.COMPONENT) || WireForm.exact(type).objectColumns().length > 0) {
                 throw new ConfigurationException(
                         type + " cannot be lag-compensated. Use a component of numbers, such as a position.");
             }
@@ -48,19 +53,41 @@ public final class LagCompensationPlugin implements Plugin {
     @Override
     public void build(App app) {
         LagHistory history = new LagHistory();
-        for (DataType<?> type : types) {
-            watches.put(type, app.pluginAccess().watch(type.javaClass()));
+        for (TypeHandle<?> handle : types) {
+            DataType<?> type = handle.type();
+            remembered.put(
+                    type,
+                    new Remembered(WireForm.exact(type), app.pluginAccess().watch(handle)));
             history.snapshots.put(type.name(), List.of());
         }
+        ColumnWatch teleports = app.pluginAccess().watch(Teleported.class);
+        app.pluginAccess().amendLoads(migrated -> dropOutdated(app.world(), migrated));
         app.insertResource(history)
                 .addScheduleAfter(Schedules.FIXED_LAST, REMEMBER)
                 .addSystems(
-                        REMEMBER, Systems.exclusive("dev.covey.net.LagCompensationPlugin.remember", this::remember));
+                        REMEMBER,
+                        Systems.exclusive(
+                                "dev.covey.net.LagCompensationPlugin.remember", world -> remember(world, teleports)));
     }
 
-    private void remember(World world) {
-        LagHistory history = world.resource(LagHistory.class);
-        watches.forEach(
-                (type, watch) -> history.add(type, ComponentSnapshot.of(Forms.exact(type.javaClass()), watch), ticks));
+    // The history holds raw words, which no migration reaches.
+    private void dropOutdated(World world, Predicate<DataType<?>> migrated) {
+        world.findResource(LagHistory.class)
+                .ifPresent(history -> remembered.keySet().stream()
+                        .filter(type -> migrated.test(type) || !history.remembers(type))
+                        .forEach(history::startEmpty));
     }
+
+    private void remember(World world, ColumnWatch teleports) {
+        LagHistory history = world.resource(LagHistory.class);
+        remembered.forEach((type, each) -> history.add(type, ComponentSnapshot.of(each.form(), each.watch()), ticks));
+        // Only from the first teleport on, so that a game with none has none in its digests and saves.
+        DataType<?> mark = World.typeOf(Teleported.class);
+        if (!remembered.containsKey(mark)
+                && (history.remembers(mark) || teleports.blocks().stream().anyMatch(block -> block.size() > 0))) {
+            history.add(mark, ComponentSnapshot.of(WireForms.exact(Teleported.class), teleports), ticks);
+        }
+    }
+
+    private record Remembered(WireForm form, ColumnWatch watch) {}
 }

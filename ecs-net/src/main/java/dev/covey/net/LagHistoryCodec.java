@@ -3,6 +3,7 @@ package dev.covey.net;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.codec.Codec;
+import dev.covey.net.internal.lag.ComponentSnapshot;
 import java.util.stream.IntStream;
 
 /** Puts a {@link LagHistory} into digests, snapshots and saves. */

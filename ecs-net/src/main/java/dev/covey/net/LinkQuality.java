@@ -1,6 +1,6 @@
 package dev.covey.net;
 
-import dev.covey.net.internal.simulation.Conditions;
+import dev.covey.net.internal.simulation.LinkConditions;
 import dev.covey.net.transport.Link;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
  * thing changed, and throws {@link IllegalArgumentException} for a value out of range. Chances are from 0 to 1.
  */
 public final class LinkQuality {
-    private static final LinkQuality PERFECT = new LinkQuality(Conditions.PERFECT);
+    private static final LinkQuality PERFECT = new LinkQuality(LinkConditions.PERFECT);
 
-    private final Conditions conditions;
+    private final LinkConditions conditions;
 
-    private LinkQuality(Conditions conditions) {
+    private LinkQuality(LinkConditions conditions) {
         this.conditions = conditions;
     }
 
@@ -66,7 +66,7 @@ public final class LinkQuality {
         return with(draft -> draft.partitioned = cut);
     }
 
-    Conditions conditions() {
+    LinkConditions conditions() {
         return conditions;
     }
 
@@ -82,7 +82,7 @@ public final class LinkQuality {
 
     @Override
     public String toString() {
-        return conditions.toString().replace("Conditions", "LinkQuality");
+        return conditions.toString().replace("LinkConditions", "LinkQuality");
     }
 
     private LinkQuality with(Consumer<Draft> change) {
@@ -103,8 +103,8 @@ public final class LinkQuality {
         long bytesPerSecond = conditions.bytesPerSecond();
         boolean partitioned = conditions.partitioned();
 
-        Conditions toConditions() {
-            return new Conditions(
+        LinkConditions toConditions() {
+            return new LinkConditions(
                     loss,
                     burstChance,
                     burstDatagrams,

@@ -1,7 +1,7 @@
 package dev.covey.net;
 
 import dev.covey.net.internal.connection.Connection;
-import dev.covey.net.internal.server.Session;
+import dev.covey.net.internal.server.player.ClientSession;
 import java.time.Duration;
 
 /** What a server knows of one client, at one moment. */
@@ -19,7 +19,7 @@ public final class RemoteClient {
     private final long dropped;
     private final long divergences;
 
-    RemoteClient(Session session) {
+    RemoteClient(ClientSession session) {
         Connection connection = session.connection();
         id = session.id();
         address = connection.peer();

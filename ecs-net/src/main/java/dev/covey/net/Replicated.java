@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Makes the server mirror a component or resource to its clients. An entity is replicated while it has such a component
- * that the client may see.
+ * Makes the server mirror a component, a resource or a state machine's enum to its clients. An entity is replicated while it has
+ * such a component that the client may see. A state machine takes none of the options.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
@@ -19,7 +19,7 @@ public @interface Replicated {
 
     /**
      * Whether a client gets only the value that stands when it first sees the component, and may then alter its copy.
-     * A restore or load on the server sends it again.
+     * It is sent again when it is removed and added again, and after a restore or load on the server.
      */
     boolean once() default false;
 

@@ -5,12 +5,18 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.Inputs;
 import dev.covey.ecs.Plugin;
 import dev.covey.ecs.error.ConfigurationException;
-import dev.covey.net.internal.base.Ranges;
+import dev.covey.ecs.error.Ranges;
+import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.diagnostics.BandwidthTables;
 import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.schema.SchemaBuilder;
 import dev.covey.net.internal.schema.StateType;
+import dev.covey.net.internal.schema.WireForms;
 import dev.covey.net.internal.server.Server;
-import dev.covey.net.internal.server.ServerSettings;
-import dev.covey.net.internal.server.Session;
+import dev.covey.net.internal.server.interest.Radius;
+import dev.covey.net.internal.server.player.ClientSession;
+import dev.covey.net.internal.server.player.RemotePlayer;
+import dev.covey.net.internal.server.player.ServerSettings;
 import dev.covey.net.transport.ServerTransport;
 import java.time.Duration;
 import java.util.List;
@@ -18,6 +24,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -29,20 +36,29 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Set the options before adding the plugin. Call the other methods between ticks, on the app's thread. Closing the app
  * tells the clients and closes the transport.
+ *
+ * <pre>{@code
+ * SimulatedNetwork network = new SimulatedNetwork(1); // Or a transport over sockets.
+ * App server = new App().addPlugins(new ServerPlugin(network.listen()).maxClients(16));
+ * Entity chest = server.world().spawn(new Purse(7)); // Purse is @Replicated, so clients get it.
+ * }</pre>
  */
 public final class ServerPlugin implements Plugin {
     private static final int MIN_BUDGET = 64;
     private static final int MAX_BUDGET = 1 << 20;
 
     private final ServerTransport transport;
-    private final Schemas schemas = new Schemas();
+    private final SchemaBuilder schemas = new SchemaBuilder();
     private String gameVersion = "";
-    private Function<String, CompletionStage<Boolean>> authenticator = token -> CompletableFuture.completedFuture(true);
+    private Function<String, CompletionStage<Admission>> authenticator =
+            token -> CompletableFuture.completedFuture(admissionOf(token));
     private int maxClients = Inputs.MAX_PLAYERS;
     private int firstClient;
     private int bytesPerTick = 64 << 10;
     private long timeoutNanos = Duration.ofSeconds(10).toNanos();
-    private @Nullable Interest interest;
+    private long graceNanos = Duration.ofSeconds(60).toNanos();
+    private BiConsumer<Integer, Object> onLost = (client, message) -> {};
+    private @Nullable Radius radius;
     private @Nullable Server server;
     private List<StateType> types = List.of();
 
@@ -54,11 +70,11 @@ public final class ServerPlugin implements Plugin {
     /** Returns a value as it reaches a client that does not predict it, for a test to compare a mirror with. */
     public static <T> T quantized(T value) {
         @SuppressWarnings("unchecked") // A form restores values of its own type.
-        T arrived = (T) Forms.quantized(value.getClass()).roundTrip(value);
+        T arrived = (T) WireForms.quantized(value.getClass()).roundTrip(value);
         return arrived;
     }
 
-    /** Replicates a component or resource that the game cannot annotate. Clients must make the same call. */
+    /** Replicates a component, resource or state machine that the game cannot annotate. Clients must make the same call. */
     public ServerPlugin replicate(Class<?> type) {
         return set(() -> schemas.request(type));
     }
@@ -68,7 +84,7 @@ public final class ServerPlugin implements Plugin {
         return set(() -> gameVersion = Objects.requireNonNull(version, "version"));
     }
 
-    /** Admits only clients whose token passes a test, which runs on the app's thread before any state is sent. */
+    /** Admits only clients whose token passes a test, which runs on the app's thread before any state is sent. The token is the player's identity, so use {@link #identify} if players share a token or it changes. */
     public ServerPlugin authenticate(Predicate<String> test) {
         Objects.requireNonNull(test, "test");
         return authenticateAsync(token -> CompletableFuture.completedFuture(test.test(token)));
@@ -76,10 +92,39 @@ public final class ServerPlugin implements Plugin {
 
     /** Does what {@link #authenticate} does with a check that takes time. Ticks go on meanwhile, up to the time-out. */
     public ServerPlugin authenticateAsync(Function<String, CompletionStage<Boolean>> check) {
+        Objects.requireNonNull(check, "check");
+        return identifyAsync(token -> check.apply(token)
+                .thenApply(passed -> Boolean.TRUE.equals(passed)
+                        ? admissionOf(token)
+                        : Admission.refused("The server refused the token.")));
+    }
+
+    /** Decides from a client's token which player it is, or why it is refused. It takes the place of {@link #authenticate}. */
+    public ServerPlugin identify(Function<String, Admission> check) {
+        Objects.requireNonNull(check, "check");
+        return identifyAsync(token -> CompletableFuture.completedFuture(check.apply(token)));
+    }
+
+    /** Does what {@link #identify} does with a check that takes time. Ticks go on meanwhile, up to the time-out. */
+    public ServerPlugin identifyAsync(Function<String, CompletionStage<Admission>> check) {
         return set(() -> authenticator = Objects.requireNonNull(check, "check"));
     }
 
-    /** Sets how many clients can be connected at once. It is 4,096, which is also the most. */
+    /** Sets how long a player whose connection has dropped is {@link Presence#AWAY} before being gone. It is 60 seconds. */
+    public ServerPlugin gracePeriod(Duration period) {
+        return set(() -> graceNanos = Ranges.within("gracePeriod", period, Duration.ZERO, Duration.ofDays(1))
+                .toNanos());
+    }
+
+    /**
+     * Sets who is told of each reliable message that a player never acknowledged and will not get now, with the player's number.
+     * It runs between ticks. A message whose acknowledgement alone was lost is reported too.
+     */
+    public ServerPlugin onLost(BiConsumer<Integer, Object> listener) {
+        return set(() -> onLost = Objects.requireNonNull(listener, "listener"));
+    }
+
+    /** Sets how many clients can be present or away at once. It is 4,096, which is also the most. */
     public ServerPlugin maxClients(int count) {
         return set(() -> maxClients = Ranges.within("maxClients", count, 1, Inputs.MAX_PLAYERS));
     }
@@ -99,12 +144,12 @@ public final class ServerPlugin implements Plugin {
 
     /** Sets how long a client may acknowledge nothing, or take over its handshake. It is 10 seconds. */
     public ServerPlugin timeout(Duration timeout) {
-        return set(() -> timeoutNanos = Ranges.nanos("timeout", timeout, 1));
+        return set(() -> timeoutNanos = Connection.timeoutNanos("timeout", timeout));
     }
 
-    /** Limits what clients see by distance. */
+    /** Limits what clients see by distance. The rule must say {@linkplain Interest#around which entities see}. */
     public ServerPlugin interest(Interest rule) {
-        return set(() -> interest = Objects.requireNonNull(rule, "rule"));
+        return set(() -> radius = Objects.requireNonNull(rule, "rule").rule());
     }
 
     /** Returns the connected clients, by id. */
@@ -117,27 +162,43 @@ public final class ServerPlugin implements Plugin {
         return session(id).map(RemoteClient::new);
     }
 
-    /** Returns whether a client was to hold an entity after the latest tick. */
+    /** Returns whether a player is present, away or gone. */
+    public Presence presence(int client) {
+        return server().players().presence(client);
+    }
+
+    /**
+     * Gives a number, and so all that names it, to an account, or to a token if the server does not {@link #identify}. This is for
+     * a save that does not say whose its numbers are. A connected player whose number changes reconnects under the new one.
+     */
+    public void assign(int client, String account) {
+        server().assign(
+                        Ranges.within("client", client, 0, Inputs.MAX_PLAYERS - 1),
+                        Objects.requireNonNull(account, "account"));
+    }
+
+    /** Returns whether an entity was in a client's view after the latest tick. One that is {@link OutOfView} was not. */
     public boolean isVisible(Entity entity, int client) {
         return session(client).filter(session -> session.sees(entity.toBits())).isPresent();
     }
 
-    /** Gives one client a {@linkplain #bytesPerTick budget} of its own, and returns false if it is not connected. */
+    /** Gives one client a {@linkplain #bytesPerTick budget} of its own, and returns false if it is gone. */
     public boolean throttle(int client, int bytes) {
         Ranges.within("bytesPerTick", bytes, MIN_BUDGET, MAX_BUDGET);
-        return ifConnected(client, session -> session.bytesPerTick(bytes));
+        return unlessGone(client, player -> player.bytesPerTick(bytes));
     }
 
-    /** Sends a client away with a reason, and returns false if it is not connected. It does not come back by itself. */
+    /** Sends a client away with a reason, and returns false if it is gone. If it is connected, it does not come back by itself. */
     public boolean kick(int client, String reason) {
         Objects.requireNonNull(reason, "reason");
-        return ifConnected(client, session -> session.connection().refuse(reason));
+        return unlessGone(client, player -> server().players().kick(player, reason));
     }
 
     /** Returns what each replicated type has cost, by stable name. */
     public List<ComponentTraffic> traffic() {
         return types.stream()
-                .map(type -> new ComponentTraffic(type.javaClass(), server().bitsSent(type), server().clamped(type)))
+                .map(type ->
+                        new ComponentTraffic(type.type().javaClass(), server().bitsSent(type), server().clamped(type)))
                 .toList();
     }
 
@@ -157,15 +218,15 @@ public final class ServerPlugin implements Plugin {
                 firstClient,
                 bytesPerTick,
                 timeoutNanos,
-                interest == null ? null : interest.rule(),
-                ClientConnected::new,
-                ClientDisconnected::new);
+                graceNanos,
+                onLost,
+                radius);
         types = schema.states();
-        server = new Server(app, transport, schema, Schemas.VOCABULARY, settings);
+        server = new Server(app, transport, schema, schemas.requestedMachines(), settings);
         app.pluginAccess().driveTicks(server);
-        Panels panels = new Panels(transport);
-        app.diagnostics().publish("Bandwidth by client", () -> panels.clients(clients()));
-        app.diagnostics().publish("Bandwidth by component", () -> panels.components(traffic()));
+        BandwidthTables tables = new BandwidthTables(transport);
+        app.diagnostics().publish("Bandwidth by client", () -> tables.clients(clients()));
+        app.diagnostics().publish("Bandwidth by component", () -> tables.components(traffic()));
     }
 
     @Override
@@ -177,13 +238,17 @@ public final class ServerPlugin implements Plugin {
         }
     }
 
-    private boolean ifConnected(int client, Consumer<Session> action) {
-        Optional<Session> session = session(client);
-        session.ifPresent(action);
-        return session.isPresent();
+    private static Admission admissionOf(String token) {
+        return token.isEmpty() ? Admission.guest() : Admission.account(token);
     }
 
-    private Optional<Session> session(int id) {
+    private boolean unlessGone(int client, Consumer<RemotePlayer> action) {
+        Optional<RemotePlayer> player = Optional.ofNullable(server().players().find(client));
+        player.ifPresent(action);
+        return player.isPresent();
+    }
+
+    private Optional<ClientSession> session(int id) {
         return Optional.ofNullable(server().session(id));
     }
 

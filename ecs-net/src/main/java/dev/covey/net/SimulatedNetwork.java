@@ -1,8 +1,8 @@
 package dev.covey.net;
 
-import dev.covey.net.internal.simulation.Fabric;
-import dev.covey.net.internal.simulation.Meter;
+import dev.covey.net.internal.simulation.InMemoryNetwork;
 import dev.covey.net.internal.simulation.SimulatedClient;
+import dev.covey.net.internal.simulation.TrafficCounter;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.ServerTransport;
 import java.util.List;
@@ -24,11 +24,11 @@ public final class SimulatedNetwork {
      */
     public record Traffic(long datagrams, long bytes, long lostDatagrams) {}
 
-    private final Fabric fabric;
+    private final InMemoryNetwork fabric;
 
     /** Makes a network of perfect quality, at 60 ticks a second. */
     public SimulatedNetwork(long seed) {
-        fabric = new Fabric(seed);
+        fabric = new InMemoryNetwork(seed);
     }
 
     /** Sets the quality for what is sent from now on, on the links of every client that has no quality of its own. */
@@ -121,11 +121,11 @@ public final class SimulatedNetwork {
         throw new IllegalArgumentException("The client is not on this network. Give one that its connect() returned.");
     }
 
-    private static Traffic sum(List<SimulatedClient> clients, Function<SimulatedClient, Meter> direction) {
-        List<Meter> meters = clients.stream().map(direction).toList();
+    private static Traffic sum(List<SimulatedClient> clients, Function<SimulatedClient, TrafficCounter> direction) {
+        List<TrafficCounter> meters = clients.stream().map(direction).toList();
         return new Traffic(
-                meters.stream().mapToLong(Meter::datagrams).sum(),
-                meters.stream().mapToLong(Meter::bytes).sum(),
-                meters.stream().mapToLong(Meter::lost).sum());
+                meters.stream().mapToLong(TrafficCounter::datagrams).sum(),
+                meters.stream().mapToLong(TrafficCounter::bytes).sum(),
+                meters.stream().mapToLong(TrafficCounter::lost).sum());
     }
 }

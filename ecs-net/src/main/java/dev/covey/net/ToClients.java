@@ -14,6 +14,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface ToClients {
-    /** Whether it arrives once and in order. If not, it may be lost or overtaken, and must fit 900 bytes. */
+    /** Whether it arrives once and in order. If not, it may be lost or overtaken. One of over 900 bytes is sent reliably if there is room. */
     boolean reliable() default true;
 }

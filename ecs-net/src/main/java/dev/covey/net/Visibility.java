@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Hides an entity from some clients. Its {@link Owner} always sees it.
+ * Hides an entity and its descendants from some clients. A client always sees the entities that name it as their {@link Owner}.
  *
  * @param clients the ids of some clients
  * @param listedSee whether those are the only ones who see it, or the only ones who do not

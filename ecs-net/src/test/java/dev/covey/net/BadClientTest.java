@@ -15,10 +15,11 @@ import dev.covey.net.Things.Label;
 import dev.covey.net.Things.Mood;
 import dev.covey.net.Things.News;
 import dev.covey.net.Things.Request;
+import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.InputBatch;
 import dev.covey.net.internal.protocol.KeyReport;
 import dev.covey.net.internal.protocol.Welcome;
-import dev.covey.net.internal.schema.Control;
+import dev.covey.net.internal.schema.MessageNumbers;
 import dev.covey.net.internal.wire.BitWriter;
 import dev.covey.net.transport.Link;
 import java.time.Duration;
@@ -204,9 +205,11 @@ class BadClientTest {
     @Test
     void reportsOfMadeUpKeysCannotFillTheServer() {
         for (long report = 1; report <= 30; report++) {
-            long[] keys = LongStream.range(report << 20, (report << 20) + Control.MAX_KEYS)
+            long[] keys = LongStream.range(report << 20, (report << 20) + MessageNumbers.MAX_KEYS)
                     .toArray();
-            impostor.send(new KeyReport(1, keys[0], keys[keys.length - 1], keys).encode());
+            impostor.connection
+                    .outgoing(Connection.BULK)
+                    .send(new KeyReport(1, keys[0], keys[keys.length - 1], keys).encode());
         }
         for (int i = 0; i < 110 && impostor.connection.isWritable(); i++) {
             for (int datagram = 0; datagram < 8; datagram++) {
@@ -230,7 +233,8 @@ class BadClientTest {
     }
 
     private int kindOf(Class<?> type) {
-        return Control.FIRST_EVENT + welcome.events().indexOf(World.typeOf(type).name());
+        return MessageNumbers.FIRST_EVENT
+                + welcome.types().events().indexOf(World.typeOf(type).name());
     }
 
     @Message

@@ -3,6 +3,7 @@ package dev.covey.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.ecs.ChildOf;
+import dev.covey.ecs.Disabled;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.World;
 import dev.covey.ecs.slot.ReusePolicy;
@@ -12,9 +13,11 @@ import dev.covey.net.Things.Flag;
 import dev.covey.net.Things.Follows;
 import dev.covey.net.Things.Hand;
 import dev.covey.net.Things.Health;
+import dev.covey.net.Things.Inside;
 import dev.covey.net.Things.Label;
 import dev.covey.net.Things.News;
 import dev.covey.net.Things.Score;
+import dev.covey.net.Things.Skin;
 import dev.covey.net.Things.Slow;
 import dev.covey.net.Things.Spot;
 import java.util.ArrayList;
@@ -22,12 +25,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One seeded run: a drawn mix of faults, a world in upheaval, and mirrors that are checked on every tick. */
 final class Churn {
@@ -43,14 +47,25 @@ final class Churn {
             Follows.class,
             Hand.class,
             Slow.class,
+            Skin.class,
+            Disabled.class,
             Owner.class,
             Predicted.class,
+            ChildOf.class);
+    private static final List<Class<?>> RULES = List.of(
+            Visibility.class,
+            InRoom.class,
+            RoomMember.class,
+            TeamOnly.class,
+            TeamMember.class,
+            KeepWhenHidden.class,
+            Inside.class,
             ChildOf.class);
 
     private final SplittableRandom random;
     private final Rig rig;
     private final World world;
-    private final boolean nearSighted;
+    private final SightModel model;
 
     // Every value that each entity has had, exactly and after quantising.
     private final Set<List<Object>> history = new HashSet<>();
@@ -61,14 +76,17 @@ final class Churn {
 
     private Churn(long seed) {
         random = new SplittableRandom(seed);
-        nearSighted = random.nextBoolean();
+        boolean nearSighted = random.nextBoolean();
+        boolean sharedByTeams = random.nextBoolean();
         rig = new Rig(seed, plugin -> {
             plugin.replicate(ChildOf.class).bytesPerTick(random.nextInt(3) == 0 ? 150 + random.nextInt(400) : 65_536);
             if (nearSighted) {
-                plugin.interest(Interest.radius(Spot.class, SIGHT).margin(0));
+                Interest near = Interest.radius(Spot.class, SIGHT).margin(0).around(Flag.class);
+                plugin.interest(sharedByTeams ? near.sharedByTeams() : near);
             }
         });
         world = rig.world;
+        model = new SightModel(world, nearSighted ? SIGHT : 0, sharedByTeams);
         rig.server.reusePolicy(random.nextInt(4) == 0 ? ReusePolicy.FIFO : ReusePolicy.LIFO);
         rig.network.quality(LinkQuality.perfect()
                 .loss(random.nextDouble(0.3))
@@ -94,7 +112,7 @@ final class Churn {
         Player first = join();
         rig.until(() -> first.plugin().id().isPresent());
         for (int tick = 0; tick < TICKS; tick++) {
-            for (int changes = random.nextInt(5); changes > 0; changes--) {
+            for (int changes = random.nextInt(9); changes > 0; changes--) {
                 change();
             }
             if (tick == TICKS / 3) {
@@ -132,7 +150,7 @@ final class Churn {
         }
         Entity entity = entities.get(random.nextInt(entities.size()));
         Entity other = entities.get(random.nextInt(entities.size()));
-        switch (random.nextInt(16)) {
+        switch (random.nextInt(36)) {
             case 0, 1 -> world.despawn(entity);
             case 2 -> world.remove(entity, REPLICATED.get(random.nextInt(REPLICATED.size())));
             case 3 -> world.insert(entity, new Health(random.nextInt(3)));
@@ -146,18 +164,53 @@ final class Churn {
             case 9 -> world.insert(entity, new Predicted());
             case 10 ->
                 world.insert(entity, random.nextBoolean() ? Visibility.only(random.nextInt(2)) : Visibility.except());
-            case 11 -> {
-                if (!entity.equals(other)
-                        && !world.relations(ChildOf.class).ancestors(other).contains(entity)) {
-                    world.insert(entity, new ChildOf(other));
+            case 11, 30, 31 ->
+                link(entity, entities.get(random.nextInt(1 + random.nextInt(entities.size()))), ChildOf::new);
+            case 32 -> link(entity, other, Inside::new);
+            case 33, 18 -> {
+                if (world.has(entity, ChildOf.class)) {
+                    world.reorder(entity, ChildOf.class, random.nextInt(3));
                 }
             }
+            case 19 -> world.insert(entity, InRoom.of("room" + random.nextInt(2), "room" + random.nextInt(3)));
+            case 20 -> world.insert(entity, new Owner(random.nextInt(3)), RoomMember.of("room" + random.nextInt(3)));
+            case 21 -> world.insert(entity, new TeamOnly("team" + random.nextInt(2)));
+            case 22 -> world.insert(entity, new TeamMember("team" + random.nextInt(2)), new Flag());
+            case 23 -> world.insert(entity, new KeepWhenHidden());
+            case 24 -> world.insert(entity, new Disabled());
+            case 25, 26 -> world.remove(entity, RULES.get(random.nextInt(RULES.size())));
+            case 27, 28 -> {
+                world.remove(entity, Skin.class);
+                world.insert(entity, new Skin(++serial, "skin" + serial));
+            }
+            case 29 -> world.insert(entity, new Owner(random.nextInt(3)), new Flag());
             case 12 -> world.insertResource(new Score(++serial, random.nextInt(2)));
             case 13 -> world.send(new News(newsSent++, entity));
+            case 14, 15, 16, 17 -> entities.stream().limit(4).forEach(this::rummage);
             default ->
                 entities.forEach(each -> world.find(each, Spot.class)
                         .ifPresent(spot ->
                                 world.insert(each, new Spot(spot.x() + random.nextFloat(-3, 3), spot.y() + 0.1f))));
+        }
+    }
+
+    private void rummage(Entity entity) {
+        List<Integer> items =
+                new ArrayList<>(world.find(entity, Bag.class).map(Bag::items).orElse(List.of()));
+        for (int added = items.size() < 10 ? random.nextInt(400) : random.nextInt(3); added > 0; added--) {
+            items.add(random.nextInt(items.size() + 1), random.nextInt(1000));
+        }
+        if (!items.isEmpty()) {
+            items.remove(random.nextInt(items.size()));
+        }
+        world.insert(entity, new Bag(items));
+    }
+
+    private void link(Entity source, Entity target, Function<Entity, Object> relationship) {
+        Object link = relationship.apply(target);
+        if (!source.equals(target)
+                && !world.relations(link.getClass()).ancestors(target).contains(source)) {
+            world.insert(source, link);
         }
     }
 
@@ -175,16 +228,28 @@ final class Churn {
         }
         rig.tick();
         rig.players.forEach(this::checkHoldsOnlyTruth);
+        rig.serverPlugin.clients().stream().limit(3).forEach(client -> checkView(client.id()));
+    }
+
+    private void checkView(int client) {
+        for (Entity entity : world.entities()) {
+            boolean expected = model.isVisible(entity, client)
+                    && sent(entity, client).anyMatch(value -> !(value instanceof Disabled));
+            if (rig.serverPlugin.isVisible(entity, client) != expected) {
+                throw new AssertionError("whether client " + client + " sees " + entity + " should be " + expected);
+            }
+        }
     }
 
     private void checkHoldsOnlyTruth(Player player) {
         for (Entity entity : player.world().entities()) {
             for (Object value : player.world().componentsOf(entity)) {
-                if (!history.contains(
-                        value instanceof Hand ? List.of(entity, value, player.id()) : List.of(entity, value))) {
+                if (!(value instanceof OutOfView)
+                        && !history.contains(
+                                value instanceof Hand ? List.of(entity, value, player.id()) : List.of(entity, value))) {
                     throw new AssertionError(entity + " never had " + value + " for client " + player.id());
                 }
-                // What a client predicts comes from the latest frame that it has in full, so that may lag.
+                // What a client predicts comes from the latest revision that it has in full, so that may lag.
                 if (value instanceof Label label && !player.world().has(entity, Predicted.class)) {
                     int newest = newestRevisions.merge(List.of(player, entity), label.revision(), Math::max);
                     assertThat(label.revision())
@@ -203,49 +268,40 @@ final class Churn {
     private boolean isExact(Player player) {
         Map<Entity, List<Object>> expected = new HashMap<>();
         world.entities().stream()
-                .filter(entity -> isVisible(entity, player.id()))
+                .filter(entity -> model.isVisible(entity, player.id()))
                 .forEach(entity -> expected.put(entity, shown(entity, player.id())));
         expected.values().removeIf(List::isEmpty);
-        expected.values()
+        Map<Entity, List<Object>> held = new HashMap<>();
+        for (Entity entity : player.world().entities()) {
+            if (!player.world().has(entity, OutOfView.class) || !world.has(entity, KeepWhenHidden.class)) {
+                held.put(entity, new ArrayList<>(player.world().componentsOf(entity)));
+            }
+        }
+        Stream.concat(expected.values().stream(), held.values().stream())
                 .forEach(values -> values.removeIf(
                         value -> value instanceof ChildOf child && !expected.containsKey(child.parent())));
-        Map<Entity, List<Object>> held = player.world().entities().stream()
-                .collect(Collectors.toMap(entity -> entity, player.world()::componentsOf));
         return held.equals(expected)
+                && expected.keySet().stream()
+                        .allMatch(parent -> childrenAmong(world, parent, expected.keySet())
+                                .equals(childrenAmong(player.world(), parent, expected.keySet())))
                 && player.world().findResource(Score.class).equals(world.findResource(Score.class));
     }
 
-    private boolean isVisible(Entity entity, int client) {
-        if (owns(client, entity)) {
-            return true;
-        }
-        boolean near = !nearSighted
-                || !world.has(entity, Spot.class)
-                || world.entities().stream().anyMatch(eye -> owns(client, eye) && sees(eye, entity));
-        return near
-                && world.find(entity, Visibility.class)
-                        .map(rule -> rule.admits(client))
-                        .orElse(true);
-    }
-
-    private boolean sees(Entity eye, Entity entity) {
-        Spot to = world.get(entity, Spot.class);
-        return world.find(eye, Spot.class)
-                .filter(from -> (to.x() - from.x()) * (to.x() - from.x()) + (to.y() - from.y()) * (to.y() - from.y())
-                        <= SIGHT * SIGHT)
-                .isPresent();
+    private static List<Entity> childrenAmong(World world, Entity parent, Set<Entity> visible) {
+        return world.children(parent).stream().filter(visible::contains).toList();
     }
 
     private List<Object> shown(Entity entity, int client) {
-        boolean owned = owns(client, entity);
-        return world.componentsOf(entity).stream()
-                .filter(value -> REPLICATED.contains(value.getClass())
-                        && (owned || !(value instanceof Hand || value instanceof Predicted)))
-                .map(value -> owned && world.has(entity, Predicted.class) ? value : ServerPlugin.quantized(value))
+        boolean exact = model.owns(client, entity) && world.has(entity, Predicted.class);
+        List<Object> values = sent(entity, client)
+                .map(value -> exact ? value : ServerPlugin.quantized(value))
                 .collect(Collectors.toCollection(ArrayList::new));
+        return values.equals(List.of(new Disabled())) ? List.of() : values;
     }
 
-    private boolean owns(int client, Entity entity) {
-        return world.find(entity, Owner.class).equals(Optional.of(new Owner(client)));
+    private Stream<Object> sent(Entity entity, int client) {
+        return world.componentsOf(entity).stream()
+                .filter(value -> REPLICATED.contains(value.getClass()))
+                .filter(value -> !(value instanceof Hand || value instanceof Predicted) || model.owns(client, entity));
     }
 }

@@ -9,6 +9,7 @@ import dev.covey.ecs.Component;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Figures;
 import dev.covey.ecs.FixedTime;
+import dev.covey.ecs.reflect.GameDescription;
 import dev.covey.net.ClientPlugin.Status;
 import dev.covey.net.Rig.Player;
 import dev.covey.net.Things.Flag;
@@ -19,10 +20,10 @@ import dev.covey.net.Things.News;
 import dev.covey.net.Things.Private;
 import dev.covey.net.Things.Score;
 import dev.covey.net.internal.protocol.Hello;
+import dev.covey.net.internal.protocol.Resumption;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -35,7 +36,7 @@ class HandshakeTest {
     void anotherGameVersionIsRefusedForGood() {
         try (Rig rig = new Rig(plugin -> plugin.gameVersion("2"))) {
             assertThat(refusal(rig, plugin -> plugin.gameVersion("1\nforged")))
-                    .contains("client=\"1?forged\" server=\"2\"");
+                    .contains("client=\"1\\u000aforged\" server=\"2\"");
             assertThat(rig.serverPlugin.refusedHandshakes()).isOne();
         }
     }
@@ -43,16 +44,16 @@ class HandshakeTest {
     @Test
     void aTypeThatDiffersIsNamedWithItsField() {
         try (Rig rig = new Rig()) {
-            Map<String, List<String>> types =
-                    Map.of("dev.covey.net.Things.Health", List.of("a component", "field points: long"));
-            Impostor impostor = new Impostor(rig, new Hello("", "", types).encode());
+            GameDescription types = new GameDescription()
+                    .add("dev.covey.net.Things.Health", List.of("a component", "field points: long"));
+            Impostor impostor = new Impostor(rig, new Hello("", "", Resumption.NONE, types).encode());
             assertThat(impostor.awaitEnd())
                     .contains("Things.Health differs", "server has field points: int", "client has field points: long");
         }
     }
 
     @Test
-    void aTypeThatTheClientLacksIsAnErrorOnlyWhenItIsSent() {
+    void aTypeThatTheClientHasAndDoesNotReplicateIsAnErrorOnlyWhenItIsSent() {
         try (Rig rig = new Rig(plugin -> plugin.replicate(Private.class))) {
             Player player = rig.join();
             rig.run(20);
@@ -114,7 +115,7 @@ class HandshakeTest {
     @Test
     void afterATimeOutTheClientReconnectsAndHoldsNothingStale() {
         try (Rig rig = new Rig(plugin -> plugin.timeout(Duration.ofSeconds(1)))) {
-            Supplier<List<ClientDisconnected>> departures = Rig.heard(rig.server, ClientDisconnected.class);
+            Supplier<List<ClientAway>> departures = Rig.heard(rig.server, ClientAway.class);
             Entity doomed = rig.world.spawn(new Health(1));
             Entity kept = rig.world.spawn(new Health(2), new Flag(), new Owner(0), new Hand("ace", 1));
             rig.world.insertResource(new Score(1, 1));
@@ -129,11 +130,10 @@ class HandshakeTest {
             rig.run(10);
             rig.network.quality(LinkQuality.perfect());
             rig.until(() -> player.plugin().status() == Status.CONNECTED);
-            assertThat(player.id())
-                    .as("a former client's id stays with what it owns")
-                    .isOne();
+            assertThat(player.id()).isZero();
             assertThat(player.world().entities()).containsExactly(kept);
-            assertThat(player.world().componentsOf(kept)).containsExactly(new Owner(0), new Health(2));
+            assertThat(player.world().componentsOf(kept))
+                    .containsExactlyInAnyOrder(new Owner(0), new Health(2), new Hand("ace", 1));
             assertThat(player.world().findResource(Score.class)).isEmpty();
         }
     }
@@ -204,7 +204,7 @@ class HandshakeTest {
             RemoteClient client = rig.serverPlugin.clients().get(0);
             assertThat(client.roundTrip().toMillis()).isBetween(130L, 140L);
             assertThat(client.loss()).isBetween(0.12, 0.28);
-            assertThat(player.plugin().stats().lostFrames()).isBetween(190L, 290L);
+            assertThat(player.plugin().stats().lostRevisions()).isBetween(190L, 290L);
             assertThat(panel.get().rows().get(0).values().get(0)).isCloseTo(bytes / 20.0, within(1.0));
             assertThat(rig.server
                             .diagnostics()
@@ -214,7 +214,7 @@ class HandshakeTest {
                             .rows())
                     .extracting(Figures.Row::label)
                     .containsExactly("Health");
-            assertThat(player.app().diagnostics().dictation()).isPresent();
+            assertThat(player.app().diagnostics().externalControl()).isPresent();
         }
     }
 

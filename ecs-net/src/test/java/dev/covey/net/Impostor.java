@@ -1,12 +1,13 @@
 package dev.covey.net;
 
+import dev.covey.ecs.reflect.GameDescription;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.Hello;
+import dev.covey.net.internal.protocol.Resumption;
 import dev.covey.net.internal.protocol.Welcome;
 import dev.covey.net.internal.wire.BitWriter;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.Link;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** A client that speaks the connection layer correctly, and says whatever a test wants above it. */
@@ -17,7 +18,7 @@ final class Impostor {
     private final ClientTransport transport;
 
     Impostor(Rig rig) {
-        this(rig, new Hello("", "", Map.of()).encode());
+        this(rig, new Hello("", "", Resumption.NONE, new GameDescription()).encode());
     }
 
     Impostor(Rig rig, byte[] hello) {
@@ -25,13 +26,13 @@ final class Impostor {
         transport = rig.network.connect();
         link = transport.open();
         connection = Connection.initiate(link, Long.MAX_VALUE / 2, transport.nanoTime());
-        send(hello);
+        connection.outgoing(Connection.BULK).send(hello);
     }
 
     Welcome awaitWelcome() {
         for (int i = 0; i < 100; i++) {
             tick();
-            byte[] message = connection.incoming(Connection.MESSAGES).poll(Hello.MAX_BYTES);
+            byte[] message = connection.incoming(Connection.BULK).poll(Hello.MAX_BYTES);
             if (message != null) {
                 return Welcome.decode(message);
             }

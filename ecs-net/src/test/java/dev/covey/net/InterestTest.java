@@ -101,10 +101,10 @@ class InterestTest {
     }
 
     @Test
-    void aChildOutlivesItsHiddenParentAndIsAttachedWhenThatReturns() {
+    void anOwnedChildOutlivesItsHiddenParentAndIsAttachedWhenThatReturns() {
         try (Rig rig = new Rig(plugin -> plugin.replicate(ChildOf.class))) {
             Entity parent = rig.world.spawn(new Health(1));
-            Entity child = rig.world.spawn(new Health(2), new ChildOf(parent));
+            Entity child = rig.world.spawn(new Health(2), new ChildOf(parent), new Owner(0));
             Player player = rig.join(plugin -> plugin.replicate(ChildOf.class));
             Entity ornament = player.world().spawn(new ChildOf(parent));
             rig.world.insert(parent, Visibility.only());

@@ -11,6 +11,7 @@ import dev.covey.ecs.Inputs;
 import dev.covey.ecs.Res;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.VirtualTime;
+import dev.covey.ecs.save.Migrations;
 import dev.covey.ecs.save.Saves;
 import dev.covey.net.Rig.Player;
 import dev.covey.net.Runner.Keys;
@@ -166,6 +167,30 @@ class InterpolationTest {
             assertThat(loaded.digest()).isEqualTo(app.digest());
             assertThat(loaded.world().resource(LagHistory.class).find(new ViewDelay(1.5f), mover, Spot.class))
                     .contains(new Spot(2, 0));
+        }
+    }
+
+    @Test
+    void theLagHistoryStartsEmptyAfterAMigrationAndForAComponentThatIsNewToIt() {
+        try (App app = new App().addPlugins(new LagCompensationPlugin(5, Spot.class));
+                App migrated = new App()
+                        .addPlugins(
+                                new LagCompensationPlugin(5, Spot.class),
+                                Migrations.create().toVersion(1, step -> step));
+                App wider = new App().addPlugins(new LagCompensationPlugin(5, Spot.class, Health.class))) {
+            Entity mover = app.world().spawn(new Spot(1, 0), new Health(1));
+            app.tick();
+            ByteArrayOutputStream save = new ByteArrayOutputStream();
+            Saves.write(app, save);
+            Saves.load(migrated, new ByteArrayInputStream(save.toByteArray()));
+            Saves.load(wider, new ByteArrayInputStream(save.toByteArray()));
+            ViewDelay delay = new ViewDelay(1);
+            assertThat(migrated.world().resource(LagHistory.class).find(delay, mover, Spot.class))
+                    .isEmpty();
+            assertThat(wider.world().resource(LagHistory.class).find(delay, mover, Spot.class))
+                    .contains(new Spot(1, 0));
+            assertThat(wider.world().resource(LagHistory.class).find(delay, mover, Health.class))
+                    .isEmpty();
         }
     }
 

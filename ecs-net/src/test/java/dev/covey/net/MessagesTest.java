@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.Input;
+import dev.covey.ecs.Message;
+import dev.covey.ecs.MessageReader;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.net.Rig.Player;
 import dev.covey.net.Things.Health;
@@ -14,6 +17,7 @@ import dev.covey.net.Things.Reply;
 import dev.covey.net.Things.Request;
 import dev.covey.net.Things.Spark;
 import dev.covey.net.Things.Whisper;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -29,7 +33,8 @@ class MessagesTest {
             .latencyTicks(2)
             .jitterTicks(4);
 
-    private final Rig rig = new Rig();
+    private final List<Object> lost = new ArrayList<>();
+    private final Rig rig = new Rig(plugin -> plugin.onLost((client, message) -> lost.add(message)));
 
     @AfterEach
     void close() {
@@ -161,16 +166,14 @@ class MessagesTest {
     }
 
     @Test
-    void aMessageThatIsTooLargeIsRefusedAndTheNextStillGoes() {
+    void aMessageThatIsTooLargeIsLostAndTheNextStillGoes() {
         Player player = rig.join();
         Supplier<List<Reply>> replies = Rig.heard(player.app(), Reply.class);
         rig.server.send(new Reply(0, "x".repeat(1 << 20)));
         rig.server.send(new Reply(0, "next"));
-        assertThatThrownBy(rig::tick)
-                .isInstanceOf(LimitException.class)
-                .hasMessageContainingAll("Reply", "limit=1048576");
         rig.run(3);
         assertThat(replies.get()).containsExactly(new Reply(0, "next"));
+        assertThat(lost).hasSize(1);
     }
 
     @Test
@@ -201,4 +204,59 @@ class MessagesTest {
                 .isInstanceOf(LimitException.class)
                 .hasMessageContaining("faster than the server");
     }
+
+    @Test
+    void anUnreliableMessageThatOutgrowsADatagramStillArrives() {
+        Supplier<List<Bubble>> bubbles = Rig.heard(rig.join().app(), Bubble.class);
+        rig.server.send(new Bubble("x".repeat(2000)));
+        rig.run(5);
+        assertThat(bubbles.get()).hasSize(1);
+    }
+
+    @Test
+    void aRelayedFloodSlowsItsSenderAndNobodyElse() {
+        Player slow = rig.join();
+        Player loud = rig.join();
+        Player quiet = rig.join();
+        rig.serverPlugin.throttle(slow.id(), 2000);
+        MessageReader<Request> requests = rig.server.pluginAccess().messages(Request.class);
+        int[] bySender = new int[3];
+        for (int tick = 0; tick < 300; tick++) {
+            loud.app().send(new Request(0, tick, Entity.NONE, 0, "x".repeat(8000)));
+            quiet.app().send(new Request(0, tick, Entity.NONE, 0, "hello"));
+            rig.tick();
+            for (Request request : requests) {
+                bySender[request.from()]++;
+                rig.server.send(new Reply(0, request.text()));
+            }
+        }
+        assertThat(slow.plugin().status()).isEqualTo(ClientPlugin.Status.CONNECTED);
+        assertThat(bySender[1])
+                .as("about what the slow link took, and one backlog")
+                .isBetween(50, 130);
+        assertThat(bySender[2]).isGreaterThan(295);
+    }
+
+    @Test
+    void aNumberThatIsNotFiniteIsDroppedAndCountedOnTheClient() {
+        Player player = rig.join();
+        Supplier<List<Request>> requests = Rig.heard(rig.server, Request.class);
+        for (int tick = 0; tick < 40; tick++) {
+            player.app().input(new Aim(tick < 30 ? 1 : Float.NaN));
+            rig.tick();
+        }
+        player.app().send(new Request(0, 1, Entity.NONE, Float.POSITIVE_INFINITY, ""));
+        player.app().send(new Request(0, 2, Entity.NONE, 0, ""));
+        rig.run(10);
+        assertThat(player.plugin().stats().dropped()).isEqualTo(11);
+        assertThat(rig.server.pluginAccess().inputs(Aim.class).of(0)).isEqualTo(new Aim(1));
+        assertThat(requests.get()).extracting(Request::number).containsExactly(2);
+    }
+
+    @Message
+    @ToClients(reliable = false)
+    record Bubble(String text) {}
+
+    @Input
+    record Aim(float angle) {}
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.ChildOf;
+import dev.covey.ecs.Disabled;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Plugin;
 import dev.covey.ecs.World;
@@ -13,25 +14,26 @@ import dev.covey.net.internal.connection.Tamperer;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.rng.RngComponent;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.IntStream;
 import org.eclipse.collections.api.factory.primitive.IntLists;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * A server and a predicting client play a short game that uses every kind of record and message. An input's first byte says
- * which of them lies, and the rest is a {@link Tamperer}'s script for what it sends.
+ * which of them lies and whether the client is of an older build, and the rest is a {@link Tamperer}'s script for what it sends.
  */
 public class ReplicationFuzzTest {
     private static final int TICKS = 40;
+    private static final int RESTORE_TICK = 30;
     private static final int AFTERMATH_TICKS = 8;
     private static final long FRAME_NANOS = 16_000_000;
 
@@ -54,14 +56,8 @@ public class ReplicationFuzzTest {
     @Test
     void aLieThrowsNowhereAndCostsAtMostItsOwnConnection() throws IOException {
         assertThat(staysConnected(new byte[0])).isTrue();
+        assertThat(staysConnected(new byte[] {2})).isTrue();
         Corpus.replay("Replication", ReplicationFuzzTest::staysConnected);
-    }
-
-    /** Each script alters one name in the welcome: that of a reliable message, an unreliable one, or an input. */
-    @ParameterizedTest
-    @ValueSource(strings = {"390006bf0039", "03000f9f130b", "010005310505"})
-    void aServerThatLacksATypeWhichTheClientSendsLosesTheConnection(String script) {
-        assertThat(staysConnected(HexFormat.of().parseHex(script))).isFalse();
     }
 
     private static boolean staysConnected(byte[] input) {
@@ -71,7 +67,8 @@ public class ReplicationFuzzTest {
         ServerPlugin host = new ServerPlugin(serverLies ? liar.around(network.listen()) : network.listen())
                 .replicate(RngComponent.class)
                 .replicate(ChildOf.class);
-        ClientPlugin guest = guest(serverLies ? network.connect() : liar.around(network.connect()));
+        ClientTransport transport = serverLies ? network.connect() : liar.around(network.connect());
+        Plugin guest = input.length > 0 && (input[0] & 2) != 0 ? olderGuest(transport) : guest(transport);
         ClientPlugin bystander = guest(network.connect());
         try (App server = game(host);
                 App client = game(guest);
@@ -79,11 +76,14 @@ public class ReplicationFuzzTest {
             Entity spot = populate(server.world());
             for (int tick = 0, end = TICKS; tick < end; tick++) {
                 change(server, spot, tick);
+                if (tick == RESTORE_TICK) {
+                    server.restore(server.snapshot());
+                }
                 server.tick();
                 network.tick();
                 play(client, spot, tick);
                 other.tick();
-                if (guest.status() == ClientPlugin.Status.DISCONNECTED) {
+                if (status(guest) == ClientPlugin.Status.DISCONNECTED) {
                     end = Math.min(end, tick + AFTERMATH_TICKS);
                 }
             }
@@ -91,7 +91,7 @@ public class ReplicationFuzzTest {
                 assertThat(bystander.status()).isEqualTo(ClientPlugin.Status.CONNECTED);
                 assertThat(other.world().has(spot, Things.Spot.class)).isTrue();
             }
-            return guest.status() == ClientPlugin.Status.CONNECTED;
+            return status(guest) == ClientPlugin.Status.CONNECTED;
         } catch (SystemFailedException failed) {
             // A server may name an owner that the game's own systems cannot look up.
             assertThat(serverLies).as(failed.getMessage()).isTrue();
@@ -108,21 +108,55 @@ public class ReplicationFuzzTest {
                 .reconnects(false);
     }
 
+    private static OlderClient olderGuest(ClientTransport transport) {
+        return new OlderClient(
+                        transport,
+                        Things.Everything.class,
+                        Things.Bag.class,
+                        Things.Skin.class,
+                        Things.Score.class,
+                        Things.News.class,
+                        Things.Spark.class)
+                .replicate(RngComponent.class)
+                .replicate(ChildOf.class);
+    }
+
+    private static ClientPlugin.Status status(Plugin guest) {
+        return guest instanceof OlderClient older ? older.status() : ((ClientPlugin) guest).status();
+    }
+
     private static App game(Plugin side) {
-        return Runner.addSystems(new App().threads(1).addPlugins(side));
+        return Runner.addSystems(new App().threads(1).addPlugins(side).initState(ReplicatedStateTest.Phase.LOBBY));
     }
 
     private static Entity populate(World world) {
         Entity spot = world.spawn(new Things.Spot(0, 0), new Things.Pose(1, new Things.Turn(0, 0, 0, 1)));
         world.spawn(new ChildOf(spot), new Things.Follows(spot), new Things.Skin(1, "red"), new Things.Flag());
         Runner.spawn(world, 0);
+        world.spawn(new ChildOf(spot), new Things.Skin(2, "blue"), new KeepWhenHidden(), new Disabled());
         return spot;
     }
 
     private static void change(App server, Entity spot, int tick) {
         World world = server.world();
         world.insert(spot, new Things.Spot(tick, 1));
+        if (tick % 3 == 0) {
+            // Edits in changes, in whole records as the layout changes, and once in the reliable lane.
+            world.insert(spot, new Things.Bag(bag(tick)));
+        }
+        Entity last = world.children(spot).get(1);
+        if (tick % 8 == 0) {
+            world.insert(spot, new Teleported(tick));
+            world.remove(spot, Things.Skin.class);
+            world.insert(spot, new Things.Skin(tick, "anew"));
+        }
         switch (tick % 12) {
+            case 1 -> world.reorder(last, ChildOf.class, 0);
+            case 5 -> world.insert(last, Visibility.only());
+            case 7 -> world.nextState(ReplicatedStateTest.Phase.class).set(ReplicatedStateTest.Phase.PLAYING);
+            case 11 -> world.remove(last, Visibility.class);
+            case 3 -> world.insert(spot, new Things.Health(tick));
+            case 9 -> world.remove(spot, Things.Health.class);
             case 2 -> world.insertResource(new Things.Score(tick, 0));
             case 4 -> world.insert(spot, everything(tick, spot));
             case 6 -> server.send(new Things.News(tick, spot));
@@ -130,6 +164,13 @@ public class ReplicationFuzzTest {
             case 10 -> world.insert(spot, new Things.Label("x".repeat(tick == 22 ? 1200 : 2), tick));
             default -> {}
         }
+    }
+
+    private static List<Integer> bag(int tick) {
+        List<Integer> items = new ArrayList<>();
+        IntStream.range(tick, tick >= 24 ? 300 : 40).forEach(i -> items.add(i * 7919));
+        items.add(5, tick);
+        return items;
     }
 
     private static void play(App client, Entity spot, int tick) {

@@ -3,6 +3,7 @@ package dev.covey.net;
 import dev.covey.ecs.Component;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Message;
+import dev.covey.ecs.Relationship;
 import dev.covey.ecs.Resource;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +53,11 @@ final class Things {
 
     @Component
     record Private(int secret) {}
+
+    /** It owns its sources as ChildOf does, and is not replicated. */
+    @Component
+    @Relationship(despawnWithTarget = true)
+    record Inside(Entity holder) {}
 
     @Resource
     @Replicated

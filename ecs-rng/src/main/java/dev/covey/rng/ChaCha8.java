@@ -2,7 +2,10 @@ package dev.covey.rng;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -119,6 +122,18 @@ public final class ChaCha8 implements SecureRng {
         byte[] seed = new byte[SEED_BYTES];
         source.nextBytes(seed);
         return new ChaCha8(seed);
+    }
+
+    /** Returns the generator for a key. Its seed is a hash of the whole state, so neither stream gives the other away. */
+    ChaCha8 derive(long key) {
+        ByteBuffer message = ByteBuffer.allocate((STATE_WORDS + 1) * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        message.asLongBuffer().put(state).put(key);
+        try {
+            return new ChaCha8(
+                    Arrays.copyOf(MessageDigest.getInstance("SHA-512").digest(message.array()), SEED_BYTES));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("This JVM has no SHA-512, which copying a ChaCha8 needs.", e);
+        }
     }
 
     long word(int index) {

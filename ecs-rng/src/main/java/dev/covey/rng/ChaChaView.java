@@ -7,7 +7,7 @@ import dev.covey.ecs.reflect.ScalarType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.ColumnHost;
-import dev.covey.ecs.spi.TypeBinding;
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.spi.View;
 import dev.covey.ecs.spi.ViewColumn;
 import java.util.Arrays;
@@ -16,7 +16,11 @@ import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A ChaCha8 that is either a value of its own or a window on a column. A window draws through a generator that it loads first. */
+/**
+ * A ChaCha8 that is either a value of its own or a window on a column. The column holds all the state, so a window
+ * loads its row into a generator before each draw, and stores the position after it. That generator's cached block is
+ * only a shortcut, which a different key drops.
+ */
 abstract class ChaChaView<T extends ChaChaView<T>> extends View<T> implements SecureRng {
     private static final List<String> FIELDS = List.of("key0", "key1", "key2", "key3", "nonce", "position");
 
@@ -28,7 +32,7 @@ abstract class ChaChaView<T extends ChaChaView<T>> extends View<T> implements Se
         this.generator = generator;
     }
 
-    static <T extends ChaChaView<T>> TypeBinding<T> binding(Class<T> type, Trait role, Factory<T> factory) {
+    static <T extends ChaChaView<T>> TypeHandle<T> handle(Class<T> type, Trait role, Factory<T> factory) {
         RecordType fields = RecordType.of(
                         type.getName(),
                         type,
@@ -39,7 +43,7 @@ abstract class ChaChaView<T extends ChaChaView<T>> extends View<T> implements Se
                 .define(FIELDS.stream()
                         .map(name -> new Field(name, ScalarType.LONG))
                         .toArray(Field[]::new));
-        return TypeBinding.of(new DataType<>(type, fields, role, Trait.SECRET), host -> new States<>(host, factory));
+        return TypeHandle.of(new DataType<>(type, fields, role, Trait.SECRET), host -> new States<>(host, factory));
     }
 
     /** Starts the stream of another seed of {@link ChaCha8#SEED_BYTES} bytes. */
@@ -162,6 +166,11 @@ abstract class ChaChaView<T extends ChaChaView<T>> extends View<T> implements Se
             for (int word = 0; word < words.length; word++) {
                 ((States<T>) target).words[word][targetRow] = words[word][row];
             }
+        }
+
+        @Override
+        public void makeDistinct(int row, long entityKey) {
+            store(row, generatorOf(word -> words[word][row]).derive(entityKey));
         }
 
         private void store(int row, ChaCha8 generator) {

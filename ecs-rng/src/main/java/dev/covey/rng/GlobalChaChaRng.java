@@ -3,7 +3,7 @@ package dev.covey.rng;
 import dev.covey.ecs.Resource;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.Handwritten;
-import dev.covey.ecs.spi.TypeBinding;
+import dev.covey.ecs.spi.TypeHandle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 @Resource
 @Handwritten
 public final class GlobalChaChaRng extends ChaChaView<GlobalChaChaRng> {
-    static final TypeBinding<GlobalChaChaRng> BINDING =
-            binding(GlobalChaChaRng.class, Trait.RESOURCE, GlobalChaChaRng::new);
+    static final TypeHandle<GlobalChaChaRng> HANDLE =
+            handle(GlobalChaChaRng.class, Trait.RESOURCE, GlobalChaChaRng::new);
 
     private GlobalChaChaRng(@Nullable States<GlobalChaChaRng> column, ChaCha8 generator) {
         super(column, generator);

@@ -9,6 +9,12 @@ import java.util.random.RandomGenerator;
 /**
  * A seeded source of random values. Every distribution is implemented here, so a seed gives the same values on every
  * JVM. A call that is refused throws {@link IllegalArgumentException} and draws nothing. Generators are not thread-safe.
+ *
+ * <pre>{@code
+ * Rng rng = new WyRand(42);
+ * int die = rng.intBetween(1, 6); // Both ends are included.
+ * int damage = rng.chance(0.1) ? 2 * die : die;
+ * }</pre>
  */
 public interface Rng {
     /** Returns 32 random bits. */

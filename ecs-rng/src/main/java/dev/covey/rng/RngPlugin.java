@@ -5,7 +5,13 @@ import dev.covey.ecs.Plugin;
 import java.security.SecureRandom;
 import java.util.function.Consumer;
 
-/** Inserts the resources {@link GlobalRng}, {@link GlobalChaChaRng} and {@link WorldSeed}. */
+/**
+ * Inserts the resources {@link GlobalRng}, {@link GlobalChaChaRng} and {@link WorldSeed}.
+ *
+ * <pre>{@code
+ * App app = new App().addPlugins(RngPlugin.seeded(42));
+ * }</pre>
+ */
 public final class RngPlugin implements Plugin {
     // Far from the small keys that games derive with.
     private static final long CHACHA_KEY = 0x4368614368613821L;

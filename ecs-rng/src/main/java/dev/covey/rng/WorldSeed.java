@@ -1,10 +1,16 @@
 package dev.covey.rng;
 
 import dev.covey.ecs.Resource;
+import dev.covey.ecs.codec.SplitMix;
 
 /**
  * The seed of the world's fast generator. It makes generators for things that appear in any order, such as map chunks:
  * the same keys always give the same stream, and neighbouring keys unrelated ones. It is only read, so split systems can use it.
+ *
+ * <pre>{@code
+ * WorldSeed seed = app.world().resource(WorldSeed.class);
+ * int trees = seed.derive(3, -2).intBetween(0, 99); // Always the same for the map's cell 3, -2.
+ * }</pre>
  *
  * @param value the seed
  */
@@ -21,9 +27,6 @@ public record WorldSeed(long value) {
 
     // The output function of SplitMix64.
     private static long mix(long input) {
-        long bits = input + 0x9e3779b97f4a7c15L;
-        bits = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
-        bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
-        return bits ^ (bits >>> 31);
+        return SplitMix.mix(input + SplitMix.GAMMA);
     }
 }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A very fast generator with 64 bits of state. It is not secure. Nearby seeds give related streams, so make the
- * generators of many things with {@link #fork}, {@link RngComponent#from} or {@link WorldSeed}, never from their ids.
+ * generators of many things with {@link #fork}, {@link RngComponent} or {@link WorldSeed}, not with this constructor.
  */
 public final class WyRand implements Rng {
     static final long INCREMENT = 0xa0761d6478bd642fL;

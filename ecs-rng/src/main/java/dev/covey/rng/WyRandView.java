@@ -7,7 +7,7 @@ import dev.covey.ecs.reflect.ScalarType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.ColumnHost;
-import dev.covey.ecs.spi.TypeBinding;
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.spi.View;
 import dev.covey.ecs.spi.ViewColumn;
 import java.util.HexFormat;
@@ -23,14 +23,14 @@ abstract class WyRandView<T extends WyRandView<T>> extends View<T> implements Rn
         own = state;
     }
 
-    static <T extends WyRandView<T>> TypeBinding<T> binding(Class<T> type, Trait role, Factory<T> factory) {
+    static <T extends WyRandView<T>> TypeHandle<T> handle(Class<T> type, Trait role, Factory<T> factory) {
         RecordType fields = RecordType.of(
                         type.getName(),
                         type,
                         value -> new Object[] {value.state()},
                         values -> factory.create(null, (Long) values[0]))
                 .define(new Field("state", ScalarType.LONG));
-        return TypeBinding.of(new DataType<>(type, fields, role), host -> new States<>(host, factory));
+        return TypeHandle.of(new DataType<>(type, fields, role), host -> new States<>(host, factory));
     }
 
     /** Returns the state, which {@link #reseed} takes. */
@@ -128,6 +128,11 @@ abstract class WyRandView<T extends WyRandView<T>> extends View<T> implements Rn
         @Override
         public void copyRow(int row, Column<T> target, int targetRow) {
             ((States<T>) target).states[targetRow] = states[row];
+        }
+
+        @Override
+        public void makeDistinct(int row, long entityKey) {
+            states[row] = new WorldSeed(states[row]).derive(entityKey).state();
         }
 
         private long advance(View<T> view) {

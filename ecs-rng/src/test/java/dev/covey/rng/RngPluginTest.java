@@ -65,7 +65,7 @@ class RngPluginTest {
     @Test
     void theWorldHandsOutCopiesAndNeedsNoPlugin() {
         World world = new App().world();
-        Entity entity = world.spawn(RngComponent.seeded(3), ChaChaRngComponent.seeded(new byte[40]));
+        Entity entity = world.spawn(RngComponent.copyOf(new WyRand(3)), ChaChaRngComponent.seeded(new byte[40]));
         for (int i = 0; i < 2; i++) {
             assertThat(world.get(entity, RngComponent.class).nextLong()).isEqualTo(new WyRand(3).nextLong());
             assertThat(world.get(entity, ChaChaRngComponent.class).nextLong())
@@ -121,6 +121,13 @@ class RngPluginTest {
                 .contains("secret against secret")
                 .doesNotContain("" + 0x0101010101010101L)
                 .doesNotContain("01010101");
+    }
+
+    @Test
+    void theGlobalGeneratorOfALevelIsSeededAsAnEntitysIs() {
+        WorldSeed seed = new WorldSeed(1);
+        assertThat(GlobalRng.from(seed.derive(2)).state())
+                .isEqualTo(RngComponent.from(seed.derive(2)).state());
     }
 
     @Test

@@ -1,8 +1,10 @@
 package dev.covey.examples;
 
+import dev.covey.ecs.App;
 import dev.covey.examples.arena.Arena;
 import dev.covey.examples.arena.Pitch;
 import dev.covey.examples.arena.Settings;
+import dev.covey.examples.arena.online.Cable;
 import dev.covey.examples.arena.online.Guest;
 import dev.covey.examples.arena.online.LocalMatch;
 import dev.covey.examples.arena.online.Pass;
@@ -52,17 +54,19 @@ final class ArenaPlayCommand implements Callable<Integer> {
     public Integer call() {
         Flags.requireRange(spec, "--slots", slots, Pitch.MIN_SLOTS, Pitch.MAX_SLOTS);
         inspect.validate(); // Before a window opens.
-        Supplier<ClientTransport> server =
-                connect.address == null ? this::hostLocally : connect.dialer(new ClientOptions());
+        Supplier<ClientTransport> dialer =
+                connect.address == null ? () -> new LocalMatch(localArena()) : connect.dialer(new ClientOptions());
         return window.open("Arena", canvas -> {
-            ImpairedTransport link = new ImpairedTransport(server.get(), seed, Arena.TICK_RATE);
-            Guest guest = new Guest(link, connect.address == null ? Pass.OPEN : connect.pass.pass());
+            ClientTransport server = dialer.get();
+            Cable cable = new Cable(new ImpairedTransport(server, seed, Arena.TICK_RATE));
+            Guest guest = new Guest(cable, connect.address == null ? Pass.OPEN : connect.pass.pass());
             inspect.applyTo(guest.app());
-            return new ArenaWindow(guest, link, canvas);
+            Runnable restart = server instanceof LocalMatch match ? () -> match.restart(this::localArena) : null;
+            return new ArenaWindow(guest, cable, restart, canvas);
         });
     }
 
-    private ClientTransport hostLocally() {
-        return new LocalMatch(inspect.applyTo(Arena.create(seed, slots, Settings.byInvitation(late ? 0 : 1))));
+    private App localArena() {
+        return inspect.applyTo(Arena.create(seed, slots, Settings.byInvitation(late ? 0 : 1)));
     }
 }

@@ -2,6 +2,7 @@ package dev.covey.examples;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.replay.Recorder;
+import dev.covey.ecs.save.Saves;
 import dev.covey.examples.arena.Arena;
 import dev.covey.examples.arena.Pitch;
 import dev.covey.examples.arena.Settings;
@@ -9,12 +10,14 @@ import dev.covey.examples.arena.online.Host;
 import dev.covey.examples.arena.online.Metronome;
 import dev.covey.netty.SocketServer;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -70,6 +73,13 @@ final class ArenaServerCommand implements Runnable {
     @Nullable
     Path record;
 
+    @Option(
+            names = "--save",
+            paramLabel = "F",
+            description = "Go on from this save if it exists, and write it when stopping.")
+    @Nullable
+    Path save;
+
     @Mixin
     ThreadsOption threads;
 
@@ -82,6 +92,7 @@ final class ArenaServerCommand implements Runnable {
         Flags.requireRange(spec, "--slots", slots, Pitch.MIN_SLOTS, Pitch.MAX_SLOTS);
         Flags.requireRange(spec, "--players", players, 0, slots);
         Flags.requireRange(spec, "--seconds", seconds, 1, ArenaCommand.MAX_SECONDS);
+        Flags.requireOwnFile(spec, record, save);
         long ticks = (long) seconds * Arena.TICK_RATE;
         PrintWriter out = spec.commandLine().getOut();
         App arena = Arena.create(seed, slots, Settings.byInvitation(players)).threads(threads.count());
@@ -89,12 +100,23 @@ final class ArenaServerCommand implements Runnable {
                 SocketServer socket = transport.listen(address, port, certificate);
                 Host host = new Host(arena, socket, pass.pass(), out::println)) {
             inspect.applyTo(arena);
+            if (save != null && Files.exists(save)) {
+                Saves.load(arena, save);
+                int saved = arena.world().resource(Pitch.class).slots();
+                if (saved != slots) {
+                    throw new ParameterException(
+                            spec.commandLine(), save + " is a match with other slots. Pass --slots " + saved + ".");
+                }
+            }
             Recorder recorder = ArenaCommand.record(host, record);
             try (recorder) {
                 announce(socket, out);
                 while (clock.beats() < ticks && clock.await()) {
                     host.tick();
                 }
+            }
+            if (save != null) {
+                Saves.write(arena, save);
             }
             out.println("tick=" + arena.tickCount());
             out.println("score=" + host.board().red() + ":" + host.board().blue());

@@ -35,12 +35,10 @@ final class ReplayCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         try (App app = inspect.applyTo(RecordedGames.create(replay, file).threads(threadCount));
                 Playback playback = replay.play(app)) {
+            describe(replay, out);
             Optional<Desync> desync = playback.verify();
-            if (!replay.isComplete()) {
-                out.println("The recording was cut short. Its last whole tick is " + replay.lastTick() + ".");
-            }
-            if (replay.restoreCount() > 0) {
-                out.println("The run was not played straight through: restores=" + replay.restoreCount());
+            if (replay.endsInFailure() && desync.isEmpty()) {
+                out.println("That step did not throw this time.");
             }
             desync.ifPresent(out::println);
             out.println("tick=" + app.tickCount() + " digests_checked=" + playback.digestsChecked() + " matched="
@@ -48,5 +46,21 @@ final class ReplayCommand implements Callable<Integer> {
             out.println(Report.digest(app.digest()));
             return desync.isEmpty() ? 0 : 1;
         }
+    }
+
+    // Before playing, as the replay of a crash ends in that crash.
+    private static void describe(Replay replay, PrintWriter out) {
+        if (replay.endsInFailure()) {
+            out.println("The game crashed in the step after tick " + replay.lastTick() + ".");
+        } else if (!replay.isComplete()) {
+            out.println("The recording was cut short. Its last whole tick is " + replay.lastTick() + ".");
+        }
+        if (replay.unreadBytes() > 0) {
+            out.println("The rest of the file cannot be read: unread_bytes=" + replay.unreadBytes());
+        }
+        if (replay.restoreCount() > 0) {
+            out.println("The run was not played straight through: restores=" + replay.restoreCount());
+        }
+        out.flush();
     }
 }

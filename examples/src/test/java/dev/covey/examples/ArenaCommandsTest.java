@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,6 +62,28 @@ class ArenaCommandsTest {
 
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains(message);
+    }
+
+    @Test
+    void aServerGoesOnFromItsSaveIfTheSlotsAgree(@TempDir Path folder) {
+        Path save = folder.resolve("match");
+        IntFunction<Launch> serve = slots -> Launch.of(
+                "arena",
+                "server",
+                "--port",
+                0,
+                "--seconds",
+                1,
+                "--transport",
+                "plain-websocket",
+                "--save",
+                save,
+                "--slots",
+                slots);
+
+        assertThat(serve.apply(4).out()).contains("tick=60");
+        assertThat(serve.apply(6).err()).contains("Pass --slots 4");
+        assertThat(serve.apply(4).out()).contains("tick=120");
     }
 
     @Test

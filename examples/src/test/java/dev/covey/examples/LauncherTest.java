@@ -100,7 +100,7 @@ class LauncherTest {
     void showListsSavesAndReplays() {
         swarm("--ticks", 3, "--save", file("save"), "--record", file("replay"));
         assertThat(Launch.of("show", file("save")).out())
-                .contains("kind=save\nversion=1\ntick=3\n", "swarm.Position(float x, float y) count=");
+                .contains("kind=save\nversion=2\ngameVersion=0\ntick=3\n", "swarm.Position(float x, float y) count=");
         assertThat(Launch.of("show", file("save"), "--json").out())
                 .contains("\"tick\": 3", "\"dev.covey.rng.ChaChaRngComponent\": \"secret\"");
         assertThat(Launch.of("show", file("replay")).out()).contains("kind=replay", "last_tick=3", "note game=swarm");

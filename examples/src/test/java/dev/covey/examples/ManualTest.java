@@ -12,15 +12,22 @@ import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The manual's code is cut from compiled files, and its output is what the tour prints. -Dmanual.update=true cuts it anew. */
+/**
+ * The code in the manual and in the Javadoc is cut from compiled files, and the manual's output is what the tour prints.
+ * -Dmanual.update=true cuts it anew.
+ */
 class ManualTest {
     private static final Path ROOT = Path.of("..");
     private static final Pattern EXAMPLE = Pattern.compile("<!-- tour: (\\w+) -->\n.*?<!-- end -->", Pattern.DOTALL);
     private static final Pattern CODE =
             Pattern.compile("<!-- code: (\\S+)#([\\w-]+) -->\n.*?<!-- end -->", Pattern.DOTALL);
+    private static final Pattern TYPE_SNIPPET = Pattern.compile("// snippet: ([A-Z]\\w*)\n");
+    private static final Pattern JAVADOC_EXAMPLE =
+            Pattern.compile("^ \\* <pre>\\{@code\n.*?^ \\* }</pre>\n", Pattern.DOTALL | Pattern.MULTILINE);
     private static final Pattern LINK = Pattern.compile("]\\(([^):#]*)(?:#([^)]+))?\\)");
 
     @Test
@@ -34,10 +41,7 @@ class ManualTest {
             });
             current = CODE.matcher(current)
                     .replaceAll(code -> Matcher.quoteReplacement(cut(code.group(1), code.group(2))));
-            if (Boolean.getBoolean("manual.update")) {
-                Files.writeString(page, current);
-            }
-            assertThat(Files.readString(page)).as(page.toString()).isEqualTo(current);
+            assertHolds(page, current);
         }
         assertThat(shown)
                 .containsExactlyInAnyOrderElementsOf(Launch.of("tour")
@@ -45,6 +49,33 @@ class ManualTest {
                         .lines()
                         .map(line -> line.split(" ")[0])
                         .toList());
+    }
+
+    /** A snippet in the package "manual" that is named after a public type is the example in that type's Javadoc. */
+    @Test
+    void everyExampleStandsInTheJavadocAsItIs() throws IOException {
+        List<Path> api = new ArrayList<>();
+        for (String module : List.of("ecs-core", "ecs-rng", "ecs-net")) {
+            api.addAll(javaFiles(ROOT.resolve(module).resolve("src/main/java")));
+        }
+        for (Path file : javaFiles(Path.of("src/test/java/dev/covey/examples/manual"))) {
+            for (MatchResult found :
+                    TYPE_SNIPPET.matcher(Files.readString(file)).results().toList()) {
+                String type = found.group(1);
+                Path source = api.stream()
+                        .filter(path -> path.endsWith(type + ".java")
+                                && !path.toString().contains("internal"))
+                        .findFirst()
+                        .orElseThrow(() -> new AssertionError(file + " has an example of no type: " + type));
+                Matcher example = JAVADOC_EXAMPLE.matcher(Files.readString(source));
+                assertThat(example.find()).as(source + " has an example").isTrue();
+                String comment = ("<pre>{@code\n" + snippet(file, type) + "\n}</pre>")
+                        .lines()
+                        .map(line -> (" * " + line).stripTrailing() + "\n")
+                        .collect(Collectors.joining());
+                assertHolds(source, example.replaceFirst(Matcher.quoteReplacement(comment)));
+            }
+        }
     }
 
     @Test
@@ -85,23 +116,39 @@ class ManualTest {
         }
     }
 
-    /** Cuts the lines between "// snippet: NAME" and "// snippet: end" from a compiled file. */
     private static String cut(String file, String name) {
+        return "<!-- code: " + file + "#" + name + " -->\n```java\n" + snippet(ROOT.resolve(file), name)
+                + "\n```\n<!-- end -->";
+    }
+
+    /** Returns the lines between "// snippet: NAME" and "// snippet: end" in a compiled file. */
+    private static String snippet(Path file, String name) {
         try {
-            String[] halves = Files.readString(ROOT.resolve(file)).split(" *// snippet: " + name + "\n");
+            String[] halves = Files.readString(file).split(" *// snippet: " + name + "\n");
             assertThat(halves).as(file + "#" + name).hasSize(2);
-            String code =
-                    halves[1].split("\n? *// snippet: end\n")[0].stripIndent().stripTrailing();
-            return "<!-- code: " + file + "#" + name + " -->\n```java\n" + code + "\n```\n<!-- end -->";
+            return halves[1].split("\n? *// snippet: end\n")[0].stripIndent().stripTrailing();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void assertHolds(Path file, String current) throws IOException {
+        if (Boolean.getBoolean("manual.update") && !Files.readString(file).equals(current)) {
+            Files.writeString(file, current);
+        }
+        assertThat(Files.readString(file)).as(file.toString()).isEqualTo(current);
+    }
+
+    private static List<Path> javaFiles(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(file -> file.toString().endsWith(".java")).toList();
         }
     }
 
     private static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
             return Stream.concat(
-                            Stream.of(ROOT.resolve("README.md")),
+                            Stream.of(ROOT.resolve("README.md"), ROOT.resolve("CHANGELOG.md")),
                             docs.filter(file -> file.toString().endsWith(".md")))
                     .toList();
         }

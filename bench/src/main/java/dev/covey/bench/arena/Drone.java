@@ -3,21 +3,22 @@ package dev.covey.bench.arena;
 import dev.covey.ecs.World;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.reflect.GameDescription;
 import dev.covey.examples.arena.Controls;
 import dev.covey.examples.arena.online.Pass;
 import dev.covey.net.ViewDelay;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.Hello;
 import dev.covey.net.internal.protocol.InputBatch;
+import dev.covey.net.internal.protocol.Resumption;
 import dev.covey.net.internal.protocol.Welcome;
-import dev.covey.net.internal.schema.Control;
+import dev.covey.net.internal.schema.MessageNumbers;
 import dev.covey.net.internal.wire.BitReader;
 import dev.covey.net.internal.wire.BitWriter;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.rng.Rng;
 import dev.covey.rng.WyRand;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +37,7 @@ final class Drone implements AutoCloseable {
     private final Rng whims;
     private @Nullable Welcome welcome;
     private List<byte[]> inputs = List.of();
-    private long frame;
+    private long revision;
     private long serverTick;
     private long beat;
 
@@ -44,7 +45,9 @@ final class Drone implements AutoCloseable {
         this.transport = transport;
         whims = new WyRand(seed);
         connection = Connection.initiate(transport.open(), TIMEOUT_NANOS, transport.nanoTime());
-        connection.outgoing(Connection.MESSAGES).send(new Hello(Pass.VERSION, "", Map.of()).encode());
+        connection
+                .outgoing(Connection.BULK)
+                .send(new Hello(Pass.VERSION, "", Resumption.NONE, new GameDescription()).encode());
     }
 
     boolean isAdmitted() {
@@ -89,15 +92,15 @@ final class Drone implements AutoCloseable {
 
     /** Reads no more of a datagram than the server's tick. */
     private boolean skim(BitReader in) {
-        byte[] message = connection.incoming(Connection.MESSAGES).poll(Hello.MAX_BYTES);
+        byte[] message = connection.incoming(Connection.BULK).poll(Hello.MAX_BYTES);
         if (welcome == null && message != null) {
             welcome = Welcome.decode(message);
-            frame = welcome.frame();
+            revision = welcome.revision();
         }
         if (welcome != null && in.readBit()) {
-            frame = in.readNear(frame);
+            revision = in.readNear(revision);
             if (in.readUnsigned() == 0) {
-                serverTick = Math.max(serverTick, frame + in.readSigned());
+                serverTick = Math.max(serverTick, revision + in.readSigned());
             }
         }
         return true;
@@ -115,7 +118,7 @@ final class Drone implements AutoCloseable {
     private static byte[] encode(Object input, Welcome welcome) {
         DataType<?> type = World.typeOf(input.getClass());
         ByteWriter out = new ByteWriter();
-        out.writeUnsigned(Control.FIRST_EVENT + welcome.events().indexOf(type.name()));
+        out.writeUnsigned(MessageNumbers.FIRST_EVENT + welcome.types().events().indexOf(type.name()));
         type.valueType().write(input, out);
         return out.toByteArray();
     }

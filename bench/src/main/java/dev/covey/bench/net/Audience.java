@@ -1,12 +1,13 @@
 package dev.covey.bench.net;
 
+import dev.covey.ecs.reflect.GameDescription;
 import dev.covey.net.SimulatedNetwork;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.Hello;
+import dev.covey.net.internal.protocol.Resumption;
 import dev.covey.net.transport.ClientTransport;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Clients that acknowledge all and decode nothing. Real ones run on other machines, and thousands of whole worlds here
@@ -22,7 +23,9 @@ final class Audience {
         clock = network.connect();
         for (int i = 0; i < size; i++) {
             Connection connection = Connection.initiate(network.connect().open(), TIMEOUT_NANOS, clock.nanoTime());
-            connection.outgoing(Connection.MESSAGES).send(new Hello("", "", Map.of()).encode());
+            connection
+                    .outgoing(Connection.BULK)
+                    .send(new Hello("", "", Resumption.NONE, new GameDescription()).encode());
             connections.add(connection);
         }
     }

@@ -1,11 +1,13 @@
 package dev.covey.bench.report;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.util.ListStatistics;
 
 /**
  * One contender's result for one piece of work, per entity where the work has a size.
@@ -28,7 +30,19 @@ public record Measurement(String runtime, String work, String with, double nanos
                 garbage == null ? Double.NaN : garbage.getScore() / divisor);
     }
 
-    static Measurement parse(String line) {
+    /** Returns the median of times that were taken with this JDK. */
+    public static Measurement median(String work, String with, double[] nanos, double garbage) {
+        ListStatistics times = new ListStatistics(nanos);
+        return new Measurement(
+                String.valueOf(Runtime.version().feature()),
+                work,
+                with,
+                times.getPercentile(50),
+                times.getStandardDeviation(),
+                garbage);
+    }
+
+    public static Measurement parse(String line) {
         String[] fields = line.split("\t", -1);
         if (fields.length != 6) {
             throw new IllegalArgumentException("A measurement has 6 fields between tabs, but this is not one: " + line);
@@ -47,9 +61,14 @@ public record Measurement(String runtime, String work, String with, double nanos
                 Locale.ROOT, value >= 100 ? "%,.0f" : value >= 10 ? "%.1f" : value >= 0.01 ? "%.2f" : "%.4f", value);
     }
 
-    String line() {
+    public String line() {
         return String.format(
                 Locale.ROOT, "%s\t%s\t%s\t%.4f\t%.4f\t%.3f", runtime, work, with, nanos, deviation, garbage);
+    }
+
+    /** Returns what was measured. */
+    List<String> key() {
+        return List.of(runtime, work, with);
     }
 
     private static String work(BenchmarkParams params) {

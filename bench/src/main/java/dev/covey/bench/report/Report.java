@@ -4,27 +4,39 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Brings the manual's main table and its chart up to date with a file of results. */
+/** Brings the tables of the manual and the README, and the chart, up to date with the recorded results. */
 public final class Report {
-    static final String PAGE = "benchmarks.md";
-    static final String CHART = "benchmarks.svg";
+    public static final Path JMH_RESULTS = Path.of("bench", "results.tsv");
+    public static final Path GAME_RESULTS = Path.of("bench", "games.tsv");
 
-    private static final String START = "<!-- report -->\n";
-    private static final String END = "<!-- report end -->";
+    static final Path README = Path.of("README.md");
+    static final Path PAGE = Path.of("docs", "benchmarks.md");
+    static final Path CHART = Path.of("docs", "benchmarks.svg");
 
     private Report() {}
 
-    public static void write(Results results, Path docs) throws IOException {
-        String page = Files.readString(docs.resolve(PAGE));
-        int start = page.indexOf(START);
-        int end = page.indexOf(END);
+    /** Takes the root of the repository. */
+    public static void write(Path root) throws IOException {
+        Results jmh = Results.read(root.resolve(JMH_RESULTS));
+        Results games = Results.read(root.resolve(GAME_RESULTS));
+        GameTables tables = new GameTables(games);
+        fill(root.resolve(PAGE), "ordinary", tables.ordinary());
+        fill(root.resolve(PAGE), "start", tables.start());
+        fill(root.resolve(PAGE), "single", tables.single());
+        fill(root.resolve(PAGE), "report", new TargetTable(jmh).markdown());
+        fill(root.resolve(README), "report", new ReadmeTables(games, jmh).markdown());
+        Files.writeString(root.resolve(CHART), Chart.svg(jmh));
+    }
+
+    private static void fill(Path file, String place, String markdown) throws IOException {
+        String opening = "<!-- " + place + " -->\n";
+        String closing = "<!-- " + place + " end -->";
+        String page = Files.readString(file);
+        int start = page.indexOf(opening);
+        int end = page.indexOf(closing);
         if (start < 0 || end < start) {
-            throw new IOException(
-                    docs.resolve(PAGE) + " has no place for the table. Add " + START.strip() + " and " + END + ".");
+            throw new IOException(file + " has no place for a table. Add " + opening.strip() + " and " + closing + ".");
         }
-        Files.writeString(
-                docs.resolve(PAGE),
-                page.substring(0, start) + START + new TargetTable(results).markdown() + page.substring(end));
-        Files.writeString(docs.resolve(CHART), Chart.svg(results));
+        Files.writeString(file, page.substring(0, start) + opening + markdown + page.substring(end));
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,13 +21,11 @@ public final class Results {
     Results(Stream<Measurement> measurements) {
         byTime = measurements
                 .sorted(Comparator.comparingDouble(Measurement::nanos))
-                .collect(Collectors.groupingBy(each -> List.of(each.runtime(), each.work(), each.with())));
+                .collect(Collectors.groupingBy(Measurement::key));
     }
 
     public static Results read(Path file) throws IOException {
-        return new Results(Files.readAllLines(file).stream()
-                .filter(line -> !line.isBlank())
-                .map(Measurement::parse));
+        return new Results(parse(file));
     }
 
     public static void append(Path file, List<Measurement> measurements) throws IOException {
@@ -35,6 +34,23 @@ public final class Results {
                 measurements.stream().map(Measurement::line).toList(),
                 StandardOpenOption.CREATE,
                 StandardOpenOption.APPEND);
+    }
+
+    /** Adds measurements in place of any earlier ones of the same things, so that a ratio is always of one run. */
+    public static void replace(Path file, List<Measurement> measurements) throws IOException {
+        Map<List<String>, Measurement> latest = new LinkedHashMap<>();
+        Stream.concat(parse(file), measurements.stream()).forEach(each -> latest.put(each.key(), each));
+        Files.write(file, latest.values().stream().map(Measurement::line).toList());
+    }
+
+    boolean has(String runtime) {
+        return byTime.keySet().stream().anyMatch(key -> key.get(0).equals(runtime));
+    }
+
+    /** Returns Covey's time as a share of the fastest of these rivals'. */
+    Optional<Double> share(String runtime, String work, List<String> rivals) {
+        return find(runtime, work, "covey")
+                .flatMap(own -> best(runtime, work, rivals).map(rival -> own.nanos() / rival));
     }
 
     Optional<Measurement> find(String runtime, String work, String with) {
@@ -47,5 +63,9 @@ public final class Results {
                 .flatMap(with -> find(runtime, work, with).stream())
                 .map(Measurement::nanos)
                 .min(Double::compare);
+    }
+
+    private static Stream<Measurement> parse(Path file) throws IOException {
+        return Files.readAllLines(file).stream().filter(line -> !line.isBlank()).map(Measurement::parse);
     }
 }

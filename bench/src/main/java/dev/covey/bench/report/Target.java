@@ -37,7 +37,6 @@ record Target(String label, String work, String covey, Rival rival, double limit
             new Target("crowded: iterate", "Iterate.fresh 100000", "covey-crowded", ARRAYS, NONE),
             new Target("crowded: spawn", "Structure.spawn", "covey-crowded", CROWDED, NONE),
             new Target("crowded: despawn and spawn", "Structure.despawnAndSpawn", "covey-crowded", CROWDED, NONE),
-            new Target("crowded: random get", "Structure.randomGet", "covey-crowded", CROWDED, NONE),
             new Target("crowded: get by a query", "Structure.randomGet", "covey-query-crowded", CROWDED, NONE),
             new Target(
                     "crowded: add and remove, sparse", "Structure.addAndRemove", "covey-sparse-crowded", CROWDED, NONE),

@@ -2,7 +2,6 @@ package dev.covey.bench.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -26,16 +25,16 @@ final class TargetTable {
 
     private String row(Target target) {
         List<String> cells = new ArrayList<>(List.of(target.label(), nanos(target.work(), target.covey())));
-        cells.add(perJdk(jdk -> results.find(jdk, target.work(), target.covey())
-                .map(own -> String.format(Locale.ROOT, "%,.0f", own.garbage()))));
+        cells.add(
+                perJdk(jdk -> results.find(jdk, target.work(), target.covey()).map(own -> Cells.whole(own.garbage()))));
         COLUMNS.forEach(library -> cells.add(nanos(target.work(), target.alike(library))));
         cells.add(results.find("native", target.work(), target.covey().replace("covey", "entt"))
                 .map(entt -> Measurement.rounded(entt.nanos()))
                 .orElse(""));
         cells.add(rival(target));
         cells.add(perJdk(jdk -> ratio(target, jdk)));
-        cells.add(Double.isNaN(target.limit()) ? "" : Measurement.rounded(target.limit()));
-        return cells.stream().collect(Collectors.joining(" | ", "| ", " |\n"));
+        cells.add(Cells.limit(target.limit()));
+        return Cells.row(cells);
     }
 
     private String nanos(String work, String with) {
@@ -53,7 +52,7 @@ final class TargetTable {
 
     private Optional<String> ratio(Target target, String jdk) {
         return target.share(results, jdk, target.rivalNanos(results, jdk))
-                .map(share -> (share > target.limit() ? "**%s**" : "%s").formatted(Measurement.rounded(share)));
+                .map(share -> Cells.ratio(share, target.limit()));
     }
 
     private static String perJdk(Function<String, Optional<String>> figure) {

@@ -4,10 +4,11 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.Plugin;
 import dev.covey.ecs.Subscription;
 import dev.covey.ecs.error.ConfigurationException;
-import dev.covey.inspector.internal.control.Api;
+import dev.covey.ecs.error.Ranges;
 import dev.covey.inspector.internal.control.AppThreadQueue;
 import dev.covey.inspector.internal.control.Debugger;
-import dev.covey.inspector.internal.control.History;
+import dev.covey.inspector.internal.control.PageCalls;
+import dev.covey.inspector.internal.control.TickHistory;
 import dev.covey.inspector.internal.http.WebServer;
 import java.io.IOException;
 import java.net.URI;
@@ -40,23 +41,20 @@ public final class InspectorPlugin implements Plugin {
 
     /** Returns an inspector that will listen on this port, or with 0 on any free one. */
     public static InspectorPlugin onPort(int port) {
-        requireWithin("port", port, 0, MAX_PORT);
-        return new InspectorPlugin(port);
+        return new InspectorPlugin(Ranges.within("port", port, 0, MAX_PORT));
     }
 
     /** Caps the memory of the history. The default is 256 MiB, or a quarter of the heap if that is less. */
     public InspectorPlugin historyBytes(long bytes) {
         requireNotAdded();
-        requireWithin("historyBytes", bytes, 0, Long.MAX_VALUE);
-        historyBytes = bytes;
+        historyBytes = Ranges.within("historyBytes", bytes, 0, Long.MAX_VALUE);
         return this;
     }
 
     /** Caps how many ticks the history holds, from 2 to 100,000. The default is 600. */
     public InspectorPlugin historyTicks(int ticks) {
         requireNotAdded();
-        requireWithin("historyTicks", ticks, 2, MAX_HISTORY_TICKS);
-        historyTicks = ticks;
+        historyTicks = Ranges.within("historyTicks", ticks, 2, MAX_HISTORY_TICKS);
         return this;
     }
 
@@ -93,11 +91,11 @@ public final class InspectorPlugin implements Plugin {
     public void build(App app) {
         requireNotAdded();
         AppThreadQueue tasks = new AppThreadQueue();
-        History history = new History(app, historyBytes, historyTicks, alwaysRecording);
+        TickHistory history = new TickHistory(app, historyBytes, historyTicks, alwaysRecording);
         Debugger debugger = new Debugger(app, tasks, history, startPaused);
         WebServer server;
         try {
-            server = WebServer.start(port, new Api(app, tasks, debugger, history));
+            server = WebServer.start(port, new PageCalls(app, tasks, debugger, history));
         } catch (IOException e) {
             throw new ConfigurationException("The inspector cannot listen on port " + port + ": " + e.getMessage()
                     + ". Choose another, or 0 for any free one.");
@@ -122,11 +120,5 @@ public final class InspectorPlugin implements Plugin {
         }
     }
 
-    private static void requireWithin(String name, long value, long min, long max) {
-        if (value < min || value > max) {
-            throw new IllegalArgumentException(name + "=" + value + " is outside " + min + ".." + max);
-        }
-    }
-
-    private record Running(WebServer server, Subscription probe, History history) {}
+    private record Running(WebServer server, Subscription probe, TickHistory history) {}
 }

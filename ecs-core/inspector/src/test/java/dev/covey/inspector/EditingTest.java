@@ -3,8 +3,8 @@ package dev.covey.inspector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.ecs.App;
-import dev.covey.ecs.Dictation;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.ExternalControl;
 import dev.covey.ecs.Subscription;
 import dev.covey.ecs.replay.Playback;
 import dev.covey.ecs.replay.Recorder;
@@ -78,7 +78,7 @@ class EditingTest {
     void aReplicaCanBeLookedAtAndScrubbedButNotSteered() {
         String reason = "This app is a replica: its server decides its state.";
         // snippet: dictate
-        app.diagnostics().dictate(Dictation.live("This app is a replica: its server decides its state."));
+        app.diagnostics().declareControl(ExternalControl.live("This app is a replica: its server decides its state."));
         // snippet: end
         assertThat(client.read("status").all("dictated")).containsExactly(reason);
         app.tick();
@@ -93,7 +93,7 @@ class EditingTest {
 
     @Test
     void aRecordingThatDictatesCanStillBePaused() {
-        Subscription playing = app.diagnostics().dictate(Dictation.recorded("A replay is playing."));
+        Subscription playing = app.diagnostics().declareControl(ExternalControl.recorded("A replay is playing."));
         client.post("pause").ok();
         client.edit("0:0", "Hull", "planks", "1").isRefusal(409, "A replay is playing.");
         playing.close();

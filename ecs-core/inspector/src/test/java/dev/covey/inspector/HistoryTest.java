@@ -113,6 +113,33 @@ class HistoryTest {
     }
 
     @Test
+    void keepsThePastOfARestoredStateAndDropsItsFutureAtOnce() {
+        Client client = Client.of(app);
+        client.read("status").ok();
+        tick(3);
+        Snapshot atThree = app.snapshot();
+        tick(4);
+        app.restore(atThree);
+        assertThat(client.read("status").number("history.ticks")).isEqualTo(4);
+        client.read("entities", "at", 4).isRefusal(410, "Tick 4 is not in the history");
+    }
+
+    @Test
+    void doesNotPassOffOneGameAsThePastOfAnother() {
+        Client client = Client.of(app);
+        client.read("status").ok();
+        tick(5);
+        try (App other = Fleet.create().startup()) {
+            other.world().despawn(BOAT);
+            IntStream.range(0, 3).forEach(i -> other.tick());
+            app.restore(other.snapshot());
+        }
+        app.tick();
+        assertThat(client.read("status").number("history.oldest")).isEqualTo(3);
+        assertThat(client.read("entity", "id", BOAT, "at", 3).all("alive")).containsExactly("false");
+    }
+
+    @Test
     void staysUnderItsCapWhileTheWorldGrows() {
         long cap = 2_000_000;
         Client client =

@@ -97,8 +97,8 @@ class LookingTest {
                             luck.type().columns().stream().map(Field::name).toList());
         }
         assertThat(client.read("changes").body())
-                .contains("\"type\":\"ChaChaRngComponent\",\"field\":\"\",\"count\":1")
-                .contains("\"was\":\"secret\",\"now\":\"secret\"");
+                .contains("\"type\": \"ChaChaRngComponent\", \"field\": \"\", \"count\": 1")
+                .contains("\"was\": \"secret\", \"now\": \"secret\"");
         client.edit("0:0", luck.name(), luck.type().columns().get(0).name(), "1")
                 .isRefusal(409, "It is secret");
     }
@@ -129,7 +129,7 @@ class LookingTest {
 
         app.addSystems(Schedules.FIXED_UPDATE, FleetSystems.sail().named("drift"));
         assertThat(client.read("schedule").body())
-                .contains("\"arrows\":[{\"from\":0,\"to\":3,\"contested\":\"Place\"}]");
+                .contains("\"arrows\": [{\"from\": 0, \"to\": 3, \"contested\": \"Place\"}]");
     }
 
     @Test

@@ -1,13 +1,38 @@
 package dev.covey.processor;
 
-import com.palantir.javapoet.CodeBlock;
+import static dev.covey.processor.internal.element.ElementLocation.errorAt;
+
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
-import com.palantir.javapoet.TypeSpec;
+import dev.covey.processor.internal.check.DataRules;
+import dev.covey.processor.internal.check.QueryRules;
+import dev.covey.processor.internal.check.SystemRules;
+import dev.covey.processor.internal.element.ElementLocation;
+import dev.covey.processor.internal.element.JavaElements;
+import dev.covey.processor.internal.element.Javac;
+import dev.covey.processor.internal.lint.DeterminismLint;
+import dev.covey.processor.internal.lint.SuppressionFiles;
+import dev.covey.processor.internal.model.CoreNames;
+import dev.covey.processor.internal.model.DataDeclaration;
+import dev.covey.processor.internal.model.DataRole;
+import dev.covey.processor.internal.model.DeclarationException;
+import dev.covey.processor.internal.model.QueryDeclaration;
+import dev.covey.processor.internal.model.SystemClass;
+import dev.covey.processor.internal.read.AccessReader;
+import dev.covey.processor.internal.read.DataReader;
+import dev.covey.processor.internal.read.QueryReader;
+import dev.covey.processor.internal.read.SystemReader;
+import dev.covey.processor.internal.write.QueryWriter;
+import dev.covey.processor.internal.write.SystemWriter;
+import dev.covey.processor.internal.write.ThreadsWriter;
+import dev.covey.processor.internal.write.TypeWriter;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -16,8 +41,7 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
@@ -28,13 +52,17 @@ import org.jspecify.annotations.Nullable;
  * declaration that names a type which is yet to be generated waits for the next round.
  */
 public final class CoveyProcessor extends AbstractProcessor {
+    private static final String REPLICATED = "dev.covey.net.Replicated";
+
+    // Qualified names, as an element does not outlive its round.
     private final Set<String> pendingData = new LinkedHashSet<>();
     private final Set<String> pendingQueries = new LinkedHashSet<>();
     private final Set<String> pendingSystems = new LinkedHashSet<>();
+    private final Set<String> pendingThreads = new LinkedHashSet<>();
 
     private final Set<String> storedRecords = new HashSet<>();
 
-    private @Nullable Uses uses;
+    private @Nullable AccessReader accesses;
 
     /** For the compiler. */
     public CoveyProcessor() {}
@@ -42,7 +70,7 @@ public final class CoveyProcessor extends AbstractProcessor {
     @Override
     public synchronized void init(ProcessingEnvironment environment) {
         super.init(environment);
-        uses = new Uses(environment.getElementUtils());
+        accesses = new AccessReader(environment.getElementUtils());
         try {
             DeterminismLint.install(environment, storedRecords);
         } catch (NoClassDefFoundError e) {
@@ -52,7 +80,8 @@ public final class CoveyProcessor extends AbstractProcessor {
 
     @Override
     public Set<String> getSupportedAnnotationTypes() {
-        return Set.of(Api.ROOT + ".*");
+        // A helper that suppresses a hazard needs none of Covey's annotations.
+        return Set.of("*");
     }
 
     @Override
@@ -65,41 +94,83 @@ public final class CoveyProcessor extends AbstractProcessor {
         if (round.errorRaised()) {
             return false; // Anything reported now would only follow from the first error.
         }
-        uses().note(round.getRootElements());
-        annotations.forEach(annotation -> collect(annotation, round));
+        accesses().note(round.getRootElements());
+        writeSuppressions(round);
+        annotations.stream()
+                .filter(annotation -> JavaElements.packageOf(annotation).equals(CoreNames.ROOT))
+                .forEach(annotation -> collect(annotation, round));
+        annotations.stream()
+                .filter(annotation -> annotation.getQualifiedName().contentEquals(REPLICATED))
+                .forEach(
+                        annotation -> round.getElementsAnnotatedWith(annotation).forEach(this::requireReplicable));
         boolean lastRound = round.processingOver();
+        // Queries and systems name the views that data gets, which the compiler shows only in the next round.
         if (!drain(pendingData, this::writeData, lastRound)) {
-            drain(pendingQueries, type -> emit(new QueryWriter(type, processingEnv, uses()).write(), type), lastRound);
+            drain(pendingQueries, this::writeQuery, lastRound);
             drain(pendingSystems, this::writeSystems, lastRound);
+            drain(pendingThreads, this::writeThreadReasons, lastRound);
         }
         return false;
+    }
+
+    private void writeSuppressions(RoundEnvironment round) {
+        SuppressionFiles writer = new SuppressionFiles(processingEnv);
+        try {
+            ElementFilter.typesIn(round.getRootElements()).forEach(writer::write);
+        } catch (DeclarationException error) {
+            report(error);
+        }
     }
 
     private void collect(TypeElement annotation, RoundEnvironment round) {
         String name = annotation.getSimpleName().toString();
         for (Element element : round.getElementsAnnotatedWith(annotation)) {
-            if (Stream.of(Role.values()).anyMatch(role -> role.annotation().equals(name))) {
+            if (Stream.of(DataRole.values()).anyMatch(role -> role.annotation().equals(name))) {
                 queue(pendingData, (TypeElement) element, "_Type");
             } else if (name.equals("QueryData")) {
                 queue(pendingQueries, (TypeElement) element, "_Type");
             } else if (name.equals("GameSystem")) {
-                queue(pendingSystems, Mirrors.ownerOf(element), "Systems");
-            } else if ((name.equals("Relationship") || name.equals("Requires")) && !Mirrors.has(element, "Component")) {
-                report(new Fault(
+                queueSystems(JavaElements.ownerOf(element));
+            } else if ((name.equals("Relationship") || name.equals("Requires"))
+                    && !JavaElements.has(element, "Component")) {
+                report(errorAt(
                         element,
                         element.getSimpleName() + " has @" + name + " but is not a component. Add @Component."));
             }
         }
     }
 
+    // A server judges the types that it can find. It cannot find one with no role, and would silently send nothing.
+    private void requireReplicable(Element element) {
+        if (element.getKind() != ElementKind.ENUM
+                && Stream.of(DataRole.values()).noneMatch(role -> JavaElements.has(element, role.annotation()))) {
+            report(errorAt(
+                    element,
+                    element.getSimpleName()
+                            + " has @Replicated but is no component, resource or enum of states. Add @Component or @Resource,"
+                            + " or remove it: a field is sent with the type that holds it."));
+        }
+    }
+
+    private void queueSystems(TypeElement owner) {
+        queue(pendingSystems, owner, "Systems");
+        if (Javac.isCompiled(owner, processingEnv) && hasLostThreadReasons(owner)) {
+            pendingThreads.add(nameOf(owner));
+        }
+    }
+
+    /** Returns whether a class's systems were written by an earlier build, and their reasons have been deleted since. */
+    private boolean hasLostThreadReasons(TypeElement owner) {
+        return companion(owner, ThreadsWriter.SUFFIX).isEmpty()
+                && companion(owner, "Systems").stream()
+                        .flatMap(systems -> systems.getEnclosedElements().stream())
+                        .anyMatch(member -> member.getSimpleName().contentEquals(ThreadsWriter.LOOKUP));
+    }
+
     // Gradle shows both processors the unchanged classes that the index needs. Their code stands, and was made from
     // sources, which say more than class files do.
     private void queue(Set<String> pending, TypeElement type, String suffix) {
-        if (!Javac.isCompiled(type, processingEnv)
-                || processingEnv
-                                .getElementUtils()
-                                .getTypeElement(Mirrors.companion(type, suffix).canonicalName())
-                        == null) {
+        if (!Javac.isCompiled(type, processingEnv) || companion(type, suffix).isEmpty()) {
             pending.add(nameOf(type));
         }
     }
@@ -111,11 +182,11 @@ public final class CoveyProcessor extends AbstractProcessor {
             try {
                 work.accept(processingEnv.getElementUtils().getTypeElement(name));
                 anyDone = true;
-            } catch (Fault fault) {
-                if (fault.isUnresolved() && !lastRound) {
+            } catch (DeclarationException error) {
+                if (error.isUnresolved() && !lastRound) {
                     continue;
                 }
-                report(fault);
+                report(error);
             }
             pending.remove(name);
         }
@@ -123,62 +194,54 @@ public final class CoveyProcessor extends AbstractProcessor {
     }
 
     private void writeData(TypeElement type) {
-        DataModel model = new DataModel(type, processingEnv);
+        DataDeclaration data = DataReader.read(type, processingEnv);
+        DataRules.check(data);
+        TypeWriter.write(data).forEach(file -> emit(file, type));
+        data.records().forEach(record -> storedRecords.add(record.javaType().canonicalName()));
+    }
 
-        emit(TypeWriter.write(model), type);
-        model.columns()
-                .filter(struct -> model.hasViewsByRole())
-                .map(ViewWriter::new)
-                .ifPresent(views -> {
-                    emit(views.ref(), type);
-                    if (DataModel.isMutable(type)) {
-                        emit(views.mut(), type);
-                    }
-                });
-        model.shapes.structs().forEach(struct -> storedRecords.add(nameOf(struct.element)));
+    private void writeQuery(TypeElement type) {
+        QueryDeclaration query = new QueryReader(processingEnv, accesses()).read(type);
+        QueryRules.check(query);
+        emit(QueryWriter.write(query), type);
     }
 
     private void writeSystems(TypeElement owner) {
-        Shapes shapes = new Shapes(processingEnv, Mirrors.packageOf(owner));
-        ValueTypeCode valueTypes = new ValueTypeCode(shapes);
-        TypeSpec.Builder source = Sources.classFor(owner, "Systems", "The systems of {@link $T}.")
-                .addModifiers(Modifier.FINAL)
-                .addMethod(Sources.noInstances());
-        Set<String> methodNames = new HashSet<>();
-        for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
-            if (Mirrors.has(method, "GameSystem")) {
-                if (!methodNames.add(method.getSimpleName().toString())) {
-                    throw new Fault(method, "Two systems are called " + Mirrors.label(method) + ". Rename one.");
-                }
-                source.addMethod(new SystemWriter(method, uses(), shapes, valueTypes).write());
-            }
-        }
-        CodeBlock definitions = valueTypes.declareRecords(source);
-        if (!definitions.isEmpty()) {
-            source.addStaticBlock(definitions);
-        }
-        emit(Sources.file(owner, source.build()), owner);
+        SystemClass systems = new SystemReader(processingEnv, accesses()).read(owner);
+        SystemRules.check(systems);
+        SystemWriter.write(systems).forEach(file -> emit(file, owner));
     }
 
+    private void writeThreadReasons(TypeElement owner) {
+        emit(new ThreadsWriter(new SystemReader(processingEnv, accesses()).readThreadReasons(owner)).write(), owner);
+    }
+
+    /** Writes a file. Gradle runs this processor on changed files alone only while each file has exactly one origin. */
     private void emit(JavaFile file, TypeElement origin) {
-        try {
-            file.writeTo(processingEnv.getFiler());
+        String name = file.typeSpec().name();
+        String qualified = ClassName.get(file.packageName(), name).canonicalName();
+        try (Writer out =
+                processingEnv.getFiler().createSourceFile(qualified, origin).openWriter()) {
+            file.writeTo(out);
         } catch (IOException e) {
-            throw new Fault(
+            throw errorAt(
                     origin,
-                    "Cannot write " + file.typeSpec().name() + ": " + e.getMessage()
-                            + ". If a class of that name exists, rename it.");
+                    "Cannot write " + name + ": " + e.getMessage() + ". If a class of that name exists, rename it.");
         }
     }
 
-    private void report(Fault fault) {
-        processingEnv
-                .getMessager()
-                .printMessage(Diagnostic.Kind.ERROR, fault.getMessage(), Mirrors.withPosition(fault.element()));
+    private void report(DeclarationException error) {
+        Element at = ((ElementLocation) error.location()).withPosition();
+        processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, error.getMessage(), at);
     }
 
-    private Uses uses() {
-        return Objects.requireNonNull(uses);
+    private Optional<TypeElement> companion(TypeElement type, String suffix) {
+        String name = CoreNames.companion(ClassName.get(type), suffix).canonicalName();
+        return Optional.ofNullable(processingEnv.getElementUtils().getTypeElement(name));
+    }
+
+    private AccessReader accesses() {
+        return Objects.requireNonNull(accesses);
     }
 
     private static String nameOf(Element type) {

@@ -1,5 +1,10 @@
 package dev.covey.processor;
 
+import dev.covey.processor.internal.element.JavaElements;
+import dev.covey.processor.internal.model.CoreNames;
+import dev.covey.processor.internal.model.DataRole;
+import dev.covey.processor.internal.model.DeclarationException;
+import dev.covey.processor.internal.read.SystemReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -26,7 +31,7 @@ import javax.tools.StandardLocation;
  */
 public final class IndexProcessor extends AbstractProcessor {
     // A services file, so that tools which merge jars merge it too.
-    private static final String INDEX = "META-INF/services/" + Api.GENERATED.canonicalName();
+    private static final String INDEX = "META-INF/services/" + CoreNames.GENERATED.canonicalName();
 
     private final Set<String> binaryNames = new TreeSet<>();
     private final Map<String, String> claimants = new HashMap<>();
@@ -36,8 +41,8 @@ public final class IndexProcessor extends AbstractProcessor {
 
     @Override
     public Set<String> getSupportedAnnotationTypes() {
-        return Stream.concat(Stream.of(Role.values()).map(Role::annotation), Stream.of("GameSystem"))
-                .map(name -> Api.root(name).canonicalName())
+        return Stream.concat(Stream.of(DataRole.values()).map(DataRole::annotation), Stream.of("GameSystem"))
+                .map(name -> CoreNames.root(name).canonicalName())
                 .collect(Collectors.toSet());
     }
 
@@ -66,18 +71,18 @@ public final class IndexProcessor extends AbstractProcessor {
         try {
             if (element instanceof TypeElement type) {
                 claim(
-                        "type " + Mirrors.stableName(type),
+                        "type " + JavaElements.stableName(type),
                         type,
                         type.getQualifiedName().toString());
                 binaryNames.add(
                         processingEnv.getElementUtils().getBinaryName(type).toString());
             } else if (element instanceof ExecutableElement method) {
                 claim(
-                        "system " + SystemWriter.stableName(method),
+                        "system " + SystemReader.stableName(method),
                         method,
-                        Mirrors.ownerOf(method).getQualifiedName() + "." + method.getSimpleName());
+                        JavaElements.ownerOf(method).getQualifiedName() + "." + method.getSimpleName());
             }
-        } catch (Fault badName) {
+        } catch (DeclarationException badName) {
             // The other processor reports it.
         }
     }

@@ -131,7 +131,8 @@ public final class ByteWriter {
 
     private void grow(long needed) {
         if (needed > MAX_BYTES) {
-            throw new LimitException("Too much to write at once: bytes=" + needed + " limit=" + MAX_BYTES + ".");
+            throw new LimitException("Too much to write at once: bytes=" + needed + " limit=" + MAX_BYTES
+                    + ". No file or value can be larger. Leave out what can be rebuilt, by making it @Derived.");
         }
         int capacity = (int) Math.min(MAX_BYTES, Math.max(needed, buffer.capacity() * 2L));
         buffer = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(buffer.flip());

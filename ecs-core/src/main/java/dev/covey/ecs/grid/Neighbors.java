@@ -2,6 +2,7 @@ package dev.covey.ecs.grid;
 
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.internal.base.Growth;
+import dev.covey.ecs.internal.grid.Points;
 import java.util.Arrays;
 import java.util.Objects;
 

@@ -5,6 +5,7 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.Shareable;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.WorldAccessException;
+import dev.covey.ecs.internal.grid.Points;
 import java.util.Arrays;
 
 /**

@@ -3,6 +3,7 @@ package dev.covey.ecs.reflect;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.codec.Codec;
+import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.InvalidDataException;
 import java.util.Arrays;
 import java.util.function.LongUnaryOperator;
@@ -28,9 +29,17 @@ public final class CodedType extends ValueType {
     /** Returns the value that the codec makes of all of these bytes. */
     public Object decode(byte[] bytes) {
         ByteReader in = new ByteReader(bytes);
-        Object value = codec.read(in);
-        in.requireEnd();
-        return value;
+        try {
+            Object value = codec.read(in);
+            in.requireEnd();
+            return value;
+        } catch (FormatException misread) {
+            throw new FormatException(
+                    "the codec of " + name() + " cannot read a value of " + bytes.length + " bytes ("
+                            + misread.getMessage() + "). If its format has changed, add a step with convertBytes(\""
+                            + name() + "\")",
+                    misread);
+        }
     }
 
     /** Returns the codec's hash of a value. */

@@ -2,9 +2,10 @@ package dev.covey.ecs.reflect;
 
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.MissingDataException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A record read from a file without its class, as a migration hook or a tool sees it. */
+/** A record read from a file without its class, as a migration step or a tool sees it. */
 public final class DynamicRecord {
     private final RecordType type;
     private final Object[] values;
@@ -25,21 +26,38 @@ public final class DynamicRecord {
     }
 
     /**
-     * Returns a field. Primitives come boxed, an enum constant as its stable name, a nested record as a
-     * {@code DynamicRecord}, a primitive list as a {@code List}, and a value with a codec as a {@code byte[]}.
+     * Returns a field. A primitive is asked for by its class, its box or a wider one. An enum constant comes as its stable
+     * name, a nested record as a {@code DynamicRecord}, a primitive list as a {@code List}, and a value with a codec as a
+     * {@code byte[]}.
      *
      * @throws MissingDataException if there is no such field of that class
      */
+    @SuppressWarnings("unchecked") // The T of a primitive class is its box, which Class.cast refuses.
     public <T> T get(String field, Class<T> valueClass) {
         int index = type.indexOf(field);
-        if (index < 0 || !valueClass.isInstance(values[index])) {
-            throw new MissingDataException("The saved " + type + " has no field " + field + " of class "
-                    + valueClass.getSimpleName() + ". Its fields are "
-                    + type.fields().stream()
-                            .map(saved -> saved.type() + " " + saved.name())
-                            .toList() + ".");
+        if (index >= 0 && valueClass.isInstance(values[index])) {
+            return valueClass.cast(values[index]);
         }
-        return valueClass.cast(values[index]);
+        return (T) ScalarType.of(valueClass)
+                .filter(scalar ->
+                        index >= 0 && scalar.holds(type.fields().get(index).type()))
+                .orElseThrow(() -> missing(field + " of class " + valueClass.getSimpleName()))
+                .widen(values[index]);
+    }
+
+    /**
+     * Returns a copy with another value in one field, given in the form in which {@link #get} returns it.
+     *
+     * @throws MissingDataException if there is no such field
+     */
+    public DynamicRecord with(String field, Object value) {
+        int index = type.indexOf(field);
+        if (index < 0) {
+            throw missing(field);
+        }
+        Object[] changed = values.clone();
+        changed[index] = Objects.requireNonNull(value, "value");
+        return new DynamicRecord(type, changed);
     }
 
     @Override
@@ -57,6 +75,13 @@ public final class DynamicRecord {
     @Override
     public String toString() {
         return ValueText.plain(type, this);
+    }
+
+    private MissingDataException missing(String field) {
+        return new MissingDataException("The saved " + type + " has no field " + field + ". Its fields are "
+                + type.fields().stream()
+                        .map(saved -> saved.type() + " " + saved.name())
+                        .toList() + ".");
     }
 
     /** Ties dynamic values to the type that makes them. */

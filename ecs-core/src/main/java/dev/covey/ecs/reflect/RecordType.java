@@ -15,31 +15,28 @@ import org.jspecify.annotations.Nullable;
 /** A record. Its fields are given after it is created, so that types can refer to each other. */
 public final class RecordType extends ValueType {
     private final Predicate<Object> isInstance;
-    private final Function<Object, Object[]> deconstructor;
-    private final Function<Object[], ?> constructor;
-    private final @Nullable Class<?> javaClass;
+    private final Code<Object> code;
+    private List<AnnotationValues> annotations = List.of();
     private @Nullable Supplier<?> declaredDefault;
     private @Nullable List<Field> fields;
     private boolean onlyPrimitives;
 
-    private RecordType(
-            String name,
-            @Nullable Class<?> javaClass,
-            Predicate<Object> isInstance,
-            Function<Object, Object[]> deconstructor,
-            Function<Object[], ?> constructor) {
+    private RecordType(String name, Predicate<Object> isInstance, Code<Object> code) {
         super(Kind.RECORD, name);
-        this.javaClass = javaClass;
         this.isInstance = isInstance;
-        this.deconstructor = deconstructor;
-        this.constructor = constructor;
+        this.code = code;
     }
 
     /** Describes a class by how to take it apart and put it together. {@link #define} must follow. */
     public static <T> RecordType of(
             String name, Class<T> type, Function<T, Object[]> deconstructor, Function<Object[], T> constructor) {
-        return new RecordType(
-                name, type, type::isInstance, value -> deconstructor.apply(type.cast(value)), constructor);
+        return of(name, type, new Functions<>(deconstructor, constructor));
+    }
+
+    /** Does the same with one object, which spares generated code two lambdas for each type. */
+    @SuppressWarnings("unchecked") // A description is given only values of its own class.
+    public static <T> RecordType of(String name, Class<T> type, Code<T> code) {
+        return new RecordType(name, type::isInstance, (Code<Object>) code);
     }
 
     /** Describes a record that has no class here. Its values are {@link DynamicRecord}s. {@link #define} must follow. */
@@ -48,27 +45,31 @@ public final class RecordType extends ValueType {
     }
 
     static RecordType dynamic(String name, DynamicRecord.Binding binding) {
-        return new RecordType(name, null, binding::isInstance, binding::deconstruct, binding::construct);
+        return new RecordType(name, binding::isInstance, new Functions<>(binding::deconstruct, binding::construct));
     }
 
     /** Gives the fields in declaration order, once. */
     public RecordType define(Field... declared) {
-        if (fields != null) {
-            throw new IllegalStateException(name() + " is already defined.");
-        }
+        requireUndefined();
         fields = List.of(declared);
-        onlyPrimitives = fields.stream()
-                .allMatch(field ->
-                        field.type() instanceof ScalarType && field.type().kind() != Kind.STRING);
+        onlyPrimitives = true;
+        for (Field field : declared) {
+            onlyPrimitives &= field.type() instanceof ScalarType && field.type().kind() != Kind.STRING;
+        }
         return this;
     }
 
     /** Gives the record's default value, before {@link #define}. */
     public RecordType withDefault(Supplier<?> value) {
-        if (fields != null) {
-            throw new IllegalStateException(name() + " is already defined.");
-        }
+        requireUndefined();
         declaredDefault = value;
+        return this;
+    }
+
+    /** Gives the record's own annotations, before {@link #define}. */
+    public RecordType withAnnotations(AnnotationValues... given) {
+        requireUndefined();
+        annotations = List.of(given);
         return this;
     }
 
@@ -87,17 +88,9 @@ public final class RecordType extends ValueType {
         return -1;
     }
 
-    /** Returns an annotation on the field at {@code index}, if it has one that is kept at run time. */
-    public <A extends Annotation> Optional<A> fieldAnnotation(int index, Class<A> annotation) {
-        Objects.checkIndex(index, fields().size());
-        return javaClass != null && javaClass.isRecord()
-                ? Optional.ofNullable(javaClass.getRecordComponents()[index].getAnnotation(annotation))
-                : Optional.empty();
-    }
-
     /** Returns an annotation on the record itself, if it is kept at run time. */
-    public <A extends Annotation> Optional<A> annotation(Class<A> annotation) {
-        return Optional.ofNullable(javaClass == null ? null : javaClass.getAnnotation(annotation));
+    public Optional<AnnotationValues> annotation(Class<? extends Annotation> annotation) {
+        return AnnotationValues.find(annotations, annotation);
     }
 
     /** Returns the value marked {@code @Default}, or the only value of a record with no fields. */
@@ -110,12 +103,12 @@ public final class RecordType extends ValueType {
 
     /** Returns a value's fields in declaration order, in a new array. */
     public Object[] deconstruct(Object value) {
-        return deconstructor.apply(value);
+        return code.deconstruct(value);
     }
 
     /** Calls the record's canonical constructor. */
     public Object construct(Object[] values) {
-        return constructor.apply(values);
+        return code.construct(values);
     }
 
     boolean isInstance(Object value) {
@@ -185,7 +178,39 @@ public final class RecordType extends ValueType {
         return fields().size() < 2;
     }
 
+    private void requireUndefined() {
+        if (fields != null) {
+            throw new IllegalStateException(name() + " is already defined.");
+        }
+    }
+
     private ValueType typeAt(int index) {
         return fields().get(index).type();
+    }
+
+    /**
+     * Takes the values of a class apart, and puts them together.
+     *
+     * @param <T> the class
+     */
+    public interface Code<T> {
+        /** Returns a value's fields in declaration order, in a new array. */
+        Object[] deconstruct(T value);
+
+        /** Calls the canonical constructor. */
+        T construct(Object[] fields);
+    }
+
+    private record Functions<T>(Function<T, Object[]> deconstructor, Function<Object[], T> constructor)
+            implements Code<T> {
+        @Override
+        public Object[] deconstruct(T value) {
+            return deconstructor.apply(value);
+        }
+
+        @Override
+        public T construct(Object[] fields) {
+            return constructor.apply(fields);
+        }
     }
 }

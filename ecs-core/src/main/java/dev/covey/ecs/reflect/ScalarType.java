@@ -3,6 +3,8 @@ package dev.covey.ecs.reflect;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.FormatException;
+import java.util.List;
+import java.util.Optional;
 
 /** A primitive or {@code String}. */
 public final class ScalarType extends ValueType {
@@ -25,11 +27,50 @@ public final class ScalarType extends ValueType {
     /** {@code String}. */
     public static final ScalarType STRING = new ScalarType(Kind.STRING, "String", "");
 
+    private static final List<ScalarType> ALL = List.of(BOOLEAN, BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE, STRING);
+
     private final Object zero;
 
     private ScalarType(Kind kind, String name, Object zero) {
         super(kind, name);
         this.zero = zero;
+    }
+
+    /** Returns the type of a primitive class, its box or {@code String}. */
+    public static Optional<ScalarType> of(Class<?> type) {
+        return ALL.stream()
+                .filter(scalar -> type == scalar.zero.getClass()
+                        || (type.isPrimitive() && type == scalar.kind().columnElement()))
+                .findFirst();
+    }
+
+    /** Returns whether each value of another type is exactly one of this type, as an {@code int} is a {@code long}. */
+    public boolean holds(ValueType other) {
+        Kind kind = kind();
+        return kind == other.kind()
+                || switch (other.kind()) {
+                    case BYTE -> kind == Kind.SHORT || holds(SHORT);
+                    case SHORT -> kind == Kind.FLOAT || holds(INT);
+                    case CHAR -> kind == Kind.INT || kind == Kind.LONG;
+                    case INT -> kind == Kind.LONG || kind == Kind.DOUBLE;
+                    case FLOAT -> kind == Kind.DOUBLE;
+                    default -> false;
+                };
+    }
+
+    /** Returns a value of a type that this one {@link #holds} as a value of this type. */
+    public Object widen(Object value) {
+        if (value.getClass() == zero.getClass()) {
+            return value;
+        }
+        Number number = value instanceof Character character ? Integer.valueOf(character) : (Number) value;
+        return switch (kind()) {
+            case SHORT -> (Object) number.shortValue();
+            case INT -> (Object) number.intValue();
+            case LONG -> (Object) number.longValue();
+            case FLOAT -> (Object) number.floatValue();
+            default -> (Object) number.doubleValue();
+        };
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.covey.ecs.reflect;
 
 import dev.covey.ecs.error.InvalidDataException;
-import dev.covey.ecs.internal.base.Text;
+import dev.covey.ecs.error.Text;
 import java.util.HexFormat;
 
 /** Cuts text into words, punctuation and JSON strings, ignoring the space between them. */
@@ -25,6 +25,11 @@ final class TextCursor {
                 "Expected " + expected + ", but found " + (found.isEmpty() ? "nothing" : Text.quote(shown)) + ".");
     }
 
+    /** Returns the error for what comes next. */
+    InvalidDataException mismatch(String expected) {
+        return mismatch(expected, text.substring(at));
+    }
+
     String word() {
         int start = at;
         while (at < text.length() && delimiters.indexOf(text.charAt(at)) < 0) {
@@ -44,24 +49,32 @@ final class TextCursor {
         return content.toString();
     }
 
-    boolean skip(char punctuation) {
+    int position() {
+        return at;
+    }
+
+    boolean isAt(char punctuation) {
         while (at < text.length() && Character.isWhitespace(text.charAt(at))) {
             at++;
         }
-        boolean present = at < text.length() && text.charAt(at) == punctuation;
+        return at < text.length() && text.charAt(at) == punctuation;
+    }
+
+    boolean skip(char punctuation) {
+        boolean present = isAt(punctuation);
         at += present ? 1 : 0;
         return present;
     }
 
     void require(char punctuation) {
         if (!skip(punctuation)) {
-            throw mismatch("'" + punctuation + "'", text.substring(at));
+            throw mismatch("'" + punctuation + "'");
         }
     }
 
     void requireEnd() {
         if (!text.substring(at).isBlank()) {
-            throw mismatch("no more", text.substring(at));
+            throw mismatch("no more");
         }
     }
 

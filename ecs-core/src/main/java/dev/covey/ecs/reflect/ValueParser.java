@@ -1,9 +1,10 @@
 package dev.covey.ecs.reflect;
 
 import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.error.Text;
 import dev.covey.ecs.internal.base.Keys;
-import dev.covey.ecs.internal.base.Text;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,23 +14,47 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads what {@link ValueText#plain} writes. */
+/**
+ * Reads what {@link ValueText} writes, plain or as JSON. The type says what must come next, so nothing is built that the type does
+ * not have. The two styles differ only in records, variants and pairs, and in that JSON puts every word in quotes.
+ */
 final class ValueParser {
-    private static final String DELIMITERS = ",=()[]\"";
+    private static final String PLAIN_DELIMITERS = ",=()[]\"";
+    private static final String JSON_DELIMITERS = ",:{}[]\"";
     private static final Pattern ENTITY = Pattern.compile("(\\d{1,10}):(\\d{1,5})");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
     private static final Set<String> NOT_FINITE = Set.of("NaN", "Infinity", "-Infinity");
 
     private final TextCursor in;
+    private final boolean json;
 
-    private ValueParser(String text) {
-        in = new TextCursor(text, DELIMITERS);
+    private ValueParser(String text, boolean json) {
+        in = new TextCursor(text, json ? JSON_DELIMITERS : PLAIN_DELIMITERS);
+        this.json = json;
     }
 
     static Object parse(ValueType type, String text) {
-        ValueParser parser = new ValueParser(text);
-        Object value = parser.value(type, 0);
-        parser.in.requireEnd();
+        if (text.stripLeading().startsWith("{")) {
+            return new ValueParser(text, true).all(type);
+        }
+        // Other text does not show its style at the start. If both styles can read it, they read the same value.
+        ValueParser plain = new ValueParser(text, false);
+        try {
+            return plain.all(type);
+        } catch (InvalidDataException notPlain) {
+            ValueParser json = new ValueParser(text, true);
+            try {
+                return json.all(type);
+            } catch (InvalidDataException notJson) {
+                // The style that got further is the one that was meant.
+                throw json.in.position() > plain.in.position() ? notJson : notPlain;
+            }
+        }
+    }
+
+    private Object all(ValueType type) {
+        Object value = value(type, 0);
+        in.requireEnd();
         return value;
     }
 
@@ -48,12 +73,34 @@ final class ValueParser {
             case CHAR -> character();
             case STRING -> in.quoted();
             case ENTITY -> ((EntityType) type).handle(entityKey());
-            case ENUM, RECORD -> variant(List.of(type), depth);
-            case SEALED -> variant(((SealedType) type).variants(), depth);
+            case ENUM -> json ? constant((EnumType) type) : variant(List.of(type), depth);
+            case RECORD -> json ? jsonRecord((RecordType) type, depth) : variant(List.of(type), depth);
+            case SEALED ->
+                json
+                        ? jsonVariant(((SealedType) type).variants(), depth)
+                        : variant(((SealedType) type).variants(), depth);
             case LIST, SET -> collection((CollectionType) type, depth);
             case MAP -> map((MapType) type, depth);
-            case CODED, OPAQUE -> throw new InvalidDataException("A " + type + " cannot be written as text.");
+            case CODED, OPAQUE -> coded(type);
         };
+    }
+
+    private Object coded(ValueType type) {
+        if (!(type instanceof CodedType coded)) {
+            throw new InvalidDataException("A " + type + " cannot be read from text.");
+        }
+        if (!json) {
+            throw new InvalidDataException("A " + type + " can be read only from JSON, as ValueText.json writes it.");
+        }
+        String hex = in.quoted();
+        if (hex.length() % 2 != 0 || !hex.chars().allMatch(HexFormat::isHexDigit)) {
+            throw TextCursor.mismatch("the bytes of a " + type + " in hexadecimal", hex);
+        }
+        try {
+            return coded.decode(HexFormat.of().parseHex(hex));
+        } catch (RuntimeException refusal) {
+            throw TextCursor.mismatch("bytes that the codec of " + type + " accepts", hex);
+        }
     }
 
     private long whole(long max) {
@@ -71,7 +118,8 @@ final class ValueParser {
     }
 
     private Number decimal(ValueType type, Function<String, Number> convert) {
-        String word = in.word();
+        // JSON has no numbers that are not finite, so those are strings.
+        String word = json && in.isAt('"') ? in.quoted() : in.word();
         if (!NOT_FINITE.contains(word)
                 && !(DECIMAL.matcher(word).matches()
                         && Double.isFinite(convert.apply(word).doubleValue()))) {
@@ -89,7 +137,7 @@ final class ValueParser {
     }
 
     private long entityKey() {
-        String word = in.word();
+        String word = json ? in.quoted() : in.word();
         Matcher parts = ENTITY.matcher(word);
         if (word.equals("none")) {
             return Keys.NONE;
@@ -135,6 +183,42 @@ final class ValueParser {
             values[i] = value(field.type(), depth + 1);
         }
         in.require(')');
+        return construct(type, values);
+    }
+
+    private Object constant(EnumType type) {
+        return type.constants().get(choose(type.constantNames(), in.quoted()));
+    }
+
+    private Object jsonVariant(List<ValueType> variants, int depth) {
+        in.require('{');
+        ValueType variant =
+                variants.get(choose(variants.stream().map(ValueType::name).toList(), in.quoted()));
+        in.require(':');
+        Object value = value(variant, depth);
+        in.require('}');
+        return value;
+    }
+
+    // The keys may come in any order, as other JSON tools do not keep it.
+    private Object jsonRecord(RecordType type, int depth) {
+        Object[] values = new Object[type.fields().size()];
+        List<String> missing =
+                new ArrayList<>(type.fields().stream().map(Field::name).toList());
+        in.require('{');
+        while (!missing.isEmpty()) {
+            int field = type.indexOf(missing.remove(choose(missing, in.quoted())));
+            in.require(':');
+            values[field] = value(type.fields().get(field).type(), depth + 1);
+            if (!missing.isEmpty() && !in.skip(',')) {
+                throw in.mismatch("',' and the field " + missing.get(0));
+            }
+        }
+        in.require('}');
+        return construct(type, values);
+    }
+
+    private static Object construct(RecordType type, Object[] values) {
         try {
             return type.construct(values);
         } catch (RuntimeException refusal) {
@@ -151,11 +235,19 @@ final class ValueParser {
     private Object map(MapType type, int depth) {
         Map<Object, Object> entries = new LinkedHashMap<>();
         bracketed(() -> {
+            requireInJson('[');
             Object key = value(type.key(), depth + 1);
-            in.require('=');
+            in.require(json ? ',' : '=');
             entries.put(key, value(type.value(), depth + 1));
+            requireInJson(']');
         });
         return type.freeze(entries);
+    }
+
+    private void requireInJson(char punctuation) {
+        if (json) {
+            in.require(punctuation);
+        }
     }
 
     private void bracketed(Runnable element) {

@@ -1,8 +1,8 @@
 package dev.covey.ecs.reflect;
 
 import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.error.Text;
 import dev.covey.ecs.internal.base.Keys;
-import dev.covey.ecs.internal.base.Text;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Iterator;
@@ -39,7 +39,8 @@ public final class ValueText {
     }
 
     /**
-     * Reads what {@link #plain} wrote, unless the value holds a class that Covey cannot look into.
+     * Reads what {@link #plain} or {@link #json} wrote. A class with a codec can be read from JSON only, and one that Covey cannot
+     * look into from neither.
      *
      * @throws InvalidDataException if the text is no value of the type, saying what was expected
      */

@@ -21,7 +21,10 @@ public abstract sealed class ValueType
                 MapType,
                 CodedType,
                 OpaqueType {
-    /** How deeply records, collections and sealed interfaces may nest inside one value. */
+    /**
+     * How deeply records, collections and sealed interfaces may nest inside one column of a value. The records that are
+     * flattened into columns do not count, so a value is as deep whether it is stored whole or field by field.
+     */
     public static final int MAX_DEPTH = 64;
 
     private final Kind kind;
@@ -53,7 +56,7 @@ public abstract sealed class ValueType
 
     /** Reads a value in its stored form. */
     public final Object read(ByteReader in) {
-        return read(in, 0);
+        return readPart(in, 0);
     }
 
     /**
@@ -87,17 +90,26 @@ public abstract sealed class ValueType
             throw new InvalidDataException("a " + name
                     + " is null. Stored data is never null: use an empty value, Entity.NONE or a sealed interface.");
         }
-        if (depth > MAX_DEPTH) {
+        if (isTooDeepAt(depth)) {
             throw new InvalidDataException(
                     "a " + name + " nests too deeply: limit=" + MAX_DEPTH + ". Link entities instead.");
         }
-        return rebuild(value, entities, depth + 1);
+        return rebuild(value, entities, depthOfParts(depth));
     }
 
     final Object readPart(ByteReader in, int depth) {
-        if (depth >= MAX_DEPTH) {
+        if (isTooDeepAt(depth)) {
             throw new FormatException("a " + name + " nests too deeply: limit=" + MAX_DEPTH);
         }
-        return read(in, depth + 1);
+        return read(in, depthOfParts(depth));
+    }
+
+    // Storing and reading share this test, so whatever is stored can be read. Storing never visits some primitives.
+    private boolean isTooDeepAt(int depth) {
+        return depth > MAX_DEPTH && !(this instanceof ScalarType);
+    }
+
+    private int depthOfParts(int depth) {
+        return depth == 0 && kind == Kind.RECORD ? 0 : depth + 1;
     }
 }

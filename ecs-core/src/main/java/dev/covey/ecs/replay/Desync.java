@@ -1,6 +1,6 @@
 package dev.covey.ecs.replay;
 
-import dev.covey.ecs.internal.base.Text;
+import dev.covey.ecs.error.Text;
 import dev.covey.ecs.save.Difference;
 import java.util.List;
 

@@ -4,10 +4,9 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.TickInput;
-import dev.covey.ecs.internal.access.AppInternals;
-import dev.covey.ecs.internal.access.Internals;
+import dev.covey.ecs.internal.app.AppAccess;
+import dev.covey.ecs.internal.schedule.PlannedSystem;
 import dev.covey.ecs.internal.schedule.ScheduleRunner;
-import dev.covey.ecs.internal.schedule.Step;
 import dev.covey.ecs.internal.schedule.SystemRunner;
 import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.save.Difference;
@@ -75,11 +74,11 @@ public final class DesyncFinder {
                         "another, though the bytes are equal: check each Codec.digest"));
     }
 
-    static List<String> writersOf(Difference difference, AppInternals app) {
+    static List<String> writersOf(Difference difference, AppAccess app) {
         boolean structural = difference.field().isEmpty();
         return app.simulation()
                 .flatMap(ScheduleRunner::steps)
-                .map(Step::system)
+                .map(PlannedSystem::system)
                 .filter(system -> system.needs().isExclusive()
                         || system.needs().access().writes(difference.type())
                         || (structural && system.needs().hasCommands()))
@@ -89,29 +88,25 @@ public final class DesyncFinder {
     }
 
     private static List<Point> trace(App app, Snapshot before, Consumer<App> step) {
-        AppInternals internals = Internals.ofApp(app);
+        AppAccess access = AppAccess.of(app.pluginAccess());
         List<Point> points = new ArrayList<>();
-        trace(
-                app,
-                before,
-                step,
-                system -> points.add(new Point(system, internals.digestNow(), (Snapshot) internals.snapshotNow())));
+        trace(app, before, step, system -> points.add(new Point(system, access.digestNow(), access.snapshotNow())));
         return points;
     }
 
     /** Restores a snapshot and runs a step. The tracer gets each system's name after it has run, and "" at the end. */
     static void trace(App app, Snapshot before, Consumer<App> step, Consumer<String> tracer) {
-        AppInternals internals = Internals.ofApp(app);
+        AppAccess access = AppAccess.of(app.pluginAccess());
         app.restore(before);
-        internals.machine().tracer(system -> {
-            if (internals.state().storage().guard().phase() == Phase.SIMULATION) {
+        access.tracer(system -> {
+            if (access.state().storage().guard().phase() == Phase.SIMULATION) {
                 tracer.accept(system);
             }
         });
         try {
             step.accept(app);
         } finally {
-            internals.machine().tracer(null);
+            access.tracer(null);
         }
         tracer.accept("");
     }

@@ -4,7 +4,10 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.error.HiddenStateException;
-import dev.covey.ecs.internal.access.Internals;
+import dev.covey.ecs.error.Ranges;
+import dev.covey.ecs.internal.app.AppAccess;
+import dev.covey.ecs.internal.determinism.HazardSearch;
+import dev.covey.ecs.internal.determinism.Variant;
 import dev.covey.ecs.save.Difference;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +18,8 @@ import java.util.function.LongFunction;
 
 /**
  * Tests that a game is a value. It runs the game from each seed on one thread, and beside that on other thread counts,
- * with varying frames per tick, rewinding and re-running every tick, and through save and load.
+ * with varying frames per tick, rewinding and re-running every tick, and through save and load. It also searches
+ * the simulation's class files for what would differ only on another JVM or machine, such as {@code Math.sin}.
  *
  * <pre>{@code DeterminismCheck.of(MyGame::create).verify();}</pre>
  */
@@ -25,6 +29,7 @@ public final class DeterminismCheck {
     private int[] threadCounts = {2, 3, 8};
     private int ticks = 120;
     private Consumer<App> player = app -> {};
+    private final List<String> trusted = new ArrayList<>();
 
     private DeterminismCheck(LongFunction<App> game) {
         this.game = game;
@@ -52,10 +57,7 @@ public final class DeterminismCheck {
 
     /** Sets how many ticks each run has. */
     public DeterminismCheck ticks(int count) {
-        if (count < 1) {
-            throw new IllegalArgumentException("ticks=" + count + " is not positive");
-        }
-        ticks = count;
+        ticks = Ranges.positive("ticks", count);
         return this;
     }
 
@@ -66,12 +68,25 @@ public final class DeterminismCheck {
     }
 
     /**
+     * Leaves code out of the search for hazards, with all that it calls. This is for code that cannot carry
+     * {@code @SuppressWarnings("covey:determinism")}, such as a library's.
+     *
+     * @param names qualified names of packages, classes, methods or fields, such as {@code "com.acme.Profiler.begin"}
+     */
+    public DeterminismCheck trust(String... names) {
+        trusted.addAll(List.of(names));
+        return this;
+    }
+
+    /**
      * Runs the check.
      *
+     * @throws HazardException if the simulation's code can differ between runs or machines
      * @throws DesyncException if two runs differ
      * @throws HiddenStateException if the game keeps state where snapshots cannot see it
      */
     public void verify() {
+        HazardSearch hazards = new HazardSearch(trusted);
         for (long seed : seeds) {
             List<Variant> variants = new ArrayList<>();
             try (App reference = game.apply(seed).threads(1)) {
@@ -81,17 +96,19 @@ public final class DeterminismCheck {
                 variants.add(new Variant.Frames(game.apply(seed), seed));
                 variants.add(new Variant.Rewinding(game.apply(seed)));
                 variants.add(new Variant.Reloading(() -> game.apply(seed), Math.max(1, ticks / 8)));
-                runTogether(reference, variants, seed);
+                runTogether(reference, variants, hazards, seed);
+                requireNoHazards(hazards, reference); // Playing may have brought in more code and types.
             } finally {
-                variants.forEach(variant -> variant.app.close());
+                variants.forEach(variant -> variant.app().close());
             }
         }
     }
 
-    private void runTogether(App reference, List<Variant> variants, long seed) {
+    private void runTogether(App reference, List<Variant> variants, HazardSearch hazards, long seed) {
         AtomicReference<TickInput> input = new AtomicReference<>(TickInput.NONE);
         reference.follow(input::set);
         Snapshot before = reference.snapshot();
+        requireNoHazards(hazards, reference);
         for (Variant variant : variants) {
             requireSame(reference, variant, before, app -> {}, seed);
         }
@@ -113,17 +130,25 @@ public final class DeterminismCheck {
     }
 
     private static void requireSame(App reference, Variant variant, Snapshot before, Consumer<App> step, long seed) {
-        if (reference.digest() == variant.app.digest()) {
+        if (reference.digest() == variant.app().digest()) {
             return;
         }
         String setting = "with seed " + seed + " " + variant.describe();
-        Difference difference = DesyncFinder.describe(reference.snapshot(), variant.app.snapshot());
+        Difference difference =
+                DesyncFinder.describe(reference.snapshot(), variant.app().snapshot());
         Desync unrepeated = new Desync(
                 reference.tickCount(),
                 setting,
-                DesyncFinder.writersOf(difference, Internals.ofApp(reference)),
+                DesyncFinder.writersOf(difference, AppAccess.of(reference.pluginAccess())),
                 difference);
-        throw new DesyncException(
-                DesyncFinder.find(reference, variant.app, before, step, setting).orElse(unrepeated));
+        throw new DesyncException(DesyncFinder.find(reference, variant.app(), before, step, setting)
+                .orElse(unrepeated));
+    }
+
+    private static void requireNoHazards(HazardSearch hazards, App app) {
+        List<String> findings = hazards.findNew(app);
+        if (!findings.isEmpty()) {
+            throw new HazardException(findings);
+        }
     }
 }

@@ -6,12 +6,13 @@ import dev.covey.ecs.TickInput;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.FormatException;
-import dev.covey.ecs.internal.access.AppInternals;
-import dev.covey.ecs.internal.access.Internals;
+import dev.covey.ecs.internal.app.AppAccess;
+import dev.covey.ecs.internal.format.FileKind;
+import dev.covey.ecs.internal.format.ImageWriter;
+import dev.covey.ecs.internal.snapshot.ImageSnapshot;
 import dev.covey.ecs.save.Difference;
 import dev.covey.ecs.save.LoadOptions;
 import dev.covey.ecs.save.SaveContents;
-import dev.covey.ecs.save.Saves;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
@@ -44,13 +45,15 @@ public final class Evidence {
     public static Evidence gather(App app, Snapshot before, TickInput input, Snapshot after) {
         long tick = after.tick();
         ByteArrayOutputStream save = new ByteArrayOutputStream();
-        Saves.write(after, save);
+        // Not through Saves, whose refusal of a state that could not be loaded again does not apply here.
+        ByteWriter body = ImageWriter.bodyOf(ImageSnapshot.pinned(after));
+        FileKind.SAVE.writing("to memory", () -> FileKind.SAVE.write(body, save));
         List<String> systems = new ArrayList<>();
         LongArrayList digests = new LongArrayList();
-        AppInternals internals = Internals.ofApp(app);
+        AppAccess access = AppAccess.of(app.pluginAccess());
         DesyncFinder.trace(app, before, each -> each.tick(input), system -> {
             systems.add(system);
-            digests.addLong(internals.digestNow());
+            digests.addLong(access.digestNow());
         });
         return new Evidence(tick, systems, digests.toLongArray(), save.toByteArray());
     }
@@ -73,6 +76,8 @@ public final class Evidence {
      * Returns where the other side's run of the same step differs.
      *
      * @param app the app that this evidence is of
+     * @param limits bound what the other side's bytes can make this side allocate. The defaults admit any state, so lower
+     *     them for a stranger.
      * @param setting how the two runs were made, such as "between player 0 and player 1"
      * @throws FormatException if the bytes are damaged, or pass the limits
      */
@@ -86,11 +91,11 @@ public final class Evidence {
             }
         }
         SaveContents theirs = SaveContents.read(new ByteArrayInputStream(in.readBytes()), limits);
-        Difference difference =
-                DesyncFinder.describe(SaveContents.read(new ByteArrayInputStream(save), limits), theirs);
+        Difference difference = DesyncFinder.describe(
+                SaveContents.read(new ByteArrayInputStream(save), LoadOptions.defaults()), theirs);
         List<String> culprits =
                 firstDifferent < 0 || systems.get(firstDifferent).isEmpty()
-                        ? DesyncFinder.writersOf(difference, Internals.ofApp(app))
+                        ? DesyncFinder.writersOf(difference, AppAccess.of(app.pluginAccess()))
                         : List.of(systems.get(firstDifferent));
         return new Desync(tick, setting, culprits, difference);
     }

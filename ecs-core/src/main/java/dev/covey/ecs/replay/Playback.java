@@ -1,103 +1,135 @@
 package dev.covey.ecs.replay;
 
 import dev.covey.ecs.App;
-import dev.covey.ecs.Dictation;
 import dev.covey.ecs.Entity;
-import dev.covey.ecs.Inputs;
+import dev.covey.ecs.ExternalControl;
 import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.Subscription;
 import dev.covey.ecs.TickInput;
-import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.error.FormatException;
-import dev.covey.ecs.internal.access.AppInternals;
-import dev.covey.ecs.internal.access.Internals;
-import dev.covey.ecs.internal.format.Catalog;
+import dev.covey.ecs.error.SystemFailedException;
+import dev.covey.ecs.error.WorldAccessException;
+import dev.covey.ecs.internal.app.AppAccess;
 import dev.covey.ecs.internal.format.FileKind;
-import dev.covey.ecs.internal.format.MigrationRules;
-import dev.covey.ecs.internal.format.Migrator;
-import dev.covey.ecs.internal.format.Section;
-import dev.covey.ecs.internal.format.TypeEntries;
+import dev.covey.ecs.internal.load.Migrator;
+import dev.covey.ecs.internal.replay.EntryKind;
+import dev.covey.ecs.internal.replay.EntryReader.Keyframe;
+import dev.covey.ecs.internal.replay.EntryReader.Position;
+import dev.covey.ecs.internal.replay.EntryReader.RecordedStep;
+import dev.covey.ecs.internal.replay.InputDecoder;
+import dev.covey.ecs.internal.replay.ReplayFile;
+import dev.covey.ecs.internal.replay.ScheduleFingerprint;
+import dev.covey.ecs.internal.replay.SeekIndex;
+import dev.covey.ecs.internal.snapshot.TimelineMark;
 import dev.covey.ecs.internal.snapshot.WorldImage;
+import dev.covey.ecs.internal.storage.AccessGuard;
 import dev.covey.ecs.save.Difference;
-import dev.covey.ecs.spi.TypeBinding;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Replay} that is being played on an app. Between steps, call {@link App#present} to draw. Input that is given
- * to the app meanwhile is dropped.
+ * A {@link Replay} that is being played on an app. Between steps, call {@link App#present} to draw.
+ *
+ * <p>Until it is closed, the replay decides the state. Input that is given to the app is dropped, and a write to simulated
+ * state is refused. If the app is ticked, restored or loaded, the next step first returns to its place in the replay.
  */
 public final class Playback implements AutoCloseable {
     private final Replay replay;
+    private final ReplayFile file;
     private final App app;
-    private final AppInternals internals;
-    private final List<TypeBinding<Object>> types = new ArrayList<>();
+    private final AppAccess access;
+    private final AccessGuard guard;
+    private final InputDecoder decoder;
     private final Subscription subscription;
-    private final Subscription dictation;
-    private int nextStep;
+    private final Subscription control;
+
+    // The app is at the position if the mark is current and no step was broken off. The keyframe leads there again.
+    private final TimelineMark mark;
+    private Position position;
+    private Keyframe keyframe;
+    private boolean brokenOff;
+    private boolean afterRestore;
+    private ReplayFile.@Nullable Steps steps;
+
     private int digestsChecked;
     private long lastMatch;
     private @Nullable Mismatch mismatch;
+    private @Nullable RuntimeException lastFailure;
+    private boolean closed;
 
     Playback(Replay replay, App app) {
         this.replay = replay;
         this.app = app;
-        internals = Internals.ofApp(app);
-        internals.prepareRestore();
-        WorldImage start = FileKind.REPLAY.reading(replay.file, () -> {
-            Fingerprint.requireSame(replay.fingerprint, internals);
-            readTypes();
-            return image(replay.keyframes.firstEntry().getValue());
+        file = replay.file;
+        access = AppAccess.of(app.pluginAccess());
+        guard = access.state().storage().guard();
+        access.prepareRestore();
+        decoder = file.reading(() -> {
+            ScheduleFingerprint.requireSame(replay.fingerprint, access);
+            return new InputDecoder(replay.types, access.state());
         });
-        internals.requireRepeatable();
-        internals.restore(start);
+        keyframe = replay.index.start();
+        position = keyframe.position();
+        WorldImage start = imageOf(keyframe);
+        access.requireRepeatable();
+        access.load(start, null);
+        mark = new TimelineMark(access.state().timeline());
         subscription = app.follow(input -> {});
-        dictation = app.diagnostics().dictate(Dictation.recorded("A replay is playing, and it decides the state."));
+        guard.watch(1, true);
+        control = app.diagnostics()
+                .declareControl(ExternalControl.recorded("A replay is playing, and it decides the state."));
         lastMatch = app.tickCount();
     }
 
-    /** Runs the next tick or restore, and returns false if there is none. It compares any digest that was recorded there. */
+    /**
+     * Runs the next tick or restore, and returns false if there is none. It compares any digest that was recorded there. A
+     * tick that threw and the restore with which the game went on count as one step.
+     *
+     * @throws SystemFailedException if a system throws, as it does at the end of the replay of a crash
+     */
     public boolean step() {
-        if (nextStep == replay.steps.size()) {
+        requireOpen();
+        if (isAtEnd()) {
             return false;
         }
-        if (replay.isRestore(nextStep)) {
-            jumpTo(nextStep + 1);
-            compare(Objects.requireNonNull(replay.keyframes.get(nextStep)).digest());
-            return true;
+        goTo(new SeekIndex.Target(keyframe, position));
+        if (playNext() == EntryKind.FAILURE && !isAtEnd()) {
+            playNext();
         }
-        Recorded recorded = FileKind.REPLAY.reading(replay.file, () -> parse(replay.steps.get(nextStep)));
-        internals.dropPendingInput();
-        app.tick(recorded.input());
-        Replay.Keyframe keyframe = replay.keyframes.get(++nextStep);
-        (keyframe != null ? OptionalLong.of(keyframe.digest()) : recorded.digest()).ifPresent(this::compare);
         return true;
     }
 
     /** Moves to the end of a tick, forwards or back, from the nearest keyframe. Of a tick that ran twice, it takes the later. */
     public void seek(long tick) {
-        int target = replay.stepsUpTo(tick);
-        int nearest = Objects.requireNonNull(replay.keyframes.floorKey(target));
-        if (target < nextStep || nearest > nextStep) {
-            jumpTo(nearest);
-        }
-        stepWhile(() -> nextStep < target);
+        requireOpen();
+        goTo(file.reading(() -> replay.index.find(tick, file))
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "tick=" + tick + " is outside " + replay.firstTick() + ".." + replay.lastTick()
+                                + (replay.restoreCount() == 0 ? "" : " or was skipped by a restore"))));
     }
 
     /**
      * Plays to the end or to the first digest that differs, and explains that one. The fields are compared at the next
      * keyframe, because only there does a replay hold them. The app is left there, in its own state.
+     *
+     * @throws SystemFailedException as {@link #step} does
+     * @throws FormatException if all matches, but the replay {@linkplain Replay#isDamaged is damaged} before its end
      */
     public Optional<Desync> verify() {
-        stepWhile(this::isInSync);
+        requireOpen();
+        while (mismatch == null && !isAtEnd()) {
+            step();
+        }
+        if (mismatch == null && replay.isDamaged()) {
+            file.reading(() -> {
+                throw new FormatException("it is damaged after tick " + replay.lastTick() + ", up to which it matches: "
+                        + "unreadBytes=" + replay.unreadBytes());
+            });
+        }
         return Optional.ofNullable(mismatch).map(this::explain);
     }
 
@@ -111,17 +143,112 @@ public final class Playback implements AutoCloseable {
         return digestsChecked;
     }
 
-    /** Lets the app go on by itself from where it is. */
-    @Override
-    public void close() {
-        dictation.close();
-        subscription.close();
+    /** Returns what was last thrown by a tick that threw in the recording too, even if the game then restored and went on. */
+    public Optional<RuntimeException> lastFailure() {
+        return Optional.ofNullable(lastFailure);
     }
 
-    private void stepWhile(BooleanSupplier wanted) {
-        while (nextStep < replay.steps.size() && wanted.getAsBoolean()) {
-            step();
+    /** Closes the file, and lets the app go on by itself from where it is. */
+    @Override
+    public void close() {
+        if (!closed) {
+            subscription.close();
+            closed = true;
+            guard.watch(-1, true);
+            control.close();
+            closeSteps();
         }
+    }
+
+    private boolean isAtEnd() {
+        return !position.isBefore(replay.index.end());
+    }
+
+    private void goTo(SeekIndex.Target target) {
+        boolean inPlace = !brokenOff && mark.isCurrent() && guard.isWhole();
+        if (!inPlace
+                || target.position().isBefore(position)
+                || position.isBefore(target.keyframe().position())) {
+            jumpTo(target.keyframe());
+        }
+        while (position.isBefore(target.position())) {
+            playNext();
+        }
+    }
+
+    private void jumpTo(Keyframe target) {
+        closeSteps();
+        load(target);
+        keyframe = target;
+        arriveAt(target.position());
+    }
+
+    private EntryKind playNext() {
+        brokenOff = true;
+        RecordedStep step = file.reading(this::readStep);
+        if (step.kind() == EntryKind.RESTORE) {
+            load(Objects.requireNonNull(step.keyframe()));
+        } else {
+            tick(step);
+        }
+        keyframe = Objects.requireNonNullElse(step.keyframe(), keyframe);
+        afterRestore = step.kind() == EntryKind.RESTORE;
+        arriveAt(step.after());
+        step.digest().ifPresent(this::compare);
+        return step.kind();
+    }
+
+    private void tick(RecordedStep step) {
+        TickInput input = file.reading(() -> decoder.decode(step));
+        access.dropPendingInput();
+        try {
+            app.tick(input);
+        } catch (RuntimeException failure) {
+            if (step.kind() != EntryKind.FAILURE || guard.isWhole()) {
+                throw failure;
+            }
+            lastFailure = failure;
+            arriveAt(step.after());
+            if (isAtEnd()) {
+                throw failure;
+            }
+        }
+    }
+
+    private void arriveAt(Position reached) {
+        position = reached;
+        brokenOff = false;
+        mark.moveToPresent();
+        if (isAtEnd()) {
+            closeSteps();
+        }
+    }
+
+    private RecordedStep readStep() throws IOException {
+        if (steps == null) {
+            steps = file.steps(position, replay.index.end());
+        }
+        return steps.next();
+    }
+
+    private void closeSteps() {
+        ReplayFile.Steps open = steps;
+        steps = null;
+        if (open != null) {
+            file.reading(() -> {
+                open.close();
+                return open;
+            });
+        }
+    }
+
+    private void load(Keyframe state) {
+        access.prepareRestore();
+        access.load(imageOf(state), null);
+    }
+
+    private WorldImage imageOf(Keyframe state) {
+        return file.reading(() -> Migrator.readKeyframe(file.state(state), access.state(), file.limits));
     }
 
     private void compare(long expected) {
@@ -142,79 +269,51 @@ public final class Playback implements AutoCloseable {
     }
 
     private Desync explain(Mismatch found) {
-        String setting = "in the replay, whose digests matched up to tick " + lastMatch;
-        Integer keyframeStep = replay.keyframes.ceilingKey(nextStep);
-        // The state after a restore says nothing of the steps before it.
-        if (keyframeStep == null || replay.isRestore(keyframeStep - 1)) {
+        String setting = "in the replay, "
+                + (replay.formatVersion() < FileKind.VERSION ? "which was recorded with an earlier Covey and " : "")
+                + "whose digests matched up to tick " + lastMatch;
+        Keyframe next = file.reading(this::nextKeyframe).orElse(null);
+        if (next == null) {
             return new Desync(found.tick(), setting, List.of(), found.digests());
         }
-        stepWhile(() -> nextStep < keyframeStep);
+        goTo(new SeekIndex.Target(keyframe, next.position()));
         Snapshot played = app.snapshot();
-        jumpTo(keyframeStep);
+        load(next);
         Snapshot recorded = app.snapshot();
         app.restore(played);
+        mark.moveToPresent();
         return DesyncFinder.compare(recorded, played)
                 .map(difference -> new Desync(
                         found.tick(),
                         setting + "; values are those of tick " + played.tick(),
-                        DesyncFinder.writersOf(difference, internals),
+                        DesyncFinder.writersOf(difference, access),
                         difference))
                 .orElseGet(() -> new Desync(found.tick(), setting, List.of(), found.digests()));
     }
 
-    private void jumpTo(int step) {
-        internals.prepareRestore();
-        internals.restore(
-                FileKind.REPLAY.reading(replay.file, () -> image(Objects.requireNonNull(replay.keyframes.get(step)))));
-        nextStep = step;
-    }
-
-    private WorldImage image(Replay.Keyframe keyframe) throws IOException {
-        return Migrator.read(replay.open(keyframe), internals.state(), replay.limits, MigrationRules.NONE);
-    }
-
-    private void readTypes() {
-        TypeEntries entries = new TypeEntries(Catalog.of(internals.state()), Entity.TYPE);
-        for (byte[] frame : replay.types) {
-            ByteReader in = new ByteReader(frame);
-            Entry.read(in);
-            TypeBinding<Object> type = entries.read(Section.read(in), in);
-            if (TypeEntries.isForeign(type.type())) {
-                throw new FormatException("it was recorded with " + type.type()
-                        + type.type().columns().stream()
-                                .map(field -> field.type() + " " + field.name())
-                                .collect(Collectors.joining(", ", "(", ")"))
-                        + ", which this game lacks or declares differently. Play it with the version that recorded it");
+    /** Returns the keyframe here or ahead that ticks lead to. The state after a restore says nothing of the ticks before it. */
+    private Optional<Keyframe> nextKeyframe() throws IOException {
+        if (keyframe.position().equals(position)) {
+            return afterRestore ? Optional.empty() : Optional.of(keyframe);
+        }
+        try (ReplayFile.Steps ahead = file.steps(position, replay.index.end())) {
+            while (ahead.hasNext()) {
+                RecordedStep step = ahead.next();
+                if (step.kind() != EntryKind.STEP) {
+                    return Optional.empty();
+                } else if (step.keyframe() != null) {
+                    return Optional.of(step.keyframe());
+                }
             }
-            types.add(type);
         }
+        return Optional.empty();
     }
 
-    private Recorded parse(byte[] frame) {
-        ByteReader in = new ByteReader(frame);
-        Entry.read(in);
-        boolean paused = in.readBoolean();
-        OptionalLong digest = in.readBoolean() ? OptionalLong.of(in.readLong()) : OptionalLong.empty();
-        List<Object> messages = new ArrayList<>();
-        for (int left = in.readCount("messages"); left > 0; left--) {
-            messages.add(readValue(in));
+    private void requireOpen() {
+        if (closed) {
+            throw new WorldAccessException("This playback is closed. Start another with Replay.play.");
         }
-        List<TickInput.PlayerInput> inputs = new ArrayList<>();
-        for (int left = in.readCount("inputs"); left > 0; left--) {
-            inputs.add(new TickInput.PlayerInput(in.readBelow(Inputs.MAX_PLAYERS, "a player"), readValue(in)));
-        }
-        in.requireEnd();
-        return new Recorded(new TickInput(messages, inputs, paused), digest);
     }
-
-    private Object readValue(ByteReader in) {
-        return types.get(in.readBelow(types.size(), "a type's number"))
-                .type()
-                .valueType()
-                .read(in);
-    }
-
-    private record Recorded(TickInput input, OptionalLong digest) {}
 
     private record Mismatch(long tick, Difference digests) {}
 }

@@ -1,5 +1,6 @@
 package dev.covey.ecs.replay;
 
+import dev.covey.ecs.error.Ranges;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -13,12 +14,8 @@ public final class RecordOptions {
     final Map<String, String> notes;
 
     private RecordOptions(int digestTicks, int keyframeTicks, Map<String, String> notes) {
-        if (digestTicks < 1 || keyframeTicks < 1) {
-            throw new IllegalArgumentException(
-                    "Periods are positive: digestEvery=" + digestTicks + " keyframeEvery=" + keyframeTicks);
-        }
-        this.digestTicks = digestTicks;
-        this.keyframeTicks = keyframeTicks;
+        this.digestTicks = Ranges.positive("digestEvery", digestTicks);
+        this.keyframeTicks = Ranges.positive("keyframeEvery", keyframeTicks);
         this.notes = notes;
     }
 

@@ -4,77 +4,74 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.Subscription;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.TickListener;
-import dev.covey.ecs.TransientEntity;
-import dev.covey.ecs.World;
-import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.error.HiddenStateException;
-import dev.covey.ecs.internal.access.AppInternals;
-import dev.covey.ecs.internal.access.Internals;
+import dev.covey.ecs.internal.app.AppAccess;
+import dev.covey.ecs.internal.base.Cleanup;
 import dev.covey.ecs.internal.format.FileKind;
-import dev.covey.ecs.internal.format.Frames;
-import dev.covey.ecs.internal.format.ImageWriter;
-import dev.covey.ecs.internal.format.Section;
-import dev.covey.ecs.internal.format.TypeEntries;
-import dev.covey.ecs.internal.message.Channel;
-import dev.covey.ecs.internal.snapshot.WorldState;
-import dev.covey.ecs.internal.storage.Cell;
-import dev.covey.ecs.internal.storage.ComponentInfo;
-import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.internal.replay.ReplayWriter;
+import dev.covey.ecs.internal.snapshot.TimelineMark;
+import dev.covey.ecs.internal.storage.AccessGuard;
+import dev.covey.ecs.save.AtomicFiles;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Records an app's state and then each step's input as it happens, so that even a crashed game leaves a replay. Started
- * before the first tick, the start state is little more than the seed. A replay holds the state of secure generators.
+ * Records an app's state and then each step's input as it happens, so that even a crashed game leaves a replay, with the
+ * input that crashed it. Started before the first tick, the start state is little more than the seed. A replay holds the
+ * state of secure generators.
  *
  * <p>While it records, simulated state can change only in the simulation: any other write is refused. A restore or a
  * load is recorded with the whole state that it leaves, so the replay shows an undo as the player saw it.
+ *
+ * <p>If writing fails, the recording stops and the game can go on. The failure is thrown once: after the next tick that
+ * completes, or else by {@link #close}.
+ *
+ * <pre>{@code
+ * Recorder recorder = Recorder.start(app, file);
+ * try (recorder) {
+ *     app.tick(); // Every step is recorded until the recorder is closed.
+ * }
+ * }</pre>
  */
 public final class Recorder implements AutoCloseable {
-    private final App app;
-    private final AppInternals internals;
+    private final AppAccess access;
+    private final AccessGuard guard;
     private final Object target;
+    private final ReplayWriter writer;
     private final OutputStream out;
-    private final RecordOptions options;
     private final Subscription subscription;
+    private final TimelineMark recorded;
 
-    private final Map<String, Integer> typeNumbers = new HashMap<>();
-
-    private boolean atKeyframe;
+    private boolean endsInFailure;
+    private @Nullable RuntimeException writeFailure;
     private boolean stopped;
 
     private Recorder(App app, Object target, Opener opener, RecordOptions options) {
-        this.app = app;
         this.target = target;
-        this.options = options;
-        internals = Internals.ofApp(app);
-        // First, so that a game that cannot be recorded leaves an existing file alone.
-        subscription = app.follow(new TickListener() {
-            @Override
-            public void afterTick(TickInput input) {
-                writing(() -> writeStep(input));
-            }
-
-            @Override
-            public void afterRestore() {
-                writing(() -> writeState(Entry.RESTORE));
-            }
-        });
-
+        access = AppAccess.of(app.pluginAccess());
+        access.requireNoReplica("record");
+        guard = access.state().storage().guard();
+        writer = new ReplayWriter(app, options.digestTicks, options.keyframeTicks);
+        recorded = new TimelineMark(access.state().timeline());
+        subscription = app.follow(new Listener());
         try {
-            out = new BufferedOutputStream(opener.open());
+            access.requireSaveable();
+            out = opener.open(start -> writer.writeStart(options.notes, start));
         } catch (IOException e) {
             subscription.close();
             throw FileKind.REPLAY.writeFailure(target, e);
+        } catch (RuntimeException | Error e) {
+            subscription.close();
+            throw e;
         }
-        internals.state().storage().guard().watch(1, true);
+        guard.watch(1, true);
     }
 
     /** Starts recording to a file, which is replaced. */
@@ -83,154 +80,134 @@ public final class Recorder implements AutoCloseable {
     }
 
     /**
-     * Starts recording to a file, which is replaced.
+     * Starts recording to a file. An old file is replaced as a save is, so it stays if the recording cannot start.
      *
      * @throws HiddenStateException if the game could not be replayed
      */
     public static Recorder start(App app, Path file, RecordOptions options) {
-        return new Recorder(app, file, () -> Files.newOutputStream(file), options).begin();
+        return new Recorder(app, file, start -> open(file, start), options);
     }
 
     /** Starts recording to a stream, which is flushed after every step and closed with the recorder. */
     public static Recorder start(App app, OutputStream out, RecordOptions options) {
-        return new Recorder(app, "to the stream", () -> out, options).begin();
+        return new Recorder(app, "to the stream", start -> open(out, start), options);
     }
 
-    /** Ends the replay with the final state. If a system has thrown, it ends at the last whole tick and is marked incomplete. */
+    /**
+     * Ends the replay with the final state. If a system has thrown, it ends with that step's input and is marked incomplete.
+     *
+     * @throws CoveyException if writing has failed, and no tick has thrown that yet
+     */
     @Override
     public void close() {
-        if (stopped) {
+        if (!stopped) {
+            guard.requireOwner();
+            write(this::writeEnding);
+            stop();
+        }
+    }
+
+    private static OutputStream open(Path file, AtomicFiles.Contents start) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            return open(Files.newOutputStream(file), start); // A pipe or a device has no contents to keep.
+        }
+        AtomicFiles.replace(file, start);
+        return new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.APPEND));
+    }
+
+    private static OutputStream open(OutputStream stream, AtomicFiles.Contents start) throws IOException {
+        OutputStream buffered = new BufferedOutputStream(stream);
+        try {
+            start.writeTo(buffered);
+            buffered.flush();
+            return buffered;
+        } catch (IOException | RuntimeException e) {
+            try (stream) {
+                throw e;
+            }
+        }
+    }
+
+    private void writeEnding() throws IOException {
+        if (guard.isWhole() && !access.isClosed()) {
+            if (recorded.isCurrent()) {
+                writer.writeKeyframe(out);
+            }
+            ReplayWriter.writeEnd(out);
+        }
+    }
+
+    private void writeFailedStep(TickInput input) throws IOException {
+        if (recorded.isCurrent() && !endsInFailure) {
+            writer.writeFailure(input, out);
+            endsInFailure = true;
+        }
+    }
+
+    private void writeRestore() throws IOException {
+        writer.writeRestore(out);
+        recorded.moveToPresent();
+        endsInFailure = false;
+    }
+
+    /** Writes and flushes. A failure is kept for later, so that it neither hides a crash nor fails a load that took place. */
+    private void write(FileKind.Output output) {
+        if (stopped || writeFailure != null) {
             return;
         }
-        writing(() -> {
-            if (internals.state().storage().guard().isWhole() && !internals.isClosed()) {
-                if (!atKeyframe) {
-                    writeState(Entry.KEYFRAME);
-                }
-                Frames.write(Entry.END.begin(), out);
-            }
-        });
-        stop();
-    }
-
-    private Recorder begin() {
-        writing(() -> {
-            FileKind.REPLAY.writeHeader(out);
-            ByteWriter header = Entry.HEADER.begin();
-            header.writeUnsigned(options.notes.size());
-            options.notes.forEach((key, value) -> {
-                header.writeString(key);
-                header.writeString(value);
-            });
-            List<String> fingerprint = Fingerprint.of(internals);
-            header.writeUnsigned(fingerprint.size());
-            fingerprint.forEach(header::writeString);
-            Frames.write(header, out);
-            writeState(Entry.KEYFRAME);
-        });
-        return this;
-    }
-
-    private void writeStep(TickInput input) throws IOException {
-        boolean keyframeDue = !input.paused() && app.tickCount() % options.keyframeTicks == 0;
-        boolean digestDue = !input.paused() && app.tickCount() % options.digestTicks == 0;
-        ByteWriter step = Entry.STEP.begin();
-        step.writeBoolean(input.paused());
-        step.writeBoolean(digestDue);
-        if (digestDue) {
-            step.writeLong(app.digest());
-            writeTypesInUse();
-        }
-        step.writeUnsigned(input.messages().size());
-        for (Object message : input.messages()) {
-            writeValue(Section.MESSAGE, message, step);
-        }
-        step.writeUnsigned(input.inputs().size());
-        for (TickInput.PlayerInput given : input.inputs()) {
-            step.writeUnsigned(given.player());
-            writeValue(Section.CELL, given.value(), step);
-        }
-        Frames.write(step, out);
-        atKeyframe = false;
-        if (keyframeDue) {
-            writeState(Entry.KEYFRAME);
-        }
-    }
-
-    private void writeState(Entry entry) throws IOException {
-        writeTypesInUse();
-        ByteWriter frame = entry.begin();
-        frame.writeLong(app.digest());
-        Frames.write(ImageWriter.write(internals.borrow(), frame), out);
-        atKeyframe = true;
-    }
-
-    // So that a game whose types differ is refused by name, and not by a digest.
-    private void writeTypesInUse() throws IOException {
-        WorldState state = internals.state();
-        for (ComponentInfo component : state.storage().components().all()) {
-            if (!component.isTransient()
-                    && !TransientEntity.class.equals(component.type().javaClass())) {
-                numberOf(Section.COMPONENT, component.type());
-            }
-        }
-        for (Cell cell : state.storage().cells().all()) {
-            if (cell.isSaved() && cell.isPresent()) {
-                numberOf(Section.CELL, cell.type());
-            }
-        }
-        for (Channel channel : state.channels().all()) {
-            if (channel.isSimulated()) {
-                numberOf(Section.MESSAGE, channel.binding().type());
-            }
-        }
-    }
-
-    private void writeValue(Section section, Object value, ByteWriter step) throws IOException {
-        DataType<?> type = World.typeOf(value.getClass());
-        step.writeUnsigned(numberOf(section, type));
-        type.valueType().write(value, step);
-    }
-
-    private int numberOf(Section section, DataType<?> type) throws IOException {
-        String key = section + " " + type.name();
-        Integer number = typeNumbers.get(key);
-        if (number == null) {
-            number = typeNumbers.size();
-            typeNumbers.put(key, number);
-            ByteWriter entry = Entry.TYPE.begin();
-            entry.writeUnsigned(section.ordinal());
-            TypeEntries.write(type, entry);
-            Frames.write(entry, out);
-        }
-        return number;
-    }
-
-    /** Writes and flushes. If that fails the recording stops, and the game can go on. */
-    private void writing(FileKind.Output output) {
         try {
-            FileKind.REPLAY.writing(target, () -> {
-                output.run();
-                out.flush();
-            });
+            output.run();
+            out.flush();
+        } catch (IOException e) {
+            writeFailure = FileKind.REPLAY.writeFailure(target, e);
         } catch (RuntimeException e) {
-            try {
-                stop();
-            } catch (CoveyException alsoOnClose) {
-                e.addSuppressed(alsoOnClose);
-            }
-            throw e;
+            writeFailure = e;
         }
     }
 
     private void stop() {
         stopped = true;
         subscription.close();
-        internals.state().storage().guard().watch(-1, true);
-        FileKind.REPLAY.writing(target, out::close);
+        guard.watch(-1, true);
+        Cleanup.runAll(List.of(this::throwWriteFailure, () -> FileKind.REPLAY.writing(target, out::close)));
     }
 
+    private void throwWriteFailure() {
+        if (writeFailure != null) {
+            throw writeFailure;
+        }
+    }
+
+    private final class Listener implements TickListener {
+        @Override
+        public void afterTick(TickInput input) {
+            write(() -> {
+                if (recorded.isOneStepBehind()) {
+                    writer.writeStep(input, out);
+                    recorded.moveToPresent();
+                } else if (!recorded.isCurrent()) {
+                    // An earlier listener has ticked or restored the app, so this input alone does not lead here.
+                    writeRestore();
+                }
+            });
+            if (writeFailure != null && !stopped) {
+                stop();
+            }
+        }
+
+        @Override
+        public void afterFailure(TickInput input) {
+            write(() -> writeFailedStep(input));
+        }
+
+        @Override
+        public void afterRestore() {
+            write(Recorder.this::writeRestore);
+        }
+    }
+
+    /** Returns a stream to which the start has been written. */
     private interface Opener {
-        OutputStream open() throws IOException;
+        OutputStream open(AtomicFiles.Contents start) throws IOException;
     }
 }

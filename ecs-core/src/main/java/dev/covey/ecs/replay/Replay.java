@@ -4,15 +4,19 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.FormatException;
-import dev.covey.ecs.internal.access.Internals;
-import dev.covey.ecs.internal.base.Text;
+import dev.covey.ecs.error.Text;
+import dev.covey.ecs.internal.format.Blocks;
 import dev.covey.ecs.internal.format.FileKind;
-import dev.covey.ecs.internal.format.Frames;
 import dev.covey.ecs.internal.format.Limits;
 import dev.covey.ecs.internal.format.Section;
+import dev.covey.ecs.internal.replay.EntryKind;
+import dev.covey.ecs.internal.replay.EntryReader;
+import dev.covey.ecs.internal.replay.EntryReader.RecordedStep;
+import dev.covey.ecs.internal.replay.ReplayFile;
+import dev.covey.ecs.internal.replay.ReplayWriter;
+import dev.covey.ecs.internal.replay.SeekIndex;
 import dev.covey.ecs.save.LoadOptions;
 import dev.covey.ecs.save.SaveContents;
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -20,57 +24,78 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.agrona.collections.LongArrayList;
 
-/** A recorded run, read from a file. Its inputs are in memory, and its keyframes are read when they are needed. */
+/**
+ * A recorded run in a file. Reading checks the file once, and keeps only counts and a small index, so the memory that it
+ * takes does not grow with the run. It holds no file open: a {@link Playback} reads the steps as it plays them.
+ *
+ * <pre>{@code
+ * try (Playback playback = Replay.read(file).play(viewer)) { // An app with the same game.
+ *     inSync = playback.verify().isEmpty();
+ * }
+ * }</pre>
+ */
 public final class Replay {
-    // What a step or type costs in memory beyond its bytes.
-    private static final int BYTES_PER_ENTRY = 64;
+    // What a type costs in memory beyond its bytes.
+    private static final int BYTES_PER_TYPE = 64;
 
-    final Path file;
-    final Limits limits;
+    final ReplayFile file;
+    final SeekIndex index;
     final List<String> fingerprint = new ArrayList<>();
     final List<byte[]> types = new ArrayList<>();
-    /** Each step's frame. A restore is a step too, whose state is the keyframe after it. */
-    final List<byte[]> steps = new ArrayList<>();
-
-    /** By the number of steps before them. */
-    final NavigableMap<Integer, Keyframe> keyframes = new TreeMap<>();
 
     private final LoadOptions options;
+    private final int formatVersion;
     private final Map<String, String> notes = new TreeMap<>();
-    /** The tick at the start, and after each step. */
-    private final LongArrayList ticks = new LongArrayList();
+    private final boolean complete;
+    private final boolean damaged;
+    private final long unreadBytes;
 
-    private long lastTick;
-    private int restoreCount;
-    private int digestCount;
-    private boolean complete;
+    private long typeBytes;
+    private long keyframeCount = 1;
+    private long restoreCount;
+    private long failureCount;
+    private long digestCount;
+    private boolean endsInFailure;
 
-    private Replay(Path file, LoadOptions options) {
-        this.file = file;
+    private Replay(Path path, InputStream in, LoadOptions options) throws IOException {
         this.options = options;
-        limits = Internals.ofLoadOptions(options);
+        Limits limits = new Limits(options.maxBytes(), options.maxEntities(), options.maxTables());
+        formatVersion = FileKind.REPLAY.readHeader(in);
+        long size = Files.size(path);
+        EntryReader entries = new EntryReader(in, FileKind.HEADER_BYTES, size, limits, type -> addType(type, limits));
+        readHeader(entries.readHeader());
+        index = new SeekIndex(entries.readStart());
+        for (RecordedStep step = entries.readStep(lastTick()); step != null; step = entries.readStep(lastTick())) {
+            add(step);
+        }
+        complete = entries.readEnd();
+        unreadBytes = size - entries.offset();
+        damaged = !complete && wasClosed(path, size);
+        file = new ReplayFile(path, limits, index.end());
     }
 
-    /** Reads a replay. One that was cut short, as by a crash, is read up to its last whole tick. */
+    /** Reads a replay up to its last whole step, whatever a crash or a power cut has left after that. */
     public static Replay read(Path file) {
         return read(file, LoadOptions.defaults());
     }
 
     /** Reads a replay with other limits. Migrations do not apply: a changed game would not play the same. */
     public static Replay read(Path file, LoadOptions options) {
-        return FileKind.REPLAY.readFile(file, in -> new Replay(file, options).scan(new BufferedInputStream(in)));
+        return FileKind.REPLAY.reading(file, () -> {
+            try (InputStream in = Files.newInputStream(file)) {
+                return new Replay(file, in, options);
+            }
+        });
     }
 
     /** Returns whether a file can be opened and starts as a replay does. */
@@ -80,14 +105,20 @@ public final class Replay {
 
     /** Returns the state in which the recording started, read without the game. */
     public SaveContents startState() {
-        return FileKind.REPLAY.reading(file, () -> {
-            ByteReader body = open(keyframes.firstEntry().getValue());
-            ByteWriter frame = new ByteWriter(body.remaining());
-            frame.append(body.remaining()).put(body.take(body.remaining()));
+        return file.reading(() -> {
+            ByteReader body = file.state(index.start());
+            ByteWriter block = new ByteWriter(body.remaining());
+            block.append(body.remaining()).put(body.take(body.remaining()));
             ByteArrayOutputStream save = new ByteArrayOutputStream();
-            FileKind.SAVE.write(frame, save);
+            FileKind.SAVE.writeHeader(formatVersion, save);
+            Blocks.write(block, save);
             return SaveContents.read(new ByteArrayInputStream(save.toByteArray()), options);
         });
+    }
+
+    /** Returns the version of the file format, which tells how old the Covey was that recorded it. */
+    public int formatVersion() {
+        return formatVersion;
     }
 
     /** Returns what was given to {@link RecordOptions#note}. */
@@ -97,22 +128,37 @@ public final class Replay {
 
     /** Returns how many ticks had run when the recording started. */
     public long firstTick() {
-        return keyframes.firstEntry().getValue().tick();
+        return index.start().position().tick();
     }
 
     /** Returns the last whole tick. */
     public long lastTick() {
-        return lastTick;
+        return index.end().tick();
     }
 
     /** Returns how often the game was restored or loaded. Only at 0 does all of the run follow from its start and input. */
     public int restoreCount() {
-        return restoreCount;
+        return (int) Math.min(restoreCount, Integer.MAX_VALUE);
     }
 
-    /** Returns whether the recording was closed, and not cut short. */
+    /** Returns whether the recording was closed, and can be read to its end. */
     public boolean isComplete() {
         return complete;
+    }
+
+    /** Returns whether the last step is one that threw, so that playing to the end repeats the crash. */
+    public boolean endsInFailure() {
+        return endsInFailure;
+    }
+
+    /** Returns whether the recording was closed, but damage makes it unreadable after {@link #lastTick}. */
+    public boolean isDamaged() {
+        return damaged;
+    }
+
+    /** Returns how many bytes follow the last entry that can be read. */
+    public long unreadBytes() {
+        return unreadBytes;
     }
 
     /**
@@ -129,15 +175,18 @@ public final class Replay {
     public String toString() {
         Stream<String> header = Stream.of(
                 "kind=replay",
-                "version=" + FileKind.VERSION,
+                "version=" + formatVersion,
                 "first_tick=" + firstTick(),
-                "last_tick=" + lastTick,
+                "last_tick=" + lastTick(),
                 "complete=" + complete,
-                "keyframes=" + keyframes.size(),
+                "damaged=" + damaged,
+                "unread_bytes=" + unreadBytes,
+                "keyframes=" + keyframeCount,
                 "restores=" + restoreCount,
+                "failures=" + failureCount,
                 "digests=" + digestCount);
         Stream<String> typeNames = types.stream().map(ByteReader::new).map(in -> {
-            Entry.read(in);
+            EntryKind.read(in);
             return Section.read(in).name().toLowerCase(Locale.ROOT).replace("cell", "resource") + " " + in.readString();
         });
         return Stream.of(
@@ -150,62 +199,10 @@ public final class Replay {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** Returns how many steps had run when the game last arrived at a tick. */
-    int stepsUpTo(long tick) {
-        for (int count = steps.size(); count >= 0; count--) {
-            if (ticks.getLong(count) == tick
-                    && (count == 0 || ticks.getLong(count - 1) != tick || isRestore(count - 1))) {
-                return count;
-            }
-        }
-        throw new IllegalArgumentException("tick=" + tick + " is outside " + firstTick() + ".." + lastTick
-                + (restoreCount == 0 ? "" : " or was skipped by a restore"));
-    }
-
-    boolean isRestore(int step) {
-        return steps.get(step).length == 0;
-    }
-
-    /** Returns a keyframe's state, as the body of a save. */
-    ByteReader open(Keyframe keyframe) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            in.skipNBytes(keyframe.offset());
-            ByteReader body = new ByteReader(Objects.requireNonNullElse(Frames.read(in, limits), new byte[0]));
-            if (!Entry.read(body).holdsState() || body.readLong() != keyframe.digest()) {
-                throw new FormatException("it has changed since it was opened");
-            }
-            return body;
-        }
-    }
-
-    private Replay scan(InputStream in) throws IOException {
-        FileKind.REPLAY.readHeader(in);
-        long offset = FileKind.HEADER_BYTES;
-        long kept = 0;
-        for (byte[] frame = Frames.read(in, limits); frame != null; frame = Frames.read(in, limits)) {
-            ByteReader body = new ByteReader(frame);
-            Entry entry = Entry.read(body);
-            if (complete
-                    || (entry == Entry.HEADER) != (offset == FileKind.HEADER_BYTES)
-                    || ((entry == Entry.STEP || entry == Entry.RESTORE) && keyframes.isEmpty())) {
-                throw new FormatException("its entries are out of order");
-            }
-            kept += BYTES_PER_ENTRY + (entry.holdsState() ? 0 : frame.length);
-            Limits.require(kept, limits.maxBytes(), "bytes of input", "maxBytes");
-            switch (entry) {
-                case HEADER -> readHeader(body);
-                case TYPE -> addType(frame, body);
-                case KEYFRAME -> addKeyframe(new Keyframe(offset, body.readLong(), body.readUnsigned()));
-                case STEP -> addStep(frame, body);
-                case RESTORE -> addRestore(new Keyframe(offset, body.readLong(), body.readUnsigned()));
-                case END -> complete = true;
-            }
-            offset += Frames.OVERHEAD_BYTES + frame.length;
-        }
-        if (keyframes.isEmpty()) {
-            throw new FormatException("it is cut short before its start state");
-        }
-        return this;
+    private static boolean wasClosed(Path path, long size) throws IOException {
+        ByteArrayOutputStream end = new ByteArrayOutputStream();
+        ReplayWriter.writeEnd(end);
+        return Arrays.equals(ReplayFile.bytesBefore(path, size, end.size()), end.toByteArray());
     }
 
     private void readHeader(ByteReader body) {
@@ -218,37 +215,22 @@ public final class Replay {
         body.requireEnd();
     }
 
-    private void addType(byte[] frame, ByteReader body) {
+    private void addType(byte[] block, Limits limits) {
+        typeBytes += BYTES_PER_TYPE + block.length;
+        Limits.require(typeBytes, limits.maxBytes(), "bytes of types", "maxBytes");
+        ByteReader body = new ByteReader(block);
+        EntryKind.read(body);
         Section.read(body);
         body.readString();
-        types.add(frame);
+        types.add(block);
     }
 
-    private void addKeyframe(Keyframe keyframe) {
-        if (keyframe.tick() < 0 || (!keyframes.isEmpty() && keyframe.tick() != lastTick)) {
-            throw new FormatException("a keyframe is not at the tick that it says");
-        }
-        lastTick = keyframe.tick();
-        if (keyframes.isEmpty()) {
-            ticks.addLong(lastTick);
-        }
-        keyframes.putIfAbsent(steps.size(), keyframe);
+    private void add(RecordedStep step) {
+        index.add(step);
+        endsInFailure = step.kind() == EntryKind.FAILURE;
+        failureCount += endsInFailure ? 1 : 0;
+        restoreCount += step.kind() == EntryKind.RESTORE ? 1 : 0;
+        keyframeCount += step.keyframe() != null ? 1 : 0;
+        digestCount += step.digest().isPresent() ? 1 : 0;
     }
-
-    private void addRestore(Keyframe state) {
-        restoreCount++;
-        lastTick = state.tick();
-        steps.add(new byte[0]);
-        ticks.addLong(lastTick);
-        addKeyframe(state);
-    }
-
-    private void addStep(byte[] frame, ByteReader body) {
-        lastTick += body.readBoolean() ? 0 : 1;
-        digestCount += body.readBoolean() ? 1 : 0;
-        steps.add(frame);
-        ticks.addLong(lastTick);
-    }
-
-    record Keyframe(long offset, long digest, long tick) {}
 }

@@ -1,7 +1,7 @@
 package dev.covey.ecs.save;
 
 import dev.covey.ecs.Entity;
-import dev.covey.ecs.internal.base.Text;
+import dev.covey.ecs.error.Text;
 
 /**
  * One way in which two states differ. Values are rendered as text, and secret ones are not shown.

@@ -3,8 +3,9 @@ package dev.covey.ecs.save;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.codec.ByteReader;
-import dev.covey.ecs.internal.access.Internals;
-import dev.covey.ecs.internal.base.Text;
+import dev.covey.ecs.error.Text;
+import dev.covey.ecs.internal.contents.JsonExport;
+import dev.covey.ecs.internal.contents.SaveComparison;
 import dev.covey.ecs.internal.format.Catalog;
 import dev.covey.ecs.internal.format.FileKind;
 import dev.covey.ecs.internal.format.ImageReader;
@@ -12,6 +13,7 @@ import dev.covey.ecs.internal.format.ImageWriter;
 import dev.covey.ecs.internal.format.Limits;
 import dev.covey.ecs.internal.format.SavedWorld;
 import dev.covey.ecs.internal.format.TypeEntries;
+import dev.covey.ecs.internal.snapshot.ImageSnapshot;
 import dev.covey.ecs.internal.snapshot.WorldImage;
 import dev.covey.ecs.reflect.DataType;
 import java.io.IOException;
@@ -27,7 +29,7 @@ public final class SaveContents {
     private final SavedWorld saved;
 
     private SaveContents(ByteReader body, Limits limits) {
-        saved = ImageReader.read(body, new TypeEntries(Catalog.empty(), Entity.TYPE), limits);
+        saved = ImageReader.read(body, version -> new TypeEntries(Catalog.empty(), Entity.TYPE), limits);
     }
 
     /** Reads a save. */
@@ -37,27 +39,28 @@ public final class SaveContents {
 
     /** Reads a save with other limits. */
     public static SaveContents read(Path file, LoadOptions options) {
-        return FileKind.SAVE.readFile(
-                file, in -> new SaveContents(FileKind.SAVE.read(in, options.limits), options.limits));
+        return FileKind.SAVE.read(file, options.limits, body -> new SaveContents(body, options.limits));
     }
 
     /** Reads a save from a stream, which stays open. */
     public static SaveContents read(InputStream in, LoadOptions options) {
-        return FileKind.SAVE.reading(
-                "in the stream", () -> new SaveContents(FileKind.SAVE.read(in, options.limits), options.limits));
+        return FileKind.SAVE.read(in, options.limits, body -> new SaveContents(body, options.limits));
     }
 
     /** Returns what a save of this snapshot would hold. */
     public static SaveContents of(Snapshot snapshot) {
-        WorldImage image = Internals.ofSnapshot(snapshot);
-        return new SaveContents(
-                new ByteReader(ImageWriter.bodyOf(image).toByteArray()),
-                new Limits(Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE));
+        WorldImage image = ImageSnapshot.pinned(snapshot);
+        return new SaveContents(new ByteReader(ImageWriter.bodyOf(image).toByteArray()), Limits.DEFAULT);
     }
 
     /** Returns how many ticks had run. */
     public long tick() {
         return saved.image().tick;
+    }
+
+    /** Returns the version of the game that wrote the save, which is 0 if the game declared none. */
+    public int gameVersion() {
+        return saved.image().gameVersion;
     }
 
     /** Returns the number of entities. */
@@ -67,7 +70,7 @@ public final class SaveContents {
 
     /** Returns up to {@code limit} differences from another state: values first, in query order, then all else. */
     public List<Difference> differences(SaveContents other, int limit) {
-        return new Differ(saved, other.saved, limit).run();
+        return new SaveComparison(saved, other.saved, limit).run();
     }
 
     /** Writes the whole state as JSON, except secret values. */
@@ -81,7 +84,8 @@ public final class SaveContents {
         WorldImage image = saved.image();
         List<String> lines = new ArrayList<>(List.of(
                 "kind=save",
-                "version=" + FileKind.VERSION,
+                "version=" + saved.formatVersion(),
+                "gameVersion=" + gameVersion(),
                 "tick=" + tick(),
                 "entities=" + entityCount(),
                 "tables=" + image.tables.size()));
@@ -95,8 +99,8 @@ public final class SaveContents {
         image.cells.values().forEach(cell -> lines.add("resource " + signature(cell.type())));
         image.queues
                 .values()
-                .forEach(queue ->
-                        lines.add("message " + signature(queue.binding().type()) + " count="
+                .forEach(
+                        queue -> lines.add("message " + signature(queue.handle().type()) + " count="
                                 + queue.messages().size()));
         return lines.stream().map(Text::printable).collect(Collectors.joining("\n"));
     }

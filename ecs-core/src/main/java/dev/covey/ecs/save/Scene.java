@@ -1,140 +1,139 @@
 package dev.covey.ecs.save;
 
 import dev.covey.ecs.App;
-import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Entity;
-import dev.covey.ecs.Relations;
-import dev.covey.ecs.TransientEntity;
 import dev.covey.ecs.World;
-import dev.covey.ecs.internal.access.Internals;
-import dev.covey.ecs.internal.base.Keys;
-import dev.covey.ecs.internal.format.AtomicFile;
+import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.internal.app.AppAccess;
+import dev.covey.ecs.internal.command.SceneContents;
 import dev.covey.ecs.internal.format.FileKind;
-import dev.covey.ecs.internal.format.SceneCodec;
-import dev.covey.ecs.reflect.Trait;
-import java.io.IOException;
+import dev.covey.ecs.internal.migration.MigrationRules;
+import dev.covey.ecs.internal.scene.GameVersion;
+import dev.covey.ecs.internal.scene.SceneCapture;
+import dev.covey.ecs.internal.scene.SceneCodec;
+import dev.covey.ecs.internal.scene.SceneCopy;
+import dev.covey.ecs.internal.scene.SceneOrigin;
+import dev.covey.ecs.internal.world.LiveWorld;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.LongUnaryOperator;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A group of entities as a value, to be spawned any number of times: a prefab, a room, a squad. References within the
- * group are remapped to the new entities. References to anything else become {@link Entity#NONE}, and relationships to
- * anything else are left out, as are transient components.
+ * group are remapped to the new entities. Any other entity that it refers to is an {@link Outsider}: those references
+ * are kept in the world that the scene was taken from, and anywhere else the game says what each outsider is. Transient
+ * components are left out.
+ *
+ * <pre>{@code
+ * Entity goblin = world.spawn(new Health(5));
+ * world.spawn(new Name("club"), new ChildOf(goblin));
+ * Scene prefab = Scene.of(world, List.of(goblin));
+ * Entity copy = prefab.spawn(world).get(0); // It has a club of its own.
+ * }</pre>
  */
 public final class Scene {
-    // An entity field here holds its target's place in this list, as the index of a key.
-    private final List<List<Object>> entities;
+    private final SceneContents contents;
+    private final int gameVersion;
 
-    private Scene(List<List<Object>> entities) {
-        this.entities = entities;
+    // Null for a scene that was read.
+    private final @Nullable SceneOrigin origin;
+
+    private Scene(SceneContents contents, int gameVersion, @Nullable SceneOrigin origin) {
+        this.contents = contents;
+        this.gameVersion = gameVersion;
+        this.origin = origin;
     }
 
-    /** Copies live entities with their descendants, except the transient descendants of a simulated entity. */
+    /**
+     * Copies live entities with all that would be despawned with them, by any relationship, except the transient entities
+     * that a simulated one owns.
+     *
+     * @throws InvalidDataException if a value with a codec holds one of those entities, as it could not be remapped
+     */
     public static Scene of(World world, Collection<Entity> chosen) {
-        Relations<ChildOf> family = world.relations(ChildOf.class);
-        Set<Entity> descendants = new LinkedHashSet<>();
-        for (Entity entity : chosen) {
-            if (!descendants.contains(entity)) {
-                descendants.addAll(family.descendants(entity));
-            }
-        }
-        // Trees from their tops, so that spawning in this order keeps the order of children.
-        Map<Entity, Integer> places = new LinkedHashMap<>();
-        chosen.stream()
-                .filter(entity -> !descendants.contains(entity))
-                .forEach(top -> places.putIfAbsent(top, places.size()));
-        for (Entity top : List.copyOf(places.keySet())) {
-            boolean transientTree = world.has(top, TransientEntity.class);
-            family.descendants(top).stream()
-                    .filter(entity -> transientTree || !world.has(entity, TransientEntity.class))
-                    .forEach(entity -> places.put(entity, places.size()));
-        }
-        LongUnaryOperator toPlace = key -> Optional.ofNullable(places.get(Entity.fromBits(key)))
-                .map(place -> Keys.pack(place, 0))
-                .orElse(Keys.NONE);
-        return new Scene(places.keySet().stream()
-                .map(entity -> copyOf(world.componentsOf(entity), toPlace))
-                .toList());
+        SceneCapture capture = new SceneCapture(world, chosen);
+        return new Scene(capture.contents(), GameVersion.of(LiveWorld.stateOf(world)), capture.origin());
     }
 
-    /** Reads a scene of this app's game. */
+    /** Reads a scene of this app's game. One of an earlier version gets the app's {@link Migrations}. */
     public static Scene read(App app, Path file) {
         return read(app, file, LoadOptions.defaults());
     }
 
-    /** Reads a scene with other limits or with migrations. */
+    /** Reads a scene with lower limits. */
     public static Scene read(App app, Path file, LoadOptions options) {
-        return FileKind.SCENE.readFile(file, in -> parse(app, in, options));
+        return FileKind.SCENE.read(file, options.limits, body -> parse(app, body, options));
     }
 
     /** Reads a scene from a stream, such as a resource in the game's jar. The stream stays open. */
     public static Scene read(App app, InputStream in, LoadOptions options) {
-        return FileKind.SCENE.reading("in the stream", () -> parse(app, in, options));
+        return FileKind.SCENE.read(in, options.limits, body -> parse(app, body, options));
     }
 
     /** Writes the scene. The file is replaced atomically and synced. */
     public void write(Path file) {
-        FileKind.SCENE.writing(
-                file, () -> AtomicFile.replace(file, out -> FileKind.SCENE.write(SceneCodec.write(entities), out)));
+        ByteWriter body = body();
+        FileKind.SCENE.writing(file, () -> AtomicFiles.replace(file, out -> FileKind.SCENE.write(body, out)));
     }
 
     /** Writes the scene to a stream, which stays open. */
     public void write(OutputStream out) {
-        FileKind.SCENE.writing("to the stream", () -> FileKind.SCENE.write(SceneCodec.write(entities), out));
+        FileKind.SCENE.writing("to the stream", () -> FileKind.SCENE.write(body(), out));
     }
 
     /** Returns the number of entities. */
     public int size() {
-        return entities.size();
+        return contents.members().size();
+    }
+
+    /** Returns the entities outside the scene that it refers to, except those that were dead when it was taken. */
+    public List<Outsider> outsiders() {
+        return contents.outsiders().stream()
+                .filter(SceneContents.Outside::wasAlive)
+                .map(SceneCopy::describe)
+                .toList();
     }
 
     /**
-     * Spawns a copy, and returns its entities: the chosen ones that have no chosen ancestor, in their order, and then their
-     * descendants. Hooks see references that are already remapped. Inside an observer, the components arrive when it returns.
+     * Spawns a copy, and returns its entities: the chosen ones that have no chosen ancestor, in their order, then their
+     * descendants, and then what they own by other relationships. Hooks run once all of them are complete. Each gets its
+     * own random streams. A relationship to an outsider that has died is left out, and counted as a dropped command.
+     *
+     * @throws InvalidDataException if there are {@link #outsiders} that this world does not know
      */
     public List<Entity> spawn(World world) {
-        List<Entity> spawned = entities.stream()
-                .map(components ->
-                        components.contains(new TransientEntity()) ? world.spawn(new TransientEntity()) : world.spawn())
-                .toList();
-        LongUnaryOperator toEntity =
-                key -> key == Keys.NONE ? key : spawned.get(Keys.index(key)).toBits();
-        for (int i = 0; i < entities.size(); i++) {
-            world.commands()
-                    .insert(
-                            spawned.get(i),
-                            entities.get(i).stream()
-                                    .map(value -> remap(value, toEntity))
-                                    .toArray());
+        return new SceneCopy(contents, origin, world).spawn();
+    }
+
+    /**
+     * Does what {@link #spawn(World)} does, in any world.
+     *
+     * @param outsiders gives the entity that takes each outsider's place, or {@link Entity#NONE} to go without it
+     * @throws InvalidDataException if that would merge elements of a set or keys of a map
+     */
+    public List<Entity> spawn(World world, Function<? super Outsider, Entity> outsiders) {
+        Objects.requireNonNull(outsiders, "outsiders");
+        return new SceneCopy(contents, origin, world).spawn(outsiders);
+    }
+
+    private ByteWriter body() {
+        if (origin != null) {
+            origin.requirePortable("write the scene");
         }
-        world.flush();
-        return spawned;
+        return SceneCodec.write(contents, gameVersion);
     }
 
-    private static Scene parse(App app, InputStream in, LoadOptions options) throws IOException {
-        return new Scene(SceneCodec.read(
-                FileKind.SCENE.read(in, options.limits), Internals.ofApp(app).state(), options.limits, options.rules));
-    }
+    private static Scene parse(App app, ByteReader body, LoadOptions options) {
+        AppAccess access = AppAccess.of(app.pluginAccess());
+        MigrationRules rules = Migrations.of(access).rules();
 
-    private static List<Object> copyOf(List<Object> components, LongUnaryOperator toPlace) {
-        return components.stream()
-                .filter(value -> !SceneCodec.typeOf(value).is(Trait.TRANSIENT))
-                .map(value -> remap(value, toPlace))
-                .filter(value ->
-                        !SceneCodec.typeOf(value).is(Trait.RELATIONSHIP) || SceneCodec.targetOf(value) != Keys.NONE)
-                .toList();
-    }
-
-    private static Object remap(Object component, LongUnaryOperator entities) {
-        return SceneCodec.typeOf(component).valueType().freeze(component, entities);
+        return new Scene(SceneCodec.read(body, access.state(), options.limits, rules), rules.version(), null);
     }
 }

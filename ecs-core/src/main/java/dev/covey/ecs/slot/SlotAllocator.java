@@ -1,6 +1,6 @@
 package dev.covey.ecs.slot;
 
-import dev.covey.ecs.internal.base.Ranges;
+import dev.covey.ecs.error.Ranges;
 import dev.covey.ecs.internal.base.Slots;
 import java.util.Iterator;
 import java.util.Objects;

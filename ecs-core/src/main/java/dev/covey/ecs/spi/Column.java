@@ -30,8 +30,21 @@ public abstract class Column<T> {
     /** Returns a row's value, which later writes do not alter. */
     public abstract T get(int row);
 
+    /** Does what {@link #get} does, for a caller that may write. Objects with a codec in the value can be changed in place. */
+    public T getForWriting(int row) {
+        return get(row);
+    }
+
     /** Stores a value, or throws and stores nothing. It does not report the write. */
     public abstract void set(int row, T value);
+
+    /** Does {@link #set} for adjacent rows, with every {@code stride}th value of an array. */
+    @SuppressWarnings("unchecked") // The library passes values of this type only.
+    public void setAll(int firstRow, int count, Object[] values, int firstValue, int stride) {
+        for (int i = 0; i < count; i++) {
+            set(firstRow + i, (T) values[firstValue + i * stride]);
+        }
+    }
 
     /** Copies a row to this column or another of the same type. */
     public abstract void copyRow(int row, Column<T> target, int targetRow);
@@ -77,6 +90,16 @@ public abstract class Column<T> {
     /** Returns the stored form of a value that is about to go into an array of objects. */
     public final Object frozen(int array, int row, @Nullable Object value) {
         return host.frozen(array, row, value);
+    }
+
+    /** Returns a copy of a value that holds an object with a codec. */
+    public final Object copyOf(int array, int row) {
+        return host.copyOf(array, row);
+    }
+
+    /** Returns a value that holds an object with a codec, to be changed in place until the running system returns. */
+    public final Object lend(int array, int row) {
+        return host.lend(array, row);
     }
 
     /** Returns an entity's key, if it may be stored in this array. */

@@ -17,6 +17,17 @@ public abstract class ColumnHost {
         column.watched = watched;
     }
 
+    /** Says what an object is to call before each write, or with null that no world holds it. */
+    protected static void track(TrackedResource resource, @Nullable Runnable report) {
+        resource.report = report;
+    }
+
+    /** Returns a value in an array as one that the caller may change, with no effect on the world. */
+    protected abstract Object copyOf(int array, int row);
+
+    /** Returns a value in an array as one that the caller may change in place, which then counts as a write. */
+    protected abstract Object lend(int array, int row);
+
     /** Reports a write that is about to happen. */
     protected abstract void markChanged(int row);
 

@@ -4,10 +4,13 @@ import dev.covey.ecs.error.ConfigurationException;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** Where generated classes announce themselves as they are initialised. */
+/**
+ * Where generated classes announce themselves as they are initialised. The class for {@code A.B} is {@code A_B_Type} in the same
+ * package, so a game's class leads to its description with no scanning and no registration by hand.
+ */
 public final class Generated {
     /** The version of this contract. Generated code names the version that it was written for. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 4;
 
     private static final ClassValue<AtomicReference<Object>> BINDINGS = new ClassValue<>() {
         @Override
@@ -18,7 +21,7 @@ public final class Generated {
 
     private Generated() {}
 
-    /** Announces the {@link TypeBinding} or {@link QueryBinding} of a class. */
+    /** Announces the {@link TypeHandle} or {@link QueryBinding} of a class. */
     public static void register(int version, Class<?> type, Object binding) {
         if (version != VERSION) {
             throw new ConfigurationException("The code generated for " + type.getName() + " has version=" + version

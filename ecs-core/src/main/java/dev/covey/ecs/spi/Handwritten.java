@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
  * Marks a component or resource class that is its own view, as a random generator is. As a system parameter or query
  * data it always counts as a write.
  *
- * <p>The class extends {@link View} and has a non-private static field {@code BINDING}: a {@link TypeBinding} whose
+ * <p>The class extends {@link View} and has a non-private static field {@code HANDLE}: a {@link TypeHandle} whose
  * value type is a record type of primitives and whose column is a {@link ViewColumn}.
  */
 @Documented

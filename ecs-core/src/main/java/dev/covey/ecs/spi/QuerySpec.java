@@ -1,5 +1,6 @@
 package dev.covey.ecs.spi;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -29,8 +30,17 @@ public record QuerySpec(List<Term> terms, List<List<Test>> filters) {
                 terms, Stream.concat(filters.stream(), other.filters.stream()).toList());
     }
 
+    /** Returns whether it has a filter on additions or changes. */
+    public boolean watchesChanges() {
+        return filters.stream()
+                .flatMap(List::stream)
+                .anyMatch(test -> test.check() == Check.ADDED || test.check() == Check.CHANGED);
+    }
+
     private static <E> List<E> plus(List<E> list, E element) {
-        return Stream.concat(list.stream(), Stream.of(element)).toList();
+        List<E> longer = new ArrayList<>(list);
+        longer.add(element);
+        return List.copyOf(longer);
     }
 
     /** A component that is read or written. */

@@ -11,6 +11,9 @@ public abstract class SystemCall {
     /** Returns the table that a per-entity system is to go through. */
     public abstract TableRows rows();
 
+    /** Does what {@link TableRows#column} does for that table, by a shorter way. */
+    public abstract Column<?> column(int term);
+
     /** Moves to the next run of adjacent rows that pass the filters, and returns false when there is none. */
     public abstract boolean nextRun();
 

@@ -1,6 +1,7 @@
 package dev.covey.ecs.spi;
 
 import dev.covey.ecs.error.WorldAccessException;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of one table as one query sees them. Only the library extends it. */
 public abstract class TableRows {
@@ -13,11 +14,17 @@ public abstract class TableRows {
     /** Returns where a row's value is in the column of a sparse or optional term, or -1 if it has none. */
     public abstract int rowIn(int term, int row);
 
+    /** Returns the key of each row's entity, in an array that must stay as it is. */
+    public abstract long[] entities();
+
     /** Returns the key of a row's entity. */
     public abstract long entity(int row);
 
-    /** Returns each row's entity as an object, so that a loop makes none. Only for a system that asked for them. */
-    public abstract Object[] handles();
+    /**
+     * Returns each row's entity as an object, so that a loop makes none. It is null where entities come and go too fast for that to pay, and
+     * for a system that did not ask.
+     */
+    public abstract Object @Nullable [] handles();
 
     /** Returns a number that changes whenever rows may have moved. */
     public abstract int epoch();

@@ -7,8 +7,8 @@ import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.error.SystemFailedException;
 import dev.covey.ecs.fixture.RandomGame;
+import dev.covey.ecs.internal.format.Blocks;
 import dev.covey.ecs.internal.format.FileKind;
-import dev.covey.ecs.internal.format.Frames;
 import dev.covey.ecs.save.LoadOptions;
 import dev.covey.ecs.save.Saves;
 import java.io.ByteArrayInputStream;
@@ -27,14 +27,14 @@ final class Hostile {
         return RandomGame.create(1).threads(1);
     }
 
-    static byte[] sealed(FileKind kind, List<byte[]> frames) {
+    static byte[] sealed(FileKind kind, List<byte[]> blocks) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         kind.writing("to memory", () -> {
             kind.writeHeader(file);
-            for (byte[] frame : frames) {
+            for (byte[] block : blocks) {
                 ByteWriter body = new ByteWriter();
-                body.append(frame.length).put(frame);
-                Frames.write(body, file);
+                body.append(block.length).put(block);
+                Blocks.write(body, file);
             }
         });
         return file.toByteArray();
@@ -76,13 +76,13 @@ final class Hostile {
     /** A record's constructor may refuse a value, and a system may be stopped by a public method's check. */
     private static boolean isRangeCheck(Throwable cause, boolean inSystem) {
         List<StackTraceElement> ours = Stream.of(cause.getStackTrace())
-                .filter(frame -> frame.getClassName().startsWith("dev.covey."))
+                .filter(block -> block.getClassName().startsWith("dev.covey."))
                 .toList();
         return inSystem
                 ? !ours.get(0).getClassName().contains(".internal.")
                 : cause instanceof IllegalArgumentException
                         && ours.stream()
                                 .limit(2)
-                                .anyMatch(frame -> frame.getMethodName().equals("<init>"));
+                                .anyMatch(block -> block.getMethodName().equals("<init>"));
     }
 }

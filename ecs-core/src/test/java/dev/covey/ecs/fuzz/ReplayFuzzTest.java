@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** An input is the frames of a replay with a mark between them, so that a frame can grow or shrink. */
+/** An input is the blocks of a replay with a mark between them, so that a block can grow or shrink. */
 public class ReplayFuzzTest {
     private static final String MARK = "~#~";
 
@@ -37,13 +37,13 @@ public class ReplayFuzzTest {
     }
 
     private static boolean accepts(byte[] input) {
-        List<byte[]> frames = Stream.of(new String(input, StandardCharsets.ISO_8859_1).split(MARK))
-                .map(frame -> frame.getBytes(StandardCharsets.ISO_8859_1))
+        List<byte[]> blocks = Stream.of(new String(input, StandardCharsets.ISO_8859_1).split(MARK))
+                .map(block -> block.getBytes(StandardCharsets.ISO_8859_1))
                 .toList();
         try {
             Path file = Files.createTempFile("fuzz", ".replay");
             try {
-                Files.write(file, Hostile.sealed(FileKind.REPLAY, frames));
+                Files.write(file, Hostile.sealed(FileKind.REPLAY, blocks));
                 return Hostile.survives(() -> play(Replay.read(file, Hostile.OPTIONS)));
             } finally {
                 Files.delete(file);

@@ -3,7 +3,8 @@ package dev.covey.ecs.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.ecs.App;
-import dev.covey.ecs.internal.access.Internals;
+import dev.covey.ecs.World;
+import dev.covey.ecs.internal.app.AppAccess;
 import dev.covey.ecs.internal.format.FileKind;
 import dev.covey.ecs.save.Scene;
 import java.io.ByteArrayInputStream;
@@ -31,12 +32,14 @@ public class SceneFuzzTest {
             return false;
         }
         try (App app = Hostile.game()) {
+            World world = app.world();
             Scene scene = read(app, file);
             ByteArrayOutputStream again = new ByteArrayOutputStream();
             scene.write(again);
             assertThat(read(app, again.toByteArray()).size()).isEqualTo(scene.size());
-            assertThat(scene.spawn(app.world())).hasSize(scene.size());
-            Internals.ofApp(app).dropPendingInput(); // What the game's hooks have sent is input, and in no save.
+            assertThat(scene.spawn(world, outsider -> world.spawn())).hasSize(scene.size());
+            AppAccess.of(app.pluginAccess())
+                    .dropPendingInput(); // What the game's hooks have sent is input, and in no save.
             Hostile.requireSound(app);
             return true;
         }

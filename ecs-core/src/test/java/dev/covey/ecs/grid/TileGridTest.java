@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.covey.ecs.App;
 import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.error.LimitException;
+import dev.covey.ecs.internal.grid.TileChunk;
 import dev.covey.ecs.save.Saves;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -22,7 +23,7 @@ class TileGridTest {
         grid().set(0, 0, 1);
         Snapshot snapshot = app.snapshot();
         long digest = app.digest();
-        Chunk[] before = grid().chunks.clone();
+        TileChunk[] before = grid().chunks.clone();
 
         grid().set(1, 0, 2);
         assertThat(IntStream.range(0, before.length).filter(i -> grid().chunks[i] != before[i]))

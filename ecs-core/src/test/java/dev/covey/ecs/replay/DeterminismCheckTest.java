@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.Conditions;
+import dev.covey.ecs.Derived;
 import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Query;
 import dev.covey.ecs.Res;
@@ -75,10 +76,11 @@ class DeterminismCheckTest {
 
     @Test
     void aPlainResourceWithNoCodecIsNamed() {
-        assertThatThrownBy(() -> DeterminismCheck.of(seed -> game(DeterminismCheckTestSystems.plain()))
+        assertThatThrownBy(() -> DeterminismCheck.of(seed ->
+                                game(DeterminismCheckTestSystems.plain()).insertResource(new Tally()))
                         .verify())
                 .isInstanceOf(HiddenStateException.class)
-                .hasMessageContaining("plain can change dev.covey.ecs.replay.DeterminismCheckTest.Turnstile");
+                .hasMessageContaining("plain can change dev.covey.ecs.replay.DeterminismCheckTest.Tally");
     }
 
     @Test
@@ -149,11 +151,12 @@ class DeterminismCheckTest {
     }
 
     @GameSystem
-    static void plain(ResMut<Turnstile> turnstile) {
-        turnstile.get().next();
+    static void plain(ResMut<Tally> tally) {
+        tally.get().count++;
     }
 
     /** Hands out the tickets 0 to 63 in every tick, to whichever row comes first. On one thread that is row order. */
+    @Derived
     @Shareable
     static final class Turnstile {
         private final AtomicInteger tickets = new AtomicInteger();
@@ -162,6 +165,10 @@ class DeterminismCheckTest {
             LockSupport.parkNanos(20_000); // Widens the window, so that rows on other threads get in between.
             return tickets.getAndIncrement() % 64;
         }
+    }
+
+    static final class Tally {
+        private int count;
     }
 
     static final class Hoarder {

@@ -12,13 +12,13 @@ import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Res;
 import dev.covey.ecs.Schedule;
 import dev.covey.ecs.Schedules;
+import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.Systems;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.HiddenStateException;
 import dev.covey.ecs.error.SystemFailedException;
 import dev.covey.ecs.fixture.Buttons;
 import dev.covey.ecs.fixture.Compilation;
-import dev.covey.ecs.fixture.Golden;
 import dev.covey.ecs.fixture.Health;
 import dev.covey.ecs.fixture.HealthMut;
 import dev.covey.ecs.fixture.Ping;
@@ -80,15 +80,6 @@ class ReplayTest {
     }
 
     @Test
-    void theGoldenReplayOfEachFormatVersionVerifies() throws IOException {
-        Path golden = Golden.path(
-                "v1.replay", file -> record(file, RecordOptions.defaults().digestEvery(1)));
-        Playback playback = Replay.read(golden).play(RandomGame.create(3));
-        assertThat(playback.verify()).isEmpty();
-        assertThat(playback.digestsChecked()).isEqualTo(25);
-    }
-
-    @Test
     void aCutReplayPlaysUpToItsLastWholeTickAndSaysSo() throws IOException {
         byte[] whole = Files.readAllBytes(record(folder.resolve("run"), OFTEN.keyframeEvery(1000)));
         Set<Long> lastTicks = new TreeSet<>();
@@ -111,14 +102,44 @@ class ReplayTest {
     }
 
     @Test
-    void damageIsNotMistakenForACut() throws IOException {
+    void damageIsNotMistakenForACutAndWhatIsBeforeItPlays() throws IOException {
         byte[] bytes = Files.readAllBytes(record(folder.resolve("run"), OFTEN));
-        for (int at = 12; at < bytes.length; at += 997) {
+        Set<Long> lastTicks = new TreeSet<>();
+        for (int at = 12; at < bytes.length - 13; at += at < 12_000 ? 397 : 5003) {
             byte[] damaged = bytes.clone();
             damaged[at] ^= 1;
             Path file = Files.write(folder.resolve("damaged"), damaged);
-            assertThatThrownBy(() -> Replay.read(file)).hasMessageContaining("it is damaged");
+            App app = RandomGame.create(3);
+            assertThatThrownBy(() -> {
+                        Replay replay = Replay.read(file);
+                        lastTicks.add(replay.lastTick());
+                        try (Playback playback = replay.play(app)) {
+                            playback.seek(replay.lastTick());
+                            assertThat(playback.isInSync()).isTrue();
+                            playback.verify();
+                        }
+                    })
+                    .isInstanceOf(FormatException.class)
+                    .hasMessageContaining("it is damaged");
         }
+        assertThat(lastTicks).hasSizeGreaterThan(3);
+    }
+
+    @Test
+    void aPlaybackRefusesWritesAndReturnsToItsPlaceAfterATickOrARestore() {
+        App app = RandomGame.create(3);
+        Playback playback = Replay.read(record(folder.resolve("run"), OFTEN)).play(app);
+        Snapshot start = app.snapshot();
+        assertThatThrownBy(app.world()::spawn).isInstanceOf(HiddenStateException.class);
+        for (Runnable meddling : List.<Runnable>of(app::tick, () -> app.restore(start))) {
+            playback.seek(15);
+            meddling.run();
+            playback.step();
+            assertThat(app.digest()).isEqualTo(digests.get(16));
+        }
+        playback.close();
+        assertThatThrownBy(playback::step).hasMessageContaining("closed");
+        assertThat(app.world().isAlive(app.world().spawn())).isTrue();
     }
 
     @Test

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.ecs.App;
+import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Snapshot;
+import dev.covey.ecs.Systems;
 import dev.covey.ecs.fixture.Buttons;
 import dev.covey.ecs.fixture.RandomGame;
 import dev.covey.ecs.fixture.Score;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -99,7 +102,11 @@ class RestoredReplayTest {
 
     @Test
     void aMismatchBeforeARestoreIsNotBlamedOnWhatTheRestoreChanged() {
-        App live = RandomGame.create(3).startup();
+        IntFunction<App> game = points -> new App()
+                .addSystems(
+                        Schedules.FIXED_UPDATE,
+                        Systems.exclusive("score", world -> world.insertResource(new Score(points))));
+        App live = game.apply(1).startup();
         Snapshot start = live.snapshot();
         Recorder recorder = Recorder.start(
                 live, folder.resolve("run"), RecordOptions.defaults().digestEvery(1));
@@ -107,9 +114,8 @@ class RestoredReplayTest {
         live.restore(start);
         recorder.close();
 
-        App viewer = RandomGame.create(3);
+        App viewer = game.apply(2);
         Playback playback = Replay.read(folder.resolve("run")).play(viewer);
-        viewer.world().spawn();
         assertThat(playback.verify().orElseThrow().toString())
                 .contains("tick 1", "digest")
                 .doesNotContain("values are");

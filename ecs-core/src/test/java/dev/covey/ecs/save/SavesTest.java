@@ -13,16 +13,17 @@ import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.fixture.Burning;
+import dev.covey.ecs.fixture.Buttons;
 import dev.covey.ecs.fixture.Everything;
 import dev.covey.ecs.fixture.Golden;
 import dev.covey.ecs.fixture.Health;
 import dev.covey.ecs.fixture.Jvm;
 import dev.covey.ecs.fixture.Likes;
+import dev.covey.ecs.fixture.Ping;
 import dev.covey.ecs.fixture.Position;
 import dev.covey.ecs.fixture.RandomGame;
 import dev.covey.ecs.fixture.Score;
 import dev.covey.ecs.grid.TileGrid;
-import dev.covey.ecs.internal.format.AtomicFile;
 import dev.covey.ecs.internal.format.FileKind;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -43,18 +44,35 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SavesTest {
+    // As the release that wrote format 1 computed it.
+    private static final long GOLDEN_DIGEST = 3_630_682_260_712_042_644L;
+
     @TempDir
     Path folder;
 
     private final App app = RandomGame.run(RandomGame.create(1), 20);
 
     @Test
-    void theGoldenSaveOfEachFormatVersionLoadsAndIsWrittenAgainByteForByte() throws IOException {
-        byte[] golden = Golden.read("v1.covey", file -> Saves.write(app, file));
-        App loaded = RandomGame.create(1);
-        Saves.load(loaded, new ByteArrayInputStream(golden));
-        assertThat(loaded.digest()).isEqualTo(app.digest());
-        assertThat(Sealing.bytesOf(app)).isEqualTo(golden);
+    void theGoldenSaveOfEachFormatVersionLoadsAndTheLatestIsWrittenByteForByte() throws IOException {
+        App latest = RandomGame.create(1).addPlugins(Migrations.create().toVersion(3, step -> step));
+        Saves.load(latest, Path.of("src/test/resources/golden/v1.covey"));
+        latest.send(new Ping(1));
+        latest.input(1, new Buttons(-1, true));
+        Path current = Golden.path("v2.covey", file -> Saves.write(latest, file));
+        assertThat(current).hasBinaryContent(Sealing.bytesOf(latest));
+        for (int version = 1; version <= FileKind.VERSION; version++) {
+            Path golden = current.resolveSibling("v" + version + ".covey");
+            Saves.load(latest, golden);
+            assertThat(latest.digest()).isEqualTo(GOLDEN_DIGEST);
+            assertThat(SaveContents.read(golden).toString()).contains("\nversion=" + version + "\n");
+        }
+        assertThat(current).hasBinaryContent(Sealing.bytesOf(latest));
+        StringBuilder json = new StringBuilder();
+        SaveContents.read(current).writeJson(json);
+        assertThat(json)
+                .contains("\"gameVersion\": 3", "\"player\": 1, \"value\": {\"direction\": -1, \"jump\": true}");
+        assertThat(SaveContents.read(current).differences(SaveContents.read(current.resolveSibling("v1.covey")), 1))
+                .isEmpty();
     }
 
     @Test
@@ -117,7 +135,7 @@ class SavesTest {
         byte[] flipped = good.clone();
         flipped[good.length / 2] ^= 4;
         byte[] newer = good.clone();
-        newer[8] = 2;
+        newer[8] = 3;
         Map<String, byte[]> files = Map.of(
                 "it is empty",
                 new byte[0],
@@ -129,7 +147,7 @@ class SavesTest {
                 "{\"json\": true}".getBytes(StandardCharsets.UTF_8),
                 "it is a Covey scene, not a save",
                 Sealing.seal(FileKind.SCENE, new byte[2]),
-                "it has format version 2, and this Covey reads version 1. Use a newer Covey",
+                "it has format version 3, and this Covey reads versions 1 to 2. Use a newer Covey",
                 newer,
                 "it has bytes after its end",
                 Arrays.copyOf(good, good.length + 1));
@@ -159,7 +177,7 @@ class SavesTest {
     }
 
     @Test
-    void limitsAreNamedAndCanBeRaised() {
+    void limitsAreNamedAndCanBeLowered() {
         Saves.write(app, folder.resolve("save"));
         LoadOptions tight = LoadOptions.defaults().maxBytes(100).maxEntities(10).maxTables(2);
         assertThatThrownBy(() -> Saves.load(app, folder.resolve("save"), tight))
@@ -186,7 +204,7 @@ class SavesTest {
     void aWriteThatFailsPartWayLeavesThePreviousSaveAndNoLitter() throws IOException {
         Path file = folder.resolve("save");
         Saves.write(app, file);
-        assertThatThrownBy(() -> AtomicFile.replace(file, out -> {
+        assertThatThrownBy(() -> AtomicFiles.replace(file, out -> {
                     out.write(new byte[1000]);
                     throw new IOException("No space left on device");
                 }))

@@ -3,6 +3,7 @@ package dev.covey.ecs.save;
 import dev.covey.ecs.App;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.internal.format.FileKind;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
@@ -17,15 +18,21 @@ final class Sealing {
         return out.toByteArray();
     }
 
+    /** Loads a save of one app into another, and returns that. */
+    static App load(App reader, App writer) {
+        Saves.load(reader, new ByteArrayInputStream(bytesOf(writer)));
+        return reader;
+    }
+
     static byte[] bodyOf(byte[] file) {
         return Arrays.copyOfRange(file, FileKind.HEADER_BYTES + 8, file.length - 4);
     }
 
     static byte[] seal(FileKind kind, byte[] body) throws IOException {
-        ByteWriter frame = new ByteWriter();
-        frame.append(body.length).put(body);
+        ByteWriter block = new ByteWriter();
+        block.append(body.length).put(body);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        kind.write(frame, out);
+        kind.write(block, out);
         return out.toByteArray();
     }
 

@@ -1,6 +1,7 @@
 package dev.covey.netty;
 
 import dev.covey.netty.internal.link.EventLoops;
+import dev.covey.netty.internal.link.NameResolver;
 import dev.covey.netty.internal.link.Timeouts;
 import java.time.Duration;
 import java.util.Objects;
@@ -15,6 +16,7 @@ public final class ClientOptions {
     EventLoops loops;
 
     Timeouts timeouts = Timeouts.DEFAULT;
+    NameResolver names = NameResolver.SYSTEM;
     String path = "/";
 
     /** Starts from the defaults. */

@@ -1,7 +1,7 @@
 package dev.covey.netty;
 
+import dev.covey.ecs.error.Ranges;
 import dev.covey.netty.internal.link.EventLoops;
-import dev.covey.netty.internal.link.Ranges;
 
 /**
  * Threads for many transports to share, such as a process full of bots. Without them each transport has a thread of its own.
@@ -14,7 +14,7 @@ public final class NetworkThreads implements AutoCloseable {
 
     /** Makes from 1 to 1,024 daemon threads, each of which starts when it is first needed. */
     public NetworkThreads(int count) {
-        loops = new EventLoops(Ranges.require("count", count, 1, MAX_THREADS));
+        loops = new EventLoops(Ranges.within("count", count, 1, MAX_THREADS));
     }
 
     EventLoops loops() {

@@ -1,11 +1,11 @@
 package dev.covey.netty;
 
+import dev.covey.ecs.error.Ranges;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.Link;
 import dev.covey.netty.internal.link.ClientEndpoint;
 import dev.covey.netty.internal.link.Dialer;
 import dev.covey.netty.internal.link.LogText;
-import dev.covey.netty.internal.link.Ranges;
 import dev.covey.netty.internal.link.ServerEndpoint;
 import dev.covey.netty.internal.quic.QuicListener;
 import dev.covey.netty.internal.tls.Identity;
@@ -47,14 +47,14 @@ public enum Protocol {
      * @throws UncheckedIOException if the port is in use or may not be opened
      */
     public SocketServer listen(int port, ServerOptions options) {
-        InetSocketAddress wanted = new InetSocketAddress(options.address, Ranges.require("port", port, 0, MAX_PORT));
+        InetSocketAddress wanted = new InetSocketAddress(options.address, Ranges.within("port", port, 0, MAX_PORT));
         ServerCertificate certificate = certificate(options.certificate);
-        Identity identity = certificate == null ? null : certificate.identity();
+        Supplier<Identity> identity = certificate == null ? null : certificate::identity;
         ServerEndpoint endpoint = new ServerEndpoint(options.loops, options.timeouts, options.limits());
         InetSocketAddress address = endpoint.listen(
                 wanted,
                 () -> this == QUIC
-                        ? QuicListener.bind(endpoint, wanted, Objects.requireNonNull(identity))
+                        ? QuicListener.bind(endpoint, wanted, Objects.requireNonNull(identity), options.localAddresses)
                         : WebSocketListener.bind(endpoint, wanted, identity));
         if (certificate != null && options.certificate == null) {
             LOG.log(
@@ -77,7 +77,7 @@ public enum Protocol {
 
     /** Makes a client. A wrong certificate or an unreachable server shows later, in {@link Link#closeReason}. */
     public ClientTransport connect(String host, int port, ClientOptions options) {
-        Ranges.require("port", port, 1, MAX_PORT);
+        Ranges.within("port", port, 1, MAX_PORT);
         String name = hostName(host);
         if (this == PLAIN_WEBSOCKET && options.trust != null) {
             throw new IllegalArgumentException(
@@ -89,7 +89,7 @@ public enum Protocol {
             case WEBSOCKET -> new WebSocketDialer(trust.get().webSocketTls(), name, port, options.path);
             case PLAIN_WEBSOCKET -> new WebSocketDialer(null, name, port, options.path);
         };
-        return new ClientEndpoint(options.loops, options.timeouts, dialer, name, port);
+        return new ClientEndpoint(options.loops, options.timeouts, dialer, options.names, name, port);
     }
 
     private @Nullable ServerCertificate certificate(@Nullable ServerCertificate given) {
@@ -108,7 +108,7 @@ public enum Protocol {
         if (NetUtil.isValidIpV6Address(host)) {
             return host.replaceAll("[\\[\\]]", "");
         }
-        if (host.length() > 253 || !host.matches("(\\p{Alnum}([\\p{Alnum}-]{0,61}\\p{Alnum})?(\\.|$))+")) {
+        if (host.length() > 253 || !host.matches("(\\w([\\w-]{0,61}\\w)?(\\.|$))+")) {
             throw new IllegalArgumentException(
                     "The host \"" + host + "\" is not a name or an address. Give it with no scheme or port.");
         }

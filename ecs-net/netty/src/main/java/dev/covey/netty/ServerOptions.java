@@ -1,9 +1,10 @@
 package dev.covey.netty;
 
+import dev.covey.ecs.error.Ranges;
 import dev.covey.netty.internal.link.EventLoops;
-import dev.covey.netty.internal.link.Limits;
-import dev.covey.netty.internal.link.Ranges;
+import dev.covey.netty.internal.link.ServerLimits;
 import dev.covey.netty.internal.link.Timeouts;
+import dev.covey.netty.internal.quic.LocalAddresses;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.time.Duration;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Where a server listens, and what it allows. A transport reads the options once, when it is made. Limits must be positive. */
 public final class ServerOptions {
     InetAddress address = InetAddress.getLoopbackAddress();
+    LocalAddresses localAddresses = LocalAddresses.SYSTEM;
 
     @Nullable
     ServerCertificate certificate;
@@ -55,7 +57,7 @@ public final class ServerOptions {
 
     /** Limits the open links, accepted or not. One more client is told that the server is full. The default is 1,024. */
     public ServerOptions maxConnections(int limit) {
-        maxConnections = Ranges.requirePositive("maxConnections", limit);
+        maxConnections = Ranges.positive("maxConnections", limit);
         return this;
     }
 
@@ -64,25 +66,25 @@ public final class ServerOptions {
      * exempt. The default is 32.
      */
     public ServerOptions maxConnectionsPerAddress(int limit) {
-        maxConnectionsPerAddress = Ranges.requirePositive("maxConnectionsPerAddress", limit);
+        maxConnectionsPerAddress = Ranges.positive("maxConnectionsPerAddress", limit);
         return this;
     }
 
     /** Limits the handshakes in progress. At the limit, one that is over a second old gives way. The default is 512. */
     public ServerOptions maxHandshakes(int limit) {
-        maxHandshakes = Ranges.requirePositive("maxHandshakes", limit);
+        maxHandshakes = Ranges.positive("maxHandshakes", limit);
         return this;
     }
 
     /** Limits how many handshakes start in a second. The default is 512. */
     public ServerOptions maxHandshakesPerSecond(int limit) {
-        maxHandshakesPerSecond = Ranges.requirePositive("maxHandshakesPerSecond", limit);
+        maxHandshakesPerSecond = Ranges.positive("maxHandshakesPerSecond", limit);
         return this;
     }
 
     /** Limits the datagrams of each client, keep-alives included. The excess is dropped. The default is 5,000. */
     public ServerOptions maxDatagramsPerSecond(int limit) {
-        maxDatagramsPerSecond = Ranges.requirePositive("maxDatagramsPerSecond", limit);
+        maxDatagramsPerSecond = Ranges.positive("maxDatagramsPerSecond", limit);
         return this;
     }
 
@@ -98,8 +100,8 @@ public final class ServerOptions {
         return this;
     }
 
-    Limits limits() {
-        return new Limits(
+    ServerLimits limits() {
+        return new ServerLimits(
                 maxConnections, maxConnectionsPerAddress, maxHandshakes, maxHandshakesPerSecond, maxDatagramsPerSecond);
     }
 }

@@ -1,5 +1,6 @@
 package dev.covey.netty;
 
+import dev.covey.netty.internal.quic.ClientSocket;
 import dev.covey.netty.internal.quic.QuicDialer;
 import dev.covey.netty.internal.tls.Fingerprints;
 import dev.covey.netty.internal.tls.KeyFiles;
@@ -56,7 +57,7 @@ public final class Trust {
         if (quic == null) {
             quic = QuicDialer.tls(verifier);
         }
-        return new QuicDialer(quic, verifier, host);
+        return new QuicDialer(quic, verifier, host, ClientSocket::new);
     }
 
     synchronized WebSocketDialer.Tls webSocketTls() {

@@ -209,7 +209,7 @@ class BadInputTest {
 
     @ParameterizedTest
     @CsvSource({
-        "82 83 00000000 010203, frame of 3 bytes",
+        "82 83 00000000 010203, segment of 3 bytes",
         "81 81 00000000 41, other than a binary message",
         "82 ff 0000000100000000 00000000, Max frame length",
         "82 01 00, not masked"

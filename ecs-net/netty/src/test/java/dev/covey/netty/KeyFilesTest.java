@@ -66,32 +66,39 @@ class KeyFilesTest {
 
     @Test
     void aDamagedBlockIsNotSkipped() throws IOException {
-        String next = "line " + (certificate.lines().count() + 1);
-
-        assertRefused(certificate + certificate.substring(0, 200), next, "has no END");
-        assertRefused(certificate.substring(0, 200) + certificate, "line 1 ", "has no END");
-        assertRefused(certificate + certificate.substring(1), "has no BEGIN");
-        assertRefused(certificate + certificate.replaceFirst("\n.*\n", "\n"), next, "is damaged");
-        assertRefused(certificate.replace("\n", "\\n"), "line 1 ", "is not Base64");
+        assertRefused(certificate + certificate.substring(0, 200), "block 2 is cut short");
+        assertRefused(certificate.substring(0, 200) + certificate, "block 1 is cut short");
+        assertRefused(certificate + certificate.substring(1), "lost its BEGIN");
+        assertRefused(certificate + certificate.replaceFirst("\n.*\n", "\n"), "block 2", "is damaged");
+        assertRefused(certificate.replace("\n", "\\n"), "block 1 ", "is not Base64");
     }
 
     @Test
     void anAuthorityThatIsCommentedOutIsNotTrusted() throws IOException {
-        assertRefused(certificate.replaceAll("(?m)^", "# "), "line 1 ", "is not Base64");
+        assertRefused(certificate.replaceAll("(?m)^", "# "), "block 1 ", "is not Base64");
     }
 
     @ParameterizedTest
     @CsvSource({
-        "EC PRIVATE KEY, openssl pkcs8",
-        "RSA PRIVATE KEY, its key is labelled RSA PRIVATE KEY",
-        "ENCRYPTED PRIVATE KEY, its key is labelled ENCRYPTED PRIVATE KEY",
-        "PUBLIC KEY, 'no BEGIN PRIVATE KEY block, only PUBLIC KEY'"
+        "encrypted-pkcs8.pem, its key is encrypted",
+        "encrypted-sec1.pem, its key is encrypted",
+        "secp256k1.pem, the key is EC on secp256k1",
+        "ed448.pem, the key is Ed448",
+        "rsa-512.pem, the key is RSA of 512 bits"
     })
-    void aKeyOfAnotherFormIsNamed(String label, String message) throws IOException {
-        Path file = write(certificate);
-        Path other = Files.writeString(folder.resolve("key.pem"), key.replace("PRIVATE KEY", label));
+    void aKeyThatCannotServeIsRefusedByName(String name, String message) throws Exception {
+        Path file = CertificateTest.resource(name);
 
-        assertThatThrownBy(() -> ServerCertificate.fromPem(file, other)).hasMessageContaining(message);
+        assertThatThrownBy(() -> ServerCertificate.fromPem(file, file))
+                .isInstanceOf(UncheckedIOException.class)
+                .hasMessageContainingAll(name, message);
+    }
+
+    @Test
+    void aBlockThatIsNotNeededIsIgnored() throws IOException {
+        Path file = write(certificate + key + "-----BEGIN DH PARAMETERS-----\nMAA=\n-----END DH PARAMETERS-----\n");
+
+        assertThat(ServerCertificate.fromPem(file, file).fingerprint()).isEqualTo(fingerprint);
     }
 
     @Test

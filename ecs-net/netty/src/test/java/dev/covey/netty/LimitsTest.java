@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.Link;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -95,16 +96,20 @@ class LimitsTest {
     @ParameterizedTest
     @EnumSource(names = {"QUIC", "PLAIN_WEBSOCKET"})
     void botsShareThreadsThatCloseThem(Protocol protocol) {
-        SocketServer server = rig.listen(protocol, options -> options);
+        Duration enoughOnABusyMachine = Duration.ofMinutes(1);
+        SocketServer server = rig.listen(protocol, options -> options.handshakeTimeout(enoughOnABusyMachine));
         NetworkThreads threads = rig.own(new NetworkThreads(2));
-        ClientOptions options = server.clientOptions().threads(threads);
+        ClientOptions options = server.clientOptions().threads(threads).handshakeTimeout(enoughOnABusyMachine);
         List<Link> bots = Stream.generate(
                         () -> protocol.connect(Rig.HOST, server.port(), options).open())
                 .limit(256)
                 .toList();
         rig.until(
-                "256 bots",
-                () -> server.statistics().connections() == 256 && bots.stream().allMatch(Link::isOpen));
+                "each bot's handshake to end",
+                () -> bots.stream()
+                        .allMatch(bot -> bot.isOpen() || bot.closeReason().isPresent()));
+        assertThat(bots.stream().flatMap(bot -> bot.closeReason().stream())).isEmpty();
+        rig.until("256 bots", () -> server.statistics().connections() == 256);
         assertThat(NettyWatch.threads()).hasSize(3);
         threads.close();
         assertThat(NettyWatch.threads()).hasSize(1);

@@ -2,8 +2,12 @@ package dev.covey.net.backfill;
 
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.net.backfill.BackfillEvent.Kind;
-import dev.covey.net.backfill.Vacancy.Candidate;
-import dev.covey.net.backfill.Vacancy.Step;
+import dev.covey.net.internal.backfill.Cooldowns;
+import dev.covey.net.internal.backfill.Millis;
+import dev.covey.net.internal.backfill.Selector;
+import dev.covey.net.internal.backfill.Vacancy;
+import dev.covey.net.internal.backfill.Vacancy.Candidate;
+import dev.covey.net.internal.backfill.Vacancy.Step;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,7 +49,7 @@ public final class Backfill implements AutoCloseable {
      * @throws ConfigurationException if the match is an invalid target
      */
     public Backfill(Match match, TicketQueue queue, BackfillOptions options) {
-        String fault = match.fault();
+        String fault = Selector.faultOf(match);
         if (fault != null) {
             throw new ConfigurationException(fault + " It is an invalid target for backfill.");
         }
@@ -170,7 +174,7 @@ public final class Backfill implements AutoCloseable {
                 target,
                 queue.waiting(),
                 nowMillis,
-                options,
+                options.limits,
                 id -> cooldowns.covers(id, nowMillis) || candidateOf(id) != null);
         if (selection instanceof Selection.Chosen chosen) {
             Offer offer = new Offer(

@@ -1,18 +1,17 @@
 package dev.covey.net.backfill;
 
-import dev.covey.net.internal.base.Ranges;
+import dev.covey.ecs.error.Ranges;
+import dev.covey.net.internal.backfill.SelectionLimits;
 
 /** Who is close enough to a match, and how long to wait for them. It is a value: each method returns a new one. */
 public final class BackfillOptions {
-    private static final BackfillOptions DEFAULTS = new BackfillOptions(100, new Tolerance(100, 10, 400), 20_000);
+    private static final BackfillOptions DEFAULTS = new BackfillOptions(new SelectionLimits(100, 100, 10, 400), 20_000);
 
-    final double maxRoundTripMillis;
-    final Tolerance tolerance;
+    final SelectionLimits limits;
     final long arrivalMillis;
 
-    private BackfillOptions(double maxRoundTripMillis, Tolerance tolerance, long arrivalMillis) {
-        this.maxRoundTripMillis = maxRoundTripMillis;
-        this.tolerance = tolerance;
+    private BackfillOptions(SelectionLimits limits, long arrivalMillis) {
+        this.limits = limits;
         this.arrivalMillis = arrivalMillis;
     }
 
@@ -23,7 +22,13 @@ public final class BackfillOptions {
 
     /** Sets the highest round trip to the server's region. It is 100 ms. */
     public BackfillOptions maxRoundTripMillis(double millis) {
-        return new BackfillOptions(Ranges.atLeast("maxRoundTripMillis", millis, 0), tolerance, arrivalMillis);
+        return new BackfillOptions(
+                new SelectionLimits(
+                        atLeast("maxRoundTripMillis", millis, 0),
+                        limits.initialTolerance(),
+                        limits.tolerancePerSecond(),
+                        limits.maxTolerance()),
+                arrivalMillis);
     }
 
     /**
@@ -34,21 +39,23 @@ public final class BackfillOptions {
      * @param max where it stops. It is 400.
      */
     public BackfillOptions tolerance(double initial, double perSecond, double max) {
-        Tolerance checked = new Tolerance(
-                Ranges.atLeast("initial", initial, 0),
-                Ranges.atLeast("perSecond", perSecond, 0),
-                Ranges.atLeast("max", max, initial));
-        return new BackfillOptions(maxRoundTripMillis, checked, arrivalMillis);
+        SelectionLimits checked = new SelectionLimits(
+                limits.maxRoundTripMillis(),
+                atLeast("initial", initial, 0),
+                atLeast("perSecond", perSecond, 0),
+                atLeast("max", max, initial));
+        return new BackfillOptions(checked, arrivalMillis);
     }
 
     /** Sets how long a player who has accepted may take to arrive. It is 20 seconds. */
     public BackfillOptions arrivalMillis(long millis) {
-        return new BackfillOptions(maxRoundTripMillis, tolerance, Ranges.positive("arrivalMillis", millis));
+        return new BackfillOptions(limits, Ranges.positive("arrivalMillis", millis));
     }
 
-    record Tolerance(double initial, double perSecond, double max) {
-        double after(long vacantMillis) {
-            return Math.min(max, initial + perSecond * (double) vacantMillis / 1000);
+    private static double atLeast(String name, double value, double min) {
+        if (!Double.isFinite(value) || value < min) {
+            throw new IllegalArgumentException(name + "=" + value + " is not a finite number of at least " + min);
         }
+        return value;
     }
 }

@@ -2,7 +2,8 @@ package dev.covey.net.backfill;
 
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
-import dev.covey.net.internal.base.Ranges;
+import dev.covey.ecs.error.Ranges;
+import dev.covey.net.internal.backfill.Selector;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;

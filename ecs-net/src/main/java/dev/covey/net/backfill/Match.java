@@ -36,21 +36,4 @@ public record Match(
     public static Match casual(String id, Version version, double rating, String serverId, String region) {
         return new Match(id, CASUAL, version, rating, serverId, region);
     }
-
-    boolean isCasual() {
-        return playlist == null || playlist.isEmpty() || playlist.equals(CASUAL);
-    }
-
-    /** Returns what makes it an invalid target, if anything does. */
-    @Nullable
-    String fault() {
-        if (id == null || id.isBlank()) {
-            return "The match has no id.";
-        } else if (serverId == null || serverId.isBlank()) {
-            return "The match has no serverId.";
-        } else if (region == null || region.isBlank()) {
-            return "The match has no region.";
-        }
-        return Double.isFinite(rating) ? null : "The match's rating=" + rating + " is not finite.";
-    }
 }

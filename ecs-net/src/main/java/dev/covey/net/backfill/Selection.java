@@ -1,5 +1,7 @@
 package dev.covey.net.backfill;
 
+import dev.covey.net.internal.backfill.Selector;
+
 /** Who should be offered a slot. Selecting is a pure function, and claims nothing. */
 public sealed interface Selection {
     /**
@@ -9,7 +11,7 @@ public sealed interface Selection {
      * @param nowMillis the time on the clock of {@link BackfillTarget#vacantSinceMillis}
      */
     static Selection select(BackfillTarget target, Iterable<Ticket> tickets, long nowMillis, BackfillOptions options) {
-        return Selector.select(target, tickets, nowMillis, options, id -> false);
+        return Selector.select(target, tickets, nowMillis, options.limits, id -> false);
     }
 
     /**

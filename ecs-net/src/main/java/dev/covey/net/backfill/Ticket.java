@@ -1,5 +1,6 @@
 package dev.covey.net.backfill;
 
+import dev.covey.net.internal.backfill.RoundTrips;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -8,16 +8,20 @@ import org.eclipse.collections.api.list.primitive.MutableLongList;
 
 /**
  * What one client has acknowledged, and what it may hold. The server {@linkplain #show shows} and {@linkplain #hide hides}
- * keys, and in each frame sends every handle that {@link #needsSending}: as left if it {@link #isLeaving}, as entered if it
- * has no {@link #acknowledgedFrame}, and otherwise relative to that frame.
+ * keys, and in each revision sends every handle that {@link #needsSending}: as left if it {@link #isLeaving}, as entered if it
+ * has no {@link #acknowledgedRevision}, and otherwise relative to that revision.
  *
  * <p>A handle is a small number that stands for a key until the client has acknowledged that the key left.
+ *
+ * <p>Each handle has a baseline of its own, which only an acknowledgement moves forward. So a lost packet needs no handling: its
+ * handles still need sending. Once a key is hidden, shown again or {@linkplain #forget forgotten}, acknowledgements of earlier packets
+ * no longer count for it, as the client may have dropped what they held.
  */
 public final class DeltaBaseline {
-    /** The frame or handle that there is not. */
+    /** The revision or handle that there is not. */
     public static final int NONE = -1;
 
-    /** How many frames an acknowledgement may take. Later ones are ignored. */
+    /** How many revisions an acknowledgement may take. Later ones are ignored. */
     public static final int MAX_ACKNOWLEDGEMENT_AGE = 256;
 
     private static final byte FREE = 0;
@@ -39,7 +43,7 @@ public final class DeltaBaseline {
     private long[] restartedAt = {};
     private long[] acknowledged = {};
 
-    // Bit n says that the frame n before the acknowledged one was acknowledged too.
+    // Bit n says that the revision n before the acknowledged one was acknowledged too.
     private int[] earlier = {};
 
     /** Creates the baseline of a client that holds nothing. */
@@ -98,18 +102,23 @@ public final class DeltaBaseline {
         return states[handle] == LEAVING;
     }
 
-    /** Returns whether a handle is leaving, or no packet from its value's last change or later has been acknowledged. */
-    public boolean needsSending(int handle, long changedFrame) {
-        return states[handle] != FREE && acknowledged[handle] < changedFrame;
+    /** Returns whether anything has been sent under a shown handle, so that the client may hold its key. */
+    public boolean wasSent(int handle) {
+        return states[handle] == SENT;
     }
 
-    /** Returns the latest frame whose value the client is known to hold, or {@link #NONE}. */
-    public long acknowledgedFrame(int handle) {
+    /** Returns whether a handle is leaving, or no packet from its value's last change or later has been acknowledged. */
+    public boolean needsSending(int handle, long changedRevision) {
+        return states[handle] != FREE && acknowledged[handle] < changedRevision;
+    }
+
+    /** Returns the latest revision whose value the client is known to hold, or {@link #NONE}. */
+    public long acknowledgedRevision(int handle) {
         return acknowledged[handle];
     }
 
     /**
-     * Returns how far before {@link #acknowledgedFrame} lies the oldest frame, within {@code maxSpan} and 31, whose value
+     * Returns how far before {@link #acknowledgedRevision} lies the oldest revision, within {@code maxSpan} and 31, whose value
      * the client holds too, or 0. Two values give a trend to encode against.
      */
     public int acknowledgedSpan(int handle, int maxSpan) {
@@ -122,9 +131,19 @@ public final class DeltaBaseline {
         packets.add(handle, markSent(handle));
     }
 
-    /** Records that the packet being written has been sent in a frame, which is 0 or more. */
-    public void endPacket(long sequence, long frame) {
-        packets.close(sequence, frame);
+    /** Does what {@link #addToPacket} does for consecutive handles, each of which has an {@link #acknowledgedRevision}. */
+    public void addChangesToPacket(int firstHandle, int count) {
+        packets.add(firstHandle, firstHandle + count, restarts);
+    }
+
+    /** Returns whether a revision is a handle's {@link #acknowledgedRevision}, and the client also holds the one {@code span} before, up to 31. */
+    public boolean hasBaselines(int handle, long revision, int span) {
+        return acknowledged[handle] == revision && (earlier[handle] & (1 << span)) != 0;
+    }
+
+    /** Records that the packet being written has been sent in a revision, which is 0 or more. */
+    public void endPacket(long sequence, long revision) {
+        packets.close(sequence, revision);
     }
 
     /** Records that the client has applied a packet. One that is unknown, repeated or too old is ignored. */
@@ -140,17 +159,17 @@ public final class DeltaBaseline {
         return restarts;
     }
 
-    /** Records that the client has applied what {@link #markSent} gave a receipt for, in this frame. */
-    public void acknowledge(int handle, long receipt, long frame) {
+    /** Records that the client has applied what {@link #markSent} gave a receipt for, in this revision. */
+    public void acknowledge(int handle, long receipt, long revision) {
         if (restartedAt[handle] > receipt) {
             return;
         }
-        long newer = frame - acknowledged[handle];
+        long newer = revision - acknowledged[handle];
         if (states[handle] == LEAVING) {
             release(handle);
         } else if (newer > 0) {
             earlier[handle] = newer < Integer.SIZE ? (earlier[handle] << newer) | 1 : 1;
-            acknowledged[handle] = frame;
+            acknowledged[handle] = revision;
         } else if (newer > -Integer.SIZE) {
             earlier[handle] |= 1 << -newer;
         }
@@ -161,24 +180,24 @@ public final class DeltaBaseline {
         return shown.size();
     }
 
-    /** Returns the {@link SetDigest} of the shown keys, which a mirror that has applied all of a frame must have too. */
+    /** Returns the {@link SetDigest} of the shown keys, which a mirror that has applied all of a revision must have too. */
     public long digest() {
         return shown.value();
     }
 
     /**
-     * Compares the keys from {@code first} to {@code last} with those that a mirror held in a frame, and arranges for the
+     * Compares the keys from {@code first} to {@code last} with those that a mirror held in a revision, and arranges for the
      * difference to be sent. A key that has left since then counts as extra, which does no harm.
      *
      * @param held the mirror's keys in that range, ascending
      */
-    public Divergence reconcile(long frame, long first, long last, long[] held) {
+    public Divergence reconcile(long revision, long first, long last, long[] held) {
         MutableLongList missing = LongLists.mutable.empty();
         for (int handle = 0; handle < handleSpace; handle++) {
             long key = keys[handle];
             boolean surelyHeld = acknowledged[handle] != NONE && key >= first && key <= last;
             if (surelyHeld && Arrays.binarySearch(held, key) < 0) {
-                if (acknowledged[handle] - acknowledgedSpan(handle, Integer.SIZE) <= frame) {
+                if (acknowledged[handle] - acknowledgedSpan(handle, Integer.SIZE) <= revision) {
                     missing.add(key);
                 }
                 forget(handle);
@@ -194,10 +213,29 @@ public final class DeltaBaseline {
         return new Divergence(extra.toImmutable(), missing.sortThis().toImmutable());
     }
 
-    private void acknowledgeRange(int firstHandle, int endHandle, long receipt, long frame) {
-        for (int handle = firstHandle; handle < endHandle; handle++) {
-            acknowledge(handle, receipt, frame);
+    private void acknowledgeRange(int firstHandle, int endHandle, long receipt, long revision) {
+        for (int handle = stepUp(firstHandle, endHandle, revision);
+                handle < endHandle;
+                handle = stepUp(handle + 1, endHandle, revision)) {
+            acknowledge(handle, receipt, revision);
         }
+    }
+
+    // The usual case, up to the first handle that is otherwise. One that was restarted after a packet of this revision
+    // has no
+    // baseline from before it, so the receipt needs no check.
+    private int stepUp(int firstHandle, int endHandle, long revision) {
+        if (revision == 0) {
+            return firstHandle;
+        }
+        for (int handle = firstHandle; handle < endHandle; handle++) {
+            if (acknowledged[handle] != revision - 1) {
+                return handle;
+            }
+            acknowledged[handle] = revision;
+            earlier[handle] = (earlier[handle] << 1) | 1;
+        }
+        return endHandle;
     }
 
     // The lowest free handle, so that handles stay dense and their runs long.

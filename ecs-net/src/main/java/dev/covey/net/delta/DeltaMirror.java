@@ -14,22 +14,26 @@ import org.jspecify.annotations.Nullable;
  * @param <V> what is kept for each key
  */
 public final class DeltaMirror<V> {
-    /** How many frames behind the newest a packet can be, and still be applied. */
+    /** How many revisions behind the newest a packet can be, and still be applied. */
     public static final int MAX_LATENESS = 256;
 
     // Beyond this they are forgotten early. A key that a late packet then brings back is found by the digest.
     private static final int MAX_DEPARTURES = 1 << 20;
+    private static final int RECENT_KEYS = 1 << 12;
 
     private final Int2ObjectHashMap<Occupant<V>> slots = new Int2ObjectHashMap<>();
 
+    // Occupants again, by the low bits of their slots, which spares most records a search.
+    @SuppressWarnings("unchecked")
+    private final @Nullable Occupant<V>[] recent = (Occupant<V>[]) new Occupant<?>[RECENT_KEYS];
     // When each key last left, kept for as long as an older packet could bring it back.
     private final Long2LongHashMap departures = new Long2LongHashMap(DeltaBaseline.NONE);
     private final SetDigest digest = new SetDigest();
-    private final BitSet arrivedFrames = new BitSet();
+    private final BitSet arrivedRevisions = new BitSet();
     private final LongConsumer onChange;
-    private long newestFrame = DeltaBaseline.NONE;
-    private long sweptFrame;
-    private long lostFrames;
+    private long newestRevision = DeltaBaseline.NONE;
+    private long sweptRevision;
+    private long lostRevisions;
     private long staleReferences;
     private long divergences;
 
@@ -38,72 +42,76 @@ public final class DeltaMirror<V> {
         this.onChange = onChange;
     }
 
-    /** Notes that a packet of a frame has arrived, and returns false if it is too old to be applied. */
-    public boolean admit(long frame) {
-        if (frame < 0 || frame <= newestFrame - MAX_LATENESS) {
+    /** Notes that a packet of a revision has arrived, and returns false if it is too old to be applied. */
+    public boolean admit(long revision) {
+        if (revision < 0 || revision <= newestRevision - MAX_LATENESS) {
             return false;
         }
-        if (frame > newestFrame) {
-            lostFrames += newestFrame == DeltaBaseline.NONE ? 0 : frame - newestFrame - 1;
-            for (long skipped = Math.max(newestFrame + 1, frame - MAX_LATENESS); skipped < frame; skipped++) {
-                arrivedFrames.set((int) (skipped % MAX_LATENESS), newestFrame == DeltaBaseline.NONE);
+        if (revision > newestRevision) {
+            lostRevisions += newestRevision == DeltaBaseline.NONE ? 0 : revision - newestRevision - 1;
+            for (long skipped = Math.max(newestRevision + 1, revision - MAX_LATENESS); skipped < revision; skipped++) {
+                arrivedRevisions.set((int) (skipped % MAX_LATENESS), newestRevision == DeltaBaseline.NONE);
             }
-            newestFrame = frame;
+            newestRevision = revision;
             forgetOldDepartures();
-        } else if (!arrivedFrames.get((int) (frame % MAX_LATENESS))) {
-            lostFrames--;
+        } else if (!arrivedRevisions.get((int) (revision % MAX_LATENESS))) {
+            lostRevisions--;
         }
-        arrivedFrames.set((int) (frame % MAX_LATENESS));
+        arrivedRevisions.set((int) (revision % MAX_LATENESS));
         return true;
     }
 
     /** Adds or replaces a key, in place of its slot's former occupant. Returns false if something newer is known. */
-    public boolean enter(long key, long frame, V value) {
+    public boolean enter(long key, long revision, V value) {
         Occupant<V> present = slots.get(indexOf(key));
         if (present != null && present.key == key) {
-            return update(key, frame, value);
+            return update(key, revision, value);
         }
-        if (departures.get(key) >= frame || (present != null && present.frame >= frame)) {
+        if (departures.get(key) >= revision || (present != null && present.revision >= revision)) {
             staleReferences++;
             return false;
         }
         if (present != null) {
-            remove(present.key, frame);
+            remove(present.key, revision);
         }
-        slots.put(indexOf(key), new Occupant<>(key, frame, value));
+        slots.put(indexOf(key), new Occupant<>(key, revision, value));
         digest.insert(key);
         onChange.accept(key);
         return true;
     }
 
     /** Replaces a key's value. Returns false if the key is not there, or something newer is known. */
-    public boolean update(long key, long frame, V value) {
+    @SuppressWarnings("ReferenceEquality")
+    public boolean update(long key, long revision, V value) {
         Occupant<V> present = occupant(key);
         if (present == null) {
             staleReferences++;
             return false;
         }
-        if (present.frame >= frame) {
+        if (present.revision >= revision) {
             return false;
         }
-        present.frame = frame;
-        present.value = value;
+        present.revision = revision;
+        if (present.value != value) { // Storing a reference costs a write barrier.
+            present.value = value;
+        }
         onChange.accept(key);
         return true;
     }
 
     /** Removes a key. Returns false if it is not there, or something newer is known. */
-    public boolean leave(long key, long frame) {
+    public boolean leave(long key, long revision) {
         Occupant<V> present = occupant(key);
         if (present == null) {
-            staleReferences += slots.containsKey(indexOf(key)) ? 1 : 0;
-            noteDeparture(key, frame);
+            // A departure is repeated until it is acknowledged, so one that is known already is not stale.
+            staleReferences += slots.containsKey(indexOf(key)) && !departures.containsKey(key) ? 1 : 0;
+            noteDeparture(key, revision);
             return false;
         }
-        if (present.frame >= frame) {
+        if (present.revision >= revision) {
             return false;
         }
-        remove(key, frame);
+        remove(key, revision);
         return true;
     }
 
@@ -124,7 +132,7 @@ public final class DeltaMirror<V> {
     }
 
     /**
-     * Compares the keys with the server's {@link DeltaBaseline#digest}, once all of the newest frame has been applied. After
+     * Compares the keys with the server's {@link DeltaBaseline#digest}, once all of the newest revision has been applied. After
      * a mismatch, give the {@link #keys} to {@link DeltaBaseline#reconcile}.
      */
     public boolean verify(long serverDigest) {
@@ -133,17 +141,17 @@ public final class DeltaMirror<V> {
         return same;
     }
 
-    /** Returns the newest frame of which a packet has arrived, or {@link DeltaBaseline#NONE}. */
-    public long newestFrame() {
-        return newestFrame;
+    /** Returns the newest revision of which a packet has arrived, or {@link DeltaBaseline#NONE}. */
+    public long newestRevision() {
+        return newestRevision;
     }
 
-    /** Returns the number of frames of which nothing has arrived, though a later one has. */
-    public long lostFrames() {
-        return lostFrames;
+    /** Returns the number of revisions of which nothing has arrived, though a later one has. */
+    public long lostRevisions() {
+        return lostRevisions;
     }
 
-    /** Returns how often something named a key that had left, or whose slot had another occupant. */
+    /** Returns how often something named a key that had left, or whose slot had another occupant. A repeated departure does not count. */
     public long staleReferences() {
         return staleReferences;
     }
@@ -155,31 +163,45 @@ public final class DeltaMirror<V> {
 
     // The generation check.
     private @Nullable Occupant<V> occupant(long key) {
-        Occupant<V> present = slots.get(indexOf(key));
-        return present != null && present.key == key ? present : null;
+        Occupant<V> present = recent[placeOf(key)];
+        return present != null && present.key == key ? present : lookUp(key);
     }
 
-    private void remove(long key, long frame) {
+    private @Nullable Occupant<V> lookUp(long key) {
+        Occupant<V> present = slots.get(indexOf(key));
+        if (present == null || present.key != key) {
+            return null;
+        }
+        recent[placeOf(key)] = present;
+        return present;
+    }
+
+    private static int placeOf(long key) {
+        return (int) (key >>> Short.SIZE) & (RECENT_KEYS - 1);
+    }
+
+    private void remove(long key, long revision) {
         slots.remove(indexOf(key));
+        recent[placeOf(key)] = null;
         digest.remove(key);
-        noteDeparture(key, frame);
+        noteDeparture(key, revision);
         onChange.accept(key);
     }
 
-    private void noteDeparture(long key, long frame) {
+    private void noteDeparture(long key, long revision) {
         if (departures.size() == MAX_DEPARTURES) {
             departures.clear();
         }
-        if (frame > departures.get(key)) {
-            departures.put(key, frame);
+        if (revision > departures.get(key)) {
+            departures.put(key, revision);
         }
     }
 
     private void forgetOldDepartures() {
-        if (newestFrame - sweptFrame >= MAX_LATENESS) {
-            sweptFrame = newestFrame;
+        if (newestRevision - sweptRevision >= MAX_LATENESS) {
+            sweptRevision = newestRevision;
             for (Long2LongHashMap.ValueIterator each = departures.values().iterator(); each.hasNext(); ) {
-                if (each.nextValue() <= newestFrame - MAX_LATENESS) {
+                if (each.nextValue() <= newestRevision - MAX_LATENESS) {
                     each.remove();
                 }
             }
@@ -192,12 +214,12 @@ public final class DeltaMirror<V> {
 
     private static final class Occupant<V> {
         final long key;
-        long frame;
+        long revision;
         V value;
 
-        Occupant(long key, long frame, V value) {
+        Occupant(long key, long revision, V value) {
             this.key = key;
-            this.frame = frame;
+            this.revision = revision;
             this.value = value;
         }
     }

@@ -3,6 +3,7 @@ package dev.covey.net.patch;
 import dev.covey.ecs.App;
 import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.save.Saves;
+import dev.covey.net.internal.autosave.ChainReader;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.List;
@@ -13,10 +14,10 @@ public final class Autosave {
     private final byte[] save;
     private final List<CoveyException> skipped;
 
-    Autosave(long number, byte[] save, List<CoveyException> skipped) {
-        this.number = number;
-        this.save = save;
-        this.skipped = List.copyOf(skipped);
+    Autosave(ChainReader.Rebuilt rebuilt) {
+        number = rebuilt.number();
+        save = rebuilt.save();
+        skipped = List.copyOf(rebuilt.skipped());
     }
 
     /** Returns its number in its folder. The first is 1. */
@@ -34,7 +35,7 @@ public final class Autosave {
         Saves.load(app, openStream());
     }
 
-    /** Returns the bytes of an ordinary save, to load with options or to copy to a file. */
+    /** Returns the bytes of an ordinary save, to load with lower limits or to copy to a file. */
     public InputStream openStream() {
         return new ByteArrayInputStream(save);
     }

@@ -1,20 +1,19 @@
 package dev.covey.net.patch;
 
-import dev.covey.net.internal.base.Ranges;
+import dev.covey.ecs.error.Ranges;
+import dev.covey.net.internal.autosave.ChainSettings;
+import org.jspecify.annotations.Nullable;
 
 /** How {@link Autosaves} are stored. It is a value: each method returns a new one. */
 public final class AutosaveOptions {
-    // As for any save that is loaded with the default options.
-    private static final int MAX_SAVE_BYTES = 256 << 20;
-    private static final AutosaveOptions DEFAULTS = new AutosaveOptions(
-            8, 16, PatchLimits.forMaking(), PatchLimits.forApplying().withNewBytes(MAX_SAVE_BYTES));
+    private static final AutosaveOptions DEFAULTS = new AutosaveOptions(8, 16, PatchLimits.forMaking(), null);
 
-    final int chainLength;
-    final int keep;
-    final PatchLimits making;
-    final PatchLimits applying;
+    private final int chainLength;
+    private final int keep;
+    private final PatchLimits making;
+    private final @Nullable PatchLimits applying;
 
-    private AutosaveOptions(int chainLength, int keep, PatchLimits making, PatchLimits applying) {
+    private AutosaveOptions(int chainLength, int keep, PatchLimits making, @Nullable PatchLimits applying) {
         this.chainLength = chainLength;
         this.keep = keep;
         this.making = making;
@@ -40,7 +39,8 @@ public final class AutosaveOptions {
     }
 
     /**
-     * Sets the limits on patches. They are the default ones, except that a save may have 256 MiB.
+     * Sets the limits on patches. By default they are made under {@link PatchLimits#forMaking}, and an autosave of any size
+     * is read.
      *
      * @param forMaking an autosave that passes one of these is stored whole
      * @param forApplying these must admit all that is made. A save longer than their {@link PatchLimits#newBytes} is refused
@@ -52,5 +52,9 @@ public final class AutosaveOptions {
                     + forApplying + ". Raise the second.");
         }
         return new AutosaveOptions(chainLength, keep, forMaking, forApplying);
+    }
+
+    ChainSettings settings() {
+        return new ChainSettings(chainLength, keep, making, applying);
     }
 }

@@ -3,8 +3,12 @@ package dev.covey.net.patch;
 import dev.covey.ecs.App;
 import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.error.CoveyException;
-import dev.covey.ecs.save.Saves;
-import java.io.ByteArrayOutputStream;
+import dev.covey.net.internal.autosave.ChainFile;
+import dev.covey.net.internal.autosave.ChainReader;
+import dev.covey.net.internal.autosave.ChainWriter;
+import dev.covey.net.internal.autosave.FolderLock;
+import dev.covey.net.internal.autosave.SaveBuffer;
+import dev.covey.net.internal.patch.FileErrors;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -35,8 +39,8 @@ public final class Autosaves implements AutoCloseable {
 
     private Autosaves(Path folder, AutosaveOptions options) {
         this.folder = folder;
-        writer = new ChainWriter(folder, options);
-        reader = new ChainReader(folder, options.applying);
+        writer = new ChainWriter(folder, options.settings());
+        reader = new ChainReader(folder, options.settings());
         lock = FolderLock.acquire(folder);
     }
 
@@ -72,7 +76,7 @@ public final class Autosaves implements AutoCloseable {
 
     /** Rebuilds one autosave. */
     public CompletableFuture<Autosave> read(long number) {
-        return inBackground(() -> reader.read(number));
+        return inBackground(() -> new Autosave(reader.read(number)));
     }
 
     /**
@@ -80,7 +84,7 @@ public final class Autosaves implements AutoCloseable {
      * nothing if the folder has none, and fails if all are damaged.
      */
     public CompletableFuture<Optional<Autosave>> readNewest() {
-        return inBackground(reader::readNewest);
+        return inBackground(() -> reader.readNewest().map(Autosave::new));
     }
 
     /** Waits for the work that was asked for, and frees the folder. It throws if the last save failed. */
@@ -109,9 +113,7 @@ public final class Autosaves implements AutoCloseable {
     }
 
     private long writeWaiting() {
-        ByteArrayOutputStream save = new ByteArrayOutputStream();
-        Saves.write(takeWaiting(), save);
-        return writer.append(save.toByteArray());
+        return writer.append(SaveBuffer.bytesOf(takeWaiting()));
     }
 
     private synchronized Snapshot takeWaiting() {

@@ -1,7 +1,6 @@
 package dev.covey.net.patch;
 
 import dev.covey.ecs.error.FormatException;
-import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
@@ -39,10 +38,6 @@ public final class Fingerprint {
     /** Returns the hash, to be sent or stored. */
     public byte[] toBytes() {
         return hash.clone();
-    }
-
-    long prefix() {
-        return ByteBuffer.wrap(hash).getLong();
     }
 
     @Override

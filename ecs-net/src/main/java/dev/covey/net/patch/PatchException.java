@@ -12,7 +12,8 @@ public final class PatchException extends CoveyException {
     private final long value;
     private final long limit;
 
-    PatchException(Kind kind, Stage stage, Field field, long value, long limit, String explanation) {
+    /** Creates a refusal, whose message is the explanation and then the other arguments. */
+    public PatchException(Kind kind, Stage stage, Field field, long value, long limit, String explanation) {
         super(explanation + " (kind=" + kind + " stage=" + stage + " field=" + field + " value=" + value + " limit="
                 + limit + ")");
         this.kind = kind;
@@ -20,26 +21,6 @@ public final class PatchException extends CoveyException {
         this.field = field;
         this.value = value;
         this.limit = limit;
-    }
-
-    static PatchException corrupt(Stage stage, Field field, long value, long limit, String fault) {
-        return new PatchException(
-                Kind.CORRUPT,
-                stage,
-                field,
-                value,
-                limit,
-                "The patch is corrupt: " + fault + ". Fetch or make it again.");
-    }
-
-    static PatchException outOfMemory(Stage stage, Field field, long bytesNeeded) {
-        return new PatchException(
-                Kind.OUT_OF_MEMORY,
-                stage,
-                field,
-                bytesNeeded,
-                Runtime.getRuntime().maxMemory(),
-                "The heap has no room for about " + bytesNeeded + " bytes. Raise -Xmx, or lower the limits.");
     }
 
     /** Returns why the call was refused. */

@@ -1,6 +1,7 @@
 package dev.covey.net.patch;
 
 import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.net.internal.patch.PatchBudget;
 
 /**
  * What one call may use. Each limit includes its end. None can be turned off: zero or less is a {@link
@@ -24,14 +25,12 @@ public record PatchLimits(
         long sortWork,
         long matchWork) {
     private static final int MIB = 1 << 20;
-    // The sum of two positions then fits an int.
-    private static final int MAX_FILE_BYTES = 1 << 30;
 
     /** Checks every limit. */
     public PatchLimits {
-        check("oldBytes", oldBytes, MAX_FILE_BYTES);
-        check("newBytes", newBytes, MAX_FILE_BYTES);
-        check("patchBytes", patchBytes, MAX_FILE_BYTES);
+        check("oldBytes", oldBytes, PatchBudget.MAX_FILE_BYTES);
+        check("newBytes", newBytes, PatchBudget.MAX_FILE_BYTES);
+        check("patchBytes", patchBytes, PatchBudget.MAX_FILE_BYTES);
         check("decompressedBytes", decompressedBytes, Long.MAX_VALUE);
         check("instructions", instructions, Integer.MAX_VALUE);
         check("sortWork", sortWork, Long.MAX_VALUE);

@@ -1,6 +1,11 @@
 package dev.covey.net.patch;
 
 import dev.covey.ecs.error.CoveyException;
+import dev.covey.net.internal.patch.InputFile;
+import dev.covey.net.internal.patch.OutputFile;
+import dev.covey.net.internal.patch.PatchBudget;
+import dev.covey.net.internal.patch.PatchDecoder;
+import dev.covey.net.internal.patch.PatchEncoder;
 import dev.covey.net.patch.PatchException.Field;
 import java.nio.file.Path;
 
@@ -22,7 +27,7 @@ public final class Patches {
 
     /** Makes a patch that turns the old bytes into the new. It applies under the same limits. */
     public static byte[] make(byte[] oldBytes, byte[] newBytes, PatchLimits limits) {
-        return Encoder.encode(oldBytes, newBytes, Budget.toMake(oldBytes.length, newBytes.length, limits));
+        return PatchEncoder.encode(oldBytes, newBytes, PatchBudget.toMake(oldBytes.length, newBytes.length, limits));
     }
 
     /** Writes the patch between two files, atomically. It refuses to replace either of them. */
@@ -31,8 +36,9 @@ public final class Patches {
         InputFile updated = InputFile.of(newFile);
         old.requireDistinctFrom(patchFile);
         updated.requireDistinctFrom(patchFile);
-        Budget budget = Budget.toMake(old.size(), updated.size(), limits);
-        AtomicFile.replace(patchFile, Encoder.encode(old.read(Field.OLD_BYTES), updated.read(Field.NEW_BYTES), budget));
+        PatchBudget budget = PatchBudget.toMake(old.size(), updated.size(), limits);
+        OutputFile.replace(
+                patchFile, PatchEncoder.encode(old.read(Field.OLD_BYTES), updated.read(Field.NEW_BYTES), budget));
     }
 
     /** Applies a patch under {@link PatchLimits#forApplying}. */
@@ -42,7 +48,7 @@ public final class Patches {
 
     /** Returns the new bytes. The patch may come from anyone. */
     public static byte[] apply(byte[] oldBytes, byte[] patch, PatchLimits limits) {
-        return new Decoder(oldBytes, patch, Budget.toApply(oldBytes.length, patch.length, limits)).toBytes();
+        return new PatchDecoder(oldBytes, patch, PatchBudget.toApply(oldBytes.length, patch.length, limits)).toBytes();
     }
 
     /** Writes the new file, atomically and without holding it in memory. It may replace the old file, but not the patch. */
@@ -50,7 +56,7 @@ public final class Patches {
         InputFile old = InputFile.of(oldFile);
         InputFile patch = InputFile.of(patchFile);
         patch.requireDistinctFrom(newFile);
-        Budget budget = Budget.toApply(old.size(), patch.size(), limits);
-        AtomicFile.replace(newFile, new Decoder(old.read(Field.OLD_BYTES), patch.read(Field.PATCH_BYTES), budget));
+        PatchBudget budget = PatchBudget.toApply(old.size(), patch.size(), limits);
+        OutputFile.replace(newFile, new PatchDecoder(old.read(Field.OLD_BYTES), patch.read(Field.PATCH_BYTES), budget));
     }
 }

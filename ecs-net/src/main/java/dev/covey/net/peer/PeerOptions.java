@@ -1,13 +1,18 @@
 package dev.covey.net.peer;
 
-import dev.covey.ecs.save.LoadOptions;
-import dev.covey.net.internal.base.Ranges;
+import dev.covey.ecs.error.Ranges;
+import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.peer.player.PeerSettings;
+import dev.covey.net.internal.peer.rollback.Checkpoints;
 import dev.covey.net.patch.PatchLimits;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import javax.crypto.SecretKey;
+import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,27 +21,25 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PeerOptions {
     /** The most players in a match. */
-    public static final int MAX_PLAYERS = 8;
+    public static final int MAX_PLAYERS = PeerSettings.MAX_PLAYERS;
 
-    static final int MAX_DELAY = 16;
-    static final int MAX_WINDOW = 32;
+    private final int players;
+    private final List<Class<?>> inputs;
+    private int founders;
+    private int inputDelay = 2;
+    private int predictionWindow = 8;
+    private String gameVersion = "";
+    private long timeoutNanos = Duration.ofSeconds(5).toNanos();
+    private long setupNanos = Duration.ofSeconds(60).toNanos();
+    private long maxPauseNanos = Duration.ofMinutes(10).toNanos();
+    private @Nullable SecretKey password;
+    private int maxSpectators = 4;
+    private int checkpointTicks = 300;
+    private int checkpointsKept = 16;
+    private int maxStateBytes = 16 << 20;
+    private PatchLimits patchLimits = PatchLimits.forMaking();
 
-    final int players;
-    final List<Class<?>> inputs;
-    int founders;
-    int inputDelay = 2;
-    int predictionWindow = 8;
-    String gameVersion = "";
-    long timeoutNanos = Duration.ofSeconds(5).toNanos();
-    long setupNanos = Duration.ofSeconds(60).toNanos();
-    int maxSpectators = 4;
-    int checkpointTicks = 300;
-    int checkpointsKept = 16;
-    int maxStateBytes = 16 << 20;
-    PatchLimits patchLimits = PatchLimits.forMaking();
-
-    @Nullable
-    Executor executor;
+    private @Nullable Executor executor;
 
     private PeerOptions(int players, List<Class<?>> inputs) {
         this.players = players;
@@ -62,12 +65,13 @@ public final class PeerOptions {
 
     /** Sets how many ticks an input waits, from 0 to 16. It is 2. More makes rollbacks rarer and controls slower. */
     public PeerOptions inputDelay(int ticks) {
-        return with(copy -> copy.inputDelay = Ranges.within("inputDelay", ticks, 0, MAX_DELAY));
+        return with(copy -> copy.inputDelay = Ranges.within("inputDelay", ticks, 0, PeerSettings.MAX_DELAY));
     }
 
     /** Sets how many ticks may run on guessed input, from 0 to 32. It is 8. Zero gives lockstep. */
     public PeerOptions predictionWindow(int ticks) {
-        return with(copy -> copy.predictionWindow = Ranges.within("predictionWindow", ticks, 0, MAX_WINDOW));
+        return with(
+                copy -> copy.predictionWindow = Ranges.within("predictionWindow", ticks, 0, PeerSettings.MAX_WINDOW));
     }
 
     /** Names the game's version, so that builds that differ only inside their systems refuse each other too. */
@@ -78,12 +82,27 @@ public final class PeerOptions {
 
     /** Sets how long a peer may be silent. It is 5 s. One that answers but gives no input has twice as long. */
     public PeerOptions timeout(Duration timeout) {
-        return with(copy -> copy.timeoutNanos = Ranges.nanos("timeout", timeout, 1));
+        return with(copy -> copy.timeoutNanos = Connection.timeoutNanos("timeout", timeout));
     }
 
     /** Sets how long it may take to gather the founders, or to get the state of a running match. It is 60 s. */
     public PeerOptions setupTimeout(Duration timeout) {
-        return with(copy -> copy.setupNanos = Ranges.nanos("setupTimeout", timeout, 1));
+        return with(copy -> copy.setupNanos = Connection.timeoutNanos("setupTimeout", timeout));
+    }
+
+    /** Sets how long this peer waits for another that has paused the match, before it drops that player. It is 10 minutes. */
+    public PeerOptions maxPause(Duration limit) {
+        return with(copy -> copy.maxPauseNanos = Connection.timeoutNanos("maxPause", limit));
+    }
+
+    /**
+     * Sets a password of 1 to 256 characters, which every player and spectator must have. Two peers prove to each other that they
+     * know it before anything about the game travels. The password itself is never sent.
+     */
+    public PeerOptions password(String password) {
+        Ranges.within("password length", password.length(), 1, 256);
+        SecretKey key = new SecretKeySpec(password.getBytes(StandardCharsets.UTF_8), "HmacSHA256");
+        return with(copy -> copy.password = key);
     }
 
     /** Sets how many spectators this peer serves, from 0 to 64. It is 4. */
@@ -117,8 +136,24 @@ public final class PeerOptions {
         return with(copy -> copy.executor = Objects.requireNonNull(background, "background"));
     }
 
-    LoadOptions loadLimits() {
-        return LoadOptions.defaults().maxBytes(maxStateBytes);
+    PeerSettings settings() {
+        return new PeerSettings(
+                players,
+                inputs,
+                founders,
+                inputDelay,
+                predictionWindow,
+                gameVersion,
+                timeoutNanos,
+                setupNanos,
+                maxPauseNanos,
+                password,
+                maxSpectators,
+                checkpointTicks,
+                checkpointsKept,
+                maxStateBytes,
+                patchLimits,
+                executor);
     }
 
     private PeerOptions with(Consumer<PeerOptions> change) {
@@ -129,6 +164,8 @@ public final class PeerOptions {
         copy.gameVersion = gameVersion;
         copy.timeoutNanos = timeoutNanos;
         copy.setupNanos = setupNanos;
+        copy.maxPauseNanos = maxPauseNanos;
+        copy.password = password;
         copy.maxSpectators = maxSpectators;
         copy.checkpointTicks = checkpointTicks;
         copy.checkpointsKept = checkpointsKept;

@@ -1,7 +1,7 @@
 package dev.covey.net.peer;
 
 import dev.covey.ecs.App;
-import dev.covey.ecs.Dictation;
+import dev.covey.ecs.ExternalControl;
 import dev.covey.ecs.Figures;
 import dev.covey.ecs.Inputs;
 import dev.covey.ecs.Plugin;
@@ -9,10 +9,27 @@ import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.TickDriver;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.ecs.error.Ranges;
 import dev.covey.ecs.replay.Desync;
 import dev.covey.net.ClientConnected;
 import dev.covey.net.ClientDisconnected;
-import dev.covey.net.internal.base.Ranges;
+import dev.covey.net.internal.peer.DesyncTracer;
+import dev.covey.net.internal.peer.PeerCounters;
+import dev.covey.net.internal.peer.PeerSession;
+import dev.covey.net.internal.peer.join.BackgroundWork;
+import dev.covey.net.internal.peer.join.MatchEntry;
+import dev.covey.net.internal.peer.join.StateReceiver;
+import dev.covey.net.internal.peer.join.StateSender;
+import dev.covey.net.internal.peer.mesh.MatchDescription;
+import dev.covey.net.internal.peer.mesh.Mesh;
+import dev.covey.net.internal.peer.mesh.PeerTransports;
+import dev.covey.net.internal.peer.player.EntryRole;
+import dev.covey.net.internal.peer.player.PeerSettings;
+import dev.covey.net.internal.peer.player.PlayerNumbers;
+import dev.covey.net.internal.peer.rollback.Checkpoints;
+import dev.covey.net.internal.peer.rollback.Rollback;
+import dev.covey.net.internal.peer.turn.LocalInput;
+import dev.covey.net.internal.peer.turn.TurnCodec;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.ServerTransport;
 import java.util.List;
@@ -30,25 +47,30 @@ import org.jspecify.annotations.Nullable;
  * <p>Give the local player's input to {@link App#input(Object)}, and read everybody's from {@link Inputs}. Systems learn who
  * plays from {@link ClientConnected} and {@link ClientDisconnected}, which reach every peer in the same tick. One call of
  * {@link App#tick()} may run no tick, or several. Closing the app leaves the match and closes the transports.
+ *
+ * <pre>{@code
+ * PeerOptions options = PeerOptions.of(2, Rules.Pad.class); // Two players, and their @Input record.
+ * app.addPlugins(PeerPlugin.founder(options, me, network.listen("p" + me), to -> network.connect("p" + to)));
+ * }</pre>
  */
 public final class PeerPlugin implements Plugin {
-    private final PeerOptions options;
+    private final PeerSettings settings;
     private final int me;
-    private final Transports transports;
+    private final PeerTransports transports;
     private final Checkpoints checkpoints;
-    private final Background background;
+    private final BackgroundWork background;
     private final List<ConfirmationListener> listeners = new CopyOnWriteArrayList<>();
-    private Role role;
+    private EntryRole role;
     private boolean built;
-    private @Nullable Session session;
+    private @Nullable PeerSession session;
 
-    private PeerPlugin(PeerOptions options, Role role, int me, Transports transports) {
-        this.options = options;
+    private PeerPlugin(PeerOptions options, EntryRole role, int me, PeerTransports transports) {
+        settings = options.settings();
         this.role = role;
         this.me = me;
         this.transports = transports;
-        checkpoints = new Checkpoints(options);
-        background = new Background(options.executor);
+        checkpoints = new Checkpoints(settings);
+        background = new BackgroundWork(settings.executor());
     }
 
     /**
@@ -59,9 +81,9 @@ public final class PeerPlugin implements Plugin {
      */
     public static PeerPlugin founder(
             PeerOptions options, int player, ServerTransport listener, IntFunction<ClientTransport> others) {
-        Ranges.within("player", player, 0, options.founders - 1);
+        Ranges.within("player", player, 0, options.settings().founders() - 1);
         Objects.requireNonNull(listener, "listener");
-        return new PeerPlugin(options, Role.FOUNDER, player, new Transports(listener, others));
+        return new PeerPlugin(options, EntryRole.FOUNDER, player, new PeerTransports(listener, others));
     }
 
     /**
@@ -70,14 +92,14 @@ public final class PeerPlugin implements Plugin {
      */
     public static PeerPlugin joiner(
             PeerOptions options, int player, ServerTransport listener, IntFunction<ClientTransport> others) {
-        Ranges.within("player", player, 0, options.players - 1);
+        Ranges.within("player", player, 0, options.settings().players() - 1);
         Objects.requireNonNull(listener, "listener");
-        return new PeerPlugin(options, Role.JOINER, player, new Transports(listener, others));
+        return new PeerPlugin(options, EntryRole.JOINER, player, new PeerTransports(listener, others));
     }
 
     /** Returns a spectator, who follows the first player that has room for it, and another if that one leaves. */
     public static PeerPlugin spectator(PeerOptions options, IntFunction<ClientTransport> players) {
-        return new PeerPlugin(options, Role.SPECTATOR, Players.NOBODY, new Transports(null, players));
+        return new PeerPlugin(options, EntryRole.SPECTATOR, PlayerNumbers.NOBODY, new PeerTransports(null, players));
     }
 
     @Override
@@ -86,20 +108,22 @@ public final class PeerPlugin implements Plugin {
             throw new ConfigurationException("This PeerPlugin belongs to another app. Make one for each.");
         }
         built = true;
-        PeerContext context =
-                new PeerContext(app, me, options, transports, new Frames(options), checkpoints, background, listeners);
+        TurnCodec turns = new TurnCodec(settings);
+        LocalInput local = new LocalInput(turns, me);
         app.pluginAccess().driveTicks(new TickDriver() {
             @Override
             public void tick(Supplier<TickInput> inbox) {
-                sessionWith(context).tick(inbox);
+                sessionWith(app, turns, local).tick(inbox);
             }
 
             @Override
             public void whilePaused() {
-                sessionWith(context).whilePaused();
+                sessionWith(app, turns, local).whilePaused();
             }
         });
-        app.diagnostics().dictate(Dictation.live("This app is in a peer-to-peer match, whose players must all agree."));
+        app.diagnostics()
+                .declareControl(
+                        ExternalControl.live("This app is in a peer-to-peer match, whose players must all agree."));
         app.diagnostics().publish("Peers", this::figures);
     }
 
@@ -111,27 +135,40 @@ public final class PeerPlugin implements Plugin {
 
     /** Returns what this peer is doing. */
     public Status status() {
-        return session().map(Session::status).orElse(role.firstStatus());
+        return session().map(PeerSession::status).orElse(role.firstStatus());
     }
 
     /** Returns why the peer has failed or desynced, in words for a player or a log. */
     public Optional<String> failure() {
-        return session().flatMap(Session::failure);
+        return session().flatMap(PeerSession::failure);
+    }
+
+    /**
+     * Returns why a handshake with this peer was last refused: the two differ in their game, password or release of Covey. A peer
+     * that turns a stranger away does not fail, and tells of it here.
+     */
+    public Optional<String> lastRefusal() {
+        return session().flatMap(PeerSession::lastRefusal);
+    }
+
+    /** Returns the players who keep the match {@linkplain Status#PAUSED paused}, this one included, in ascending order. */
+    public List<Integer> pausedBy() {
+        return session().map(PeerSession::pausedBy).orElse(List.of());
     }
 
     /** Returns the tick, system, entity and field of a desync, once the other peer's evidence has arrived. */
     public Optional<Desync> desync() {
-        return session().flatMap(current -> current.tracer.desync());
+        return session().flatMap(PeerSession::desync);
     }
 
     /** Returns why this peer last gave up on a player. Other peers may have seen another reason. */
     public Optional<String> departureReason(int player) {
-        return session().flatMap(current -> current.departures.reason(player));
+        return session().flatMap(current -> current.departureReason(player));
     }
 
     /** Returns how this peer last got the state of a running match. */
     public Optional<Transfer> transfer() {
-        return session().flatMap(Session::transfer);
+        return session().flatMap(PeerSession::transfer);
     }
 
     /** Returns the latest state that the other peers keep too. Save it, and a restarted game can rejoin by patch. */
@@ -143,13 +180,13 @@ public final class PeerPlugin implements Plugin {
 
     /** Returns the counts so far. */
     public PeerStats stats() {
-        return session().map(Session::stats).orElseGet(() -> PeerStats.beforeFirstTick(List.of()));
+        return new PeerStats(session == null ? PeerCounters.beforeFirstTick(List.of()) : session.counters());
     }
 
     /** Leaves the match, if it is still in it, and enters it anew. Call it after losing the others, or after a failure. */
     public void rejoin() {
         leave();
-        role = role == Role.SPECTATOR ? role : Role.JOINER;
+        role = role == EntryRole.SPECTATOR ? role : EntryRole.JOINER;
     }
 
     @Override
@@ -160,18 +197,35 @@ public final class PeerPlugin implements Plugin {
     }
 
     private void leave() {
-        session().ifPresent(Session::close);
+        session().ifPresent(PeerSession::close);
         session = null;
     }
 
-    private Optional<Session> session() {
+    private Optional<PeerSession> session() {
         return Optional.ofNullable(session);
     }
 
     // It starts with the first tick, as the handshake covers systems that are added after the plugin.
-    private Session sessionWith(PeerContext context) {
+    private PeerSession sessionWith(App app, TurnCodec turns, LocalInput local) {
         if (session == null) {
-            session = new Session(context, role);
+            checkpoints.startFrom(app);
+            Mesh mesh = new Mesh(me, transports, settings, new MatchDescription(app, settings, turns));
+            MatchEntry entry = new MatchEntry(
+                    me,
+                    settings.players(),
+                    role,
+                    mesh,
+                    sponsor -> new StateReceiver(sponsor, app, settings, checkpoints, background));
+            session = new PeerSession(
+                    me,
+                    role,
+                    settings,
+                    mesh,
+                    local,
+                    entry,
+                    new StateSender(settings, checkpoints, background),
+                    new DesyncTracer(app, me, settings),
+                    () -> new Rollback(app, settings, checkpoints, listeners, turns));
         }
         return session;
     }
@@ -182,7 +236,7 @@ public final class PeerPlugin implements Plugin {
                 List.of("Round trip, ms", "Loss, %", "Sent, bytes", "Received, bytes"),
                 stats().neighbors().stream()
                         .map(neighbor -> Figures.row(
-                                Players.nameOf(neighbor.player()),
+                                PlayerNumbers.nameOf(neighbor.player()),
                                 neighbor.roundTrip().toNanos() / 1e6,
                                 100 * neighbor.loss(),
                                 (double) neighbor.bytesSent(),
@@ -200,9 +254,16 @@ public final class PeerPlugin implements Plugin {
         WATCHING,
         /** The peer plays. */
         PLAYING,
+        /** This player or another has {@linkplain App#paused paused} its app, so no player runs ticks. */
+        PAUSED,
+        /**
+         * All the other players have left or been lost. Ticks go on, and others can join. If it is this peer that was cut off,
+         * {@link PeerPlugin#rejoin} brings it back to them.
+         */
+        ALONE,
         /** The peer's state differs from another's, so its ticks have stopped. */
         DESYNCED,
-        /** The peer could not enter the match. {@link PeerPlugin#failure} says why. */
+        /** The peer could not enter the match, or the game replaced its state. {@link PeerPlugin#failure} says why. */
         FAILED
     }
 }

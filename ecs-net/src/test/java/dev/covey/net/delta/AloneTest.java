@@ -40,19 +40,19 @@ class AloneTest {
         DeltaMirror<Value> mirror = new DeltaMirror<>(key -> {});
         List<Packet> packets = new ArrayList<>();
         List<Long> acknowledgements = new ArrayList<>();
-        for (long frame = 0; frame < 400; frame++) {
-            for (int change = 0; frame < 300 && change < 2; change++) {
+        for (long revision = 0; revision < 400; revision++) {
+            for (int change = 0; revision < 300 && change < 2; change++) {
                 SlotKey key = slots.key(random.nextInt(20)).orElseGet(slots::alloc);
                 if (random.nextInt(3) == 0) {
                     slots.free(key);
                     world.remove(onWire.applyAsLong(key));
                     baseline.hide(onWire.applyAsLong(key));
                 } else {
-                    world.put(onWire.applyAsLong(key), new Value(key, frame));
+                    world.put(onWire.applyAsLong(key), new Value(key, revision));
                     baseline.show(onWire.applyAsLong(key));
                 }
             }
-            packets.add(write(baseline, world, frame));
+            packets.add(write(baseline, world, revision));
             for (Packet packet : arrivals(packets, random)) {
                 read(mirror, packet, acknowledgements);
             }
@@ -60,7 +60,7 @@ class AloneTest {
             for (SlotKey live : slots) {
                 Value held = mirror.get(onWire.applyAsLong(live));
                 if (held != null && !held.of().equals(live)) {
-                    return live + " has another's value in frame " + frame;
+                    return live + " has another's value in revision " + revision;
                 }
             }
         }
@@ -70,28 +70,28 @@ class AloneTest {
     }
 
     // snippet: alone
-    private static Packet write(DeltaBaseline baseline, Map<Long, Value> world, long frame) {
-        Packet packet = new Packet(frame, new HashMap<>(), new ArrayList<>());
+    private static Packet write(DeltaBaseline baseline, Map<Long, Value> world, long revision) {
+        Packet packet = new Packet(revision, new HashMap<>(), new ArrayList<>());
         for (int handle = 0; handle < baseline.handleSpace(); handle++) {
             long key = baseline.key(handle);
             if (baseline.isLeaving(handle)) {
                 packet.left().add(key);
                 baseline.addToPacket(handle);
             } else if (baseline.handleOf(key) == handle
-                    && baseline.needsSending(handle, world.get(key).changedFrame())) {
+                    && baseline.needsSending(handle, world.get(key).changedRevision())) {
                 packet.values().put(key, world.get(key));
                 baseline.addToPacket(handle);
             }
         }
-        baseline.endPacket(frame, frame); // One packet per frame, so the frame is also its number.
+        baseline.endPacket(revision, revision); // One packet per revision, so the revision is also its number.
         return packet;
     }
 
     private static void read(DeltaMirror<Value> mirror, Packet packet, List<Long> acknowledgements) {
-        if (mirror.admit(packet.frame())) {
-            packet.left().forEach(key -> mirror.leave(key, packet.frame()));
-            packet.values().forEach((key, value) -> mirror.enter(key, packet.frame(), value));
-            acknowledgements.add(packet.frame()); // For baseline.acknowledgePacket.
+        if (mirror.admit(packet.revision())) {
+            packet.left().forEach(key -> mirror.leave(key, packet.revision()));
+            packet.values().forEach((key, value) -> mirror.enter(key, packet.revision(), value));
+            acknowledgements.add(packet.revision()); // For baseline.acknowledgePacket.
         }
     }
     // snippet: end
@@ -109,7 +109,7 @@ class AloneTest {
         return arrived;
     }
 
-    private record Value(SlotKey of, long changedFrame) {}
+    private record Value(SlotKey of, long changedRevision) {}
 
-    private record Packet(long frame, Map<Long, Value> values, List<Long> left) {}
+    private record Packet(long revision, Map<Long, Value> values, List<Long> left) {}
 }

@@ -14,7 +14,7 @@ class DeltaBaselineTest {
     @Test
     void aValueIsSentUntilAPacketFromItsLastChangeOrLaterIsAcknowledged() {
         int handle = baseline.show(7);
-        assertThat(baseline.acknowledgedFrame(handle)).isEqualTo(NONE);
+        assertThat(baseline.acknowledgedRevision(handle)).isEqualTo(NONE);
         send(0, handle);
         send(1, handle);
         send(2, handle);
@@ -23,7 +23,7 @@ class DeltaBaselineTest {
         assertThat(baseline.needsSending(handle, 1)).isFalse();
         assertThat(baseline.needsSending(handle, 2)).isTrue();
         baseline.acknowledgePacket(0);
-        assertThat(baseline.acknowledgedFrame(handle)).isEqualTo(1);
+        assertThat(baseline.acknowledgedRevision(handle)).isEqualTo(1);
     }
 
     @Test
@@ -63,7 +63,7 @@ class DeltaBaselineTest {
         assertThat(baseline.show(7)).isEqualTo(handle);
         baseline.acknowledgePacket(0);
         baseline.acknowledgePacket(1);
-        assertThat(baseline.acknowledgedFrame(handle)).isEqualTo(NONE);
+        assertThat(baseline.acknowledgedRevision(handle)).isEqualTo(NONE);
         assertThat(baseline.handleOf(7)).isEqualTo(handle);
 
         baseline.hide(7);
@@ -81,9 +81,9 @@ class DeltaBaselineTest {
     }
 
     @Test
-    void theSpanReachesOnlyFramesThatWereAcknowledged() {
+    void theSpanReachesOnlyRevisionsThatWereAcknowledged() {
         int handle = baseline.show(7);
-        LongStream.rangeClosed(0, 80).forEach(frame -> send(frame, handle));
+        LongStream.rangeClosed(0, 80).forEach(revision -> send(revision, handle));
         LongStream.of(0, 9, 40, 38, 35, 8).forEach(baseline::acknowledgePacket);
         assertThat(IntStream.of(0, 1, 2, 4, 5, 30, 31, 99).map(max -> baseline.acknowledgedSpan(handle, max)))
                 .containsExactly(0, 0, 2, 2, 5, 5, 31, 31);
@@ -94,11 +94,12 @@ class DeltaBaselineTest {
     @Test
     void unknownAndVeryLateAcknowledgementsAreIgnored() {
         int handle = baseline.show(7);
-        LongStream.rangeClosed(0, DeltaBaseline.MAX_ACKNOWLEDGEMENT_AGE + 1).forEach(frame -> send(frame, handle));
+        LongStream.rangeClosed(0, DeltaBaseline.MAX_ACKNOWLEDGEMENT_AGE + 1)
+                .forEach(revision -> send(revision, handle));
         LongStream.of(0, -1, 9999).forEach(baseline::acknowledgePacket);
-        assertThat(baseline.acknowledgedFrame(handle)).isEqualTo(NONE);
+        assertThat(baseline.acknowledgedRevision(handle)).isEqualTo(NONE);
         baseline.acknowledgePacket(1);
-        assertThat(baseline.acknowledgedFrame(handle)).isEqualTo(1);
+        assertThat(baseline.acknowledgedRevision(handle)).isEqualTo(1);
     }
 
     @Test
@@ -127,7 +128,7 @@ class DeltaBaselineTest {
     @Test
     void reconcilingIncludesBothEndsAndCountsAnEarlierAcknowledgement() {
         int[] handles = LongStream.range(0, 16).mapToInt(baseline::show).toArray();
-        LongStream.of(3, 7).forEach(frame -> send(frame, handles));
+        LongStream.of(3, 7).forEach(revision -> send(revision, handles));
         LongStream.of(3, 7).forEach(baseline::acknowledgePacket);
 
         assertThat(baseline.reconcile(3, 4, 6, new long[] {5}).missing().toArray())
@@ -153,8 +154,8 @@ class DeltaBaselineTest {
         send(2, first);
         baseline.acknowledgePacket(2);
 
-        assertThat(baseline.acknowledgedFrame(first)).isEqualTo(2);
-        assertThat(baseline.acknowledgedFrame(second)).isZero();
+        assertThat(baseline.acknowledgedRevision(first)).isEqualTo(2);
+        assertThat(baseline.acknowledgedRevision(second)).isZero();
     }
 
     @Test
@@ -165,9 +166,9 @@ class DeltaBaselineTest {
             baseline.endPacket(sequence, 0);
         }
         baseline.acknowledgePacket(0);
-        assertThat(baseline.acknowledgedFrame(handle)).isEqualTo(NONE);
+        assertThat(baseline.acknowledgedRevision(handle)).isEqualTo(NONE);
         baseline.acknowledgePacket(1);
-        assertThat(baseline.acknowledgedFrame(handle)).isZero();
+        assertThat(baseline.acknowledgedRevision(handle)).isZero();
     }
 
     @Test
@@ -182,9 +183,9 @@ class DeltaBaselineTest {
         assertThat(baseline.digest()).isEqualTo(expected.value());
     }
 
-    // Each packet's number is its frame.
-    private void send(long frame, int... handles) {
+    // Each packet's number is its revision.
+    private void send(long revision, int... handles) {
         IntStream.of(handles).forEach(baseline::addToPacket);
-        baseline.endPacket(frame, frame);
+        baseline.endPacket(revision, revision);
     }
 }

@@ -24,8 +24,16 @@ class DeltaMirrorTest {
         assertThat(mirror.get(PRESENT)).isEqualTo("b");
         assertThat(mirror.get(FORMER)).isNull();
         assertThat(mirror.keys()).containsExactly(PRESENT);
-        assertThat(mirror.staleReferences()).isEqualTo(3);
+        assertThat(mirror.staleReferences()).isEqualTo(2);
         assertThat(changes).containsExactly(FORMER, FORMER, PRESENT);
+    }
+
+    @Test
+    void theDepartureOfAFormerOccupantThatWasNeverSeenIsCountedOnce() {
+        mirror.enter(PRESENT, 5, "b");
+        mirror.leave(FORMER, 5);
+        mirror.leave(FORMER, 6);
+        assertThat(mirror.staleReferences()).isOne();
     }
 
     @Test
@@ -37,7 +45,7 @@ class DeltaMirrorTest {
     }
 
     @Test
-    void aNegativeFrameChangesNothing() {
+    void aNegativeRevisionChangesNothing() {
         assertThat(List.of(mirror.enter(PRESENT, -1, "a"), mirror.update(PRESENT, -1, "a"), mirror.leave(PRESENT, -1)))
                 .containsOnly(false);
         assertThat(mirror.enter(PRESENT, 0, "b")).isTrue();
@@ -87,14 +95,14 @@ class DeltaMirrorTest {
     }
 
     @Test
-    void endlessDeparturesInOneFrameTakeBoundedMemory() {
+    void endlessDeparturesInOneRevisionTakeBoundedMemory() {
         LongStream.rangeClosed(0, 1 << 20).forEach(key -> mirror.leave(key, 1));
         assertThat(mirror.enter(1 << 20, 1, "remembered")).isFalse();
         assertThat(mirror.enter(0, 1, "forgotten")).isTrue();
     }
 
     @Test
-    void aLeavingIsForgottenOnlyOnceItsFrameIsTooOldToAdmit() {
+    void aLeavingIsForgottenOnlyOnceItsRevisionIsTooOldToAdmit() {
         long other = new SlotKey(4, 0).encode();
         mirror.admit(300);
         mirror.leave(FORMER, 300);
@@ -106,7 +114,7 @@ class DeltaMirrorTest {
     }
 
     @Test
-    void keysOfDifferentSlotsStandSideBySideFromFrameZero() {
+    void keysOfDifferentSlotsStandSideBySideFromRevisionZero() {
         long other = new SlotKey(4, 0).encode();
         assertThat(mirror.admit(0)).isTrue();
         mirror.enter(FORMER, 0, "a");
@@ -118,15 +126,15 @@ class DeltaMirrorTest {
     }
 
     @Test
-    void aFrameIsLostUntilSomethingOfItArrives() {
+    void aRevisionIsLostUntilSomethingOfItArrives() {
         assertThat(mirror.admit(-1)).isFalse();
         LongStream.of(10, 9, 11, 15).forEach(mirror::admit);
-        assertThat(mirror.lostFrames()).isEqualTo(3);
+        assertThat(mirror.lostRevisions()).isEqualTo(3);
         LongStream.of(13, 13, 15).forEach(mirror::admit);
-        assertThat(mirror.lostFrames()).isEqualTo(2);
+        assertThat(mirror.lostRevisions()).isEqualTo(2);
         LongStream.of(1015, 1014).forEach(mirror::admit);
-        assertThat(mirror.lostFrames()).isEqualTo(1000);
-        assertThat(mirror.newestFrame()).isEqualTo(1015);
+        assertThat(mirror.lostRevisions()).isEqualTo(1000);
+        assertThat(mirror.newestRevision()).isEqualTo(1015);
     }
 
     @Test

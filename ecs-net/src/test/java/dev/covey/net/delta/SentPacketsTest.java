@@ -49,9 +49,9 @@ class SentPacketsTest {
 
     private List<Range> take(long sequence) {
         List<Range> ranges = new ArrayList<>();
-        sent.take(sequence, (first, end, receipt, frame) -> ranges.add(new Range(first, end, receipt, frame)));
+        sent.take(sequence, (first, end, receipt, revision) -> ranges.add(new Range(first, end, receipt, revision)));
         return ranges;
     }
 
-    private record Range(int first, int end, long receipt, long frame) {}
+    private record Range(int first, int end, long receipt, long revision) {}
 }

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.ecs.error.FormatException;
 import dev.covey.net.Corpus;
+import dev.covey.net.internal.autosave.ChainFile;
+import dev.covey.net.internal.autosave.ChainReader;
+import dev.covey.net.internal.patch.UpdateData;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -68,9 +71,9 @@ public class AutosaveFuzzTest {
                 file = (whole ? Update.whole(save) : Update.between(previous, save)).toBytes();
                 previous = save;
             }
-            if (file.length >= Update.HEADER_BYTES) {
-                promised.add(Fingerprint.fromBytes(
-                        Arrays.copyOfRange(file, Update.HEADER_BYTES - Fingerprint.BYTES, Update.HEADER_BYTES)));
+            if (file.length >= UpdateData.HEADER_BYTES) {
+                promised.add(Fingerprint.fromBytes(Arrays.copyOfRange(
+                        file, UpdateData.HEADER_BYTES - Fingerprint.BYTES, UpdateData.HEADER_BYTES)));
             }
             Files.write(new ChainFile(folder, part[0] >> 2 & 7, whole).path(), file);
         }
@@ -78,10 +81,11 @@ public class AutosaveFuzzTest {
     }
 
     private static boolean reads(Path folder, Set<Fingerprint> promised) throws IOException {
-        ChainReader reader = new ChainReader(folder, LIMITS);
+        ChainReader reader = new ChainReader(
+                folder, AutosaveOptions.defaults().limits(LIMITS, LIMITS).settings());
         Optional<Autosave> newest;
         try {
-            newest = reader.readNewest();
+            newest = reader.readNewest().map(Autosave::new);
         } catch (FormatException refusal) {
             assertThat(refusal).hasMessageStartingWith("No autosave is intact.");
             return false;
@@ -90,7 +94,8 @@ public class AutosaveFuzzTest {
         if (newest.isPresent()) {
             byte[] save = newest.get().openStream().readAllBytes();
             assertThat(promised).contains(Fingerprint.of(save));
-            assertThat(reader.read(newest.get().number()).openStream()).hasBinaryContent(save);
+            assertThat(new Autosave(reader.read(newest.get().number())).openStream())
+                    .hasBinaryContent(save);
         }
         return true;
     }

@@ -4,10 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.ecs.App;
+import dev.covey.ecs.Input;
 import dev.covey.ecs.Name;
 import dev.covey.ecs.error.CoveyException;
+import dev.covey.net.internal.autosave.ChainWriter;
+import dev.covey.net.internal.patch.OutputFile;
+import dev.covey.net.internal.patch.UpdateData;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -21,6 +27,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class AutosavesTest {
@@ -154,6 +162,59 @@ class AutosavesTest {
     }
 
     @Test
+    void aSaveBeyondEveryPatchLimitIsStoredWholeAndReadByDefault() throws IOException {
+        byte[] save = new byte[(256 << 20) + 1];
+        save[save.length - 1] = 7;
+        ChainWriter writer = new ChainWriter(folder, AutosaveOptions.defaults().settings());
+        writer.append(save);
+        writer.append(new byte[1000]);
+        assertThat(names()).containsExactly("1.whole", "2.whole");
+        try (Autosaves autosaves = Autosaves.open(folder)) {
+            InputStream read = autosaves.read(1).join().openStream();
+            read.skipNBytes(save.length - 1);
+            assertThat(read.readAllBytes()).containsExactly(7);
+        }
+    }
+
+    @Test
+    void aPatchThatWasMadeUnderRaisedLimitsIsReadByDefault() throws IOException {
+        byte[] base = new byte[PatchLimits.forApplying().oldBytes() + 1];
+        byte[] save = new byte[1000];
+        UpdateData.wrapping(base).writeTo(file("1.whole"));
+        // It uses only the first bytes of its base, so the base need not be sorted.
+        OutputFile.replace(
+                file("2.patch"),
+                "COVEYPT1".getBytes(StandardCharsets.US_ASCII),
+                Fingerprint.of(base).toBytes(),
+                Fingerprint.of(save).toBytes(),
+                Patches.make(save, save));
+        try (Autosaves autosaves = Autosaves.open(folder)) {
+            assertThat(autosaves.read(2).join().openStream()).hasBinaryContent(save);
+        }
+    }
+
+    @Test
+    void anOrderThatWaitsForItsTickIsInTheAutosave() {
+        app.input(new Throttle(3));
+        App later = new App();
+        try (Autosaves autosaves = Autosaves.open(folder)) {
+            autosaves.read(autosaves.save(app).join()).join().loadInto(later);
+        }
+        later.tick();
+        assertThat(later.pluginAccess().inputs(Throttle.class).of(0)).isEqualTo(new Throttle(3));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkToAFolderThatIsMissingIsFollowed() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("saves"), folder.resolve("cloud"));
+        try (Autosaves autosaves = Autosaves.open(link)) {
+            autosaves.save(app);
+        }
+        assertThat(folder.resolve("cloud/autosave-000001.whole")).exists();
+    }
+
+    @Test
     void aFolderHasOneWriterInAnyProcess() throws Exception {
         try (Autosaves first = Autosaves.open(folder)) {
             assertThatThrownBy(() -> Autosaves.open(folder.resolve("."))).hasMessageContaining("already open");
@@ -219,6 +280,9 @@ class AutosavesTest {
                 .sorted()
                 .toList();
     }
+
+    @Input
+    record Throttle(int level) {}
 
     static final class Rival {
         public static void main(String[] args) {

@@ -3,6 +3,8 @@ package dev.covey.net.patch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.ecs.App;
+import dev.covey.net.internal.autosave.ChainReader;
+import dev.covey.net.internal.autosave.ChainWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -40,6 +42,20 @@ class GoldenChainTest {
     }
 
     @Test
+    void everyAutosaveWithASaveOfFormat2Loads() {
+        ChainReader reader = new ChainReader(
+                GOLDEN.resolveSibling("autosaves-v2"),
+                AutosaveOptions.defaults().settings());
+        try (App app = new App()) {
+            for (int number = 1; number <= FILES.size(); number++) {
+                new Autosave(reader.read(number)).loadInto(app);
+                assertThat(app.tickCount()).isEqualTo(number);
+                assertThat(app.world().entityCount()).isEqualTo(100 * number);
+            }
+        }
+    }
+
+    @Test
     void ofTwoFilesWithOneNumberTheWholeCountsForEveryReader() throws IOException {
         for (String name : FILES) {
             Files.copy(GOLDEN.resolve(name), folder.resolve(name));
@@ -53,7 +69,7 @@ class GoldenChainTest {
 
     @Test
     void theSameSavesAreStoredAsTheSameFiles() {
-        ChainWriter writer = new ChainWriter(folder, AutosaveOptions.defaults());
+        ChainWriter writer = new ChainWriter(folder, AutosaveOptions.defaults().settings());
         FILES.forEach(name -> writer.append(save(FILES.indexOf(name) + 1)));
         FILES.forEach(name -> assertThat(folder.resolve(name)).hasSameBinaryContentAs(GOLDEN.resolve(name)));
     }
@@ -78,8 +94,7 @@ class GoldenChainTest {
     private static byte[] save(long number) {
         ByteArrayOutputStream save = new ByteArrayOutputStream();
         try {
-            new ChainReader(GOLDEN, PatchLimits.forApplying())
-                    .read(number)
+            new Autosave(new ChainReader(GOLDEN, AutosaveOptions.defaults().settings()).read(number))
                     .openStream()
                     .transferTo(save);
         } catch (IOException e) {

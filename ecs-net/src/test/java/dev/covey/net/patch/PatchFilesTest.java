@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.ecs.error.CoveyException;
+import dev.covey.net.internal.patch.InputFile;
+import dev.covey.net.internal.patch.OutputFile;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.lang.management.BufferPoolMXBean;
@@ -41,7 +43,7 @@ class PatchFilesTest {
                 .findFirst()
                 .orElseThrow();
         long before = direct.getMemoryUsed();
-        AtomicFile.replace(folder.resolve("large"), new byte[8_000_001]);
+        OutputFile.replace(folder.resolve("large"), new byte[8_000_001]);
         assertThat(InputFile.of(folder.resolve("large")).read(PatchException.Field.OLD_BYTES))
                 .hasSize(8_000_001);
         assertThat(direct.getMemoryUsed() - before).isLessThan(1 << 20);
@@ -89,6 +91,13 @@ class PatchFilesTest {
         assertThat(Samples.refusal(() -> Patches.apply(old, updated, patch, LIMITS))
                         .value())
                 .isEqualTo(LIMITS.oldBytes() + 1L);
+    }
+
+    @Test
+    void aReadOnlyFileIsNotPatchedInPlace() {
+        assertThat(old.toFile().setReadOnly()).isTrue();
+        assertThatThrownBy(() -> Patches.apply(old, old, patch, LIMITS)).hasMessageContaining("old: it is read-only");
+        assertThat(old).hasBinaryContent(PAIR.old());
     }
 
     @Test

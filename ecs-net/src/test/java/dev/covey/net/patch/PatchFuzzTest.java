@@ -3,6 +3,7 @@ package dev.covey.net.patch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.net.Corpus;
+import dev.covey.net.internal.patch.SignMagnitude;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;

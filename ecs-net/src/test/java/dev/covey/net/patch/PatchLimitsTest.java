@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.net.internal.patch.Aligner;
+import dev.covey.net.internal.patch.PatchBudget;
 import dev.covey.net.patch.PatchException.Field;
 import dev.covey.net.patch.PatchException.Kind;
 import dev.covey.net.patch.PatchException.Stage;
@@ -65,7 +67,7 @@ class PatchLimitsTest {
 
     @Test
     void aRefusedReservationDeductsNothingAndDoesNotOverflow() {
-        Meter meter = new Meter(Field.MATCH_WORK, "matchWork", 10);
+        PatchBudget.Counter meter = new PatchBudget.Counter(Field.MATCH_WORK, "matchWork", 10);
         meter.reserve(4, Stage.MATCH);
         assertThat(Samples.refusal(() -> meter.reserve(Long.MAX_VALUE, Stage.MATCH))
                         .value())
@@ -106,7 +108,7 @@ class PatchLimitsTest {
         int controlBytes = new BZip2CompressorInputStream(new ByteArrayInputStream(PATCH, 32, PATCH.length - 32))
                 .readAllBytes()
                 .length;
-        Budget spent = new Budget(PatchLimits.forMaking());
+        PatchBudget spent = new PatchBudget(PatchLimits.forMaking());
         Aligner.align(PAIR.old(), PAIR.updated(), spent);
         return switch (field) {
             case OLD_BYTES -> PAIR.old().length;

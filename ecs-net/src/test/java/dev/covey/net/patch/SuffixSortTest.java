@@ -2,6 +2,8 @@ package dev.covey.net.patch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.covey.net.internal.patch.PatchBudget;
+import dev.covey.net.internal.patch.SuffixSort;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Random;
@@ -46,7 +48,7 @@ class SuffixSortTest {
     }
 
     private static long check(byte[] text) {
-        Meter work = new Budget(PatchLimits.forMaking()).sortWork;
+        PatchBudget.Counter work = new PatchBudget(PatchLimits.forMaking()).sortWork;
         int[] expected = IntStream.range(0, text.length)
                 .boxed()
                 .sorted((a, b) -> Arrays.compareUnsigned(text, a, text.length, text, b, text.length))

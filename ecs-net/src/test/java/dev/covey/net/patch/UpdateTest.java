@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.ecs.error.FormatException;
+import dev.covey.net.internal.patch.UpdateData;
 import dev.covey.net.patch.PatchException.Field;
 import dev.covey.net.patch.PatchException.Kind;
 import java.util.Arrays;
@@ -54,7 +55,7 @@ class UpdateTest {
         for (int length : new int[] {0, 1, 3000}) {
             assertThat(Update.between(PAIR.old(), Samples.noise(new Random(9), length, 256))
                             .toBytes())
-                    .hasSize(Update.HEADER_BYTES + length);
+                    .hasSize(UpdateData.HEADER_BYTES + length);
         }
     }
 
@@ -75,7 +76,7 @@ class UpdateTest {
     @Test
     void damageToAnyByteOfTheHeaderIsRefused() {
         for (Update update : List.of(Update.between(PAIR.old(), PAIR.updated()), Update.whole(PAIR.updated()))) {
-            for (int i = 0; i <= Update.HEADER_BYTES; i++) {
+            for (int i = 0; i <= UpdateData.HEADER_BYTES; i++) {
                 byte[] damaged = update.toBytes();
                 byte[] cut = Arrays.copyOf(damaged, i);
                 damaged[i]++;

@@ -8,6 +8,14 @@ import dev.covey.ecs.TickInput;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.net.LinkQuality;
 import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.peer.mesh.MatchDescription;
+import dev.covey.net.internal.peer.mesh.MessageKind;
+import dev.covey.net.internal.peer.mesh.PeerReport;
+import dev.covey.net.internal.peer.mesh.RemotePeer;
+import dev.covey.net.internal.peer.player.EntryRole;
+import dev.covey.net.internal.peer.turn.Turn;
+import dev.covey.net.internal.peer.turn.TurnCodec;
+import dev.covey.net.internal.peer.turn.TurnLog;
 import dev.covey.net.internal.wire.BitWriter;
 import dev.covey.net.peer.Party.Peer;
 import dev.covey.net.peer.PeerPlugin.Status;
@@ -28,7 +36,7 @@ class BadPeerTest {
     private static final PeerOptions OPTIONS = Party.options(3);
 
     private final Party party = new Party(1, LinkQuality.perfect());
-    private final List<Remote> links = new ArrayList<>();
+    private final List<RemotePeer> links = new ArrayList<>();
     private final ClientTransport clock = party.network.connect("peer0");
     private long serial;
 
@@ -37,15 +45,18 @@ class BadPeerTest {
         party.found(OPTIONS, 0, Race.create(Party.SEED));
         party.found(OPTIONS, 1, Race.create(Party.SEED));
         try (App app = Race.create(Party.SEED).startup()) {
-            Terms terms = new Terms(app, OPTIONS, new Frames(OPTIONS));
+            MatchDescription terms = new MatchDescription(app, OPTIONS.settings(), new TurnCodec(OPTIONS.settings()));
             for (int player = 0; player < 2; player++) {
                 Link link = party.network.connect("peer" + player).open();
-                Remote remote =
-                        new Remote(Connection.initiate(link, OPTIONS.timeoutNanos, clock.nanoTime()), true, player, 0);
+                RemotePeer remote = new RemotePeer(
+                        Connection.initiate(link, OPTIONS.settings().timeoutNanos(), clock.nanoTime()),
+                        true,
+                        player,
+                        0);
                 remote.send(MessageKind.HELLO, out -> {
-                    out.writeUnsigned(Role.FOUNDER.ordinal());
+                    out.writeUnsigned(EntryRole.FOUNDER.ordinal());
                     out.writeUnsigned(2);
-                    out.writeUnsigned(remote.player);
+                    out.writeUnsigned(remote.player());
                     terms.write(out);
                 });
                 links.add(remote);
@@ -68,8 +79,18 @@ class BadPeerTest {
     }
 
     @Test
+    void aPlayerWhoAnswersButGivesNoInputIsDropped() {
+        send(300, out -> {
+            report(out);
+            out.writeBit(false);
+        });
+
+        assertOnlyItLeaves("Player 2 held up the match for 4000 ms.");
+    }
+
+    @Test
     void anOversizedInputDoesToo() {
-        send(3, out -> run(out, 2, 2, new byte[Frames.MAX_BYTES + 1]));
+        send(3, out -> run(out, 2, 2, new byte[TurnCodec.MAX_BYTES + 1]));
 
         assertOnlyItLeaves("bytes=257 limit=256");
     }
@@ -107,7 +128,7 @@ class BadPeerTest {
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6})
-    void randomFramesAndMessagesNeverThrow(long seed) {
+    void randomTurnsAndMessagesNeverThrow(long seed) {
         SplittableRandom dice = new SplittableRandom(seed);
         byte[] junk = new byte[dice.nextInt(1, 40)];
         dice.nextBytes(junk);
@@ -133,7 +154,7 @@ class BadPeerTest {
 
     private void send(int ticks, Consumer<BitWriter> payload) {
         for (int tick = 0; tick < ticks; tick++) {
-            for (Remote link : links) {
+            for (RemotePeer link : links) {
                 link.connection.receive(clock.nanoTime(), 100, in -> true);
                 for (int i = 0;
                         i < 8 && link.connection.isWritable() && (i == 0 || link.connection.hasDueFragments());
@@ -148,10 +169,11 @@ class BadPeerTest {
 
     private void report(BitWriter out) {
         out.writeBit(true);
-        Report.Holding holding = new Report.Holding(Track.Standing.OPEN, 1, 1);
+        PeerReport.Holding holding = new PeerReport.Holding(TurnLog.Standing.OPEN, 1, 1);
         long start =
                 party.peer(0).plugin.checkpoint().map(BadPeerTest::digestOf).orElseThrow();
-        new Report(++serial, Report.Stance.PLAYING, 0, 0, 0, start, List.of(holding, holding, holding)).write(out);
+        new PeerReport(++serial, PeerReport.Stance.PLAYING, 0, 0, 0, start, List.of(holding, holding, holding))
+                .write(out);
     }
 
     private static long digestOf(Snapshot state) {
@@ -161,13 +183,13 @@ class BadPeerTest {
         }
     }
 
-    private void run(BitWriter out, int player, long tick, byte[] frame) {
+    private void run(BitWriter out, int player, long tick, byte[] turn) {
         report(out);
         out.writeBit(true);
         out.writeUnsigned(player);
         out.writeUnsigned(tick);
         out.writeBit(true);
-        Frames.write(new Frame(Frame.Kind.PLAYED, TickInput.NONE, 0, frame), out);
+        TurnCodec.write(new Turn(Turn.Kind.PLAYED, TickInput.NONE, 0, turn), out);
         out.write(0, 2);
     }
 

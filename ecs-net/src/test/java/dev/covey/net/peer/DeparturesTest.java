@@ -2,7 +2,6 @@ package dev.covey.net.peer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.covey.ecs.App;
 import dev.covey.net.LinkQuality;
 import dev.covey.net.peer.Party.Peer;
 import dev.covey.net.peer.PeerPlugin.Status;
@@ -32,7 +31,7 @@ class DeparturesTest {
     }
 
     @Test
-    void framesThatOnlyOnePeerGotReachTheOthers() {
+    void turnsThatOnlyOnePeerGotReachTheOthers() {
         try (Party party = new Party(1, LinkQuality.perfect()).found(Party.options(3))) {
             party.run(30);
             party.sever(route -> route.from() == 2 && route.to() == 0);
@@ -50,19 +49,15 @@ class DeparturesTest {
     }
 
     @Test
-    void aPlayerWhoAnswersButGivesNoInputIsDropped() {
-        try (Party party = new Party(1, LinkQuality.perfect()).found(Party.options(3))) {
+    void theLastPlayerIsAloneUntilAnotherJoins() {
+        try (Party party = new Party(1, LinkQuality.perfect()).found(Party.options(2))) {
             party.run(20);
-            App idler = party.peer(2).app.paused(true);
-            for (int i = 0; i < 300; i++) {
-                party.peer(0).tick();
-                party.peer(1).tick();
-                idler.update(16_666_667);
-                party.network.tick();
-            }
+            party.quit(party.peer(1));
+            party.runInAgreement(20);
+            assertThat(party.peer(0).plugin.status()).isEqualTo(Status.ALONE);
 
-            assertThat(party.peer(0).comings()).containsExactly("+0", "+1", "+2", "-2");
-            assertThat(party.peer(0).plugin.departureReason(2)).hasValue("Player 2 held up the match for 4000 ms.");
+            party.join(Party.options(2), 1, Race.create(Party.SEED));
+            party.runUntil(() -> party.peers.stream().allMatch(peer -> peer.is(Status.PLAYING)));
         }
     }
 
@@ -74,6 +69,7 @@ class DeparturesTest {
             party.run(200);
 
             assertThat(party.peer(1).comings()).hasSize(7).contains("-0", "-2", "-3");
+            assertThat(party.peer(1).plugin.status()).isEqualTo(Status.ALONE);
             party.quit(party.peer(1));
             party.runInAgreement(20);
             assertThat(party.peer(0).comings()).hasSize(5).endsWith("-1");
@@ -118,7 +114,8 @@ class DeparturesTest {
                 }
             }
             party.heal();
-            party.runUntil(() -> party.peers.stream().allMatch(peer -> peer.is(Status.PLAYING)));
+            party.runUntil(
+                    () -> party.peers.stream().allMatch(peer -> peer.is(Status.PLAYING)) || party.peers.size() == 1);
             party.runInAgreement(100);
 
             assertThat(party.peer(0).app.world().query(Race.Entrant.class).stream()

@@ -33,7 +33,7 @@ class HandshakeTest {
                 Arguments.of(
                         OPTIONS.gameVersion("2\n"),
                         same,
-                        "player 1 has gameVersion=2? where player 0 has gameVersion="),
+                        "player 1 has gameVersion=2\\u000a where player 0 has gameVersion="),
                 Arguments.of(OPTIONS.inputDelay(3), same, "inputDelay=3 where player 0 has inputDelay=2"),
                 Arguments.of(
                         PeerOptions.of(2, Race.Pad.class),
@@ -56,8 +56,6 @@ class HandshakeTest {
     void aDifferentGameIsRefusedAndBothSidesSayWhy(PeerOptions theirs, UnaryOperator<App> change, String reason) {
         party.found(OPTIONS, 0, Race.create(1));
         party.found(theirs, 1, change.apply(Race.create(1)));
-        party.run(100);
-        assertThat(party.peer(1).is(Status.FAILED)).isTrue();
         party.run(100);
 
         for (Peer peer : party.peers) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.save.Saves;
+import dev.covey.net.internal.peer.turn.TurnLedger;
 import dev.covey.net.patch.PatchLimits;
 import dev.covey.net.peer.Party.Peer;
 import dev.covey.net.peer.PeerPlugin.Status;
@@ -154,7 +155,7 @@ class JoinTest {
 
     private Transfer admit(Peer peer) {
         party.runUntil(() -> peer.is(Status.PLAYING));
-        party.runInAgreement(2 * Ledger.ADMISSION_TICKS);
+        party.runInAgreement(2 * TurnLedger.ADMISSION_TICKS);
         return peer.plugin.transfer().orElseThrow();
     }
 }

@@ -40,7 +40,7 @@ final class Party implements AutoCloseable {
     }
 
     Party found(PeerOptions options) {
-        IntStream.range(0, options.founders).forEach(player -> found(options, player, Race.create(SEED)));
+        IntStream.range(0, options.settings().founders()).forEach(player -> found(options, player, Race.create(SEED)));
         return this;
     }
 

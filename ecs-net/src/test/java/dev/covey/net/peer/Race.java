@@ -34,7 +34,16 @@ final class Race {
     record Pad(float push, @Latched boolean jump) {}
 
     @Input
-    record Chat(String text) {}
+    record Chat(String text, Tone tone) {
+        Chat(String text) {
+            this(text, Tone.CALM);
+        }
+    }
+
+    enum Tone {
+        CALM,
+        LOUD
+    }
 
     @Component
     record Runner(int player, float distance, int jumps) {}

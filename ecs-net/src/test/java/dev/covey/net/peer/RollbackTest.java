@@ -118,7 +118,7 @@ class RollbackTest {
 
             party.runInAgreement(20);
             assertThat(party.peer(0).comings()).containsExactly("+0", "+1");
-            assertThat(party.peer(0).app.diagnostics().dictation()).isPresent();
+            assertThat(party.peer(0).app.diagnostics().externalControl()).isPresent();
             assertThat(party.peer(0)
                             .app
                             .diagnostics()

@@ -5,6 +5,7 @@ import dev.covey.ecs.Commands;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.GameSystem;
+import dev.covey.ecs.MessageWriter;
 import dev.covey.net.Owner;
 import dev.covey.net.Predicted;
 import dev.covey.rng.RngComponent;
@@ -24,6 +25,7 @@ final class Shooting {
     // snippet: shoot
     @GameSystem
     static void shoot(
+            Entity self,
             GearMut gear,
             RngComponent luck,
             Intent intent,
@@ -32,6 +34,7 @@ final class Shooting {
             Vitals vitals,
             @Nullable Owner owner,
             FixedTime time,
+            MessageWriter<Fired> fired,
             Commands commands) {
         long now = time.tick();
         if (!intent.controls().fire() || now < gear.shootsFrom() || now < vitals.restsUntil()) {
@@ -40,6 +43,7 @@ final class Shooting {
         gear.shootsFrom(now + (now < gear.rapidUntil() ? RAPID_RELOAD_TICKS : RELOAD_TICKS));
         Shot shot = new Shot(fighter.team(), luck.chance(CRITICAL_CHANCE), now + SHOT_TICKS);
         Flying flying = Flying.of(shot, position, intent.controls().aimRadians());
+        fired.send(new Fired(self, shot.critical()));
         if (owner == null) {
             commands.spawn(flying);
         } else {

@@ -76,7 +76,7 @@ public final class Horde {
     }
 
     public static Interest interest() {
-        return Interest.radius(Position.class, SIGHT).margin(MARGIN);
+        return Interest.radius(Position.class, SIGHT).margin(MARGIN).around(Owner.class);
     }
 
     @GameSystem

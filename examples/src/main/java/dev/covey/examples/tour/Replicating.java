@@ -31,6 +31,9 @@ final class Replicating {
     @Replicated(ownerOnly = true)
     record Purse(int coins) {}
 
+    @Component
+    record Avatar() {}
+
     @Message
     @ToServer
     record Shout(@Sender int client, String text) {}
@@ -43,11 +46,12 @@ final class Replicating {
     static void run() {
         SimulatedNetwork network =
                 new SimulatedNetwork(1).quality(LinkQuality.perfect().loss(0.2).jitterTicks(2));
-        ServerPlugin serving = new ServerPlugin(network.listen()).interest(Interest.radius(Position.class, 20));
+        ServerPlugin serving = new ServerPlugin(network.listen())
+                .interest(Interest.radius(Position.class, 20).around(Avatar.class));
         try (App server =
                         new App().addPlugins(serving).addSystems(Schedules.FIXED_UPDATE, ReplicatingSystems.listen());
                 App client = new App().addPlugins(new ClientPlugin(network.connect()))) {
-            Entity own = server.world().spawn(new Position(0.3f, 0), new Purse(5), new Owner(0));
+            Entity own = server.world().spawn(new Position(0.3f, 0), new Purse(5), new Owner(0), new Avatar());
             Entity near = server.world().spawn(new Position(10, 0), new Purse(9));
             Entity far = server.world().spawn(new Position(90, 0));
             client.send(new Shout(-1, "Hello"));

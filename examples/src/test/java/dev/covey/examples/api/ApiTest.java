@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What the published modules export can only grow from the baseline in docs/api. -Dapi.update=true writes that anew. */
+/** What the published modules export only grows from the baseline in docs/api, unless the changelog names the break. -Dapi.update=true writes that anew. */
 class ApiTest {
     private static final Path BASELINES = Path.of("../docs/api");
     private static final Pattern EXPORT = Pattern.compile("exports ([\\w.]+);");
@@ -39,14 +39,14 @@ class ApiTest {
     void keepsEveryPromiseOfItsBaseline(Artifact artifact) throws Exception {
         String current = Listing.of(artifact.exportedTypes());
         Path baseline = BASELINES.resolve(artifact.name() + ".txt");
+        String changelog = Files.readString(Path.of("../CHANGELOG.md"));
+
+        assertThat(Breaks.unannounced(Files.readString(baseline), current, changelog))
+                .as("Breaks of %s", baseline)
+                .isEmpty();
         if (Boolean.getBoolean("api.update")) {
-            Files.createDirectories(BASELINES);
             Files.writeString(baseline, current);
         }
-
-        assertThat(Breaks.between(Files.readString(baseline), current))
-                .as("Breaks of %s. If they are meant, run mvn verify -Dapi.update=true", baseline)
-                .isEmpty();
     }
 
     private record Artifact(String name, String folder, Class<?> anchor) {

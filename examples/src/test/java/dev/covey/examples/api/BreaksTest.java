@@ -40,6 +40,8 @@ class BreaksTest {
         final class A {}                               | class A implements Cloneable { public void f() {} }  |
         interface A { void f(); }                      | interface A { default void f() {} default void g() {} } |
         enum A { X }                                   | enum A { X, Y }                                      |
+        final class A { A() {} public void f() {} }    | interface A { void f(); }                            |
+        final class A { public void f() {} }           | interface A { void f(); }                            | lost A()
         sealed interface A { record B() implements A {} } | sealed interface A { int n(); record B(int n) implements A {} } |
         """)
     void tellsABreakFromGrowth(String before, String after, String expected) throws Exception {
@@ -49,6 +51,21 @@ class BreaksTest {
         } else {
             assertThat(breaks).anyMatch(found -> found.endsWith(expected));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        class A { public void f(int n) {} } | class A {}       | `A.f` is gone.        | true
+        class A { public void f(int n) {} } | class A {}       | `A.f(n)` is gone.     | true
+        class A { public void f(int n) {} } | class A {}       | `A` and `A.far` stay. | false
+        class A { public int n; }           | class A {}       | `A.n` is gone.        | true
+        class A {}                          | final class A {} | `A` is final.         | true
+        class A {}                          | final class A {} | Nothing.              | false
+        """)
+    void aBreakPassesOnceTheChangelogNamesIt(String before, String after, String changelog, boolean passes)
+            throws Exception {
+        assertThat(Breaks.unannounced(listing(before), listing(after), changelog))
+                .hasSize(passes ? 0 : 1);
     }
 
     private String listing(String declaration) throws Exception {

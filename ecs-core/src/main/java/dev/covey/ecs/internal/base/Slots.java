@@ -77,6 +77,16 @@ public final class Slots {
         listsFree = false;
     }
 
+    /** Undoes {@link #stopListingFree}. The caller has {@linkplain #offer offered} every vacant slot. */
+    public void resumeListingFree() {
+        listsFree = true;
+    }
+
+    /** Lists a key whose slot is vacant and unlisted. Unless the oldest go first, it is the next to be given out. */
+    public void offer(long key) {
+        appendFree(key);
+    }
+
     /** Occupies a vacant slot under a given key. */
     public void occupy(long key) {
         int index = Keys.index(key);
@@ -198,6 +208,12 @@ public final class Slots {
         }
     }
 
+    /** Gives up spare room. A free slot still takes 12 bytes, as its generation and its turn are state. */
+    public void compact() {
+        states = Arrays.copyOf(states, indexSpace);
+        resizeFree(Math.max(8, Integer.highestOneBit(Math.max(1, freeCount) * 2 - 1)));
+    }
+
     public int size() {
         return size;
     }
@@ -254,15 +270,15 @@ public final class Slots {
 
     private void appendFree(long key) {
         if (freeCount == free.length) {
-            growFree();
+            resizeFree(free.length * 2);
         }
         free[(freeHead + freeCount++) & (free.length - 1)] = key;
     }
 
-    private void growFree() {
-        long[] grown = new long[free.length * 2];
-        copyFreeTo(grown);
-        free = grown;
+    private void resizeFree(int length) {
+        long[] resized = new long[length];
+        copyFreeTo(resized);
+        free = resized;
         freeHead = 0;
     }
 

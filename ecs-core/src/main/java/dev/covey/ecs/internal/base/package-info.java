@@ -1,4 +1,7 @@
-/** Small tools that know nothing of the rest: hashing, text and slot arrays. */
+/**
+ * Small tools that know nothing of a world: entity keys and their ranges, the slot allocator, hashing, and how arrays
+ * grow.
+ */
 @NullMarked
 package dev.covey.ecs.internal.base;
 

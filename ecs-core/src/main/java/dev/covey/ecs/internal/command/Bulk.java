@@ -2,15 +2,15 @@ package dev.covey.ecs.internal.command;
 
 import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.query.QueryState;
-import dev.covey.ecs.internal.storage.Bindings;
+import dev.covey.ecs.internal.storage.AccessGuard;
 import dev.covey.ecs.internal.storage.ColumnData;
 import dev.covey.ecs.internal.storage.ComponentInfo;
-import dev.covey.ecs.internal.storage.Guard;
-import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.internal.storage.TableMove;
+import dev.covey.ecs.internal.type.TypeHandles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +22,7 @@ import java.util.Objects;
 public final class Bulk {
     private final Mutator mutator;
     private final Storage storage;
-    private final Guard guard;
+    private final AccessGuard guard;
     private final QueryState query;
 
     public Bulk(Mutator mutator, QueryState query) {
@@ -39,30 +39,29 @@ public final class Bulk {
 
     public void insert(Object[] given) {
         // Copies, because a view of one of these very rows would expire with the first move.
-        Object[] values = Recipes.flatten(given, 0, given.length, new ArrayList<>()).stream()
-                .map(value -> Bindings.detach(
-                        storage.components().of(value.getClass()).binding(), value))
+        Object[] values = InsertPlans.flatten(given, 0, given.length, new ArrayList<>()).stream()
+                .map(value -> TypeHandles.detach(
+                        storage.components().of(value.getClass()).handle(), value))
                 .toArray();
-        Recipe recipe = mutator.recipes().of(values, 0, values.length);
+        InsertPlan plan = mutator.recipes().of(values, 0, values.length);
 
-        if (recipe.plain && recipe.realm != Realm.TRANSIENT && mayMoveTables()) {
+        if (plan.plain && plan.realm != Realm.TRANSIENT && mayMoveTables()) {
             List<Table> tables = query.occupiedTables();
-            tables.forEach(table -> mutator.inserter().validate(Keys.NONE, table.realm(), recipe, values, 0));
-            tables.forEach(table -> insert(recipe.moveFrom(table), recipe.components, values));
+            tables.forEach(table -> mutator.inserter().validate(Keys.NONE, table.realm(), plan, values, 0));
+            tables.forEach(table -> insert(plan.moveFrom(table), plan.components, values));
             return;
         }
         for (long entity : query.entities()) {
-            if (storage.isAlive(entity)) {
+            if (storage.isAlive(entity) && plan.hasViews) {
+                mutator.insertCopy(entity, values);
+            } else if (storage.isAlive(entity)) {
                 mutator.insert(entity, values, 0, values.length);
             }
         }
     }
 
     public void remove(ComponentInfo component) {
-        if (component.isSparse()
-                || component.isReactive()
-                || component.javaClass() == storage.vocabulary().transientMarker()
-                || !mayMoveTables()) {
+        if (component.isSparse() || component.isReactive() || component.isTransientMarker() || !mayMoveTables()) {
             for (long entity : query.entities()) {
                 mutator.remove(entity, component);
             }
@@ -86,6 +85,7 @@ public final class Bulk {
             ColumnData column = Objects.requireNonNull(target.column(components[i]));
             column.column().set(first, values[i]);
             column.repeat(first, target.size(), move.source().column(components[i]) == null);
+            Inserter.makeDistinct(column, target, first);
         }
     }
 }

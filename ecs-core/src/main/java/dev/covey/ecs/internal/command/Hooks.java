@@ -1,10 +1,10 @@
 package dev.covey.ecs.internal.command;
 
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.base.Realm;
+import dev.covey.ecs.internal.storage.AccessGuard;
 import dev.covey.ecs.internal.storage.ComponentInfo;
-import dev.covey.ecs.internal.storage.Guard;
 import dev.covey.ecs.internal.storage.Phase;
-import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.Storage;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -21,6 +21,7 @@ public final class Hooks {
 
     // Shared by all calls, which is safe because a hook cannot start another structural change.
     private final BitSet involved = new BitSet();
+    private long runs;
 
     Hooks(Storage storage) {
         this.storage = storage;
@@ -31,6 +32,10 @@ public final class Hooks {
 
     void add(Moment moment, ComponentInfo component, Hook hook) {
         at(moment).add(new Entry(component, hook));
+    }
+
+    long runs() {
+        return runs;
     }
 
     /** Returns whether overwriting a component's value runs any hook. */
@@ -58,7 +63,8 @@ public final class Hooks {
     }
 
     private void run(Entry entry, long entity) {
-        Guard guard = storage.guard();
+        runs++;
+        AccessGuard guard = storage.guard();
         String outer = guard.lock("a hook");
         Phase phase = guard.enterReaction(entry.component().isSimulatedIn(Realm.of(entity)));
         boolean returned = false;

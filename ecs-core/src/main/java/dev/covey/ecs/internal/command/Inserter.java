@@ -2,32 +2,46 @@ package dev.covey.ecs.internal.command;
 
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Keys;
-import dev.covey.ecs.internal.storage.Bindings;
+import dev.covey.ecs.internal.base.Realm;
+import dev.covey.ecs.internal.relation.Relation;
+import dev.covey.ecs.internal.relation.RelationIndex;
+import dev.covey.ecs.internal.storage.AccessGuard;
 import dev.covey.ecs.internal.storage.ColumnData;
 import dev.covey.ecs.internal.storage.ComponentInfo;
-import dev.covey.ecs.internal.storage.Guard;
 import dev.covey.ecs.internal.storage.Location;
-import dev.covey.ecs.internal.storage.Realm;
+import dev.covey.ecs.internal.storage.SparseSet;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.internal.storage.TableMove;
+import dev.covey.ecs.internal.type.TypeHandles;
+import dev.covey.ecs.spi.View;
+import dev.covey.ecs.spi.ViewColumn;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Spawns entities and inserts components. Everything is checked before anything is changed. */
 final class Inserter {
+    /** Says of a given value that it is meant for this entity alone, so that it is stored as it is. */
+    static final Predicate<Object> ORIGINALS = value -> false;
+
+    /** Says of a given value that other entities have it too, so that it is made distinct. */
+    static final Predicate<Object> COPIES = value -> true;
+
     private final Storage storage;
-    private final Guard guard;
-    private final Recipes recipes;
+    private final AccessGuard guard;
+    private final InsertPlans plans;
     private final Hooks hooks;
     private final RelationIndex relations;
     private long writes;
 
-    Inserter(Storage storage, Recipes recipes, Hooks hooks, RelationIndex relations) {
+    Inserter(Storage storage, InsertPlans plans, Hooks hooks, RelationIndex relations) {
         this.storage = storage;
         this.guard = storage.guard();
-        this.recipes = recipes;
+        this.plans = plans;
         this.hooks = hooks;
         this.relations = relations;
     }
@@ -38,21 +52,50 @@ final class Inserter {
     }
 
     long spawn(Object[] values, int from, int count) {
-        Recipe likely = recipes.last();
+        InsertPlan likely = plans.last();
         Table table = likely == null || guard.forbidsWrites() ? null : likely.writeNextRow(values, from, count);
         return table != null
                 ? storage.spawn(table)
-                : spawnInSteps(recipes.of(values, from, count), values, from, count);
+                : spawnInSteps(plans.of(values, from, count), values, from, count, ORIGINALS);
+    }
+
+    /** Spawns an entity from values that may be copies. Only hand-written ones are tested. */
+    long spawn(Object[] values, Predicate<Object> isCopy) {
+        return spawnInSteps(plans.of(values, 0, values.length), values, 0, values.length, isCopy);
+    }
+
+    /** Gives checked values to an entity that has just been put in its plan's table. It is not linked, and no hook runs. */
+    void fillCopy(long entity, InsertPlan plan, Object[] values) {
+        int row = Location.row(storage.locate(entity));
+        write(entity, row, plan.moveFrom(plan.spawnTable()), true, plan, values, 0, COPIES);
+    }
+
+    /** Runs the hooks of a new entity that is complete. */
+    void announceSpawn(long entity, InsertPlan plan) {
+        if (plan.reactive) {
+            involve(plan, plan.components.length);
+            hooks.fire(Hooks.Moment.ADD, entity);
+            hooks.fire(Hooks.Moment.INSERT, entity);
+        }
+    }
+
+    /** Makes copies distinct from a row to the table's end, if their type asks for that. */
+    static void makeDistinct(ColumnData data, Table table, int firstRow) {
+        if ((Object) data.column() instanceof ViewColumn<?> column) {
+            for (int row = firstRow; row < table.size(); row++) {
+                column.makeDistinct(row, table.entities()[row]);
+            }
+        }
     }
 
     /** Spawns equal entities into {@code entities}, a column at a time. Returns false if they need more than that. */
     boolean spawnAll(Object[] values, long[] entities) {
-        Recipe recipe = recipes.of(values, 0, values.length);
-        if (!recipe.plain || entities.length == 0) {
+        InsertPlan plan = plans.of(values, 0, values.length);
+        if (!plan.plain || entities.length == 0) {
             return false;
         }
-        Table table = recipe.spawnTable();
-        storage.directory(recipe.realm).reserve(entities.length);
+        Table table = plan.spawnTable();
+        storage.directory(plan.realm).reserve(entities.length);
         table.reserve(entities.length);
         int firstRow = table.size();
         spawn(values, 0, values.length);
@@ -60,96 +103,114 @@ final class Inserter {
         System.arraycopy(table.entities(), firstRow, entities, 0, entities.length);
         for (ColumnData column : table.columns()) {
             column.repeat(firstRow, table.size(), true);
+            makeDistinct(column, table, firstRow);
         }
         return true;
     }
 
     /** Inserts one value into a live entity if that needs nothing but storing it, and returns whether it did. */
     boolean tryInsert(long entity, Object value) {
-        Recipe recipe = recipes.of(Bindings.classOf(value, "component"));
-        ComponentInfo component = recipe.sole;
+        InsertPlan plan = plans.of(TypeHandles.classOf(value, "component"));
+        ComponentInfo component = plan.sole;
         if (component == null || !guard.allowsAnyChange()) {
             return false;
         }
         return component.isSparse()
                 ? storage.putSparse(entity, component, value)
-                : putInTable(entity, recipe, component, value);
+                : putInTable(entity, plan, component, value);
     }
 
-    void insert(long entity, long location, Object[] values, int from, int count) {
-        Recipe recipe = recipes.of(values, from, count);
-        if (recipe.hasBundle) {
+    void insert(long entity, long location, Object[] values, int from, int count, Predicate<Object> isCopy) {
+        InsertPlan plan = plans.of(values, from, count);
+        if (plan.hasBundle) {
             Object[] flat =
-                    Recipes.flatten(values, from, count, new ArrayList<>()).toArray();
-            insert(entity, location, flat, 0, flat.length);
-            return;
+                    InsertPlans.flatten(values, from, count, new ArrayList<>()).toArray();
+            insert(entity, location, flat, 0, flat.length, isCopy);
+        } else {
+            insert(entity, location, plan, values, from, isCopy);
         }
+    }
+
+    void insert(long entity, long location, InsertPlan plan, Object[] values, int from, Predicate<Object> isCopy) {
         Table table = storage.tableAt(location);
-        if (recipe.realm == Realm.TRANSIENT && table.realm() != Realm.TRANSIENT) {
+        if (plan.realm == Realm.TRANSIENT && table.realm() != Realm.TRANSIENT) {
             throw new InvalidDataException("Entity " + Keys.text(entity)
                     + " is simulated and cannot become transient. Give TransientEntity to spawn.");
         }
-        if (guard.isLocked() && !onlyOverwrites(entity, recipe)) {
-            guard.requireUnlocked("insert " + recipe.components[0]);
+        if (guard.isLocked() && !onlyOverwrites(entity, plan)) {
+            guard.requireUnlocked("insert " + plan.components[0]);
         }
-        validate(entity, table.realm(), recipe, values, from);
-        TableMove move = recipe.moveFrom(table);
-        if (recipe.reactive && !guard.isLocked()) {
-            insertAndReact(entity, move, recipe, values, from);
+        validate(entity, table.realm(), plan, values, from);
+        TableMove move = plan.moveFrom(table);
+        if (plan.reactive && !guard.isLocked()) {
+            insertAndReact(entity, move, plan, values, from, isCopy);
         } else {
-            write(entity, moveRow(entity, location, move), move, false, recipe, values, from);
+            write(entity, moveRow(entity, location, move), move, false, plan, values, from, isCopy);
         }
     }
 
     /** Returns whether the values point a relationship at a dead entity. They hold no bundle. */
     boolean hasDeadTarget(Object[] values, int from, int count) {
-        Recipe recipe = recipes.of(values, from, count);
-        for (int i = 0; recipe.reactive && i < count; i++) {
-            Relation relation = relations.find(recipe.components[i]);
-            if (relation != null
-                    && !storage.isAlive(
-                            relation.stagedTarget(stage(recipe.components[i], Realm.TRANSIENT, values[from + i])))) {
+        InsertPlan plan = plans.of(values, from, count);
+        for (int i = 0; plan.reactive && i < count; i++) {
+            if (isDeadLink(plan.components[i], values[from + i])) {
                 return true;
             }
         }
         return false;
     }
 
-    private long spawnInSteps(Recipe recipe, Object[] values, int from, int count) {
-        if (recipe.hasBundle) {
-            Object[] flat =
-                    Recipes.flatten(values, from, count, new ArrayList<>()).toArray();
-            return spawn(flat, 0, flat.length);
+    /** Returns the values without the links to dead entities, or null if one of those is to an owner. They hold no bundle. */
+    Object @Nullable [] withoutDeadLinks(Object[] values, int from, int count) {
+        InsertPlan plan = plans.of(values, from, count);
+        List<Object> kept = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            if (!isDeadLink(plan.components[i], values[from + i])) {
+                kept.add(values[from + i]);
+            } else if (relations.of(plan.components[i]).despawnsWithTarget()) {
+                return null;
+            }
         }
-        if (recipe.realm != Realm.TRANSIENT) {
+        return kept.toArray();
+    }
+
+    private boolean isDeadLink(ComponentInfo component, Object value) {
+        Relation relation = relations.find(component);
+        return relation != null && !storage.isAlive(relation.stagedTarget(stage(component, Realm.TRANSIENT, value)));
+    }
+
+    private long spawnInSteps(InsertPlan plan, Object[] values, int from, int count, Predicate<Object> isCopy) {
+        if (plan.hasBundle) {
+            Object[] flat =
+                    InsertPlans.flatten(values, from, count, new ArrayList<>()).toArray();
+            return spawn(flat, isCopy);
+        }
+        if (plan.realm != Realm.TRANSIENT) {
             guard.requireWritable("a new entity");
         }
-        Table table = recipe.spawnTable();
-        if (recipe.writeNextRow(values, from, count) != null) {
+        Table table = plan.spawnTable();
+        if (!plan.hasViews && plan.writeNextRow(values, from, count) != null) {
             return storage.spawn(table);
         }
-        validate(Keys.NONE, recipe.realm, recipe, values, from);
+        validate(Keys.NONE, plan.realm, plan, values, from);
         table.reserve(1);
         int row = table.size();
         long entity = storage.spawn(table);
-        write(entity, row, recipe.moveFrom(table), true, recipe, values, from);
-        if (recipe.reactive) {
-            linkAll(entity, recipe);
-            involve(recipe, recipe.components.length);
-            hooks.fire(Hooks.Moment.ADD, entity);
-            hooks.fire(Hooks.Moment.INSERT, entity);
-        }
+        write(entity, row, plan.moveFrom(table), true, plan, values, from, isCopy);
+        linkAll(entity, plan);
+        announceSpawn(entity, plan);
         return entity;
     }
 
-    private void insertAndReact(long entity, TableMove move, Recipe recipe, Object[] values, int from) {
-        int given = recipe.classes.length;
+    private void insertAndReact(
+            long entity, TableMove move, InsertPlan plan, Object[] values, int from, Predicate<Object> isCopy) {
+        int given = plan.classes.length;
         long location = storage.locate(entity);
-        involve(recipe, given);
+        involve(plan, given);
         hooks.fire(Hooks.Moment.REPLACE, entity);
 
         for (int i = 0; i < given; i++) {
-            ComponentInfo component = recipe.components[i];
+            ComponentInfo component = plan.components[i];
             Object old = component.hasDiscardHook() ? storage.find(entity, location, component) : null;
             if (old != null && old != values[from + i]) {
                 component.discard(old);
@@ -163,24 +224,24 @@ final class Inserter {
             }
         }
         BitSet involved = hooks.involve();
-        for (ComponentInfo component : recipe.components) {
+        for (ComponentInfo component : plan.components) {
             involved.set(component.id(), !storage.has(entity, component));
         }
-        write(entity, moveRow(entity, location, move), move, false, recipe, values, from);
-        linkAll(entity, recipe);
+        write(entity, moveRow(entity, location, move), move, false, plan, values, from, isCopy);
+        linkAll(entity, plan);
         hooks.fire(Hooks.Moment.ADD, entity);
         for (int i = 0; i < given; i++) {
-            involved.set(recipe.components[i].id());
+            involved.set(plan.components[i].id());
         }
         hooks.fire(Hooks.Moment.INSERT, entity);
     }
 
-    private boolean putInTable(long entity, Recipe recipe, ComponentInfo component, Object value) {
+    private boolean putInTable(long entity, InsertPlan plan, ComponentInfo component, Object value) {
         long location = storage.locate(entity);
         if (location == Location.NOWHERE) {
             return false;
         }
-        TableMove move = recipe.moveFrom(storage.tableAt(location));
+        TableMove move = plan.moveFrom(storage.tableAt(location));
         Objects.requireNonNull(move.target().column(component))
                 .set(moveRow(entity, location, move), value, move.target() != move.source());
         return true;
@@ -193,36 +254,58 @@ final class Inserter {
     }
 
     private void write(
-            long entity, int row, TableMove move, boolean spawned, Recipe recipe, Object[] values, int from) {
+            long entity,
+            int row,
+            TableMove move,
+            boolean spawned,
+            InsertPlan plan,
+            Object[] values,
+            int from,
+            Predicate<Object> isCopy) {
         if (!guard.isLocked()) { // A hook's own write says nothing about the command that set it off.
             writes++;
         }
         Table table = move.target();
-        for (int i = 0; i < recipe.components.length; i++) {
-            ComponentInfo component = recipe.components[i];
-            boolean given = i < recipe.classes.length;
-            Object value = given ? values[from + i] : recipe.defaults[i];
+        for (int i = 0; i < plan.components.length; i++) {
+            ComponentInfo component = plan.components[i];
+            boolean given = i < plan.classes.length;
+            Object value = given ? values[from + i] : plan.defaults[i];
             ColumnData column = table.column(component);
+            boolean isNew = column != null
+                    ? spawned || move.source().column(component) == null
+                    : !storage.has(entity, component);
+            if (!given && !isNew) {
+                continue;
+            }
             if (column != null) {
-                boolean isNew = spawned || move.source().column(component) == null;
-                if (given || isNew) {
-                    column.set(row, value, isNew);
-                }
-            } else if (given || !storage.has(entity, component)) {
+                column.set(row, value, isNew);
+            } else {
                 storage.putSparse(entity, component, value);
+            }
+            if (plan.hasViews && value instanceof View<?> && (!given || isCopy.test(value))) {
+                makeDistinct(entity, component, column, row);
             }
         }
     }
 
-    void validate(long entity, Realm realm, Recipe recipe, Object[] values, int from) {
-        for (int i = 0; i < recipe.components.length; i++) {
-            ComponentInfo component = recipe.components[i];
+    private static void makeDistinct(long entity, ComponentInfo component, @Nullable ColumnData inTable, int tableRow) {
+        SparseSet set = inTable == null ? component.sparseSet(Realm.of(entity)) : null;
+        ColumnData data = set == null ? Objects.requireNonNull(inTable) : set.data();
+        if ((Object) data.column() instanceof ViewColumn<?> column) {
+            column.makeDistinct(set == null ? tableRow : set.rowOf(entity), entity);
+        }
+    }
+
+    void validate(long entity, Realm realm, InsertPlan plan, Object[] values, int from) {
+        for (int i = 0; i < plan.components.length; i++) {
+            ComponentInfo component = plan.components[i];
             if (component.isSimulatedIn(realm)) {
                 guard.requireWritable(component);
             }
-            if (!component.acceptsAnyValue()) {
+            boolean stored = i < plan.classes.length || entity == Keys.NONE || !storage.has(entity, component);
+            if (stored && !component.acceptsAnyValue()) {
                 ColumnData staging =
-                        stage(component, realm, i < recipe.classes.length ? values[from + i] : recipe.defaults[i]);
+                        stage(component, realm, i < plan.classes.length ? values[from + i] : plan.defaults[i]);
                 Relation relation = relations.find(component);
                 if (relation != null) {
                     relation.requireLinkable(entity, relation.stagedTarget(staging));
@@ -238,8 +321,8 @@ final class Inserter {
         return staging;
     }
 
-    private boolean onlyOverwrites(long entity, Recipe recipe) {
-        for (ComponentInfo component : recipe.components) {
+    private boolean onlyOverwrites(long entity, InsertPlan plan) {
+        for (ComponentInfo component : plan.components) {
             boolean setsOff = component.isReactive()
                     && (component.hasDiscardHook()
                             || relations.find(component) != null
@@ -251,8 +334,11 @@ final class Inserter {
         return true;
     }
 
-    private void linkAll(long entity, Recipe recipe) {
-        for (ComponentInfo component : recipe.components) {
+    void linkAll(long entity, InsertPlan plan) {
+        if (!plan.reactive) {
+            return;
+        }
+        for (ComponentInfo component : plan.components) {
             Relation relation = relations.find(component);
             if (relation != null) {
                 relation.link(entity);
@@ -260,10 +346,10 @@ final class Inserter {
         }
     }
 
-    private void involve(Recipe recipe, int count) {
+    private void involve(InsertPlan plan, int count) {
         BitSet involved = hooks.involve();
         for (int i = 0; i < count; i++) {
-            involved.set(recipe.components[i].id());
+            involved.set(plan.components[i].id());
         }
     }
 }

@@ -4,15 +4,25 @@ import dev.covey.ecs.error.DeadEntityException;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.base.Slots;
+import dev.covey.ecs.internal.relation.Relation;
+import dev.covey.ecs.internal.relation.RelationIndex;
+import dev.covey.ecs.internal.storage.AccessGuard;
 import dev.covey.ecs.internal.storage.ComponentInfo;
-import dev.covey.ecs.internal.storage.Guard;
 import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Phase;
-import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.Storage;
+import dev.covey.ecs.internal.type.TypeHandles;
+import dev.covey.ecs.spi.TypeHandle;
+import dev.covey.ecs.spi.View;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.LongFunction;
+import java.util.function.Predicate;
 
 /** The one way to change a world's structure. It checks the caller, makes the change, and then runs what that set off. */
 public final class Mutator {
@@ -22,35 +32,34 @@ public final class Mutator {
     public static final int FOLLOW_ONS_PER_ENTITY = 16;
 
     private final Storage storage;
-    private final Guard guard;
-    private final Recipes recipes;
+    private final AccessGuard guard;
+    private final InsertPlans plans;
     private final Hooks hooks;
     private final RelationIndex relations;
     private final Inserter inserter;
     private final Remover remover;
-    private final CommandBuffer followOns;
-    private final Class<?> transientMarker;
-    private boolean flushing;
+    private final FollowOns followOns;
+    private final CommandRuns runs;
     private long droppedCommands;
 
     public Mutator(Storage storage) {
         this.storage = storage;
         guard = storage.guard();
-        followOns = new CommandBuffer(guard::phase);
-        transientMarker = storage.vocabulary().transientMarker();
-        recipes = new Recipes(storage);
+        followOns = new FollowOns(guard);
+        plans = new InsertPlans(storage);
         hooks = new Hooks(storage);
         relations = new RelationIndex(storage);
-        inserter = new Inserter(storage, recipes, hooks, relations);
+        inserter = new Inserter(storage, plans, hooks, relations);
         remover = new Remover(storage, hooks, relations);
+        runs = new CommandRuns(storage, plans, remover);
     }
 
     public Storage storage() {
         return storage;
     }
 
-    public Recipes recipes() {
-        return recipes;
+    public InsertPlans recipes() {
+        return plans;
     }
 
     public RelationIndex relations() {
@@ -66,10 +75,14 @@ public final class Mutator {
         return droppedCommands;
     }
 
+    public long hookRuns() {
+        return hooks.runs();
+    }
+
     public void addHook(Hooks.Moment moment, ComponentInfo component, Hooks.Hook hook) {
         hooks.add(moment, component, hook);
         storage.makeReactive(component);
-        recipes.invalidate();
+        plans.invalidate();
     }
 
     public long spawn(Object[] values, int from, int count) {
@@ -79,12 +92,16 @@ public final class Mutator {
         return entity;
     }
 
+    /** Spawns an entity from values that another has too. */
+    public long spawnCopy(Object[] values) {
+        return spawn(values, Inserter.COPIES);
+    }
+
     public long[] spawnAll(int count, Object[] values) {
         long[] entities = newBatch(count);
-        Object[] flat =
-                Recipes.flatten(values, 0, values.length, new ArrayList<>()).toArray();
-        if (!inserter.spawnAll(flat, entities)) {
-            Arrays.setAll(entities, unused -> spawn(flat, 0, flat.length));
+        Object[] shared = detached(values);
+        if (!inserter.spawnAll(shared, entities)) {
+            Arrays.setAll(entities, unused -> spawnCopy(shared));
         }
         return entities;
     }
@@ -116,10 +133,32 @@ public final class Mutator {
         }
     }
 
+    /** Inserts a server's values into a replica, with only those required components that are the replica's own. */
+    public void insertMirrored(long entity, Object[] values, Set<? extends TypeHandle<?>> replicated) {
+        guard.requireOwner();
+        InsertPlan plan = plans.of(values, 0, values.length);
+        if (plan.hasBundle) {
+            insertMirrored(entity, detached(values), replicated);
+        } else if (plan.components.length == values.length) {
+            insert(entity, values, 0, values.length);
+        } else {
+            long location = locateLive(entity, "insert into");
+            ComponentInfo marker = Objects.requireNonNull(storage.authority()).predicted();
+            boolean predicted =
+                    storage.has(entity, marker) || List.of(plan.components).contains(marker);
+            inserter.insert(
+                    entity, location, plans.mirrored(plan, replicated, predicted), values, 0, Inserter.ORIGINALS);
+            flush();
+        }
+    }
+
+    public Overwrites overwrites(ComponentInfo component, Set<? extends TypeHandle<?>> replicated) {
+        return new Overwrites(storage, plans, hooks, component, replicated);
+    }
+
     /** Removes a component, for a caller that had to be the owner to name it. */
     public boolean remove(long entity, ComponentInfo component) {
-        boolean onlyStorage =
-                !component.isReactive() && guard.allowsAnyChange() && component.javaClass() != transientMarker;
+        boolean onlyStorage = !component.isReactive() && guard.allowsAnyChange() && !component.isTransientMarker();
         boolean removed = onlyStorage ? storage.remove(entity, component) : removeInSteps(entity, component);
         if (removed) {
             flush();
@@ -150,6 +189,11 @@ public final class Mutator {
         remover.stripTransient(entity);
     }
 
+    /** Despawns a transient entity as {@link #stripTransient} would. */
+    public void despawnWithoutHooks(long entity) {
+        remover.despawnTree(entity, false);
+    }
+
     public long locateLive(long entity, String action) {
         long location = storage.locate(entity);
         if (location == Location.NOWHERE) {
@@ -167,26 +211,74 @@ public final class Mutator {
         guard.discards().run();
     }
 
+    /** Runs a schedule, in which hooks' commands apply before the next command or system even if a follow-on runs it. */
+    public void runSchedule(Runnable schedule) {
+        if (followOns.isApplying()) {
+            followOns.runInScope(schedule);
+        } else {
+            schedule.run();
+        }
+    }
+
     public void countDropped() {
         droppedCommands++;
+    }
+
+    /** Gives back the memory that is kept for changes, and then that of the storage. No state changes. */
+    public void compact() {
+        followOns.compact();
+        remover.compact();
+        plans.invalidate();
+        for (Relation relation : relations.all()) {
+            relation.compact();
+        }
+        storage.compact();
+    }
+
+    CommandRuns runs() {
+        return runs;
     }
 
     Inserter inserter() {
         return inserter;
     }
 
-    boolean hasDeadTarget(Object[] values, int from, int count) {
-        return inserter.hasDeadTarget(values, from, count);
+    long spawn(Object[] values, Predicate<Object> isCopy) {
+        guard.requireUnlocked("spawn");
+        long entity = inserter.spawn(values, isCopy);
+        flush();
+        return entity;
     }
 
-    /** Hands a value that never entered the world to its discard hook. */
-    void discardUnused(Object component) {
-        storage.components().of(component.getClass()).discard(component);
+    /** Inserts values that other entities get too. */
+    void insertCopy(long entity, Object[] values) {
+        inserter.insert(entity, locateLive(entity, "insert into"), values, 0, values.length, Inserter.COPIES);
+        flush();
+    }
+
+    /** Returns the components in some values, for use on many entities: a view among them would expire with the first. */
+    Object[] detached(Object[] values) {
+        return InsertPlans.flatten(values, 0, values.length, new ArrayList<>()).stream()
+                .map(value -> value instanceof View<?>
+                        ? TypeHandles.detach(
+                                storage.components().of(value.getClass()).handle(), value)
+                        : value)
+                .toArray();
+    }
+
+    /** Hands components that never entered the world to their discard hooks. */
+    void discardUnused(Object[] values, int from, int count) {
+        for (int i = from; i < from + count; i++) {
+            // A child's link is a function until its parent exists.
+            if (!(values[i] instanceof LongFunction<?>)) {
+                storage.components().of(values[i].getClass()).discard(values[i]);
+            }
+        }
     }
 
     private void insertInSteps(long entity, Object[] values, int from, int count) {
         guard.requireOwner();
-        inserter.insert(entity, locateLive(entity, "insert into"), values, from, count);
+        inserter.insert(entity, locateLive(entity, "insert into"), values, from, count, Inserter.ORIGINALS);
         flush();
     }
 
@@ -195,7 +287,7 @@ public final class Mutator {
             return false;
         }
         guard.requireUnlocked("remove a component");
-        if (Realm.TRANSIENT.holds(entity) && component.javaClass() == transientMarker) {
+        if (Realm.TRANSIENT.holds(entity) && component.isTransientMarker()) {
             throw new InvalidDataException(
                     "Entity " + Keys.text(entity) + " is transient and cannot become simulated. Spawn a new one.");
         }
@@ -207,14 +299,13 @@ public final class Mutator {
     }
 
     private void applyFollowOns() {
-        if (!flushing && !guard.isLocked()) {
-            flushing = true;
-            try {
-                followOns.apply(
-                        this, MAX_FOLLOW_ONS + FOLLOW_ONS_PER_ENTITY * ((long) entityCount() + followOns.size()));
-            } finally {
-                flushing = false;
-            }
+        if (guard.isLocked()) {
+            return;
+        }
+        if (followOns.isApplying()) {
+            followOns.applyInScope(this);
+        } else {
+            followOns.apply(this, MAX_FOLLOW_ONS + FOLLOW_ONS_PER_ENTITY * ((long) entityCount() + followOns.size()));
         }
     }
 

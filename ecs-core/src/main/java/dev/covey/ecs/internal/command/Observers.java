@@ -1,9 +1,11 @@
 package dev.covey.ecs.internal.command;
 
+import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.base.Realm;
+import dev.covey.ecs.internal.relation.Relation;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Phase;
-import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.Storage;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +28,7 @@ public final class Observers {
         entries.add(new Entry(event, component, observer));
     }
 
-    /** Queues an event behind those already waiting, so that observers never nest. */
+    /** Queues an event as a follow-on, so that observers never nest. */
     public void trigger(Object event, boolean targeted, long target, boolean bubbles) {
         mutator.followOns().run(new Delivery(event, targeted, target, bubbles));
         mutator.flush();
@@ -83,8 +85,7 @@ public final class Observers {
         }
 
         private void bubble() {
-            Relation parents = mutator.relations()
-                    .of(storage.components().of(storage.vocabulary().parentLink()));
+            Relation parents = mutator.relations().of(storage.components().of(ChildOf.class));
             while (storage.isAlive(target)) {
                 long parent = parents.target(target);
                 notifyObservers();

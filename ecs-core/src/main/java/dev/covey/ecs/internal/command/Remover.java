@@ -1,12 +1,20 @@
 package dev.covey.ecs.internal.command;
 
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.base.Realm;
+import dev.covey.ecs.internal.relation.Relation;
+import dev.covey.ecs.internal.relation.RelationIndex;
 import dev.covey.ecs.internal.storage.ComponentInfo;
-import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.Storage;
+import dev.covey.ecs.internal.storage.Table;
 import org.agrona.collections.LongArrayList;
+import org.agrona.collections.LongHashSet;
+import org.jspecify.annotations.Nullable;
 
-/** Removes components and despawns entities, with whatever hangs on them. */
+/**
+ * Removes components and despawns entities, with whatever hangs on them. Whenever a hook runs, every link has a live
+ * target that lists it.
+ */
 final class Remover {
     private final Storage storage;
     private final Hooks hooks;
@@ -36,6 +44,19 @@ final class Remover {
         }
     }
 
+    /** Returns whether despawning an entity sets nothing off, and takes nothing with it. */
+    boolean isSilent(long entity, Table table) {
+        if (table.isReactive() || hasReactiveSparse(entity)) {
+            return false;
+        }
+        for (Relation relation : relations.all()) {
+            if (relation.anySource(entity) != Keys.NONE) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Takes all that is transient off a simulated entity that is about to vanish. Only discard hooks run. */
     void stripTransient(long entity) {
         for (Relation relation : relations.all()) {
@@ -56,30 +77,42 @@ final class Remover {
         }
     }
 
-    // Sources go before their target. Each is unlinked as it is pushed, so links that loop across relationships end.
-    private void despawnTree(long root, boolean fireHooks) {
+    void compact() {
+        stack.trimToSize();
+    }
+
+    // Sources go before their target. The stack is the path from the root to the entity at hand.
+    void despawnTree(long root, boolean fireHooks) {
+        // One owning relationship has no loops, but two together can.
+        LongHashSet path = null;
         stack.clear();
         stack.addLong(root);
         while (!stack.isEmpty()) {
             long entity = stack.getLong(stack.size() - 1);
-            long dependent = storage.isAlive(entity) ? releaseSources(entity, fireHooks) : Keys.NONE;
-            if (dependent != Keys.NONE) {
-                stack.addLong(dependent);
+            long dependent = releaseSources(entity, path, fireHooks);
+            if (dependent == Keys.NONE) {
+                despawnOne(stack.popLong(), storage.locate(entity), fireHooks);
+                if (path != null) {
+                    path.remove(entity);
+                }
             } else {
-                stack.popLong();
-                if (storage.isAlive(entity)) {
-                    despawnOne(entity, storage.locate(entity), fireHooks);
+                stack.addLong(dependent);
+                if (relations.owningCount() > 1) {
+                    path = path == null ? new LongHashSet() : path;
+                    path.add(entity);
                 }
             }
         }
     }
 
-    /** Frees a target's sources up to the first that has to be despawned, and returns that one, unlinked. */
-    private long releaseSources(long target, boolean fireHooks) {
+    /**
+     * Takes the link off a target's sources up to the first that has to be despawned, and returns that one. One on the
+     * path is being despawned already, and will outlive this target.
+     */
+    private long releaseSources(long target, @Nullable LongHashSet path, boolean fireHooks) {
         for (Relation relation : relations.all()) {
             for (long source = relation.anySource(target); source != Keys.NONE; source = relation.anySource(target)) {
-                if (relation.despawnsWithTarget()) {
-                    relation.unlink(source);
+                if (relation.despawnsWithTarget() && (path == null || !path.contains(source))) {
                     return source;
                 }
                 remove(source, relation.component(), fireHooks);

@@ -13,8 +13,14 @@ import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
-/** The bytes of one field's rows. Every row takes at least a byte, so a count can be checked before it is allocated. */
-final class ArrayCodec {
+/**
+ * The bytes of one field's rows. Integers are stored as distances from the lowest, in <i>planes</i>: the low byte of
+ * every row, then the next byte of every row. Values that lie close together so take a byte each, and the loops stay
+ * simple enough to vectorise.
+ *
+ * <p>Every row takes at least a byte, so a reader can check a count against the bytes that remain before it allocates.
+ */
+public final class ArrayCodec {
     private ArrayCodec() {}
 
     static void write(ValueType type, Object array, int rows, ByteWriter out) {
@@ -88,7 +94,7 @@ final class ArrayCodec {
     }
 
     /** Writes entities of a table or a list as their slots' steps from one to the next, and then their generations. */
-    static void writeKeys(long[] keys, int rows, ByteWriter out) {
+    public static void writeKeys(long[] keys, int rows, ByteWriter out) {
         int[] parts = new int[rows];
         int previous = 0;
         for (int row = 0; row < rows; row++) {
@@ -102,7 +108,7 @@ final class ArrayCodec {
         writeInts(parts, rows, out);
     }
 
-    static long[] readKeys(int rows, ByteReader in) {
+    public static long[] readKeys(int rows, ByteReader in) {
         Planes steps = Planes.read(in, rows);
         Planes generations = Planes.read(in, rows);
         long[] keys = new long[rows];

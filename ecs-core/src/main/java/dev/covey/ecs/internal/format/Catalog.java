@@ -1,17 +1,18 @@
 package dev.covey.ecs.internal.format;
 
+import dev.covey.ecs.ChildOf;
+import dev.covey.ecs.TransientEntity;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.internal.message.Channel;
 import dev.covey.ecs.internal.snapshot.WorldState;
-import dev.covey.ecs.internal.storage.Bindings;
-import dev.covey.ecs.internal.storage.Components;
 import dev.covey.ecs.internal.storage.Store;
+import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.Generated;
-import dev.covey.ecs.spi.TypeBinding;
+import dev.covey.ecs.spi.TypeHandle;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -28,13 +29,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a game's types by the stable names in a file. No class is ever loaded by a name that a file gives. */
+/**
+ * Finds a game's types by the stable names in a file. It asks the world first, and then the list of compiled types that
+ * the processor writes, because a file can hold a type that this run has not used yet. No class is ever loaded by a
+ * name that a file gives.
+ */
 public final class Catalog {
     private static final String INDEX = "META-INF/services/" + Generated.class.getName();
 
     private final @Nullable WorldState world;
     private final boolean transientEntities;
-    private @Nullable Map<String, List<TypeBinding<Object>>> indexed;
+    private @Nullable Map<String, List<TypeHandle<Object>>> indexed;
 
     private Catalog(@Nullable WorldState world, boolean transientEntities) {
         this.world = world;
@@ -56,50 +61,49 @@ public final class Catalog {
     }
 
     /** Returns the simulated type that has this name and use, or null. */
-    public @Nullable TypeBinding<Object> find(Section section, String name) {
+    public @Nullable TypeHandle<Object> find(Section section, String name) {
         if (world == null) {
             return null;
         }
-        TypeBinding<Object> binding = inUse(world, section, name);
-        if (binding == null) {
-            List<TypeBinding<Object>> candidates = index(world).getOrDefault(name, List.of());
+        TypeHandle<Object> handle = inUse(world, section, name);
+        if (handle == null) {
+            List<TypeHandle<Object>> candidates = index(world).getOrDefault(name, List.of());
             if (candidates.size() > 1) {
-                throw Components.duplicateName(
-                        name, candidates.get(0).type(), candidates.get(1).type());
+                TypeHandles.requireSame(name, candidates.get(0), candidates.get(1));
             }
-            binding = candidates.isEmpty() || !section.holds(candidates.get(0).type()) ? null : candidates.get(0);
+            handle = candidates.isEmpty() || !section.holds(candidates.get(0).type()) ? null : candidates.get(0);
         }
-        return binding == null || !isSaved(world, binding.type()) ? null : binding;
+        return handle == null || !isSaved(handle.type()) ? null : handle;
     }
 
     /** Returns every compiled type, sorted by stable name. */
-    public List<DataType<?>> all() {
+    public List<TypeHandle<?>> all() {
         return index(Objects.requireNonNull(world)).values().stream()
                 .flatMap(List::stream)
-                .<DataType<?>>map(TypeBinding::type)
-                .sorted(Comparator.comparing(DataType::name))
+                .<TypeHandle<?>>map(handle -> handle)
+                .sorted(Comparator.comparing(handle -> handle.type().name()))
                 .toList();
     }
 
-    private boolean isSaved(WorldState state, DataType<Object> type) {
+    private boolean isSaved(DataType<Object> type) {
         return !type.is(Trait.TRANSIENT)
                 && type.valueType().kind() != Kind.OPAQUE
                 && (transientEntities
-                        || type.javaClass() != state.storage().vocabulary().transientMarker());
+                        || !type.equals(TypeHandles.of(TransientEntity.class).type()));
     }
 
-    private static @Nullable TypeBinding<Object> inUse(WorldState world, Section section, String name) {
+    private static @Nullable TypeHandle<Object> inUse(WorldState world, Section section, String name) {
         if (section == Section.MESSAGE) {
             Channel channel = world.channels().named(name);
-            return channel == null ? null : channel.binding();
+            return channel == null ? null : channel.handle();
         }
         Store store = section == Section.COMPONENT
                 ? world.storage().components().named(name)
                 : world.storage().cells().named(name);
-        return store == null ? null : store.binding();
+        return store == null ? null : store.handle();
     }
 
-    private Map<String, List<TypeBinding<Object>>> index(WorldState state) {
+    private Map<String, List<TypeHandle<Object>>> index(WorldState state) {
         if (indexed == null) {
             Set<Class<?>> classes = new LinkedHashSet<>();
             Stream<Store> known =
@@ -110,14 +114,14 @@ public final class Catalog {
                     .filter(Objects::nonNull)
                     .distinct()
                     .forEach(loader -> addListed(loader, classes));
-            if (!classes.contains(state.storage().vocabulary().parentLink())) {
+            if (!classes.contains(ChildOf.class)) {
                 throw new ConfigurationException(
                         "Covey's own types are missing from " + INDEX
                                 + ", so others may be too. If this is a shaded jar, merge service files with ServicesResourceTransformer.");
             }
             indexed = classes.stream()
-                    .flatMap(type -> Bindings.find(type).stream())
-                    .collect(Collectors.groupingBy(binding -> binding.type().name()));
+                    .flatMap(type -> TypeHandles.find(type).stream())
+                    .collect(Collectors.groupingBy(handle -> handle.type().name()));
         }
         return indexed;
     }

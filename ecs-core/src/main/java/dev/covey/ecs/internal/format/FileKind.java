@@ -4,26 +4,30 @@ import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.error.FormatException;
-import dev.covey.ecs.internal.base.Text;
+import dev.covey.ecs.error.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The kinds of file. Each starts with eight letters and a format version, and goes on in checksummed frames. */
+/** The kinds of file. Each starts with eight letters and a format version, and goes on in checksummed blocks. */
 public enum FileKind {
     SAVE("COVEYSAV"),
     SCENE("COVEYSCN"),
     REPLAY("COVEYRPL");
 
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
     public static final int HEADER_BYTES = 12;
 
     @SuppressWarnings("ImmutableEnumChecker") // It never leaves this class.
@@ -34,14 +38,19 @@ public enum FileKind {
     }
 
     public void writeHeader(OutputStream out) throws IOException {
+        writeHeader(VERSION, out);
+    }
+
+    public void writeHeader(int version, OutputStream out) throws IOException {
         out.write(ByteBuffer.allocate(HEADER_BYTES)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .put(magic)
-                .putInt(VERSION)
+                .putInt(version)
                 .array());
     }
 
-    public void readHeader(InputStream in) throws IOException {
+    /** Returns the format version. */
+    public int readHeader(InputStream in) throws IOException {
         byte[] header = in.readNBytes(HEADER_BYTES);
         if (header.length == 0) {
             throw new FormatException("it is empty");
@@ -58,10 +67,11 @@ public enum FileKind {
         }
         long version = Integer.toUnsignedLong(
                 ByteBuffer.wrap(header).order(ByteOrder.LITTLE_ENDIAN).getInt(magic.length));
-        if (version != VERSION) {
-            throw new FormatException("it has format version " + version + ", and this Covey reads version " + VERSION
-                    + (version > VERSION ? ". Use a newer Covey" : ""));
+        if (version < 1 || version > VERSION) {
+            throw new FormatException("it has format version " + version + ", and this Covey reads versions 1 to "
+                    + VERSION + (version > VERSION ? ". Use a newer Covey" : ""));
         }
+        return (int) version;
     }
 
     public boolean isKindOf(Path file) {
@@ -72,21 +82,11 @@ public enum FileKind {
         }
     }
 
-    /** Writes and flushes a file of one frame. */
+    /** Writes and flushes a file of one block. */
     public void write(ByteWriter body, OutputStream out) throws IOException {
         writeHeader(out);
-        Frames.write(body, out);
+        Blocks.write(body, out);
         out.flush();
-    }
-
-    /** Reads a file of one frame, and not a byte more. */
-    public ByteReader read(InputStream in, Limits limits) throws IOException {
-        readHeader(in);
-        byte[] body = Frames.read(in, limits);
-        if (body == null) {
-            throw new FormatException("it is cut short");
-        }
-        return new ByteReader(body);
     }
 
     /** Does work on a file, and turns whatever goes wrong into one exception that names the file and the cause. */
@@ -95,7 +95,7 @@ public enum FileKind {
         try {
             return work.run();
         } catch (IOException e) {
-            throw new CoveyException(prefix + AtomicFile.reason(e) + ".", e);
+            throw new CoveyException(prefix + reason(e) + ".", e);
         } catch (RuntimeException e) {
             // A game's constructors, codecs and hooks run here too, and may throw anything.
             String cause = Text.printable(
@@ -104,17 +104,22 @@ public enum FileKind {
         }
     }
 
-    /** Opens a file, reads it, and requires that nothing is left over. */
-    public <T> T readFile(Path file, Reader<T> reader) {
+    /** Reads a file of one block, which must end there. What the parser throws names the file too. */
+    public <T> T read(Path file, Limits limits, Function<ByteReader, T> parser) {
         return reading(file, () -> {
             try (InputStream in = Files.newInputStream(file)) {
-                T result = reader.read(in);
+                T result = parser.apply(readBody(in, limits));
                 if (in.read() >= 0) {
                     throw new FormatException("it has bytes after its end");
                 }
                 return result;
             }
         });
+    }
+
+    /** Does the same from a stream, of which it takes not a byte more. */
+    public <T> T read(InputStream in, Limits limits, Function<ByteReader, T> parser) {
+        return reading("in the stream", () -> parser.apply(readBody(in, limits)));
     }
 
     /** Does what {@link #reading} does, for writing. */
@@ -128,14 +133,35 @@ public enum FileKind {
 
     public CoveyException writeFailure(Object target, IOException cause) {
         return new CoveyException(
-                "Cannot write the " + this + " " + Text.printable(target.toString()) + ": " + AtomicFile.reason(cause)
-                        + ".",
+                "Cannot write the " + this + " " + Text.printable(target.toString()) + ": " + reason(cause) + ".",
                 cause);
     }
 
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Says what went wrong without repeating a path. */
+    private static String reason(IOException e) {
+        if (e instanceof NoSuchFileException) {
+            return "there is no such file or folder";
+        } else if (e instanceof AccessDeniedException) {
+            return "permission is denied";
+        }
+        return Text.printable(String.valueOf(
+                e instanceof FileSystemException known && known.getReason() != null
+                        ? known.getReason()
+                        : e.getMessage()));
+    }
+
+    private ByteReader readBody(InputStream in, Limits limits) throws IOException {
+        readHeader(in);
+        byte[] body = Blocks.read(in, limits);
+        if (body == null) {
+            throw new FormatException("it is cut short");
+        }
+        return new ByteReader(body);
     }
 
     private boolean starts(byte[] header) {
@@ -145,10 +171,6 @@ public enum FileKind {
 
     public interface Work<T> {
         T run() throws IOException;
-    }
-
-    public interface Reader<T> {
-        T read(InputStream in) throws IOException;
     }
 
     public interface Output {

@@ -2,11 +2,12 @@ package dev.covey.ecs.internal.format;
 
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.internal.base.Slots;
-import dev.covey.ecs.internal.command.SiblingLists;
+import dev.covey.ecs.internal.format.SavedWorld.Requirement;
 import dev.covey.ecs.internal.snapshot.ClockImage;
 import dev.covey.ecs.internal.snapshot.ColumnImage;
 import dev.covey.ecs.internal.snapshot.QueueImage;
 import dev.covey.ecs.internal.snapshot.TableImage;
+import dev.covey.ecs.internal.snapshot.WaitingInput;
 import dev.covey.ecs.internal.snapshot.WorldImage;
 import dev.covey.ecs.internal.storage.ChangeClock;
 import dev.covey.ecs.internal.storage.ColumnArrays;
@@ -15,26 +16,41 @@ import dev.covey.ecs.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the body of a save. The same state gives the same bytes, whatever presentation did and on any JVM. */
+/**
+ * Writes the body of a save, in the order in which {@link ImageReader} reads it.
+ *
+ * <p>The same state gives the same bytes, whatever presentation did and on any JVM. So everything is sorted by name,
+ * and change stamps are not written as they are, since presentation advances their clock too. All that the simulation
+ * can tell from a stamp is which of its systems have yet to see it. That is the stamp's <i>rank</i> among those
+ * systems' places, and the rank is what is written.
+ */
 public final class ImageWriter {
+    private final SavedWorld saved;
     private final WorldImage image;
     private final ByteWriter out;
     private final List<String> componentNames = new ArrayList<>();
 
-    private ImageWriter(WorldImage image, ByteWriter out) {
-        this.image = image;
+    private ImageWriter(SavedWorld saved, ByteWriter out) {
+        this.saved = saved;
+        this.image = saved.image();
         this.out = out;
     }
 
     public static ByteWriter bodyOf(WorldImage image) {
+        return bodyOf(SavedWorld.of(image));
+    }
+
+    public static ByteWriter bodyOf(SavedWorld saved) {
+        WorldImage image = saved.image();
         long estimate = 4096
                 + 6L * image.slots.indexSpace()
                 + image.allTables()
@@ -45,36 +61,89 @@ public final class ImageWriter {
                                         .mapToInt(ColumnArrays::bytesPerRow)
                                         .sum())
                         .sum();
-        return write(image, new ByteWriter((int) Math.min(estimate, 1 << 30)));
+        return new ImageWriter(saved, new ByteWriter((int) Math.min(estimate, 1 << 30))).writeAll();
     }
 
     public static ByteWriter write(WorldImage image, ByteWriter out) {
-        new ImageWriter(image, out).writeAll();
-        return out;
+        return new ImageWriter(SavedWorld.of(image), out).writeAll();
     }
 
-    private void writeAll() {
+    private ByteWriter writeAll() {
         out.writeUnsigned(image.tick);
-        out.writeBoolean(image.started);
+        out.writeUnsigned(ImageReader.EXTENDED | (image.started ? 1 : 0));
+        out.writeUnsigned(image.gameVersion);
         writeClocks();
         writeComponentTypes();
         writeTables(image.tables);
         writeSlots();
         writeTables(image.sparseSets);
-        out.writeUnsigned(image.relations.size());
-        image.relations.forEach(this::writeRelation);
+        out.writeUnsigned(saved.siblingOrders().size());
+        saved.siblingOrders().forEach(this::writeRelation);
         out.writeUnsigned(image.cells.size());
         image.cells.values().forEach(this::writeCell);
         out.writeUnsigned(image.emptiedCells.size());
         image.emptiedCells.forEach(out::writeString);
         out.writeUnsigned(image.queues.size());
         image.queues.values().forEach(this::writeQueue);
+        watchedClocks().forEach(this::writeDeferred);
+        writeInbox();
+        Set<Requirement> unmet = Objects.requireNonNull(saved.unmetRequirements());
+        out.writeUnsigned(unmet.size());
+        for (Requirement requirement : unmet) {
+            out.writeString(requirement.holder());
+            out.writeString(requirement.required());
+        }
+        writeAttachments();
+        return out;
+    }
+
+    // A body with none ends before their count.
+    private void writeAttachments() {
+        if (!image.attachments.isEmpty()) {
+            out.writeUnsigned(image.attachments.size());
+            new TreeMap<>(image.attachments).forEach((name, bytes) -> {
+                out.writeString(name);
+                out.writeBytes(bytes);
+            });
+        }
+    }
+
+    private List<String> watchedClocks() {
+        return image.clocks.keySet().stream()
+                .filter(key -> positions(key).length > 0)
+                .toList();
+    }
+
+    private void writeDeferred(String key) {
+        ClockImage clock = Objects.requireNonNull(image.clocks.get(key));
+        for (String cursor : clock.cursors().keySet()) {
+            long[] entities = clock.deferred().getOrDefault(cursor, new long[0]);
+            out.writeUnsigned(entities.length);
+            if (entities.length > 0) {
+                ArrayCodec.writeKeys(entities, entities.length, out);
+            }
+        }
+    }
+
+    // A type's entry follows its first mention.
+    private void writeInbox() {
+        Map<List<Object>, Integer> numbers = new HashMap<>();
+        out.writeUnsigned(image.inbox.size());
+        for (WaitingInput waiting : image.inbox) {
+            DataType<Object> type = waiting.handle().type();
+            out.writeUnsigned(waiting.player() + 1L);
+            int next = numbers.size();
+            int number = numbers.computeIfAbsent(List.of(Section.of(waiting), type.name()), unused -> next);
+            out.writeUnsigned(number);
+            if (number == next) {
+                TypeEntries.write(type, out);
+            }
+            type.valueType().write(waiting.value(), out);
+        }
     }
 
     private void writeClocks() {
-        List<String> watched = image.clocks.keySet().stream()
-                .filter(key -> positions(key).length > 0)
-                .toList();
+        List<String> watched = watchedClocks();
         out.writeUnsigned(watched.size());
         for (String key : watched) {
             Map<String, Integer> cursors =
@@ -123,15 +192,18 @@ public final class ImageWriter {
                         .toArray(),
                 slots.freeCount(),
                 out);
-        out.writeUnsigned(slots.indexSpace() - slots.size() - slots.freeCount());
+        int retired = slots.indexSpace() - slots.size() - slots.freeCount();
+        out.writeUnsigned(retired);
+        // A byte for each, so that a small file cannot claim a large world.
+        for (int i = 0; i < retired; i++) {
+            out.writeByte(0);
+        }
     }
 
-    private void writeRelation(String name, SiblingLists lists) {
-        IntArrayList sources = new IntArrayList();
-        lists.forEachSource(sources::addInt);
+    private void writeRelation(String name, int[] sources) {
         out.writeString(name);
-        out.writeUnsigned(sources.size());
-        ArrayCodec.writeInts(sources.toIntArray(), sources.size(), out);
+        out.writeUnsigned(sources.length);
+        ArrayCodec.writeInts(sources, sources.length, out);
     }
 
     private void writeCell(ColumnImage cell) {
@@ -142,9 +214,9 @@ public final class ImageWriter {
     }
 
     private void writeQueue(QueueImage queue) {
-        TypeEntries.write(queue.binding().type(), out);
+        TypeEntries.write(queue.handle().type(), out);
         out.writeUnsigned(queue.messages().size());
-        queue.messages().forEach(message -> queue.binding().type().valueType().write(message, out));
+        queue.messages().forEach(message -> queue.handle().type().valueType().write(message, out));
         out.writeUnsigned(queue.older());
         out.writeUnsigned(queue.readers().size());
         queue.readers().forEach((name, place) -> {
@@ -165,7 +237,7 @@ public final class ImageWriter {
         int[] positions = positions(clock);
         if (positions.length > 0) {
             int[] ranks = new int[rows];
-            Arrays.setAll(ranks, row -> ChangeClock.rank(positions, Objects.requireNonNull(stamps)[row]));
+            Arrays.setAll(ranks, row -> ChangeClock.rank(positions, stamps == null ? 0 : stamps[row]));
             ArrayCodec.writeInts(ranks, rows, out);
         }
     }

@@ -1,10 +1,7 @@
 package dev.covey.ecs.internal.format;
 
 import dev.covey.ecs.codec.ByteReader;
-import dev.covey.ecs.codec.ByteWriter;
-import dev.covey.ecs.codec.Codec;
 import dev.covey.ecs.error.FormatException;
-import dev.covey.ecs.reflect.CodedType;
 import dev.covey.ecs.reflect.CollectionType;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.EntityType;
@@ -15,19 +12,20 @@ import dev.covey.ecs.reflect.MapType;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.ScalarType;
 import dev.covey.ecs.reflect.SealedType;
-import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.reflect.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the descriptions in one file into types whose values need no classes. */
 final class SchemaReader {
-    static final int MAX_NAME_CHARS = 1024;
+    // Far deeper than any value may be, and shallow enough for the stack.
+    private static final int MAX_NESTING = 256;
 
     // Records can be mentioned many times over, so a few bytes could otherwise unfold into a vast description.
-    private static final int MAX_WEIGHT = 1 << 23;
+    private static final int BASE_WEIGHT = 1 << 23;
+    private static final int WEIGHT_PER_BYTE = 256;
     private static final int WEIGHT_PER_NAME = 64;
-    private static final List<ScalarType> SCALARS = List.of(
+    static final List<ScalarType> SCALARS = List.of(
             ScalarType.BOOLEAN,
             ScalarType.BYTE,
             ScalarType.SHORT,
@@ -39,6 +37,7 @@ final class SchemaReader {
             ScalarType.STRING);
 
     private final EntityType entityType;
+    private long fileBytes;
     private long weight;
 
     SchemaReader(EntityType entityType) {
@@ -60,20 +59,23 @@ final class SchemaReader {
             records.get(i).define(fields.toArray(Field[]::new));
         }
         in.requireEnd();
-        DataType<Object> type = secret
-                ? new DataType<>(name, Object.class, root, Trait.SECRET)
-                : new DataType<>(name, Object.class, root);
+        DataType<Object> type = TypeEntries.foreign(name, root, secret);
         type.columns().forEach(column -> charge(column.name()));
         return type;
     }
 
-    String readName(ByteReader in) {
+    /** Notes bytes that the file really has, each of which may unfold into some more of a description. */
+    void credit(long bytes) {
+        fileBytes += bytes;
+    }
+
+    private String readName(ByteReader in) {
         return charge(in.readString());
     }
 
     private ValueType readType(ByteReader in, List<RecordType> records, int depth) {
-        if (depth > ValueType.MAX_DEPTH) {
-            throw new FormatException("a type nests too deeply: limit=" + ValueType.MAX_DEPTH);
+        if (depth > MAX_NESTING) {
+            throw new FormatException("a type nests too deeply: limit=" + MAX_NESTING);
         }
         int tag = in.readBelow(SchemaWriter.TAGS.size(), "a type's tag");
         ValueType type = switch (SchemaWriter.TAGS.get(tag)) {
@@ -84,7 +86,7 @@ final class SchemaReader {
             case LIST -> CollectionType.list(readType(in, records, depth + 1));
             case SET -> CollectionType.set(readType(in, records, depth + 1));
             case MAP -> new MapType(readType(in, records, depth + 1), readType(in, records, depth + 1));
-            case CODED -> new CodedType(readName(in), new RawBytes());
+            case CODED -> RawBytes.type(readName(in));
             default -> SCALARS.get(tag);
         };
         charge(type.name());
@@ -123,25 +125,10 @@ final class SchemaReader {
 
     private String charge(String name) {
         weight += WEIGHT_PER_NAME + name.length();
-        if (name.length() > MAX_NAME_CHARS || weight > MAX_WEIGHT) {
-            throw new FormatException("its names and types are too large: the limits are nameLength=" + MAX_NAME_CHARS
-                    + " and about " + MAX_WEIGHT / (2 * WEIGHT_PER_NAME) + " names in all");
+        if (weight > BASE_WEIGHT + WEIGHT_PER_BYTE * fileBytes) {
+            throw new FormatException(
+                    "its types unfold into far more names than its " + fileBytes + " bytes could use");
         }
         return name;
-    }
-
-    /** Stands in for a codec that this game may not have. */
-    private static final class RawBytes implements Codec<byte[]> {
-        @Override
-        public void write(byte[] value, ByteWriter out) {
-            out.append(value.length).put(value);
-        }
-
-        @Override
-        public byte[] read(ByteReader in) {
-            byte[] bytes = new byte[in.remaining()];
-            in.take(bytes.length).get(bytes);
-            return bytes;
-        }
     }
 }

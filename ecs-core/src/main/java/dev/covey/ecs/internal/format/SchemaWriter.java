@@ -11,6 +11,7 @@ import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.SealedType;
 import dev.covey.ecs.reflect.ValueType;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 
 /** Writes a type's description. Equal descriptions give equal bytes, so comparing bytes compares types. */
@@ -37,6 +38,7 @@ public final class SchemaWriter {
 
     private final ByteWriter out = new ByteWriter();
     private final List<RecordType> records = new ArrayList<>();
+    private final IdentityHashMap<RecordType, Integer> numbers = new IdentityHashMap<>();
 
     private SchemaWriter() {}
 
@@ -58,9 +60,9 @@ public final class SchemaWriter {
     private void write(ValueType type) {
         out.writeUnsigned(TAGS.indexOf(type.kind()));
         if (type instanceof RecordType record) {
-            int known = records.indexOf(record);
-            out.writeUnsigned(known < 0 ? records.size() : known);
-            if (known < 0) {
+            int number = numbers.computeIfAbsent(record, unused -> records.size());
+            out.writeUnsigned(number);
+            if (number == records.size()) {
                 records.add(record);
                 out.writeString(record.name());
             }

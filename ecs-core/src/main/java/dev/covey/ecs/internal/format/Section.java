@@ -1,6 +1,7 @@
 package dev.covey.ecs.internal.format;
 
 import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.internal.snapshot.WaitingInput;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Trait;
 
@@ -13,6 +14,10 @@ public enum Section {
 
     public static Section read(ByteReader in) {
         return values()[in.readBelow(values().length, "a type's section")];
+    }
+
+    public static Section of(WaitingInput waiting) {
+        return waiting.player() == WaitingInput.MESSAGE ? MESSAGE : CELL;
     }
 
     public boolean holds(DataType<?> type) {

@@ -1,22 +1,40 @@
 package dev.covey.ecs.internal.message;
 
+import dev.covey.ecs.spi.MessageColumn;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.PrimitiveIterator;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Messages in order, and how far each reader has come. A message lives until every reader has passed it. */
+/**
+ * Messages in order, and how far each reader has come. A message lives until every reader has passed it, or until it is
+ * cut from the backlog of one that sleeps. Positions count from the oldest message that is kept, so they depend on
+ * nothing that has been dropped, and can go into a digest as they are. In presentation's queue, a message that a
+ * correction may take back is held in an {@link Effect}.
+ */
 public final class MessageQueue {
     /** How many messages are kept for a slow reader, beyond those of the latest tick or frame. */
     public static final int MAX_BACKLOG = 65_536;
 
     private final List<Reader> readers = new ArrayList<>();
-    private Object[] messages = new Object[8];
+    private final MessageArray messages;
     private int head;
     private int size;
     private int older;
+
+    /** Creates a queue for anything. */
+    public MessageQueue() {
+        this(MessageArray.ofObjects());
+    }
+
+    MessageQueue(MessageArray messages) {
+        this.messages = messages;
+    }
 
     public Reader newReader(String name) {
         Reader reader = new Reader(name);
@@ -31,10 +49,15 @@ public final class MessageQueue {
     }
 
     public void add(Object message) {
-        if (head + size == messages.length) {
-            makeRoom();
-        }
-        messages[head + size++] = message;
+        makeRoom(1);
+        messages.set(head + size, message);
+        size++;
+    }
+
+    void addAll(MessageArray added, int count) {
+        makeRoom(count);
+        added.copy(0, count, messages, head + size);
+        size += count;
     }
 
     public int size() {
@@ -42,7 +65,7 @@ public final class MessageQueue {
     }
 
     public Object get(int index) {
-        return messages[head + index];
+        return messages.get(head + index);
     }
 
     /** Returns how many of the messages were already there at the last {@link #trim}. */
@@ -50,8 +73,51 @@ public final class MessageQueue {
         return older;
     }
 
-    /** Drops what every reader has passed, and the oldest of a backlog that is over the limit. */
+    /** Ends a tick or frame: drops what every reader has passed, and the oldest of a backlog that is over the limit. */
     public void trim() {
+        drop(older - MAX_BACKLOG);
+        older = size;
+    }
+
+    /** Does what {@link #trim} does, at a time when readers have had no turn, so that none is too slow. */
+    void trimPassed(boolean endsPeriod) {
+        int before = size;
+        drop(0);
+        older = endsPeriod ? size : Math.max(0, older - (before - size));
+    }
+
+    /** Takes back the latest messages. */
+    void truncate(int length) {
+        if (length < size) {
+            messages.release(head + length, head + size);
+            size = length;
+            older = Math.min(older, size);
+            readers.forEach(reader -> reader.position = Math.min(reader.position, length));
+        }
+    }
+
+    /** Takes messages out of the first {@code count}, as if they had never been sent. */
+    void removeIf(int count, Predicate<Object> unwanted) {
+        int[] keptBefore = new int[size + 1];
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            Object message = get(i);
+            if (i >= count || !unwanted.test(message)) {
+                messages.set(head + kept++, message);
+            }
+            keptBefore[i + 1] = kept;
+        }
+        older = keptBefore[older];
+        readers.forEach(reader -> reader.position = keptBefore[reader.position]);
+        truncate(kept);
+    }
+
+    void compact() {
+        moveToStart();
+        messages.resize(size);
+    }
+
+    private void drop(int atLeast) {
         if (size == 0) {
             return;
         }
@@ -59,21 +125,20 @@ public final class MessageQueue {
         for (int i = 0; i < readers.size(); i++) {
             passed = Math.min(passed, readers.get(i).position);
         }
-        int dropped = Math.max(passed, older - MAX_BACKLOG);
+        int dropped = Math.max(passed, atLeast);
         for (int i = 0; i < readers.size(); i++) {
             Reader reader = readers.get(i);
             reader.missed += Math.max(0, dropped - reader.position);
             reader.position = Math.max(0, reader.position - dropped);
         }
-        Arrays.fill(messages, head, head + dropped, null);
+        messages.release(head, head + dropped);
         size -= dropped;
         head = size == 0 ? 0 : head + dropped;
-        older = size;
     }
 
     /** Replaces the messages, and puts every reader at the first. */
     public void reset(List<Object> restored, int olderCount) {
-        Arrays.fill(messages, head, head + size, null);
+        messages.release(head, head + size);
         head = 0;
         size = 0;
         restored.forEach(this::add);
@@ -81,13 +146,19 @@ public final class MessageQueue {
         readers.forEach(reader -> reader.reset(0, 0));
     }
 
-    private void makeRoom() {
-        if (size > messages.length / 2) {
-            messages = Arrays.copyOfRange(messages, head, head + messages.length * 2);
-        } else {
-            System.arraycopy(messages, head, messages, 0, size);
-            Arrays.fill(messages, size, messages.length, null);
+    private void makeRoom(int more) {
+        if (more > messages.capacity() - head - size) {
+            moveToStart();
+            // At least half stays free, so that a backlog is not moved for every few messages.
+            if (size + more > messages.capacity() / 2) {
+                messages.resize(2 * (size + more));
+            }
         }
+    }
+
+    private void moveToStart() {
+        messages.copy(head, size, messages, 0);
+        messages.release(size, head + size);
         head = 0;
     }
 
@@ -96,6 +167,7 @@ public final class MessageQueue {
         private final String name;
         private int position;
         private long missed;
+        private @Nullable HeardEffects heard;
 
         private Reader(String name) {
             this.name = name;
@@ -141,7 +213,59 @@ public final class MessageQueue {
             if (!hasNext()) {
                 throw new NoSuchElementException();
             }
-            return get(position++);
+            Object entry = get(position++);
+            return entry instanceof Effect effect ? heard().hear(effect) : entry;
+        }
+
+        /** Returns an iterator that consumes as this one does. If the queue holds fields, it is the type's own. */
+        public Iterator<Object> typedIterator() {
+            MessageColumn<Object> column = messages.column();
+            return column == null ? this : column.iterator(new Rows());
+        }
+
+        /** Consumes the unread messages, and returns those that have become final since the last call. */
+        public List<Object> takeConfirmed() {
+            if (!hasNext() && (heard == null || !heard.awaitsAny())) {
+                return List.of();
+            }
+            List<Object> entries = IntStream.range(position, size)
+                    .mapToObj(MessageQueue.this::get)
+                    .toList();
+            skipAll();
+            return heard().takeConfirmed(entries);
+        }
+
+        /** Returns the messages that this reader has had, and that have been taken back since the last call. */
+        public List<Object> takeRetracted() {
+            return heard().takeRetracted();
+        }
+
+        void forgetHeard(Predicate<Object> unwanted) {
+            if (heard != null) {
+                heard.forgetIf(unwanted);
+            }
+        }
+
+        private HeardEffects heard() {
+            if (heard == null) {
+                heard = new HeardEffects();
+            }
+            return heard;
+        }
+
+        private final class Rows implements PrimitiveIterator.OfInt {
+            @Override
+            public boolean hasNext() {
+                return position < size;
+            }
+
+            @Override
+            public int nextInt() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                return head + position++;
+            }
         }
     }
 }

@@ -1,4 +1,7 @@
-/** Queues that carry messages between systems. */
+/**
+ * Queues that carry messages and removals between systems. Each type has a {@code Channel} with two queues. The
+ * simulation's is state, and is restored. Presentation's is not, so what a frame reads can never change a tick.
+ */
 @NullMarked
 package dev.covey.ecs.internal.message;
 

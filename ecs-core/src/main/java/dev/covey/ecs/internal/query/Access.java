@@ -3,11 +3,13 @@ package dev.covey.ecs.internal.query;
 import dev.covey.ecs.internal.storage.Store;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a system reads and writes. Two systems may overlap unless their accesses conflict. */
 public final class Access {
     private final List<Claim> claims = new ArrayList<>();
+    private final List<QueryState> queries = new ArrayList<>();
 
     public void read(Object data) {
         claims.add(new Claim(data, false, null, true));
@@ -29,12 +31,18 @@ public final class Access {
     }
 
     public void add(QueryState query) {
-        query.terms().forEach(term -> claims.add(new Claim(term.component(), term.writes(), query, true)));
-        query.watched().forEach(this::watch);
+        queries.add(query);
+        for (QueryState.Term term : query.terms()) {
+            claims.add(new Claim(term.component(), term.writes(), query, true));
+        }
+        for (Store watched : query.watched()) {
+            watch(watched);
+        }
     }
 
     public void addAll(Access other) {
         claims.addAll(other.claims);
+        queries.addAll(other.queries);
     }
 
     public boolean conflictsWith(Access other) {
@@ -51,6 +59,20 @@ public final class Access {
     public boolean writes(String name) {
         return claims.stream()
                 .anyMatch(claim -> claim.writes() && claim.data().toString().equals(name));
+    }
+
+    /** Returns the components and cells that it reads, writes or filters by. */
+    public Stream<Store> stores() {
+        return Stream.concat(
+                claims.stream().map(Claim::data).filter(Store.class::isInstance).map(Store.class::cast),
+                queries.stream().flatMap(query -> query.mentioned().stream()));
+    }
+
+    /** Returns the data of one class that it reads. */
+    public <T> Stream<T> reads(Class<T> sort) {
+        return claims.stream()
+                .filter(claim -> !claim.writes() && sort.isInstance(claim.data()))
+                .map(claim -> sort.cast(claim.data()));
     }
 
     /** Returns the names of the data for which the order of the two systems matters. */

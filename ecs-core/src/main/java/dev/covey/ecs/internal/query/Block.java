@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** A range of one table's rows. Blocks depend on the tables alone, so a result built from them ignores the thread count. */
-public record Block(Match match, int from, int to) {
+public record Block(TableMatch match, int from, int to) {
     private static final int ROWS = 1024;
 
     /** Cuts a query's tables into blocks, in order, and opens them. */
     public static List<Block> of(QueryState query) {
         List<Block> blocks = new ArrayList<>();
-        for (Match match : query.matches()) {
+        for (TableMatch match : query.matchesForLoop()) {
             int rows = match.candidates();
             for (int from = 0; from < rows; from += ROWS) {
-                match.open();
+                match.openForLoop();
                 blocks.add(new Block(match, from, Math.min(rows, from + ROWS)));
             }
         }

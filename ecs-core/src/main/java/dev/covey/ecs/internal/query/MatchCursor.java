@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Goes through a query's rows, and throws rather than go on once entities have moved. */
 public final class MatchCursor extends RowCursor {
-    private final Match[] matches;
+    private final TableMatch[] matches;
     private final Epoch epoch;
     private final int startEpoch;
-    private @Nullable Match present;
+    private @Nullable TableMatch present;
     private int nextMatch;
     private int row;
     private int runEnd;
     private int tableEnd;
 
     public MatchCursor(QueryState query) {
-        matches = query.matches();
+        matches = query.matchesForLoop();
         epoch = query.storage().epoch();
         startEpoch = epoch.value();
     }
@@ -42,7 +42,7 @@ public final class MatchCursor extends RowCursor {
     }
 
     @Override
-    public Match rows() {
+    public TableMatch rows() {
         return Objects.requireNonNull(present);
     }
 
@@ -52,7 +52,7 @@ public final class MatchCursor extends RowCursor {
                 row = rows().nextPassing(row, tableEnd);
                 runEnd = rows().nextFailing(row, tableEnd);
                 if (row < runEnd) {
-                    rows().open();
+                    rows().openForLoop();
                     return true;
                 }
             }

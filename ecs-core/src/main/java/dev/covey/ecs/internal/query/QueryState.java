@@ -1,39 +1,54 @@
 package dev.covey.ecs.internal.query;
 
+import dev.covey.ecs.Disabled;
 import dev.covey.ecs.internal.base.Growth;
+import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.storage.Authority;
 import dev.covey.ecs.internal.storage.ChangeClock;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Phase;
-import dev.covey.ecs.internal.storage.Realm;
+import dev.covey.ecs.internal.storage.SparseRows;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
+import dev.covey.ecs.internal.storage.Tables;
 import dev.covey.ecs.spi.QuerySpec;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A query in one world: the tables that it matches, in their defined order, kept current as tables appear. */
+/**
+ * A query in one world: the tables that it matches, in their defined order. It looks at each table once, when that
+ * first appears, and lists only those that are active. It catches up whenever it is asked for its matches, which
+ * therefore happens on the app's thread before a system's lanes start.
+ */
 public final class QueryState {
-    private static final Comparator<Match> ORDER = Comparator.comparing(Match::table, Table.ORDER);
+    private static final Comparator<TableMatch> ORDER =
+            (left, right) -> Table.ORDER.compare(left.table(), right.table());
 
     private final Storage storage;
     private final boolean seesTransientEntities;
     private final boolean writes;
+    private final ComponentInfo disabled;
+    private final @Nullable DisabledRows disabledRows;
     private final List<Term> terms = new ArrayList<>();
     private final List<List<Filter>> clauses = new ArrayList<>();
+    private final Set<ComponentInfo> mentioned = new LinkedHashSet<>();
+    private final List<ComponentInfo> watched = new ArrayList<>();
     private final List<ChangeClock.Cursor> cursors = new ArrayList<>();
-    private final List<Match> unsorted = new ArrayList<>();
-    private Match[] matches = new Match[0];
-    private @Nullable Match[] matchByTable = new Match[0];
+
+    private final List<SparseRows> sparseRows = new ArrayList<>();
+    private TableMatch[] matches = new TableMatch[0];
+    private @Nullable TableMatch[] matchByTable = new TableMatch[0];
     private int tablesSeen;
+    private int activeSeen;
+    private int sweepsSeen;
     private boolean drivesSimulation;
 
     /**
@@ -44,23 +59,50 @@ public final class QueryState {
     public QueryState(Storage storage, QuerySpec spec, String owner, Phase phase) {
         this.storage = storage;
         seesTransientEntities = phase.seesTransientEntities();
-        writes = spec.terms().stream().anyMatch(QuerySpec.Term::writes);
+        boolean anyWrites = false;
         for (QuerySpec.Term term : spec.terms()) {
             ComponentInfo component = storage.components().of(term.component());
             terms.add(new Term(component, term.writes(), term.optional()));
+            mentioned.add(component);
+            anyWrites |= term.writes();
             if (!term.optional()) {
                 clauses.add(List.of(new Filter(QuerySpec.Check.WITH, component, null)));
             }
         }
-        Map<QuerySpec.Test, Filter> resolved = new HashMap<>();
+        writes = anyWrites;
+        List<Filter> filters = new ArrayList<>();
         for (List<QuerySpec.Test> clause : spec.filters()) {
-            clauses.add(clause.stream()
-                    .map(test -> resolved.computeIfAbsent(test, unused -> resolve(test, owner, phase)))
-                    .toList());
+            List<Filter> tests = new ArrayList<>();
+            for (QuerySpec.Test test : clause) {
+                tests.add(resolveOnce(test, filters, owner, phase));
+            }
+            clauses.add(tests);
         }
-        ComponentInfo disabled = storage.components().of(storage.vocabulary().disabledMarker());
-        if (mentioned().noneMatch(disabled::equals)) {
+        for (ComponentInfo component : mentioned) {
+            if (component.isSparse()) {
+                for (Realm realm : Realm.values()) {
+                    sparseRows.add(component.sparseSet(realm).tableRows());
+                }
+            }
+        }
+        disabled = storage.components().of(Disabled.class);
+        boolean skipsDisabled = mentioned.add(disabled);
+        if (skipsDisabled) {
             clauses.add(List.of(new Filter(QuerySpec.Check.WITHOUT, disabled, null)));
+        }
+        for (Filter filter : filters) {
+            skipsDisabled |=
+                    filter.component() == disabled && filter.check() == QuerySpec.Check.WITHOUT && isClause(filter);
+        }
+        disabledRows = cursors.isEmpty() || !skipsDisabled
+                ? null
+                : new DisabledRows(
+                        disabled,
+                        filters.stream()
+                                .filter(filter -> filter.cursor() != null)
+                                .toList());
+        if (disabledRows != null) {
+            cursors.forEach(cursor -> storage.deferredChanges().add(cursor.deferred()));
         }
     }
 
@@ -73,26 +115,36 @@ public final class QueryState {
         return terms;
     }
 
+    public List<ChangeClock.Cursor> cursors() {
+        return cursors;
+    }
+
     public Storage storage() {
         return storage;
     }
 
     /** Returns every component that the query reads, writes or filters by. */
-    public Stream<ComponentInfo> mentioned() {
-        return Stream.concat(terms.stream().map(Term::component), filters().map(Filter::component));
+    public Set<ComponentInfo> mentioned() {
+        return mentioned;
     }
 
     /** Returns the components whose additions or changes the query watches. */
-    public Stream<ComponentInfo> watched() {
-        return filters().filter(filter -> filter.cursor() != null).map(Filter::component);
+    public List<ComponentInfo> watched() {
+        return watched;
     }
 
     /** Returns whether every entity that matches has the component. */
     public boolean requires(ComponentInfo component) {
-        return clauses.stream()
-                .anyMatch(clause -> clause.stream()
-                        .allMatch(filter ->
-                                filter.component() == component && filter.check() != QuerySpec.Check.WITHOUT));
+        for (List<Filter> clause : clauses) {
+            boolean all = true;
+            for (Filter filter : clause) {
+                all &= filter.component() == component && filter.check() != QuerySpec.Check.WITHOUT;
+            }
+            if (all) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns whether the filters prove that no entity matches both queries. */
@@ -100,17 +152,37 @@ public final class QueryState {
         return excludesRequired(other) || other.excludesRequired(this);
     }
 
-    /** Returns the matching tables in order. Only one thread may call it after a table has appeared. */
-    public Match[] matches() {
-        matchNewTables();
-        if (!unsorted.isEmpty()) {
-            sortIn();
+    /** Returns the matching tables that are active, in order. Only one thread may call it after those have changed. */
+    public TableMatch[] matches() {
+        Tables tables = storage.tables();
+        if (sweepsSeen != tables.sweeps() || activeSeen < tables.active().size()) {
+            followActiveTables(tables);
         }
         return matches;
     }
 
+    /** Does what {@link #matches} does, for a caller that is about to go through their rows. */
+    public TableMatch[] matchesForLoop() {
+        TableMatch[] all = matches();
+        if (!sparseRows.isEmpty()) {
+            int rows = 0;
+            for (TableMatch match : all) {
+                rows += match.table().size();
+            }
+            for (int i = 0; i < sparseRows.size(); i++) {
+                sparseRows.get(i).prepareFor(storage, rows);
+            }
+        }
+        return all;
+    }
+
+    /** Returns whether it has a filter on additions or changes. Without one, only a change of structure alters its rows. */
+    boolean watchesChanges() {
+        return !cursors.isEmpty();
+    }
+
     /** Returns the match that holds the entity at a location, or null if the query leaves it out. */
-    public @Nullable Match matchAt(long location) {
+    public @Nullable TableMatch matchAt(long location) {
         if (location == Location.NOWHERE) {
             return null;
         }
@@ -118,13 +190,13 @@ public final class QueryState {
         if (table >= tablesSeen) {
             matchNewTables();
         }
-        Match match = matchByTable[table];
+        TableMatch match = matchByTable[table];
         return match != null && match.passes(Location.row(location)) ? match : null;
     }
 
     /** Does what {@link #matchAt} does, for a caller that hands the row out. */
-    public @Nullable Match openAt(long location) {
-        Match match = matchAt(location);
+    public @Nullable TableMatch openAt(long location) {
+        TableMatch match = matchAt(location);
         if (match != null && writes) {
             match.open();
         }
@@ -133,7 +205,7 @@ public final class QueryState {
 
     public int count() {
         int count = 0;
-        for (Match match : matches()) {
+        for (TableMatch match : matchesForLoop()) {
             count += match.count();
         }
         return count;
@@ -142,7 +214,7 @@ public final class QueryState {
     /** Returns the matching entities in order. */
     public long[] entities() {
         LongBuffer entities = LongBuffer.allocate(count());
-        for (Match match : matches()) {
+        for (TableMatch match : matches()) {
             match.forEachRun(
                     0,
                     match.candidates(),
@@ -161,9 +233,20 @@ public final class QueryState {
     /** Returns the matching tables that have rows now, in order. */
     public List<Table> occupiedTables() {
         return Stream.of(matches())
-                .map(Match::table)
+                .map(TableMatch::table)
                 .filter(table -> table.size() > 0)
                 .toList();
+    }
+
+    /** Prepares for a run of the query's system, on the app's thread. {@link #passChanges} ends it. */
+    public void beginRun() {
+        matches();
+        if (disabledRows != null) {
+            disabledRows.defer();
+        }
+        for (int i = 0; i < cursors.size(); i++) {
+            cursors.get(i).deferred().beginRun(storage, disabledRows == null ? null : disabled);
+        }
     }
 
     /** Marks all changes so far as seen. */
@@ -178,20 +261,41 @@ public final class QueryState {
     }
 
     private boolean excludesRequired(QueryState other) {
-        return clauses.stream()
-                .anyMatch(clause -> clause.size() == 1
-                        && clause.get(0).check() == QuerySpec.Check.WITHOUT
-                        && other.requires(clause.get(0).component()));
+        for (List<Filter> clause : clauses) {
+            if (clause.size() == 1
+                    && clause.get(0).check() == QuerySpec.Check.WITHOUT
+                    && other.requires(clause.get(0).component())) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    private Filter resolve(QuerySpec.Test test, String owner, Phase phase) {
+    @SuppressWarnings("ReferenceEquality") // A test is resolved once.
+    private boolean isClause(Filter filter) {
+        return clauses.stream().anyMatch(clause -> clause.size() == 1 && clause.get(0) == filter);
+    }
+
+    private Filter resolveOnce(QuerySpec.Test test, List<Filter> resolved, String owner, Phase phase) {
         ComponentInfo component = storage.components().of(test.component());
+        for (Filter filter : resolved) {
+            if (filter.check() == test.check() && filter.component() == component) {
+                return filter;
+            }
+        }
+        mentioned.add(component);
+        resolved.add(resolve(test, component, owner, phase));
+        return resolved.get(resolved.size() - 1);
+    }
+
+    private Filter resolve(QuerySpec.Test test, ComponentInfo component, String owner, Phase phase) {
         if (test.check() == QuerySpec.Check.WITH || test.check() == QuerySpec.Check.WITHOUT) {
             return new Filter(test.check(), component, null);
         }
         ChangeClock clock = test.check() == QuerySpec.Check.ADDED ? component.additions() : component.changes();
         ChangeClock.Cursor cursor = clock.newCursor(owner, phase == Phase.SIMULATION && !component.isTransient());
         cursors.add(cursor);
+        watched.add(component);
         return new Filter(test.check(), component, cursor);
     }
 
@@ -201,6 +305,36 @@ public final class QueryState {
             return terms.stream().noneMatch(term -> term.writes() && authority.dictates(term.component()));
         }
         return seesTransientEntities || table.realm() != Realm.TRANSIENT;
+    }
+
+    private void followActiveTables(Tables tables) {
+        matchNewTables();
+        if (sweepsSeen != tables.sweeps()) {
+            sweepsSeen = tables.sweeps();
+            activeSeen = 0;
+            if (disabledRows != null) {
+                disabledRows.clear();
+            }
+            for (TableMatch match : matches) {
+                match.listed = match.table().isActive();
+            }
+            matches = Stream.of(matches).filter(match -> match.listed).toArray(TableMatch[]::new);
+        }
+        List<TableMatch> unsorted = new ArrayList<>();
+        for (; activeSeen < tables.active().size(); activeSeen++) {
+            Table table = tables.active().get(activeSeen);
+            if (disabledRows != null && sees(table)) {
+                disabledRows.add(table, storage.epoch());
+            }
+            TableMatch match = matchByTable[table.id()];
+            if (match != null && !match.listed) {
+                match.listed = true;
+                unsorted.add(match);
+            }
+        }
+        if (!unsorted.isEmpty()) {
+            sortIn(unsorted);
+        }
     }
 
     private void matchNewTables() {
@@ -215,18 +349,29 @@ public final class QueryState {
             matchByTable = Arrays.copyOf(
                     matchByTable, Growth.capacity(table.id(), storage.tables().count()));
         }
-        RowFilter filter = sees(table) ? RowFilter.of(table, clauses) : null;
+        RowFilter filter = hasTerms(table) && sees(table) ? RowFilter.of(table, clauses, storage.epoch()) : null;
         if (filter != null) {
-            Match match = new Match(table, terms, filter, storage.epoch());
-            matchByTable[table.id()] = match;
-            unsorted.add(match);
+            matchByTable[table.id()] = new TableMatch(table, terms, filter, storage);
         }
     }
 
+    // Most tables fail here, at a fraction of what building a filter costs.
+    private boolean hasTerms(Table table) {
+        for (int i = 0; i < terms.size(); i++) {
+            Term term = terms.get(i);
+            if (table.column(term.component()) == null
+                    && !term.optional()
+                    && !term.component().isSparse()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     // By binary search, as tables often appear one at a time and comparing two is dear.
-    private void sortIn() {
+    private void sortIn(List<TableMatch> unsorted) {
         unsorted.sort(ORDER);
-        Match[] all = new Match[matches.length + unsorted.size()];
+        TableMatch[] all = new TableMatch[matches.length + unsorted.size()];
         int copied = 0;
         for (int i = 0; i < unsorted.size(); i++) {
             int place = -1 - Arrays.binarySearch(matches, copied, matches.length, unsorted.get(i), ORDER);
@@ -236,7 +381,6 @@ public final class QueryState {
         }
         System.arraycopy(matches, copied, all, copied + unsorted.size(), matches.length - copied);
         matches = all;
-        unsorted.clear();
     }
 
     /** A component that the query reads or writes. */

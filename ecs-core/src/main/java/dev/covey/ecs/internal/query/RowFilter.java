@@ -2,17 +2,19 @@ package dev.covey.ecs.internal.query;
 
 import dev.covey.ecs.internal.storage.ChangeClock;
 import dev.covey.ecs.internal.storage.ColumnData;
+import dev.covey.ecs.internal.storage.Epoch;
 import dev.covey.ecs.internal.storage.SparseSet;
 import dev.covey.ecs.internal.storage.Stamps;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.spi.QuerySpec;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a query's filters that a table alone does not settle: sparse components and change stamps. */
 final class RowFilter {
+    private static final int FIRST_WINDOW = 64;
     private static final RowFilter EVERY_ROW = new RowFilter(new RowTest[0][]);
 
     private final RowTest[][] clauses;
@@ -22,7 +24,7 @@ final class RowFilter {
     }
 
     /** Returns what is left to test of each row, or null if no row of the table can match. */
-    static @Nullable RowFilter of(Table table, List<List<QueryState.Filter>> clauses) {
+    static @Nullable RowFilter of(Table table, List<List<QueryState.Filter>> clauses, Epoch epoch) {
         List<RowTest[]> open = new ArrayList<>();
         for (List<QueryState.Filter> clause : clauses) {
             List<RowTest> tests = new ArrayList<>();
@@ -30,11 +32,11 @@ final class RowFilter {
             for (QueryState.Filter filter : clause) {
                 ColumnData column = table.column(filter.component());
                 if (filter.component().isSparse()) {
-                    tests.add(new SparseTest(table, filter.component().sparseSet(table.realm()), filter));
+                    tests.add(new SparseTest(table, filter.component().sparseSet(table.realm()), filter, epoch));
                 } else if (filter.cursor() == null) {
                     settled |= (column != null) == (filter.check() == QuerySpec.Check.WITH);
                 } else if (column != null) {
-                    tests.add(new StampTest(column, filter.cursor()));
+                    tests.add(new StampTest(table, column, filter.cursor()));
                 }
             }
             if (!settled) {
@@ -61,6 +63,10 @@ final class RowFilter {
         return true;
     }
 
+    boolean passesEveryRow() {
+        return this == EVERY_ROW;
+    }
+
     boolean passes(int row) {
         return this == EVERY_ROW || passesEveryClause(row);
     }
@@ -82,35 +88,76 @@ final class RowFilter {
         if (clauses.length == 1 && clauses[0].length == 1) {
             return clauses[0][0].seek(from, end, wanted);
         }
+        if (wanted) {
+            return nextPassing(from, end);
+        }
         int row = from;
-        while (row < end && passes(row) != wanted) {
+        while (row < end && passes(row)) {
             row++;
         }
         return row;
     }
 
+    // Each clause in turn jumps to its next row, until all have agreed on one.
+    private int nextPassing(int from, int end) {
+        int row = from;
+        for (int clause = 0, agreed = 0; agreed < clauses.length && row < end; clause = (clause + 1) % clauses.length) {
+            int next = nextPassing(clauses[clause], row, end);
+            agreed = next == row ? agreed + 1 : 1;
+            row = next;
+        }
+        return row;
+    }
+
+    // In growing windows, or a test that seldom passes would search to the end again for each row that another passes.
+    private static int nextPassing(RowTest[] clause, int from, int end) {
+        for (int start = from, stop; start < end; start = stop) {
+            stop = Math.min(end, start + Math.max(FIRST_WINDOW, start - from));
+            int first = stop;
+            for (RowTest test : clause) {
+                first = test.seek(start, first, true);
+            }
+            if (first < stop) {
+                return first;
+            }
+        }
+        return end;
+    }
+
     private static boolean anyPasses(RowTest[] clause, int row) {
         for (RowTest test : clause) {
-            if (test.seek(row, row + 1, true) == row) {
+            if (test.passes(row)) {
                 return true;
             }
         }
         return false;
     }
 
+    private static int seekRowByRow(RowTest test, int from, int end, boolean wanted) {
+        int row = from;
+        while (row < end && test.passes(row) != wanted) {
+            row++;
+        }
+        return row;
+    }
+
     private interface RowTest {
         boolean mayPass();
+
+        boolean passes(int row);
 
         int seek(int from, int end, boolean wanted);
     }
 
     private static final class StampTest implements RowTest {
-        private static final int LONG_RUN = 16;
+
+        private final Table table;
         private final ColumnData column;
         private final ChangeClock.Cursor cursor;
         private final Stamps stamps;
 
-        StampTest(ColumnData column, ChangeClock.Cursor cursor) {
+        StampTest(Table table, ColumnData column, ChangeClock.Cursor cursor) {
+            this.table = table;
             this.column = column;
             this.cursor = cursor;
             stamps = cursor.stampsOf(column);
@@ -118,37 +165,40 @@ final class RowFilter {
 
         @Override
         public boolean mayPass() {
-            return column.mayBeAhead(stamps, cursor.position());
+            return column.mayBeAhead(stamps, cursor.position())
+                    || cursor.deferred().anyDue();
+        }
+
+        @Override
+        public boolean passes(int row) {
+            return stamps.values()[row] > cursor.position()
+                    || (cursor.deferred().anyDue() && cursor.deferred().isDue(table.entities()[row]));
         }
 
         @Override
         public int seek(int from, int end, boolean wanted) {
-            int[] values = stamps.values();
-            int position = cursor.position();
-            int row = from;
-            while (row < end && (values[row] > position) != wanted) {
-                row++;
-                if ((row - from) % LONG_RUN == 0 && row < end) {
-                    // Rows that were written together have one stamp, and a vector comparison crosses them at once.
-                    int equal = Arrays.mismatch(values, row - 1, end - 1, values, row, end);
-                    row = equal < 0 ? end : row + equal;
-                }
+            if (cursor.deferred().anyDue()) {
+                return seekRowByRow(this, from, end, wanted);
             }
-            return row;
+            return wanted
+                    ? stamps.nextAhead(from, end, cursor.position())
+                    : stamps.nextBehind(from, end, cursor.position());
         }
     }
 
     private static final class SparseTest implements RowTest {
         private final Table table;
         private final SparseSet set;
+        private final Epoch epoch;
         private final boolean negated;
         private final @Nullable StampTest stamp;
 
-        SparseTest(Table table, SparseSet set, QueryState.Filter filter) {
+        SparseTest(Table table, SparseSet set, QueryState.Filter filter, Epoch epoch) {
+            this.epoch = epoch;
             this.table = table;
             this.set = set;
             negated = filter.check() == QuerySpec.Check.WITHOUT;
-            stamp = filter.cursor() == null ? null : new StampTest(set.data(), filter.cursor());
+            stamp = filter.cursor() == null ? null : new StampTest(set.dense(), set.data(), filter.cursor());
         }
 
         @Override
@@ -158,19 +208,26 @@ final class RowFilter {
 
         @Override
         public int seek(int from, int end, boolean wanted) {
-            long[] entities = table.entities();
-            int row = from;
-            while (row < end && passes(set.rowOf(entities[row])) != wanted) {
-                row++;
+            BitSet members = set.tableRows().in(table, epoch);
+            // A run of rows that pass is as long as the work done on it, so only the way to the next member needs a
+            // short cut.
+            if (members == null || wanted == negated) {
+                return seekRowByRow(this, from, end, wanted);
             }
-            return row;
+            int row = members.nextSetBit(from);
+            while (stamp != null && row >= 0 && row < end && !passes(row)) {
+                row = members.nextSetBit(row + 1);
+            }
+            return row < 0 ? end : Math.min(row, end);
         }
 
-        private boolean passes(int denseRow) {
+        @Override
+        public boolean passes(int row) {
+            int denseRow = set.rowOf(table.entities()[row]);
             if (denseRow < 0) {
                 return negated;
             }
-            return !negated && (stamp == null || stamp.seek(denseRow, denseRow + 1, true) == denseRow);
+            return !negated && (stamp == null || stamp.passes(denseRow));
         }
     }
 }

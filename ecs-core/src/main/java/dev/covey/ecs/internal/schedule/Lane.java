@@ -4,10 +4,12 @@ import dev.covey.ecs.error.SystemFailedException;
 import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.command.CommandBuffer;
-import dev.covey.ecs.internal.query.Match;
+import dev.covey.ecs.internal.query.RowSelection;
+import dev.covey.ecs.internal.query.TableMatch;
+import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.SystemCall;
+import dev.covey.ecs.spi.SystemSpec;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,24 +17,34 @@ import org.jspecify.annotations.Nullable;
 /** One thread's share of one run of a system: a range of rows, and the commands and messages that they produce. */
 public final class Lane extends SystemCall {
     private final SystemRunner system;
+    private final SystemSpec.Body body;
+    private final @Nullable RowSelection selection;
     private final Object[] arguments;
     private final CommandBuffer commands = new CommandBuffer();
     private final List<Runnable> merges = new ArrayList<>();
 
     private @Nullable Thread thread;
-    private @Nullable Match match;
+
+    private int table;
+    private int run;
+    // The selected rows that it has yet to go through, and how many of the next run belong to the lane before.
+    private int left;
+    private int skipped;
     private int runStart;
     private int runEnd;
-    private int end;
 
     private boolean answer;
     private long nanos;
     private @Nullable SystemFailedException failure;
 
-    Lane(SystemRunner system, List<Argument> parameters) {
+    Lane(SystemRunner system, @Nullable RowSelection selection, List<Argument> parameters) {
+        this.selection = selection;
+        body = system.spec().body();
         this.system = system;
         arguments = new Object[parameters.size()];
-        Arrays.setAll(arguments, i -> parameters.get(i).valueFor(this));
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = parameters.get(i).valueFor(this);
+        }
     }
 
     public CommandBuffer commands() {
@@ -47,9 +59,7 @@ public final class Lane extends SystemCall {
     /** Throws unless this lane is running, on this thread. */
     public void requireRunning(String parameter) {
         if (Thread.currentThread() != thread) {
-            throw new WorldAccessException(
-                    "The " + parameter + " of " + system.name()
-                            + " was used from another thread, in a parallel loop, or after the system returned. Use app.send(message) from other threads, and the World that then() and queue() pass in.");
+            throw notRunning(parameter);
         }
     }
 
@@ -70,15 +80,30 @@ public final class Lane extends SystemCall {
     }
 
     @Override
-    public Match rows() {
-        return Objects.requireNonNull(match);
+    public TableMatch rows() {
+        return Objects.requireNonNull(selection).match(table);
+    }
+
+    @Override
+    public Column<?> column(int term) {
+        return Objects.requireNonNull(selection).column(table, term);
     }
 
     @Override
     public boolean nextRun() {
-        runStart = rows().nextPassing(runEnd, end);
-        runEnd = rows().nextFailing(runStart, end);
-        return runStart < runEnd;
+        RowSelection rows = Objects.requireNonNull(selection);
+        if (left == 0 || rows.tableOf(run) != table) {
+            return false;
+        }
+        if (rows.filtersLate()) {
+            return nextPassingRun(rows);
+        }
+        runStart = rows.start(run) + skipped;
+        runEnd = Math.min(rows.end(run), runStart + left);
+        left -= runEnd - runStart;
+        skipped = 0;
+        run = RowSelection.after(run);
+        return true;
     }
 
     @Override
@@ -114,12 +139,11 @@ public final class Lane extends SystemCall {
         long start = timed ? System.nanoTime() : 0;
         thread = Thread.currentThread();
         failure = null;
-        match = null;
         try {
-            if (system.isPerEntity()) {
-                runRows(from, to);
+            if (selection != null) {
+                runRows(selection, from, to);
             } else {
-                system.body().run(this);
+                body.run(this);
             }
         } catch (Throwable thrown) {
             failure = new SystemFailedException(system.name(), "", thrown);
@@ -139,19 +163,33 @@ public final class Lane extends SystemCall {
         }
     }
 
-    private void runRows(int from, int to) throws Throwable {
-        List<Match> selected = system.selected();
-        int offset = 0;
-        for (int i = 0; i < selected.size() && offset < to && failure == null; i++) {
-            int size = selected.get(i).table().size();
-            if (offset + size > from) {
-                match = selected.get(i);
-                runEnd = Math.max(0, from - offset);
-                end = Math.min(size, to - offset);
-
-                system.body().run(this);
-            }
-            offset += size;
+    private void runRows(RowSelection rows, int from, int to) throws Throwable {
+        run = rows.runOf(from);
+        skipped = from - rows.rowsBefore(run);
+        left = to - from;
+        while (left > 0 && failure == null) {
+            table = rows.tableOf(run);
+            body.run(this);
         }
+    }
+
+    // Such a system is never split, and its runs are whole tables. Here skipped counts the rows that it has come past.
+    private boolean nextPassingRun(RowSelection rows) {
+        int end = rows.end(run);
+        runStart = rows().nextPassing(skipped, end);
+        runEnd = rows().nextFailing(runStart, end);
+        skipped = runEnd;
+        if (runStart == end) {
+            left -= end;
+            skipped = 0;
+            run = RowSelection.after(run);
+        }
+        return runStart < end;
+    }
+
+    private WorldAccessException notRunning(String parameter) {
+        return new WorldAccessException(
+                "The " + parameter + " of " + system.name()
+                        + " was used from another thread, in a parallel loop, or after the system returned. Use app.send(message) from other threads, and the World that then() and queue() pass in.");
     }
 }

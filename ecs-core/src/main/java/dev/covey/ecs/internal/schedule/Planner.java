@@ -3,7 +3,6 @@ package dev.covey.ecs.internal.schedule;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.internal.schedule.ScheduleGraph.Node;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,17 +14,25 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 
-/** Gives a schedule its one sequential order, its barriers, and the waves of systems that may overlap. */
+/**
+ * Gives a schedule its one sequential order, its barriers, and the waves of systems that may overlap.
+ *
+ * <p>The order always takes the earliest-added system whose constraints are met. A barrier goes before and after an
+ * exclusive system, and before a system that is explicitly ordered after one with commands. Within a stage, a system's
+ * wave is one past that of the latest earlier system that it conflicts with or follows. None of this depends on threads
+ * or timing.
+ */
 final class Planner {
     // Group boundaries take no time, so they never hold back an earlier-registered system.
-    private static final Comparator<Node> PRIORITY =
-            Comparator.<Node, Boolean>comparing(node -> node.system != null).thenComparing(node -> node.index);
+    private static final Comparator<Node> PRIORITY = (left, right) -> (left.system == null) == (right.system == null)
+            ? Integer.compare(left.index, right.index)
+            : Boolean.compare(left.system != null, right.system != null);
 
     private final ScheduleGraph graph;
     private final List<Node> nodes;
     private final int[] unmet;
-    private final List<Step> steps = new ArrayList<>();
-    private final Map<Gate, Step.Verdict> verdicts = new HashMap<>();
+    private final List<PlannedSystem> steps = new ArrayList<>();
+    private final Map<BoundCondition, PlannedSystem.Verdict> verdicts = new HashMap<>();
 
     private Planner(ScheduleGraph graph) {
         this.graph = graph;
@@ -37,24 +44,41 @@ final class Planner {
         graph.resolveConstraints();
         Planner planner = new Planner(graph);
         planner.order();
+        for (PlannedSystem.Verdict verdict : planner.verdicts.values()) {
+            findOuter(verdict);
+        }
         return planner.stages();
     }
 
     private void order() {
-        nodes.forEach(node -> node.successors.forEach(later -> unmet[later.index]++));
-        List<BitSet> after = nodes.stream().map(node -> new BitSet()).toList();
-        List<Set<Gate>> gates =
-                nodes.stream().<Set<Gate>>map(node -> new LinkedHashSet<>()).toList();
+        List<BitSet> after = new ArrayList<>();
+        List<Set<BoundCondition>> conditions = new ArrayList<>();
+        for (Node node : nodes) {
+            after.add(new BitSet());
+            conditions.add(new LinkedHashSet<>());
+            for (Node later : node.successors) {
+                unmet[later.index]++;
+            }
+        }
         Queue<Node> ready = new PriorityQueue<>(PRIORITY);
-        nodes.stream().filter(node -> unmet[node.index] == 0).forEach(ready::add);
-        while (!ready.isEmpty()) {
+        for (Node node : nodes) {
+            if (unmet[node.index] == 0) {
+                ready.add(node);
+            }
+        }
+        int placed = 0;
+        for (; !ready.isEmpty(); placed++) {
             Node node = ready.remove();
             BitSet done = (BitSet) after.get(node.index).clone();
-            gates.get(node.index).addAll(node.gates);
-            node.members.forEach(member -> gates.get(member.index).addAll(gates.get(node.index)));
+            conditions.get(node.index).addAll(node.conditions);
+            for (Node member : node.members) {
+                conditions.get(member.index).addAll(conditions.get(node.index));
+            }
             if (node.system != null) {
                 done.set(steps.size());
-                addStep(new Step(steps.size(), node.system, after.get(node.index)), gates.get(node.index));
+                addStep(
+                        new PlannedSystem(steps.size(), node.system, after.get(node.index)),
+                        conditions.get(node.index));
             }
             for (Node later : node.successors) {
                 after.get(later.index).or(done);
@@ -63,28 +87,38 @@ final class Planner {
                 }
             }
         }
-        if (Arrays.stream(unmet).anyMatch(count -> count > 0)) {
+        if (placed < nodes.size()) {
             throw new ConfigurationException("Schedule " + graph.name() + " has an ordering cycle: " + cycle()
                     + ". Remove one of these constraints.");
         }
     }
 
-    private void addStep(Step step, Set<Gate> gates) {
-        for (Gate gate : gates) {
-            Step.Verdict verdict = verdicts.computeIfAbsent(gate, unused -> new Step.Verdict(gate, step));
+    private void addStep(PlannedSystem step, Set<BoundCondition> conditions) {
+        for (BoundCondition condition : conditions) {
+            PlannedSystem.Verdict verdict =
+                    verdicts.computeIfAbsent(condition, unused -> new PlannedSystem.Verdict(condition, step));
             step.verdicts.add(verdict);
+            verdict.governed.set(step.position);
             if (verdict.tester == step) {
-                step.needs.addCondition(gate.needs());
+                step.needs.addCondition(condition.needs());
             }
         }
         steps.add(step);
     }
 
+    private static void findOuter(PlannedSystem.Verdict verdict) {
+        for (PlannedSystem.Verdict other : verdict.tester.verdicts) {
+            if (other != verdict && verdict.governed.stream().allMatch(other.governed::get)) {
+                verdict.outer.add(other);
+            }
+        }
+    }
+
     private List<Stage> stages() {
         List<Stage> stages = new ArrayList<>();
-        List<Step> current = new ArrayList<>();
+        List<PlannedSystem> current = new ArrayList<>();
         BitSet pendingCommands = new BitSet();
-        for (Step step : steps) {
+        for (PlannedSystem step : steps) {
             boolean barrier = step.system.needs().isExclusive()
                     || step.after.intersects(pendingCommands)
                     || (current.size() == 1 && current.get(0).system.needs().isExclusive());
@@ -102,18 +136,18 @@ final class Planner {
         return stages;
     }
 
-    private static Stage stage(List<Step> steps) {
-        List<List<Step>> waves = new ArrayList<>();
+    private static Stage stage(List<PlannedSystem> steps) {
+        List<List<PlannedSystem>> waves = new ArrayList<>();
         for (int i = 0; i < steps.size(); i++) {
-            Step step = steps.get(i);
-            for (Step.Verdict verdict : step.verdicts) {
+            PlannedSystem step = steps.get(i);
+            for (PlannedSystem.Verdict verdict : step.verdicts) {
                 step.wave = verdict.tester.position < steps.get(0).position
                         ? step.wave
                         : Math.max(step.wave, verdict.tester.wave);
             }
             // From the latest back, as that finds the highest wave early and spares most of the comparisons.
             for (int j = i - 1; j >= 0 && step.wave < waves.size(); j--) {
-                Step earlier = steps.get(j);
+                PlannedSystem earlier = steps.get(j);
                 if (earlier.wave >= step.wave
                         && (step.isOrderedAfter(earlier)
                                 || step.needs.access().conflictsWith(earlier.needs.access()))) {

@@ -99,8 +99,8 @@ public final class ScheduleGraph {
             start.members.add(member.start);
         }
 
-        public void addGate(Gate gate) {
-            start.gates.add(gate);
+        public void addCondition(BoundCondition condition) {
+            start.conditions.add(condition);
         }
     }
 
@@ -111,7 +111,7 @@ public final class ScheduleGraph {
         final @Nullable SystemRunner system;
         final List<Node> successors = new ArrayList<>();
         final List<Node> members = new ArrayList<>();
-        final List<Gate> gates = new ArrayList<>();
+        final List<BoundCondition> conditions = new ArrayList<>();
 
         private Node(int index, String description, @Nullable SystemRunner system) {
             this.index = index;

@@ -1,9 +1,11 @@
 package dev.covey.ecs.internal.schedule;
 
 import dev.covey.ecs.error.ConfigurationException;
-import dev.covey.ecs.internal.storage.Guard;
+import dev.covey.ecs.internal.command.Mutator;
+import dev.covey.ecs.internal.storage.AccessGuard;
 import dev.covey.ecs.internal.storage.Phase;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -11,22 +13,26 @@ import org.jspecify.annotations.Nullable;
 public final class ScheduleRunner {
     // Reading the clock twice per system is too dear for small worlds, so only some runs are timed.
     private static final int RUNS_PER_SAMPLE = 16;
+    private static final int COLD_RUNS = 120;
 
     private final ScheduleGraph graph;
     private final Phase phase;
-    private final Machine machine;
-    private final Guard guard;
+    private final SystemExecutor executor;
+    private final Mutator mutator;
+    private final AccessGuard guard;
     private final WaveRunner waves;
     private @Nullable List<Stage> plan;
     private long runs;
     private boolean running;
 
-    public ScheduleRunner(String name, Phase phase, Machine machine) {
+    public ScheduleRunner(String name, Phase phase, SystemExecutor executor, Mutator mutator) {
+        this.mutator = mutator;
         graph = new ScheduleGraph(name);
         this.phase = phase;
-        this.machine = machine;
-        guard = machine.mutator().storage().guard();
-        waves = new WaveRunner(machine);
+        this.executor = executor;
+        guard = mutator.storage().guard();
+        waves = new WaveRunner(executor, guard.loans());
+        mutator.storage().onCompact(this::compact);
     }
 
     public String name() {
@@ -50,7 +56,7 @@ public final class ScheduleRunner {
         return plan;
     }
 
-    public Stream<Step> steps() {
+    public Stream<PlannedSystem> steps() {
         return plan().stream().flatMap(stage -> stage.steps().stream());
     }
 
@@ -65,11 +71,15 @@ public final class ScheduleRunner {
         }
     }
 
+    private void compact() {
+        graph.nodes().stream().map(node -> node.system).filter(Objects::nonNull).forEach(SystemRunner::compact);
+    }
+
     private void runStages(List<Stage> stages) {
         boolean recorded = FlightEvents.areWanted();
         boolean timed = recorded
-                || machine.isProfiling()
-                || (machine.pool().threads() > 1 && (runs % RUNS_PER_SAMPLE == 0 || runs < RUNS_PER_SAMPLE));
+                || executor.isProfiling()
+                || (executor.pool().threads() > 1 && (runs % RUNS_PER_SAMPLE == 0 || runs < RUNS_PER_SAMPLE));
         runs++;
         running = true;
         String actor = guard.actor();
@@ -79,8 +89,8 @@ public final class ScheduleRunner {
                 runStage(stages.get(i), timed, recorded);
             }
         } catch (Throwable e) {
-            steps().forEach(step -> step.system.abandon(machine.mutator()));
-            machine.mutator().followOns().abandon(machine.mutator());
+            steps().forEach(step -> step.system.abandon(mutator));
+            mutator.followOns().abandon(mutator);
             throw e;
         } finally {
             guard.enter(outer);
@@ -90,23 +100,23 @@ public final class ScheduleRunner {
     }
 
     private void runStage(Stage stage, boolean timed, boolean recorded) {
-        List<Step> steps = stage.steps();
+        List<PlannedSystem> steps = stage.steps();
         if (stage.isExclusive()) {
             guard.actAs(steps.get(0).system.name());
         } else {
             guard.suspend();
         }
         try {
-            waves.run(stage, timed, recorded ? name() : null);
+            waves.run(stage, timed, runs <= COLD_RUNS, recorded ? name() : null);
         } finally {
             guard.resume();
         }
-        machine.mutator().flush();
+        mutator.flush();
         for (int i = 0; i < steps.size(); i++) {
             SystemRunner system = steps.get(i).system;
             if (system.needs().hasCommands()) {
                 guard.actAs(system.name());
-                system.applyCommands(machine.mutator());
+                system.applyCommands(mutator);
                 waves.trace(system);
             }
         }

@@ -8,7 +8,7 @@ import java.util.List;
  * @param steps the systems in sequential order
  * @param waves the same systems in groups that may overlap, each group waiting for the one before
  */
-public record Stage(List<Step> steps, List<List<Step>> waves) {
+public record Stage(List<PlannedSystem> steps, List<List<PlannedSystem>> waves) {
     boolean isExclusive() {
         return steps.get(0).system.needs().isExclusive();
     }

@@ -3,8 +3,9 @@ package dev.covey.ecs.internal.schedule;
 import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.error.SystemFailedException;
 import dev.covey.ecs.internal.command.Mutator;
-import dev.covey.ecs.internal.query.Match;
 import dev.covey.ecs.internal.query.QueryState;
+import dev.covey.ecs.internal.query.RowSelection;
+import dev.covey.ecs.internal.storage.BorrowedValues;
 import dev.covey.ecs.spi.SystemSpec;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,20 +19,24 @@ public final class SystemRunner {
 
     private final String name;
     private final SystemSpec spec;
-    private final @Nullable QueryState rows;
+    private final @Nullable RowSelection rows;
     private final List<Argument> parameters;
-    private final Needs needs;
+    private final SystemRequirements needs;
     private final List<Lane> lanes = new ArrayList<>();
-    private final List<Match> selected = new ArrayList<>();
+
     private final Cost cost = new Cost();
     private int rowCount;
     private int laneCount;
 
     public SystemRunner(
-            String name, SystemSpec spec, @Nullable QueryState rows, List<Argument> parameters, Needs needs) {
+            String name,
+            SystemSpec spec,
+            @Nullable QueryState rows,
+            List<Argument> parameters,
+            SystemRequirements needs) {
         this.name = name;
         this.spec = spec;
-        this.rows = rows;
+        this.rows = rows == null ? null : new RowSelection(rows, spec.takesEntity(), needs.isFeedingItself());
         this.parameters = parameters;
         this.needs = needs;
     }
@@ -40,7 +45,11 @@ public final class SystemRunner {
         return name;
     }
 
-    public Needs needs() {
+    public SystemSpec spec() {
+        return spec;
+    }
+
+    public SystemRequirements needs() {
         return needs;
     }
 
@@ -53,27 +62,20 @@ public final class SystemRunner {
     }
 
     /** Runs it as a condition. */
-    public boolean test() {
+    public boolean test(BorrowedValues loans) {
         begin();
         split(1, 1);
         runLane(0, false);
-        finish();
+        finish(loans);
         return lanes.get(0).answer();
-    }
-
-    SystemSpec.Body body() {
-        return spec.body();
-    }
-
-    List<Match> selected() {
-        return selected;
     }
 
     void begin() {
         laneCount = 0;
         rowCount = 1;
         if (rows != null) {
-            selectRows(rows);
+            rows.update();
+            rowCount = rows.rows();
         }
         try {
             for (int i = 0; i < parameters.size(); i++) {
@@ -82,6 +84,10 @@ public final class SystemRunner {
         } catch (CoveyException e) {
             throw new SystemFailedException(name, "", e);
         }
+    }
+
+    int rowCount() {
+        return rowCount;
     }
 
     long expectedNanos() {
@@ -98,7 +104,7 @@ public final class SystemRunner {
             laneCount = (int) Math.min(worthwhile, Math.min(rowCount, threads * perThread));
         }
         while (lanes.size() < laneCount) {
-            lanes.add(new Lane(this, parameters));
+            lanes.add(new Lane(this, rows, parameters));
         }
         return laneCount;
     }
@@ -108,7 +114,7 @@ public final class SystemRunner {
     }
 
     /** Merges the lanes in row order, or throws what the first of them threw. */
-    void finish() {
+    void finish(BorrowedValues loans) {
         for (int i = 0; i < laneCount; i++) {
             SystemFailedException failure = lanes.get(i).failure();
             if (failure != null) {
@@ -116,17 +122,18 @@ public final class SystemRunner {
             }
         }
         try {
+            loans.reclaim();
             for (int i = 0; i < laneCount; i++) {
                 lanes.get(i).merge();
             }
-        } catch (CoveyException e) {
+        } catch (RuntimeException e) {
             throw new SystemFailedException(name, "", e);
         }
         for (int i = 0; i < parameters.size(); i++) {
             parameters.get(i).afterRun();
         }
         if (rows != null) {
-            rows.passChanges();
+            rows.query().passChanges();
         }
     }
 
@@ -156,29 +163,17 @@ public final class SystemRunner {
         laneCount = 0;
     }
 
+    /** Lets go of the lanes, with their buffers for commands and messages. The next run makes new ones. */
+    void compact() {
+        if (rows != null) {
+            rows.compact();
+        }
+        lanes.clear();
+        laneCount = 0;
+    }
+
     private int boundary(int lane) {
         // Most runs have one lane, and a division is slow.
         return laneCount == 1 ? lane * rowCount : (int) ((long) rowCount * lane / laneCount);
-    }
-
-    private void selectRows(QueryState query) {
-        selected.clear();
-        rowCount = 0;
-        for (Match match : query.matches()) {
-            if ((needs.isFeedingItself() ? match.table().size() : match.candidates()) > 0) {
-                selected.add(match);
-                rowCount += match.table().size();
-            }
-        }
-        // Only now: opening a column makes it look changed, and a sparse one is shared by every table.
-        for (int i = 0; i < selected.size(); i++) {
-            Match match = selected.get(i);
-            match.open();
-            if (spec.takesEntity()) {
-                match.table()
-                        .handles()
-                        .refresh(match.table(), query.storage().vocabulary().entityType());
-            }
-        }
     }
 }

@@ -1,8 +1,9 @@
 package dev.covey.ecs.internal.snapshot;
 
-import dev.covey.ecs.internal.command.Relation;
-import dev.covey.ecs.internal.command.SiblingLists;
+import dev.covey.ecs.internal.base.Slots;
 import dev.covey.ecs.internal.message.Channel;
+import dev.covey.ecs.internal.relation.Relation;
+import dev.covey.ecs.internal.relation.SiblingLists;
 import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.ColumnData;
 import dev.covey.ecs.internal.storage.SparseSet;
@@ -10,19 +11,37 @@ import dev.covey.ecs.internal.storage.Store;
 import dev.covey.ecs.internal.storage.Table;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Copies a world's simulated state into images, skipping what an image already has. */
+/**
+ * Copies a world's simulated state into images. A part whose version an image already has is not copied, and a new
+ * image takes such parts from the one before. A part that two images hold is marked as shared, and is then replaced and
+ * never overwritten.
+ */
 public final class Capturer {
+    private static final int SPARE_TABLES = 16;
     private static final WorldImage NOTHING = new WorldImage();
 
     private final WorldState state;
     private WeakReference<WorldImage> latest = new WeakReference<>(NOTHING);
 
+    private int gameVersion;
+
     public Capturer(WorldState state) {
         this.state = state;
+    }
+
+    public int gameVersion() {
+        return gameVersion;
+    }
+
+    public void gameVersion(int version) {
+        gameVersion = version;
     }
 
     /** Returns a new image, which shares unchanged columns with the image before it. */
@@ -50,24 +69,26 @@ public final class Capturer {
 
     private void fill(WorldImage image, WorldImage donor) {
         state.storage().settle();
-        if (image.origin != state.timeline()) {
+        if (!image.isOf(state)) {
+            image.relations.clear();
             image.columnBuffers.clear();
             image.keyBuffers.clear();
         }
         image.origin = state.timeline();
+        image.gameVersion = gameVersion;
+        image.registeredRequirements = state.mutator().recipes().registered();
         image.started = state.timeline().isStarted();
         image.tick = state.timeline().tick();
         image.step = state.timeline().step();
-        if (image.slotsVersion != state.directory().version().get()) {
-            image.slots.copyFrom(state.directory().slots());
-            image.slotsVersion = state.directory().version().get();
-        }
+        state.attachments().copyTo(image);
+        copySlots(image, donor);
         copyTables(state.tables(), image.tables, image, donor);
         copyTables(state.sparseSets().stream().map(SparseSet::dense).toList(), image.sparseSets, image, donor);
         copyCells(image, donor);
-        copyRelations(image);
+        copyRelations(image, donor);
+        dropUnusedBuffers(image);
         image.clocks.clear();
-        state.clocks().forEach((key, clock) -> image.clocks.put(key, ClockImage.of(clock)));
+        state.clocks().forEach((key, clock) -> image.clocks.put(key, ClockImage.withDeferred(clock, state.storage())));
         image.queues.clear();
         for (Channel channel : state.channels().all()) {
             if (channel.isSimulated()) {
@@ -101,16 +122,70 @@ public final class Capturer {
         }
     }
 
-    private void copyRelations(WorldImage image) {
-        Map<String, SiblingLists> reusable = Map.copyOf(image.relations);
-        image.relations.clear();
+    private void copySlots(WorldImage image, WorldImage donor) {
+        long version = state.directory().version().get();
+        if (image.slotsVersion == version) {
+            return;
+        }
+        image.slotsVersion = version;
+        if (donor.slotsVersion == version) {
+            image.slots = share(donor.slots, image, donor);
+            return;
+        }
+        if (image.shared.remove(image.slots)) {
+            image.slots = new Slots(false, true, 0);
+        }
+        image.slots.copyFrom(state.directory().slots());
+    }
+
+    private void copyRelations(WorldImage image, WorldImage donor) {
         for (Relation relation : state.mutator().relations().all()) {
-            if (relation.simulatedLists().size() > 0) {
-                String name = relation.component().name();
-                SiblingLists copy = Objects.requireNonNullElseGet(reusable.get(name), SiblingLists::new);
-                copy.copyFrom(relation.simulatedLists());
-                image.relations.put(name, copy);
+            String name = relation.component().name();
+            SiblingLists live = relation.simulatedLists();
+            SiblingLists own = image.relations.remove(name);
+            if (live.size() == 0) {
+                image.shared.remove(own);
+            } else {
+                image.relations.put(
+                        name, image.borrowed ? live : copy(live, own, donor.relations.get(name), image, donor));
             }
+        }
+    }
+
+    private static SiblingLists copy(
+            SiblingLists live,
+            @Nullable SiblingLists own,
+            @Nullable SiblingLists donated,
+            WorldImage image,
+            WorldImage donor) {
+        long version = live.version().get();
+        if (own != null && own.version().get() == version) {
+            return own;
+        } else if (donated != null && donated.version().get() == version) {
+            return share(donated, image, donor);
+        }
+        SiblingLists copy = own == null || image.shared.remove(own) ? new SiblingLists() : own;
+        copy.copyFrom(live);
+        return copy;
+    }
+
+    private static <T> T share(T part, WorldImage image, WorldImage donor) {
+        image.shared.add(part);
+        donor.shared.add(part);
+        return part;
+    }
+
+    // Buffers of tables that have emptied are kept for when they fill again, but not without end.
+    private static void dropUnusedBuffers(WorldImage image) {
+        if (image.keyBuffers.size() > 2 * (image.tables.size() + image.sparseSets.size()) + SPARE_TABLES) {
+            Set<Object> used = Collections.newSetFromMap(new IdentityHashMap<>());
+            image.allTables().forEach(table -> {
+                used.add(table.entities());
+                used.addAll(table.columns());
+            });
+            used.addAll(image.cells.values());
+            image.keyBuffers.values().retainAll(used);
+            image.columnBuffers.values().retainAll(used);
         }
     }
 
@@ -129,7 +204,7 @@ public final class Capturer {
             donated.shared = true;
             copy = donated;
         } else {
-            copy = copy == null || copy.shared ? new ColumnImage(store.name(), store.binding(), rows) : copy;
+            copy = copy == null || copy.shared ? new ColumnImage(store.name(), store.handle(), rows) : copy;
             copy.copyFrom(column, rows);
             copy.version = version;
         }

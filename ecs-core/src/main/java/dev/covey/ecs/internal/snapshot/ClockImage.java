@@ -1,6 +1,8 @@
 package dev.covey.ecs.internal.snapshot;
 
 import dev.covey.ecs.internal.storage.ChangeClock;
+import dev.covey.ecs.internal.storage.Storage;
+import java.util.Collections;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -8,8 +10,26 @@ import java.util.TreeMap;
  * A change clock, and how far each simulation system has seen it.
  *
  * @param cursors positions by the cursors' names, sorted
+ * @param deferred for each cursor that has any, the entities whose change it passed while they were disabled, ascending
  */
-public record ClockImage(int now, SortedMap<String, Integer> cursors) {
+public record ClockImage(int now, SortedMap<String, Integer> cursors, SortedMap<String, long[]> deferred) {
+    public ClockImage(int now, SortedMap<String, Integer> cursors) {
+        this(now, cursors, Collections.emptySortedMap());
+    }
+
+    /** Returns all that a snapshot holds of a clock. */
+    static ClockImage withDeferred(ChangeClock clock, Storage storage) {
+        SortedMap<String, long[]> deferred = new TreeMap<>();
+        for (ChangeClock.Cursor cursor : clock.cursors()) {
+            long[] entities = cursor.isSimulation() ? cursor.deferred().entities(storage) : new long[0];
+            if (entities.length > 0) {
+                deferred.put(cursor.name(), entities);
+            }
+        }
+        return new ClockImage(clock.now(), of(clock).cursors(), deferred);
+    }
+
+    /** Returns the positions alone. */
     public static ClockImage of(ChangeClock clock) {
         SortedMap<String, Integer> cursors = new TreeMap<>();
         clock.cursors().stream()

@@ -3,51 +3,51 @@ package dev.covey.ecs.internal.snapshot;
 import dev.covey.ecs.internal.base.Growth;
 import dev.covey.ecs.internal.storage.ColumnArrays;
 import dev.covey.ecs.internal.storage.ColumnData;
+import dev.covey.ecs.internal.storage.ContentVersion;
 import dev.covey.ecs.internal.storage.Stamps;
-import dev.covey.ecs.internal.storage.Version;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.spi.Column;
-import dev.covey.ecs.spi.TypeBinding;
+import dev.covey.ecs.spi.TypeHandle;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of a column's rows, or of a table's entities. The arrays may be longer than the rows. */
 public final class ColumnImage {
     public final String name;
-    public final TypeBinding<Object> binding;
+    public final TypeHandle<Object> handle;
     public Object[] arrays;
     public int rows;
     public int @Nullable [] added;
     public int @Nullable [] changed;
 
-    long version = Version.UNKNOWN;
+    long version = ContentVersion.UNKNOWN;
 
     /** Whether a second snapshot holds this image, so that neither may overwrite it. */
     boolean shared;
 
     private int capacity;
 
-    public ColumnImage(String name, TypeBinding<Object> binding, int rows) {
+    public ColumnImage(String name, TypeHandle<Object> handle, int rows) {
         this.name = name;
-        this.binding = binding;
+        this.handle = handle;
         this.rows = rows;
         capacity = rows;
-        arrays = ColumnArrays.create(binding.type().columns(), rows);
+        arrays = ColumnArrays.create(handle.type().columns(), rows);
     }
 
     public DataType<Object> type() {
-        return binding.type();
+        return handle.type();
     }
 
     /** Returns typed access to the rows. */
     public Column<Object> column() {
-        return ColumnData.over(binding, arrays);
+        return ColumnData.over(handle, arrays);
     }
 
     /** Returns an image that is the live column itself, and so is right only until the world next changes. */
     static ColumnImage borrowing(ColumnData source, int rows) {
         ColumnImage image =
-                new ColumnImage(source.store().name(), source.store().binding(), 0);
+                new ColumnImage(source.store().name(), source.store().handle(), 0);
         image.rows = rows;
         image.arrays = source.arrays();
         image.added = source.added().values();
@@ -55,7 +55,7 @@ public final class ColumnImage {
         return image;
     }
 
-    void copyFrom(ColumnData source, int count) {
+    public void copyFrom(ColumnData source, int count) {
         if (count > capacity) {
             capacity = Growth.capacity(capacity, count);
             arrays = ColumnArrays.create(type().columns(), capacity);

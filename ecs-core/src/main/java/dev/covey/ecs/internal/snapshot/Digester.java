@@ -3,16 +3,16 @@ package dev.covey.ecs.internal.snapshot;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.internal.base.Hasher;
 import dev.covey.ecs.internal.base.Slots;
-import dev.covey.ecs.internal.command.Relation;
-import dev.covey.ecs.internal.command.SiblingLists;
 import dev.covey.ecs.internal.message.Channel;
+import dev.covey.ecs.internal.relation.Relation;
+import dev.covey.ecs.internal.relation.SiblingLists;
 import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.ChangeClock;
 import dev.covey.ecs.internal.storage.ColumnArrays;
 import dev.covey.ecs.internal.storage.ColumnData;
+import dev.covey.ecs.internal.storage.ContentVersion;
 import dev.covey.ecs.internal.storage.Stamps;
 import dev.covey.ecs.internal.storage.Table;
-import dev.covey.ecs.internal.storage.Version;
 import dev.covey.ecs.reflect.CodedType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.ValueType;
@@ -23,7 +23,13 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.LongSupplier;
 
-/** Hashes all that can affect a later tick. It remembers each column's hash until the column changes. */
+/**
+ * Hashes all that can affect a later tick, and remembers each column's hash until the column changes.
+ *
+ * <p>Replays store digests, so what is hashed, and in which order, is part of the file format. Nothing that differs
+ * between two runs of a game may enter: types go by stable name, empty tables are left out, and change stamps count by
+ * their {@linkplain ChangeClock rank}.
+ */
 public final class Digester {
     // Small enough to stay in the first-level cache between being filled and being hashed.
     private static final int CHUNK_BYTES = 8192;
@@ -31,7 +37,7 @@ public final class Digester {
     private final WorldState state;
     private final ByteBuffer chunk = ByteBuffer.allocate(CHUNK_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private final ByteWriter values = new ByteWriter();
-    private final IdentityHashMap<Version, Remembered> remembered = new IdentityHashMap<>();
+    private final IdentityHashMap<ContentVersion, Remembered> remembered = new IdentityHashMap<>();
 
     public Digester(WorldState state) {
         this.state = state;
@@ -41,7 +47,7 @@ public final class Digester {
         state.storage().settle();
         Hasher hash =
                 new Hasher().add(state.timeline().tick()).add(state.timeline().isStarted() ? 1 : 0);
-        Version allocator = state.directory().version();
+        ContentVersion allocator = state.directory().version();
         hash.add(cached(
                 allocator, allocator.get(), () -> freeSlots(state.directory().slots())));
         state.tables().forEach(table -> addTable(hash, table));
@@ -156,12 +162,12 @@ public final class Digester {
     }
 
     private void addQueue(Hasher hash, QueueImage queue) {
-        addValues(hash.add(queue.older()), queue.binding().type().valueType(), queue.messages());
+        addValues(hash.add(queue.older()), queue.handle().type().valueType(), queue.messages());
         queue.readers()
                 .forEach((name, place) -> hash.add(name).add(place.position()).add(place.missed()));
     }
 
-    private long cached(Version of, long version, LongSupplier compute) {
+    private long cached(ContentVersion of, long version, LongSupplier compute) {
         Remembered known = remembered.get(of);
         if (known == null || known.version() != version) {
             known = new Remembered(version, compute.getAsLong());

@@ -1,14 +1,14 @@
 package dev.covey.ecs.internal.snapshot;
 
 import dev.covey.ecs.internal.base.Growth;
+import dev.covey.ecs.internal.storage.ContentVersion;
 import dev.covey.ecs.internal.storage.Table;
-import dev.covey.ecs.internal.storage.Version;
 
 /** A copy of a table's entities. The array may be longer than the rows. */
 public final class KeysImage {
     long[] keys;
     int rows;
-    long version = Version.UNKNOWN;
+    long version = ContentVersion.UNKNOWN;
     boolean shared;
 
     public KeysImage(long[] keys) {

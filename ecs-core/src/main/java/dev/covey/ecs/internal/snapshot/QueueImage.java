@@ -2,7 +2,7 @@ package dev.covey.ecs.internal.snapshot;
 
 import dev.covey.ecs.internal.message.Channel;
 import dev.covey.ecs.internal.message.MessageQueue;
-import dev.covey.ecs.spi.TypeBinding;
+import dev.covey.ecs.spi.TypeHandle;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -15,19 +15,19 @@ import java.util.stream.IntStream;
  * @param readers by name, sorted
  */
 public record QueueImage(
-        TypeBinding<Object> binding, List<Object> messages, int older, SortedMap<String, Place> readers) {
-    static QueueImage of(Channel channel) {
+        TypeHandle<Object> handle, List<Object> messages, int older, SortedMap<String, Place> readers) {
+    public static QueueImage of(Channel channel) {
         MessageQueue queue = channel.simulation();
         SortedMap<String, Place> readers = new TreeMap<>();
         queue.readers().forEach(reader -> readers.put(reader.name(), new Place(reader.position(), reader.missed())));
         return new QueueImage(
-                channel.binding(),
+                channel.handle(),
                 IntStream.range(0, queue.size()).mapToObj(queue::get).toList(),
                 queue.older(),
                 readers);
     }
 
-    void restoreTo(MessageQueue queue) {
+    public void restoreTo(MessageQueue queue) {
         queue.reset(messages, older);
         for (MessageQueue.Reader reader : queue.readers()) {
             Place place = readers.getOrDefault(reader.name(), new Place(0, 0));

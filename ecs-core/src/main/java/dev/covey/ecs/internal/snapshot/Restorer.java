@@ -1,29 +1,37 @@
 package dev.covey.ecs.internal.snapshot;
 
+import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.base.Slots;
-import dev.covey.ecs.internal.command.Relation;
-import dev.covey.ecs.internal.command.SiblingLists;
 import dev.covey.ecs.internal.message.Channel;
+import dev.covey.ecs.internal.relation.Relation;
+import dev.covey.ecs.internal.relation.SiblingLists;
 import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.ChangeClock;
 import dev.covey.ecs.internal.storage.ColumnData;
 import dev.covey.ecs.internal.storage.ComponentInfo;
+import dev.covey.ecs.internal.storage.ContentVersion;
+import dev.covey.ecs.internal.storage.DeferredChanges;
 import dev.covey.ecs.internal.storage.Directory;
-import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.SparseSet;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
-import dev.covey.ecs.internal.storage.Version;
 import dev.covey.ecs.reflect.Trait;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.agrona.collections.LongArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** Puts an image's state back into a world, copying only what differs. One restorer does one restore. */
+/**
+ * Puts an image's state back into a world, copying only what differs. One restorer does one restore: the constructor
+ * does all that can fail, and {@link #restore} cannot.
+ *
+ * <p>In an image of the same world, an entity with the same id is the same entity, and keeps its transient data. In any
+ * other image the ids mean nothing here, so every entity vanishes and every one returns.
+ */
 public final class Restorer {
     private static final SiblingLists NO_LINKS = new SiblingLists();
 
@@ -40,7 +48,7 @@ public final class Restorer {
         this.state = state;
         this.image = image;
         storage = state.storage();
-        sameWorld = image.origin == state.timeline();
+        sameWorld = image.isOf(state);
         for (TableImage table : image.tables) {
             tables.put(
                     storage.tables()
@@ -51,8 +59,9 @@ public final class Restorer {
             tables.put(
                     component(set.columns().get(0)).sparseSet(Realm.SIMULATED).dense(), set);
         }
-        image.cells.forEach((name, cell) -> storage.cells().of(name, cell.binding, true));
-        image.queues.values().forEach(queue -> state.channels().of(queue.binding()));
+        tables.keySet().forEach(Table::activate);
+        image.cells.forEach((name, cell) -> storage.cells().of(name, cell.handle, true));
+        image.queues.values().forEach(queue -> state.channels().of(queue.handle()));
     }
 
     public long[] vanished() {
@@ -63,9 +72,15 @@ public final class Restorer {
         return returned;
     }
 
-    public void restore() {
+    public boolean isOfSameWorld() {
+        return sameWorld;
+    }
+
+    /** Restores, and first names each entity that will vanish. */
+    public void restore(LongConsumer vanishing) {
         compareEntities();
         state.mutator().followOns().abandon(state.mutator());
+        Arrays.stream(vanished).forEach(vanishing);
         if (hasTransientData()) {
             Arrays.stream(vanished).forEach(state.mutator()::stripTransient);
         }
@@ -80,6 +95,8 @@ public final class Restorer {
         }
         storage.cells().all().stream().filter(Cell::isSaved).forEach(this::restoreCell);
         restoreQueues();
+        state.attachments().restoreFrom(image);
+        storage.deferredChanges().forEach(DeferredChanges::recheckAll);
         storage.epoch().advance();
         storage.guard().failure(null);
         state.timeline().moveTo(image);
@@ -89,7 +106,7 @@ public final class Restorer {
     }
 
     private ComponentInfo component(ColumnImage column) {
-        ComponentInfo component = storage.components().of(column.type().javaClass());
+        ComponentInfo component = storage.components().of(column.handle);
         if (column.type().is(Trait.RELATIONSHIP)) {
             state.mutator().relations().of(component);
         }
@@ -138,7 +155,7 @@ public final class Restorer {
             }
             directory.slots().copyFrom(image.slots);
             directory.reserve(0);
-            directory.version().set(sameWorld ? image.slotsVersion : Version.UNKNOWN);
+            directory.version().set(sameWorld ? image.slotsVersion : ContentVersion.UNKNOWN);
         }
         directory.slots().beginEra(!sameWorld);
     }
@@ -200,6 +217,7 @@ public final class Restorer {
     }
 
     private void restoreCell(Cell cell) {
+        cell.beforeRestore();
         ColumnImage saved = image.cells.get(cell.name());
         cell.resize(saved == null ? 0 : saved.rows);
         if (saved == null) {
@@ -207,6 +225,7 @@ public final class Restorer {
         } else {
             restoreColumn(saved, cell.data());
         }
+        cell.afterRestore();
     }
 
     private static void restoreColumn(ColumnImage saved, ColumnData column) {
@@ -223,6 +242,7 @@ public final class Restorer {
             for (ChangeClock.Cursor cursor : clock.cursors()) {
                 if (cursor.isSimulation()) {
                     cursor.position(saved.cursors().getOrDefault(cursor.name(), ChangeClock.NEVER));
+                    cursor.deferred().reset(saved.deferred().getOrDefault(cursor.name(), new long[0]));
                 } else if (!sameWorld || !key.startsWith(ClockImage.Subject.ADDITIONS.key(""))) {
                     cursor.position(ChangeClock.NEVER);
                 }

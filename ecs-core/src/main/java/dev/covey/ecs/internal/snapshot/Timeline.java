@@ -51,6 +51,20 @@ public final class Timeline {
         furthestStep = step;
     }
 
+    public Timeline copy() {
+        Timeline copy = new Timeline();
+        copy.copyFrom(this);
+        return copy;
+    }
+
+    public void copyFrom(Timeline other) {
+        started = other.started;
+        tick = other.tick;
+        step = other.step;
+        furthestStep = other.furthestStep;
+        breaks = other.breaks;
+    }
+
     void moveTo(WorldImage image) {
         started = image.started;
         tick = image.tick;

@@ -1,17 +1,18 @@
 package dev.covey.ecs.internal.snapshot;
 
+import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.command.Mutator;
+import dev.covey.ecs.internal.message.Channel;
 import dev.covey.ecs.internal.message.Channels;
 import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.ChangeClock;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Directory;
-import dev.covey.ecs.internal.storage.Realm;
 import dev.covey.ecs.internal.storage.SparseSet;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Store;
 import dev.covey.ecs.internal.storage.Table;
-import dev.covey.ecs.internal.storage.Vocabulary;
+import dev.covey.ecs.reflect.DataType;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -19,17 +20,20 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Everything that can affect a later tick, as it lives in a running world. */
-public record WorldState(Storage storage, Mutator mutator, Channels channels, Timeline timeline) {
-    public static WorldState empty(Vocabulary vocabulary) {
-        Storage storage = new Storage(vocabulary);
-        return new WorldState(storage, new Mutator(storage), new Channels(), new Timeline());
+public record WorldState(
+        Storage storage, Mutator mutator, Channels channels, Timeline timeline, Attachments attachments) {
+    public static WorldState empty() {
+        Storage storage = new Storage();
+        Channels channels = new Channels();
+        storage.onCompact(channels::compact);
+        return new WorldState(storage, new Mutator(storage), channels, new Timeline(), new Attachments());
     }
 
     Directory directory() {
         return storage.directory(Realm.SIMULATED);
     }
 
-    /** Returns the simulated tables in their defined order, empty ones included. */
+    /** Returns the active simulated tables in their defined order. Some may be empty. */
     List<Table> tables() {
         return storage.tables().sorted().stream()
                 .filter(table -> table.realm() == Realm.SIMULATED)
@@ -42,6 +46,19 @@ public record WorldState(Storage storage, Mutator mutator, Channels channels, Ti
                 .filter(component -> !component.isTransient())
                 .map(component -> component.sparseSet(Realm.SIMULATED))
                 .toList();
+    }
+
+    /** Returns the simulated types that this world has met: components, then cells, then messages, each by name. */
+    public Stream<DataType<?>> typesInUse() {
+        return Stream.of(
+                        storage.components().all().stream()
+                                .filter(component -> !component.isTransient())
+                                .map(Store::type),
+                        storage.cells().all().stream().filter(Cell::isSaved).map(Store::type),
+                        Stream.of(channels.all())
+                                .filter(Channel::isSimulated)
+                                .map(channel -> channel.handle().type()))
+                .flatMap(types -> types);
     }
 
     /** Returns the clocks that anyone watches, by the names under which they are saved. */

@@ -1,23 +1,28 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.error.MissingDataException;
 import dev.covey.ecs.internal.base.Growth;
+import dev.covey.ecs.reflect.CodedType;
 import dev.covey.ecs.reflect.Kind;
-import dev.covey.ecs.spi.TypeBinding;
+import dev.covey.ecs.spi.TypeHandle;
 import org.jspecify.annotations.Nullable;
 
 /** Data that belongs to no entity: a resource, a local, a state or an input. It has one row, or one per player. */
 public final class Cell extends Store {
     private final boolean simulated;
     private final ColumnData data;
+    private final @Nullable InPlaceWrites inPlace;
     private int rows;
     private @Nullable Object configured;
     private @Nullable String changedBySimulation;
 
-    Cell(String name, TypeBinding<Object> binding, boolean simulated, Guard guard) {
-        super(name, binding, guard);
+    Cell(String name, TypeHandle<Object> handle, boolean simulated, AccessGuard guard) {
+        super(name, handle, guard);
         this.simulated = simulated;
         data = newColumn(isSaved());
         data.resize(1);
+        activate(data);
+        inPlace = isSaved() && type().valueType() instanceof CodedType coded ? new InPlaceWrites(this, coded) : null;
     }
 
     /** Returns whether snapshots hold it. */
@@ -42,8 +47,69 @@ public final class Cell extends Store {
         return rows > 0;
     }
 
+    /** Returns the error for a resource that is asked for and is not there. */
+    public MissingDataException missing() {
+        return new MissingDataException("The world has no resource " + this
+                + ". Insert it first, or run the system under Conditions.resourceExists.");
+    }
+
     public Object get() {
         return data.column().get(0);
+    }
+
+    /** Does what {@link #get} does, for a caller that may change objects with a codec in place. */
+    public Object getForWriting() {
+        return data.column().getForWriting(0);
+    }
+
+    /** Announces a run of a system that declared write access. */
+    public void beginWriting() {
+        if (inPlace != null) {
+            inPlace.systemWrites(true);
+        } else if (!ColumnArrays.isHeldByReference(type())) {
+            data.open();
+        }
+    }
+
+    public void endWriting() {
+        if (inPlace != null) {
+            inPlace.systemWrites(false);
+        }
+    }
+
+    public void beforeRestore() {
+        if (inPlace != null) {
+            inPlace.systemWrites(false);
+            inPlace.expire();
+        }
+    }
+
+    public void afterRestore() {
+        if (inPlace != null) {
+            inPlace.attach();
+            if (guard().isWatched() || !changes().cursors().isEmpty()) {
+                inPlace.learn();
+            }
+        }
+    }
+
+    @Override
+    public void settle() {
+        if (inPlace != null && !changes().cursors().isEmpty()) {
+            inPlace.look();
+        }
+        super.settle();
+    }
+
+    @Nullable
+    InPlaceWrites inPlace() {
+        return inPlace;
+    }
+
+    /** Returns whether it holds a value that a watcher has yet to see. */
+    public boolean isAheadOf(ChangeClock.Cursor cursor) {
+        settle();
+        return isPresent() && data.changed().values()[0] > cursor.position();
     }
 
     public void set(Object value) {
@@ -56,8 +122,14 @@ public final class Cell extends Store {
             guard().requireWritable(this);
         }
         reserve(row + 1);
+        if (inPlace != null) {
+            inPlace.detach();
+        }
         data.set(row, value, row >= rows);
         rows = Math.max(rows, row + 1);
+        if (inPlace != null) {
+            inPlace.attach();
+        }
     }
 
     /** Sets the value, and discards the one before unless it is the same object. */
@@ -83,6 +155,9 @@ public final class Cell extends Store {
     public void clear() {
         if (isSaved()) {
             guard().requireWritable(this);
+        }
+        if (inPlace != null) {
+            inPlace.detach();
         }
         resize(0);
         data.touch();

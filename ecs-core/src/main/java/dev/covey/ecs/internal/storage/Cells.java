@@ -1,29 +1,29 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.Trait;
-import dev.covey.ecs.spi.TypeBinding;
+import dev.covey.ecs.spi.TypeHandle;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A world's cells, by name and by resource class. */
 public final class Cells {
-    private final Guard guard;
-    private final Function<Class<?>, DataType<?>> describePlain;
+    private final AccessGuard guard;
     private final Map<String, Cell> byName = new TreeMap<>();
     private final List<Cell> inputs = new ArrayList<>();
+    private final List<Cell> coded = new ArrayList<>();
     private final IdentityHashMap<Class<?>, Cell> resources = new IdentityHashMap<>();
 
-    Cells(Guard guard, Function<Class<?>, DataType<?>> describePlain) {
+    Cells(AccessGuard guard) {
         this.guard = guard;
-        this.describePlain = describePlain;
     }
 
     /** Returns the cells, sorted by name. */
@@ -36,6 +36,34 @@ public final class Cells {
         return inputs;
     }
 
+    /** Ends a span in which resources with a codec were free to change in place. */
+    public void acceptChangesInPlace() {
+        for (int i = 0; guard.isWatched() && i < coded.size(); i++) {
+            Objects.requireNonNull(coded.get(i).inPlace()).takeChange();
+        }
+    }
+
+    /** Ends a span in which they were not. Such a change cannot be taken back, so it leaves the world half-changed. */
+    public void refuseChangesInPlace(String actor) {
+        for (int i = 0; guard.isWatched() && i < coded.size(); i++) {
+            if (Objects.requireNonNull(coded.get(i).inPlace()).takeChange()) {
+                guard.failure(coded.get(i) + " was changed in place outside the simulation");
+                throw AccessGuard.unrepeatable(actor, coded.get(i));
+            }
+        }
+    }
+
+    /** Hands a value that was meant to become a resource to its discard hook, if it has one. */
+    public void discardUnlessHeld(Object resource) {
+        for (Cell cell : all()) {
+            boolean meantFor = cell.hasDiscardHook() && cell.type().javaClass().isInstance(resource);
+            if (meantFor && !(cell.isPresent() && cell.get() == resource)) {
+                cell.discard(resource);
+                return;
+            }
+        }
+    }
+
     public @Nullable Cell named(String name) {
         return byName.get(name);
     }
@@ -44,41 +72,32 @@ public final class Cells {
     public Cell resource(Class<?> type) {
         Cell cell = resources.get(type);
         if (cell == null) {
-            cell = of(resourceBinding(describePlain, type));
+            cell = of(TypeHandles.ofResource(type));
             resources.put(type, cell);
         }
         return cell;
     }
 
-    /** Returns how a resource class is stored, or throws if it is other data. */
-    public static TypeBinding<?> resourceBinding(Function<Class<?>, DataType<?>> describePlain, Class<?> type) {
-        if (Bindings.find(type).isEmpty()) {
-            DataType<?> plain = describePlain.apply(type);
-            // A record with no annotation at all is nearly always one whose @Resource was forgotten.
-            if (!type.isRecord() || plain.is(Trait.DERIVED) || plain.is(Trait.SHAREABLE) || plain.is(Trait.TRANSIENT)) {
-                return TypeBinding.of(plain, null);
-            }
-        }
-        return Bindings.require(type, Trait.RESOURCE);
-    }
-
     /** Returns the cell that has a type's own name. */
-    public Cell of(TypeBinding<?> binding) {
-        DataType<?> type = binding.type();
+    public Cell of(TypeHandle<?> handle) {
+        DataType<?> type = handle.type();
         boolean rebuilt = type.is(Trait.DERIVED) && type.valueType().kind() == Kind.OPAQUE;
-        return of(type.name(), binding, !type.is(Trait.TRANSIENT) && !rebuilt);
+        return of(type.name(), handle, !type.is(Trait.TRANSIENT) && !rebuilt);
     }
 
-    public Cell of(String name, TypeBinding<?> binding, boolean simulated) {
+    public Cell of(String name, TypeHandle<?> handle, boolean simulated) {
         Cell cell = byName.get(name);
         if (cell == null) {
-            cell = new Cell(name, Bindings.erased(binding), simulated, guard);
+            cell = new Cell(name, TypeHandles.erased(handle), simulated, guard);
             byName.put(name, cell);
-            if (binding.type().is(Trait.INPUT)) {
+            if (cell.inPlace() != null && handle.type().is(Trait.RESOURCE)) {
+                coded.add(cell);
+            }
+            if (handle.type().is(Trait.INPUT)) {
                 inputs.add(cell);
             }
-        } else if (cell.type().javaClass() != binding.type().javaClass()) {
-            throw Components.duplicateName(name, cell.type(), binding.type());
+        } else if (cell.handle() != handle) {
+            TypeHandles.requireSame(name, cell.handle(), handle);
         }
         return cell;
     }

@@ -3,24 +3,31 @@ package dev.covey.ecs.internal.storage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 
 /**
- * Orders the additions, or the writes, of one type against the runs of the systems that watch them. It advances only
- * when such a system has run, so a row's stamp says exactly which of them have seen it.
+ * Tells each system that watches a type which rows were added, or written, since it last ran.
+ *
+ * <p>The clock is a counter. A write <i>stamps</i> its row with the present value. Each watcher has a {@link Cursor},
+ * whose position is the value at the end of its last run; the clock then moves on by one. So a watcher has yet to see a
+ * row exactly if the row's stamp is above its position, and it never sees its own writes.
+ *
+ * <p>Presentation's watchers move the clock too, so the numbers differ between two runs of one game. Only their order
+ * means anything. Digests and saves therefore hold a stamp's <i>rank</i>: how many of the simulation's distinct
+ * positions are below it. With cursors at 4 and 9, the stamps 3, 7 and 12 have the ranks 0, 1 and 2. The same ranking
+ * renumbers the clock before it would overflow.
  */
 public final class ChangeClock {
     /** The position of a cursor that has seen nothing. Every stamp is above it. */
     public static final int NEVER = -1;
 
     private final Store store;
-    private final Function<ColumnData, Stamps> stampsOf;
+    private final boolean ofAdditions;
     private final List<Cursor> cursors = new ArrayList<>();
     private int now;
 
-    ChangeClock(Store store, Function<ColumnData, Stamps> stampsOf) {
+    ChangeClock(Store store, boolean ofAdditions) {
         this.store = store;
-        this.stampsOf = stampsOf;
+        this.ofAdditions = ofAdditions;
     }
 
     /** Adds a watcher. Until there is one, no stamps are kept. */
@@ -55,12 +62,16 @@ public final class ChangeClock {
         return rank;
     }
 
+    private Stamps stampsOf(ColumnData column) {
+        return ofAdditions ? column.added() : column.changed();
+    }
+
     /** Replaces every stamp and position by its rank. Nothing that a cursor could tell apart is lost. */
     private void compact() {
         int[] positions =
                 cursors.stream().mapToInt(Cursor::position).distinct().sorted().toArray();
         for (ColumnData column : store.columns()) {
-            stampsOf.apply(column).replaceAll(stamp -> rank(positions, stamp));
+            stampsOf(column).replaceAll(stamp -> rank(positions, stamp));
             column.version().invalidate();
         }
         cursors.forEach(cursor -> cursor.position = rank(positions, cursor.position));
@@ -71,6 +82,7 @@ public final class ChangeClock {
     public final class Cursor {
         private final String name;
         private final boolean simulation;
+        private final DeferredChanges deferred = new DeferredChanges();
         private int position = NEVER;
 
         private Cursor(String name, boolean simulation) {
@@ -94,13 +106,18 @@ public final class ChangeClock {
             position = restored;
         }
 
+        public DeferredChanges deferred() {
+            return deferred;
+        }
+
         public Stamps stampsOf(ColumnData column) {
-            return stampsOf.apply(column);
+            return ChangeClock.this.stampsOf(column);
         }
 
         /** Marks everything so far as seen. */
         public void pass() {
             store.settle();
+            deferred.endRun();
             if (now == Integer.MAX_VALUE) {
                 compact();
             }

@@ -1,14 +1,22 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.reflect.CodedType;
+import dev.covey.ecs.reflect.CollectionType;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.EntityType;
 import dev.covey.ecs.reflect.EnumType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.Kind;
+import dev.covey.ecs.reflect.MapType;
+import dev.covey.ecs.reflect.RecordType;
+import dev.covey.ecs.reflect.ScalarType;
+import dev.covey.ecs.reflect.SealedType;
 import dev.covey.ecs.reflect.ValueType;
 import java.lang.reflect.Array;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Facts about the arrays that hold a type. */
 public final class ColumnArrays {
@@ -16,11 +24,13 @@ public final class ColumnArrays {
 
     public static Object[] create(List<Field> fields, int length) {
         Object[] arrays = new Object[fields.size()];
-        Arrays.setAll(arrays, i -> Array.newInstance(fields.get(i).type().kind().columnElement(), length));
+        for (int i = 0; i < arrays.length; i++) {
+            arrays[i] = Array.newInstance(fields.get(i).type().kind().columnElement(), length);
+        }
         return arrays;
     }
 
-    /** Returns a longer copy. For the common types the JIT then skips zeroing the part that it is about to overwrite. */
+    /** Returns a copy of another length. For the common types the JIT then skips zeroing the part that it is about to overwrite. */
     static Object copyOf(Object array, int length) {
         if (array instanceof float[] floats) {
             return Arrays.copyOf(floats, length);
@@ -29,15 +39,35 @@ public final class ColumnArrays {
         } else if (array instanceof long[] longs) {
             return Arrays.copyOf(longs, length);
         }
-        Object longer = Array.newInstance(array.getClass().getComponentType(), length);
-        System.arraycopy(array, 0, longer, 0, Array.getLength(array));
-        return longer;
+        Object copy = Array.newInstance(array.getClass().getComponentType(), length);
+        System.arraycopy(array, 0, copy, 0, Math.min(length, Array.getLength(array)));
+        return copy;
     }
 
     /** Returns whether the world holds the game's own object, which the game can alter without telling it. */
     public static boolean isHeldByReference(DataType<?> type) {
         Kind kind = type.valueType().kind();
         return kind == Kind.OPAQUE || kind == Kind.CODED;
+    }
+
+    /** Returns whether a value can hold an object with a codec, which is the only part that a game can change in place. */
+    public static boolean holdsMutable(ValueType type) {
+        return !(type instanceof ScalarType) && holdsMutable(type, new HashSet<>());
+    }
+
+    private static boolean holdsMutable(ValueType type, Set<ValueType> seen) {
+        if (!seen.add(type)) {
+            return false;
+        } else if (type instanceof RecordType record) {
+            return record.fields().stream().anyMatch(field -> holdsMutable(field.type(), seen));
+        } else if (type instanceof SealedType sealed) {
+            return sealed.variants().stream().anyMatch(variant -> holdsMutable(variant, seen));
+        } else if (type instanceof CollectionType collection) {
+            return holdsMutable(collection.element(), seen);
+        } else if (type instanceof MapType map) {
+            return holdsMutable(map.key(), seen) || holdsMutable(map.value(), seen);
+        }
+        return type instanceof CodedType;
     }
 
     /** Returns the value in one row of one field's array. */

@@ -1,18 +1,32 @@
 package dev.covey.ecs.internal.storage;
 
 import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.internal.base.Realm;
+import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.ColumnHost;
-import dev.covey.ecs.spi.TypeBinding;
+import dev.covey.ecs.spi.TrackedResource;
+import dev.covey.ecs.spi.TypeHandle;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Owns the arrays behind one {@link Column}, and records which of its rows were added and written. */
+/**
+ * The arrays behind one {@link Column}, and the record of which rows were added and written.
+ *
+ * <p>A setter must cost no more than a store, so writes are not reported one by one. A column is <i>dirty</i> from the
+ * first write after it <i>settled</i>, and a loop that may write makes it dirty beforehand. Setters report only while
+ * it is clean, or while a change filter needs each row's stamp. Settling gives the contents a new version, so anyone
+ * who compares versions or stamps settles the column first.
+ *
+ * <p>Rows past the table's size hold no objects, so that nothing dead is kept alive.
+ */
 public final class ColumnData extends ColumnHost {
+    /** Its index among its store's active columns, which the store keeps. */
+    int placeInStore;
+
     private final Store store;
 
     private final boolean simulated;
@@ -23,7 +37,7 @@ public final class ColumnData extends ColumnHost {
     private final Column<Object> column;
     private final Stamps added;
     private final Stamps changed;
-    private final Version version = new Version();
+    private final ContentVersion version = new ContentVersion();
     private int capacity;
 
     // Set by the first write after settle(). Loops set it beforehand, so that their setters have nothing to report.
@@ -36,23 +50,26 @@ public final class ColumnData extends ColumnHost {
         this.simulated = simulated;
         fields = store.type().columns();
         arrays = ColumnArrays.create(fields, 0);
-        objectArrays = IntStream.range(0, arrays.length)
-                .filter(i -> arrays[i] instanceof Object[])
-                .toArray();
+        objectArrays = store.objectArrays();
         holdsObjects = objectArrays.length > 0;
         added = new Stamps(store.additions());
         changed = new Stamps(store.changes());
-        column = columnFor(store.binding(), this);
+        column = columnFor(store.handle(), this);
         column.bind(arrays);
         fitStamps();
     }
 
     /** Returns a column over arrays that belong to no world. */
-    public static Column<Object> over(TypeBinding<Object> binding, Object[] arrays) {
-        ColumnData host = new Cell(binding.type().name(), binding, true, new Guard()).data();
+    public static Column<Object> over(TypeHandle<Object> handle, Object[] arrays) {
+        ColumnData host = new Cell(handle.type().name(), handle, true, new AccessGuard()).data();
         System.arraycopy(arrays, 0, host.arrays, 0, arrays.length);
         host.column.bind(host.arrays);
         return host.column;
+    }
+
+    /** Returns an empty column that belongs to no world, and may name any entity. */
+    public static ColumnData outsideWorld(TypeHandle<Object> handle) {
+        return new Cell(handle.type().name(), handle, false, new AccessGuard()).data();
     }
 
     public Store store() {
@@ -76,7 +93,7 @@ public final class ColumnData extends ColumnHost {
     }
 
     /** Returns the version of the contents, which is right once the column has settled. */
-    public Version version() {
+    public ContentVersion version() {
         return version;
     }
 
@@ -106,6 +123,14 @@ public final class ColumnData extends ColumnHost {
         }
     }
 
+    /** Does what {@link #open} does, for a loop over every row. */
+    public void openAllRows() {
+        open();
+        if (dirty) {
+            changed.expectAll();
+        }
+    }
+
     public void touch() {
         if (!dirty) {
             dirty = true;
@@ -123,7 +148,8 @@ public final class ColumnData extends ColumnHost {
             dirty = false;
             watch(column, true);
             version.invalidate();
-            changed.assumeFresh();
+            changed.settle();
+            store.guard().noteSettled();
         }
     }
 
@@ -131,6 +157,15 @@ public final class ColumnData extends ColumnHost {
     public void set(int row, Object value, boolean isNew) {
         column.set(row, value);
         stamp(row, isNew);
+    }
+
+    /** Stores every {@code stride}th value of an array in adjacent rows, as new ones. */
+    public void setNewRows(int firstRow, int count, Object[] values, int firstValue, int stride) {
+        column.setAll(firstRow, count, values, firstValue, stride);
+        touch();
+        for (int row = firstRow; stamped && row < firstRow + count; row++) {
+            stamp(row, true);
+        }
     }
 
     /** Records that the library has set a row. */
@@ -183,7 +218,7 @@ public final class ColumnData extends ColumnHost {
         if (value != null && (value instanceof String || value == ((Object[]) arrays[array])[row])) {
             return value;
         }
-        return Bindings.freeze(
+        return TypeHandles.freeze(
                 fields.get(array).type(),
                 value,
                 simulated,
@@ -191,10 +226,32 @@ public final class ColumnData extends ColumnHost {
     }
 
     @Override
+    protected Object copyOf(int array, int row) {
+        Object stored = objects(array)[row];
+        return store.isMutable(array)
+                ? fields.get(array).type().freeze(stored instanceof BorrowedValues.Loan loan ? loan.copy() : stored)
+                : stored;
+    }
+
+    @Override
+    protected Object lend(int array, int row) {
+        Object stored = objects(array)[row];
+        if (stored instanceof BorrowedValues.Loan loan) {
+            return loan.copy();
+        }
+        Object copy = copyOf(array, row);
+        if (copy != stored) {
+            objects(array)[row] = new BorrowedValues.Loan(stored, copy);
+            store.guard().loans().add(store);
+        }
+        return copy;
+    }
+
+    @Override
     protected long storable(int array, long entityKey) {
         if (simulated && Realm.TRANSIENT.holds(entityKey)) {
             throw new InvalidDataException(
-                    "Cannot store " + pathOf(fields.get(array).name()) + ": " + Bindings.transientId(entityKey));
+                    "Cannot store " + pathOf(fields.get(array).name()) + ": " + TypeHandles.transientId(entityKey));
         }
         return entityKey;
     }
@@ -203,6 +260,26 @@ public final class ColumnData extends ColumnHost {
     protected RuntimeException nullField(String path) {
         return new InvalidDataException("Cannot store " + pathOf(path)
                 + ": it is null. Stored data is never null: use an empty value, Entity.NONE or a sealed interface.");
+    }
+
+    /** Adds what ends the loans of a row, for each row that has any. */
+    void findLoans(List<Runnable> reclaims) {
+        for (int row = 0; row < capacity; row++) {
+            for (int array : objectArrays) {
+                if (objects(array)[row] instanceof BorrowedValues.Loan) {
+                    int lentRow = row;
+                    reclaims.add(() -> reclaim(lentRow));
+                    break;
+                }
+            }
+        }
+    }
+
+    /** Makes an object that reports its own writes call this, or with null nothing. */
+    static void trackIfAble(Object value, @Nullable Runnable report) {
+        if (value instanceof TrackedResource resource) {
+            track(resource, report);
+        }
     }
 
     void copyRow(int row, ColumnData target, int targetRow) {
@@ -215,6 +292,27 @@ public final class ColumnData extends ColumnHost {
         column.moveRow(row, last, target.column, targetRow);
         copyStamps(row, target, targetRow);
         afterFilling(row, last);
+    }
+
+    /** Does {@link #moveRow}, or with no target {@link #swapRemove}, for several rows in turn. */
+    void moveRows(int[] rows, int count, int last, @Nullable ColumnData target, int firstTargetRow) {
+        for (int i = 0; i < arrays.length; i++) {
+            RowMoves.move(arrays[i], rows, count, last, target == null ? null : target.arrays[i], firstTargetRow);
+        }
+        for (int i = 0; stamped && i < count; i++) {
+            if (target != null) {
+                copyStamps(rows[i], target, firstTargetRow + i);
+            }
+            copyStamps(last - i, this, rows[i]);
+        }
+        touch();
+        if (target != null) {
+            target.touch();
+        }
+        expireViews();
+        if (holdsObjects) {
+            clearRows(last + 1 - count, last + 1);
+        }
     }
 
     void copyRows(int count, ColumnData target, int firstTargetRow) {
@@ -232,7 +330,7 @@ public final class ColumnData extends ColumnHost {
         afterFilling(row, last);
     }
 
-    void resize(int newCapacity) {
+    public void resize(int newCapacity) {
         for (int i = 0; i < arrays.length; i++) {
             arrays[i] = ColumnArrays.copyOf(arrays[i], newCapacity);
         }
@@ -247,6 +345,37 @@ public final class ColumnData extends ColumnHost {
         stamped = added.isKept() || changed.isKept();
         dirty = false;
         touch();
+    }
+
+    // A changed value is stored as any other, so that its record's constructor checks it and the game keeps no way into
+    // it.
+    private void reclaim(int row) {
+        Object value = null;
+        try {
+            for (int array : objectArrays) {
+                if (value == null
+                        && objects(array)[row] instanceof BorrowedValues.Loan loan
+                        && fields.get(array).type().compare(loan.original(), loan.copy()) != 0) {
+                    value = column.get(row);
+                }
+            }
+        } finally {
+            for (int array : objectArrays) {
+                if (objects(array)[row] instanceof BorrowedValues.Loan loan) {
+                    objects(array)[row] = loan.original();
+                }
+            }
+        }
+        if (value != null) {
+            if (simulated) {
+                store.guard().requireWritable(store);
+            }
+            set(row, value, false);
+        }
+    }
+
+    private Object[] objects(int array) {
+        return (Object[]) arrays[array];
     }
 
     private void copyStamps(int row, ColumnData target, int targetRow) {
@@ -269,13 +398,13 @@ public final class ColumnData extends ColumnHost {
         return field.isEmpty() ? store.name() : store.name() + "." + field;
     }
 
-    private static Column<Object> columnFor(TypeBinding<Object> binding, ColumnHost host) {
-        Function<ColumnHost, Column<Object>> generated = binding.columns();
+    private static Column<Object> columnFor(TypeHandle<Object> handle, ColumnHost host) {
+        Function<ColumnHost, Column<Object>> generated = handle.columns();
         if (generated != null) {
             return generated.apply(host);
         }
-        return ColumnArrays.isHeldByReference(binding.type())
+        return ColumnArrays.isHeldByReference(handle.type())
                 ? new ReferenceColumn(host)
-                : new DynamicColumn(host, binding.type());
+                : new DynamicColumn(host, handle.type());
     }
 }

@@ -1,6 +1,9 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.TransientEntity;
 import dev.covey.ecs.internal.base.Growth;
+import dev.covey.ecs.internal.base.Realm;
+import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.OpaqueType;
@@ -8,10 +11,11 @@ import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.ScalarType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.Column;
-import dev.covey.ecs.spi.TypeBinding;
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.spi.View;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,20 +34,14 @@ public final class ComponentInfo extends Store {
     private @Nullable Column<?>[] columnByTable = new Column<?>[0];
     private boolean reactive;
 
-    ComponentInfo(int id, TypeBinding<Object> binding, Guard guard) {
-        super(binding.type().name(), binding, guard);
+    ComponentInfo(int id, TypeHandle<Object> handle, AccessGuard guard) {
+        super(handle.type().name(), handle, guard);
         this.id = id;
-        javaClass = binding.type().javaClass();
-        isTransient = binding.type().is(Trait.TRANSIENT);
-        reactive = isTransient || binding.type().is(Trait.RELATIONSHIP);
-        acceptsAnyValue = !View.class.isAssignableFrom(binding.type().javaClass())
-                && binding.type().columns().stream()
-                        .map(Field::type)
-                        .allMatch(type -> type instanceof OpaqueType
-                                || (type instanceof ScalarType && type.kind() != Kind.STRING))
-                && !(binding.type().valueType() instanceof RecordType record
-                        && record.fields().stream().anyMatch(field -> field.type() instanceof RecordType));
-        boolean sparse = isTransient || binding.type().is(Trait.SPARSE);
+        javaClass = handle.type().javaClass();
+        isTransient = handle.type().is(Trait.TRANSIENT);
+        reactive = isTransient || handle.type().is(Trait.RELATIONSHIP);
+        acceptsAnyValue = !isView() && acceptsAnyValue(handle.type());
+        boolean sparse = isTransient || handle.type().is(Trait.SPARSE);
         simulatedSet = sparse ? new SparseSet(this, Realm.SIMULATED) : null;
         localSet = sparse ? new SparseSet(this, Realm.LOCAL) : null;
         transientSet = sparse ? new SparseSet(this, Realm.TRANSIENT) : null;
@@ -53,8 +51,18 @@ public final class ComponentInfo extends Store {
         return id;
     }
 
-    public Class<?> javaClass() {
-        return javaClass;
+    boolean isOf(Class<?> type) {
+        return javaClass == type;
+    }
+
+    /** Returns whether it is the component that makes an entity transient. */
+    public boolean isTransientMarker() {
+        return javaClass == TransientEntity.class;
+    }
+
+    /** Returns whether its values are views of their own column, as generators are. */
+    public boolean isView() {
+        return View.class.isAssignableFrom(javaClass);
     }
 
     public boolean isTransient() {
@@ -102,5 +110,16 @@ public final class ComponentInfo extends Store {
 
     void makeReactive() {
         reactive = true;
+    }
+
+    private static boolean acceptsAnyValue(DataType<?> type) {
+        List<Field> parts = type.valueType() instanceof RecordType record ? record.fields() : type.columns();
+        for (Field part : parts) {
+            boolean primitive = part.type() instanceof ScalarType && part.type().kind() != Kind.STRING;
+            if (!primitive && !(part.type() instanceof OpaqueType)) {
+                return false;
+            }
+        }
+        return true;
     }
 }

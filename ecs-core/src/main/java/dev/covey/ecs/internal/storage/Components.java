@@ -1,9 +1,9 @@
 package dev.covey.ecs.internal.storage;
 
 import dev.covey.ecs.error.InvalidDataException;
-import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.Trait;
-import dev.covey.ecs.spi.TypeBinding;
+import dev.covey.ecs.spi.TypeHandle;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.IdentityHashMap;
@@ -11,12 +11,15 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The component types that a world has met. */
+/**
+ * The component types that a world has met, by handle, by class and by stable name. No two have one stable name.
+ */
 public final class Components {
-    private final Guard guard;
+    private final AccessGuard guard;
 
     private final IdentityHashMap<Class<?>, ComponentInfo> byClass = new IdentityHashMap<>();
     private final Map<String, ComponentInfo> byName = new TreeMap<>();
+    private @Nullable ComponentInfo[] byHandle = new ComponentInfo[0];
     private ComponentInfo[] sparse = new ComponentInfo[0];
 
     // Lookups come in runs of one class, and a hit here lets the JIT lift the lookup out of the caller's loop. It is an
@@ -24,12 +27,17 @@ public final class Components {
     private int lastId;
     private ComponentInfo[] byId = new ComponentInfo[0];
 
-    Components(Guard guard) {
+    Components(AccessGuard guard) {
         this.guard = guard;
     }
 
     public ComponentInfo of(Class<?> type) {
-        return lastId < byId.length && byId[lastId].javaClass() == type ? byId[lastId] : lookUp(type);
+        return lastId < byId.length && byId[lastId].isOf(type) ? byId[lastId] : lookUp(type);
+    }
+
+    public ComponentInfo of(TypeHandle<?> handle) {
+        ComponentInfo known = handle.id() < byHandle.length ? byHandle[handle.id()] : null;
+        return known != null ? known : register(handle);
     }
 
     public @Nullable ComponentInfo named(String name) {
@@ -46,11 +54,6 @@ public final class Components {
         return sparse;
     }
 
-    public static InvalidDataException duplicateName(String name, DataType<?> one, DataType<?> other) {
-        return new InvalidDataException(one.javaClass().getName() + " and "
-                + other.javaClass().getName() + " both have the stable name " + name + ". Change a @StableName.");
-    }
-
     private ComponentInfo lookUp(Class<?> type) {
         ComponentInfo known = byClass.get(type);
         ComponentInfo component = known != null ? known : register(type);
@@ -59,22 +62,30 @@ public final class Components {
     }
 
     private ComponentInfo register(Class<?> type) {
-        TypeBinding<Object> binding = Bindings.require(type, Trait.COMPONENT);
-        String name = binding.type().name();
-        ComponentInfo component = byName.get(name);
-        if (component == null) {
-            component = new ComponentInfo(byName.size(), binding, guard);
-            byName.put(name, component);
-            byId = Arrays.copyOf(byId, byName.size());
-            byId[component.id()] = component;
-            if (component.isSparse()) {
-                sparse =
-                        byName.values().stream().filter(ComponentInfo::isSparse).toArray(ComponentInfo[]::new);
-            }
-        } else if (component.type().javaClass() != binding.type().javaClass()) {
-            throw duplicateName(name, component.type(), binding.type());
-        }
+        ComponentInfo component = of(TypeHandles.require(type, Trait.COMPONENT));
         byClass.put(type, component);
+        return component;
+    }
+
+    private ComponentInfo register(TypeHandle<?> handle) {
+        String name = handle.type().name();
+        if (!handle.type().is(Trait.COMPONENT)) {
+            throw new InvalidDataException(name + " is not a component.");
+        }
+        ComponentInfo namesake = byName.get(name);
+        if (namesake != null) {
+            TypeHandles.requireSame(name, namesake.handle(), handle);
+            return namesake;
+        }
+        ComponentInfo component = new ComponentInfo(byName.size(), TypeHandles.erased(handle), guard);
+        byName.put(name, component);
+        byId = Arrays.copyOf(byId, byName.size());
+        byId[component.id()] = component;
+        byHandle = Arrays.copyOf(byHandle, Math.max(byHandle.length, handle.id() + 1));
+        byHandle[handle.id()] = component;
+        if (component.isSparse()) {
+            sparse = byName.values().stream().filter(ComponentInfo::isSparse).toArray(ComponentInfo[]::new);
+        }
         return component;
     }
 }

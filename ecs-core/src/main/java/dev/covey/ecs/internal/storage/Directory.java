@@ -1,14 +1,18 @@
 package dev.covey.ecs.internal.storage;
 
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.base.Slots;
 import java.util.Arrays;
 
-/** Allocates one realm's entities and knows where each one is. */
+/**
+ * Allocates one realm's entities and knows where each one is. A slot's {@link Location} includes its occupant's
+ * generation, so one read both finds an entity and tells whether it is alive.
+ */
 public final class Directory {
     private final long base;
     private final Slots slots = new Slots(false, true, 0);
-    private final Version version = new Version();
+    private final ContentVersion version = new ContentVersion();
     private long[] locations = new long[0];
 
     Directory(Realm realm) {
@@ -19,7 +23,7 @@ public final class Directory {
         return slots;
     }
 
-    public Version version() {
+    public ContentVersion version() {
         return version;
     }
 
@@ -78,7 +82,7 @@ public final class Directory {
     }
 
     void occupy(long entity) {
-        slots.occupy(entity);
+        slots.occupy(entity - base);
         fitLocations();
         version.invalidate();
     }
@@ -87,6 +91,15 @@ public final class Directory {
         slots.release(entity - base);
         forget(entity);
         version.invalidate();
+    }
+
+    void compact() {
+        slots.compact();
+        int used = Math.min(locations.length, slots.indexSpace());
+        while (used > 0 && locations[used - 1] == Location.NOWHERE) {
+            used--;
+        }
+        locations = Arrays.copyOf(locations, used);
     }
 
     private void fitLocations() {

@@ -8,13 +8,13 @@ import java.util.stream.Stream;
 
 /** Transient values that the world has dropped, waiting until the change that dropped them is complete. */
 public final class Discards {
-    private final Guard guard;
+    private final AccessGuard guard;
 
     // A system on a worker can replace a resource, but the hook must run on the app's thread.
     private final Queue<Runnable> waiting = new ConcurrentLinkedQueue<>();
     private boolean any;
 
-    Discards(Guard guard) {
+    Discards(AccessGuard guard) {
         this.guard = guard;
     }
 

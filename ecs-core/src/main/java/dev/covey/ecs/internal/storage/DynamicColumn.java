@@ -11,7 +11,9 @@ import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A column that works by reflection, for locals, states and the types of a file that this game lacks. */
+/**
+ * A column that works from a type's description, for locals, states and the types of a file that this game lacks.
+ */
 final class DynamicColumn extends Column<Object> {
     private final DataType<Object> type;
     private Object[] arrays = new Object[0];
@@ -28,7 +30,12 @@ final class DynamicColumn extends Column<Object> {
 
     @Override
     public Object get(int row) {
-        return assemble(type.valueType(), row, new int[1]);
+        return assemble(type.valueType(), row, new int[1], false);
+    }
+
+    @Override
+    public Object getForWriting(int row) {
+        return assemble(type.valueType(), row, new int[1], true);
     }
 
     @Override
@@ -45,15 +52,19 @@ final class DynamicColumn extends Column<Object> {
         target.set(targetRow, get(row));
     }
 
-    private Object assemble(ValueType part, int row, int[] nextArray) {
+    private Object assemble(ValueType part, int row, int[] nextArray, boolean lends) {
         if (part instanceof RecordType record) {
             Object[] values = new Object[record.fields().size()];
             for (int i = 0; i < values.length; i++) {
-                values[i] = assemble(record.fields().get(i).type(), row, nextArray);
+                values[i] = assemble(record.fields().get(i).type(), row, nextArray, lends);
             }
             return record.construct(values);
         }
-        return ColumnArrays.get(part, arrays[nextArray[0]++], row);
+        int array = nextArray[0]++;
+        if (arrays[array] instanceof Object[]) {
+            return lends ? lend(array, row) : copyOf(array, row);
+        }
+        return ColumnArrays.get(part, arrays[array], row);
     }
 
     private void takeApart(ValueType part, Object value, int row, List<Object> elements) {

@@ -2,9 +2,15 @@ package dev.covey.ecs.internal.storage;
 
 /** Counts structural changes, so that a row or view can tell that it is out of date. */
 public final class Epoch {
-    private int value;
+    private long value;
 
+    /** Returns the low half of the count, which is enough to catch a row that was kept too long. */
     public int value() {
+        return (int) value;
+    }
+
+    /** Returns the count, which never repeats. */
+    public long count() {
         return value;
     }
 

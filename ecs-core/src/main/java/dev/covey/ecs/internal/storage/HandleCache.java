@@ -10,9 +10,17 @@ import java.util.Arrays;
  * that escapes on even the rarest path, so without this a loop that sometimes sends its entity makes one per row.
  */
 public final class HandleCache {
+    // About how many rows a loop can make objects for, in the time that it takes to renew one here.
+    private static final int ROWS_PER_CHANGE = 16;
+
     private long[] keys = new long[0];
     private Object[] handles = new Object[0];
-    private long version = Version.UNKNOWN;
+    private long version = ContentVersion.UNKNOWN;
+
+    /** Returns whether the cache pays, for a loop over some rows of a table that has gained or lost some since the loop last ran. */
+    public static boolean isWorthKeeping(int rows, int rowChanges) {
+        return Integer.toUnsignedLong(rowChanges) * ROWS_PER_CHANGE <= rows;
+    }
 
     public Object[] handles() {
         return handles;
@@ -38,6 +46,12 @@ public final class HandleCache {
             handles[row] = type.handle(entities[row]);
         }
         version = table.version().get();
+    }
+
+    void clear() {
+        keys = new long[0];
+        handles = new Object[0];
+        version = ContentVersion.UNKNOWN;
     }
 
     private void grow(int capacity, EntityType type) {

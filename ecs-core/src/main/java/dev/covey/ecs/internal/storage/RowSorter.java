@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.internal.base.Realm;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 

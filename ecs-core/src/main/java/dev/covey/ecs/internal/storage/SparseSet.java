@@ -1,19 +1,22 @@
 package dev.covey.ecs.internal.storage;
 
 import dev.covey.ecs.internal.base.Growth;
+import dev.covey.ecs.internal.base.Realm;
 import java.util.Arrays;
 
 /** One component held outside the entities' tables, so that adding or removing it moves no row. */
 public final class SparseSet {
     private final Table dense;
     private final ColumnData data;
+    private final SparseRows tableRows;
 
     // One more than the dense row, so that a new array means "absent".
     private int[] rowBySlot = new int[0];
 
     SparseSet(ComponentInfo component, Realm realm) {
-        dense = new Table(-1, realm, new ComponentInfo[] {component});
+        dense = new Table(null, -1, realm, new ComponentInfo[] {component});
         data = dense.columns()[0];
+        tableRows = new SparseRows(dense);
     }
 
     public Table dense() {
@@ -22,6 +25,11 @@ public final class SparseSet {
 
     public ColumnData data() {
         return data;
+    }
+
+    /** Returns where the members are in their tables. */
+    public SparseRows tableRows() {
+        return tableRows;
     }
 
     /** Returns the dense row of a live entity of this realm, or -1. */
@@ -61,6 +69,16 @@ public final class SparseSet {
     public void index(long entity, int row) {
         int slot = Realm.slot(entity);
         covering(slot)[slot] = row + 1;
+    }
+
+    void compact() {
+        dense.compact();
+        tableRows.compact();
+        int slots = rowBySlot.length;
+        while (slots > 0 && rowBySlot[slots - 1] == 0) {
+            slots--;
+        }
+        rowBySlot = Arrays.copyOf(rowBySlot, slots);
     }
 
     private int[] covering(int slot) {

@@ -2,36 +2,33 @@ package dev.covey.ecs.internal.storage;
 
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.base.Slots;
 import dev.covey.ecs.spi.Column;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All of a world's data, and the moves that keep its parts in step. It checks nothing and runs no hooks. */
+/**
+ * All of a world's data, and the moves that keep its parts in step: after each method, every live entity's place in the
+ * directory is the row that holds it. It checks nothing and runs no hooks, which is the business of its callers.
+ */
 public final class Storage {
-    private final Guard guard = new Guard();
+    private final AccessGuard guard = new AccessGuard();
     private final Epoch epoch = new Epoch();
     private final Components components = new Components(guard);
     private final Tables tables = new Tables();
     private final Directory simulated = new Directory(Realm.SIMULATED);
     private final Directory transients = new Directory(Realm.TRANSIENT);
     private final Directory locals = new Directory(Realm.LOCAL);
-    private final Vocabulary vocabulary;
-    private final Cells cells;
+    private final List<Runnable> compactors = new ArrayList<>();
+    private final List<DeferredChanges> deferredChanges = new ArrayList<>();
+    private final Cells cells = new Cells(guard);
     private @Nullable Authority authority;
 
-    public Storage(Vocabulary vocabulary) {
-        this.vocabulary = vocabulary;
-        cells = new Cells(guard, vocabulary.describePlain());
-    }
-
-    public Vocabulary vocabulary() {
-        return vocabulary;
-    }
-
-    public Guard guard() {
+    public AccessGuard guard() {
         return guard;
     }
 
@@ -49,6 +46,11 @@ public final class Storage {
 
     public Cells cells() {
         return cells;
+    }
+
+    /** Returns those of every watcher that disabled entities are hidden from. */
+    public List<DeferredChanges> deferredChanges() {
+        return deferredChanges;
     }
 
     public Directory directory(Realm realm) {
@@ -158,6 +160,15 @@ public final class Storage {
         epoch.advance();
     }
 
+    /** Brings back, with no components, an entity that a replica spawned by itself and whose slot is vacant and unlisted. */
+    public void respawnLocal(long entity) {
+        Table table = tables.of(Realm.LOCAL, Stream.empty());
+        table.reserve(1);
+        locals.occupy(entity);
+        locals.place(entity, table, table.append(entity));
+        epoch.advance();
+    }
+
     /** Moves an entity, and returns its new row. The caller sets the columns that it gains. */
     public int move(long entity, int row, TableMove move) {
         Table target = move.target();
@@ -201,9 +212,7 @@ public final class Storage {
 
     public void despawn(long entity, long location) {
         Table table = tableAt(location);
-        for (ComponentInfo component : components.sparse()) {
-            removeSparse(entity, component);
-        }
+        removeAllSparse(entity);
         Directory directory = directory(table.realm());
         int row = Location.row(location);
         directory.place(table.swapRemove(row), table, row);
@@ -213,13 +222,55 @@ public final class Storage {
 
     public void makeReactive(ComponentInfo component) {
         component.makeReactive();
-        tables.sorted().forEach(Table::refreshReactive);
+        tables.all().forEach(Table::refreshReactive);
+    }
+
+    /** Adds something outside the storage that keeps spare memory, and gives it up in {@link #compact}. */
+    public void onCompact(Runnable release) {
+        compactors.add(release);
+    }
+
+    /** Gives up all memory that the present contents do not need. */
+    public void compact() {
+        tables.all().forEach(Table::compact);
+        for (Realm realm : Realm.values()) {
+            directory(realm).compact();
+            for (ComponentInfo component : components.sparse()) {
+                component.sparseSet(realm).compact();
+            }
+        }
+        compactors.forEach(Runnable::run);
+    }
+
+    /** Takes out every value that has a discard hook, and runs the hooks. */
+    public void discardAll() {
+        for (ComponentInfo component : components.sparse()) {
+            for (Realm realm : Realm.values()) {
+                SparseSet set = component.sparseSet(realm);
+                while (component.hasDiscardHook() && set.dense().size() > 0) {
+                    int last = set.dense().size() - 1;
+                    Object value = set.data().column().get(last);
+                    set.remove(set.dense().entities()[last], last);
+                    component.discard(value);
+                }
+            }
+        }
+        epoch.advance();
+        List.copyOf(cells.all()).stream().filter(Store::hasDiscardHook).forEach(Cell::remove);
+        guard.discards().run();
     }
 
     /** Closes the books on all writes so far, so that the next one is noticed. */
     public void settle() {
+        guard.loans().reclaim();
         components.all().forEach(Store::settle);
         cells.all().forEach(Store::settle);
+    }
+
+    void removeAllSparse(long entity) {
+        for (ComponentInfo component : components.sparse()) {
+            removeSparse(entity, component);
+        }
     }
 
     private long locateInAnyRealm(long entity) {

@@ -1,44 +1,59 @@
 package dev.covey.ecs.internal.storage;
 
 import dev.covey.ecs.internal.base.Growth;
+import dev.covey.ecs.internal.base.Realm;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The entities that have one set of components, and a column for each component. */
+/**
+ * The entities that have one set of components, with a column for each component. Row {@code n} of every column belongs
+ * to entity {@code n}, and there are no gaps: the last row fills the place of one that leaves. That makes the order of
+ * rows a result of history, so it is state.
+ */
 public final class Table {
     /** The order of queries and saves: by the names of the components, then simulated before transient. */
-    public static final Comparator<Table> ORDER = Comparator.<Table, ComponentInfo[]>comparing(
-                    Table::components, (left, right) -> Arrays.compare(left, right, ComponentInfo.BY_NAME))
-            .thenComparing(Table::realm);
+    public static final Comparator<Table> ORDER = Table::compare;
 
+    private final @Nullable Tables owner;
     private final int id;
     private final Realm realm;
     private final ComponentInfo[] components;
     private final ColumnData[] columns;
     private final @Nullable ColumnData[] columnsById;
     private final @Nullable ColumnChain chain;
-    private final Version version = new Version();
+    private final ContentVersion version = new ContentVersion();
     private final HandleCache handles = new HandleCache();
     private @Nullable TableMove[] removalsById = new TableMove[0];
+    private @Nullable DepartedRows departures;
     private long[] entities = new long[0];
     private int size;
+    private int rowChanges;
     private boolean reactive;
+    private boolean active;
+    private long versionAtSweep = ContentVersion.UNKNOWN;
 
-    Table(int id, Realm realm, ComponentInfo[] components) {
+    /** Creates a table, which is set aside until it gets a row. That of a sparse set has no owner, and is always active. */
+    Table(@Nullable Tables owner, int id, Realm realm, ComponentInfo[] components) {
+        this.owner = owner;
         this.id = id;
         this.realm = realm;
         this.components = components;
         columns = new ColumnData[components.length];
-        columnsById = new ColumnData
-                [Stream.of(components).mapToInt(ComponentInfo::id).max().orElse(-1) + 1];
+        int ids = 0;
+        for (ComponentInfo component : components) {
+            ids = Math.max(ids, component.id() + 1);
+        }
+        columnsById = new ColumnData[ids];
         for (int i = 0; i < components.length; i++) {
             columns[i] = components[i].newColumn(components[i].isSimulatedIn(realm));
             columnsById[components[i].id()] = columns[i];
         }
         chain = ColumnChain.between(columns, columns);
         refreshReactive();
+        if (owner == null) {
+            activate();
+        }
     }
 
     public int id() {
@@ -72,8 +87,13 @@ public final class Table {
     }
 
     /** Returns the version of {@link #entities}. */
-    public Version version() {
+    public ContentVersion version() {
         return version;
+    }
+
+    /** Counts the rows that have come and gone. It may wrap round, and decides no result. */
+    public int rowChanges() {
+        return rowChanges;
     }
 
     public HandleCache handles() {
@@ -84,7 +104,28 @@ public final class Table {
         return reactive;
     }
 
+    public boolean isActive() {
+        return active;
+    }
+
+    /** Puts the table among the active ones, unless it is there. */
+    public void activate() {
+        if (!active) {
+            active = true;
+            for (ColumnData column : columns) {
+                column.store().activate(column);
+            }
+            if (owner != null) {
+                owner.activate(this);
+            }
+        }
+    }
+
+    /** Makes room for more rows. Every row is added after a call of this. */
     public void reserve(int more) {
+        if (!active) {
+            activate();
+        }
         if (more > entities.length - size) {
             grow(size + more);
         }
@@ -113,9 +154,17 @@ public final class Table {
         removalsById[component.id()] = move;
     }
 
+    DepartedRows departures() {
+        if (departures == null) {
+            departures = new DepartedRows(this);
+        }
+        return departures;
+    }
+
     /** Adds a row, for which there is room and whose values the caller sets. */
     int append(long entity) {
         entities[size] = entity;
+        rowChanges++;
         version.invalidate();
         return size++;
     }
@@ -125,6 +174,7 @@ public final class Table {
         reserve(rows);
         version.invalidate();
         size += rows;
+        rowChanges += rows;
         return size - rows;
     }
 
@@ -148,6 +198,7 @@ public final class Table {
     long swapRemoveEntity(int row) {
         long last = entities[--size];
         entities[row] = last;
+        rowChanges++;
         version.invalidate();
         return last;
     }
@@ -176,8 +227,37 @@ public final class Table {
         version.invalidate();
     }
 
+    /** Sets the table aside if it has been empty since the call before, and returns whether it did. */
+    boolean deactivateIfUnused() {
+        long before = versionAtSweep;
+        versionAtSweep = size == 0 ? version.get() : ContentVersion.UNKNOWN;
+        if (size > 0 || before != versionAtSweep) {
+            return false;
+        }
+        active = false;
+        for (ColumnData column : columns) {
+            column.store().deactivate(column);
+        }
+        return true;
+    }
+
+    /** Gives up all spare room. */
+    void compact() {
+        capacity(size);
+        handles.clear();
+        departures = null;
+    }
+
     void refreshReactive() {
-        reactive = Stream.of(components).anyMatch(ComponentInfo::isReactive);
+        reactive = false;
+        for (ComponentInfo component : components) {
+            reactive |= component.isReactive();
+        }
+    }
+
+    private static int compare(Table left, Table right) {
+        int order = Arrays.compare(left.components, right.components, ComponentInfo.BY_NAME);
+        return order != 0 ? order : left.realm.compareTo(right.realm);
     }
 
     private void copyRow(int from, int to) {
@@ -188,7 +268,10 @@ public final class Table {
     }
 
     private void grow(int needed) {
-        int capacity = Growth.capacity(entities.length, needed);
+        capacity(Growth.capacity(entities.length, needed));
+    }
+
+    private void capacity(int capacity) {
         for (ColumnData column : columns) {
             column.resize(capacity);
         }

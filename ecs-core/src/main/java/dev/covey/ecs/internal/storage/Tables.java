@@ -1,20 +1,33 @@
 package dev.covey.ecs.internal.storage;
 
 import dev.covey.ecs.error.LimitException;
+import dev.covey.ecs.internal.base.Realm;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** A world's tables. They are never deleted, so an id stays valid. */
+/**
+ * A world's tables. They are never deleted, so an id stays valid. One that stays empty is set aside until it gets a row again, and
+ * costs nothing meanwhile. Every table that has rows is <i>active</i>.
+ */
 public final class Tables {
 
-    private final Map<Key, Table> byComponents = new HashMap<>();
+    // A table that empties and fills in turn is not worth setting aside.
+    private static final int STEPS_PER_SWEEP = 16;
+
+    private final Map<List<Object>, Table> byComponents = new HashMap<>();
+    private final List<Table> active = new ArrayList<>();
     private final List<Table> sorted = new ArrayList<>();
     private Table[] byId = new Table[8];
     private int count;
+    private int sweeps;
+    private int stepsSinceSweep;
 
     Tables() {}
 
@@ -26,23 +39,74 @@ public final class Tables {
         return count;
     }
 
-    /** Returns the tables in their defined order. */
+    /** Returns the active tables in their defined order. */
     public List<Table> sorted() {
-        if (sorted.size() < count) {
-            sorted.addAll(Arrays.asList(byId).subList(sorted.size(), count));
+        if (sorted.size() < active.size()) {
+            sorted.addAll(active.subList(sorted.size(), active.size()));
             sorted.sort(Table.ORDER);
         }
         return sorted;
     }
 
+    /** Returns the active tables in no defined order. While {@link #sweeps} stays the same, it only grows at its end. */
+    public List<Table> active() {
+        return active;
+    }
+
+    /** Returns how often tables have been set aside. */
+    public int sweeps() {
+        return sweeps;
+    }
+
+    /** Counts a tick or frame, and now and then sets aside the tables that were empty last time too. */
+    public void endStep() {
+        if (++stepsSinceSweep == STEPS_PER_SWEEP) {
+            stepsSinceSweep = 0;
+            sweep();
+        }
+    }
+
+    List<Table> all() {
+        return Arrays.asList(byId).subList(0, count);
+    }
+
+    void activate(Table table) {
+        active.add(table);
+    }
+
+    private void sweep() {
+        boolean any = false;
+        for (int i = 0; i < active.size(); i++) {
+            any |= active.get(i).deactivateIfUnused();
+        }
+        if (any) {
+            sorted().removeIf(table -> !table.isActive());
+            active.removeIf(table -> !table.isActive());
+            sweeps++;
+        }
+    }
+
     /** Returns the table of entities with these components. Sparse ones and repeats are ignored. */
     public Table of(Realm realm, Stream<ComponentInfo> components) {
-        List<ComponentInfo> dense = components
-                .filter(component -> !component.isSparse())
-                .distinct()
-                .sorted(ComponentInfo.BY_NAME)
-                .toList();
-        return byComponents.computeIfAbsent(new Key(realm, dense), this::create);
+        return of(realm, components.toList());
+    }
+
+    /** Does the same for a collection. */
+    public Table of(Realm realm, Collection<ComponentInfo> components) {
+        Set<ComponentInfo> dense = new TreeSet<>(ComponentInfo.BY_NAME);
+        for (ComponentInfo component : components) {
+            if (!component.isSparse()) {
+                dense.add(component);
+            }
+        }
+        // A list and not a record as the key, since the first call of a record's hashCode takes tens of milliseconds.
+        List<Object> key = List.of(realm, List.copyOf(dense));
+        Table table = byComponents.get(key);
+        if (table == null) {
+            table = create(realm, dense.toArray(new ComponentInfo[0]));
+            byComponents.put(key, table);
+        }
+        return table;
     }
 
     /** Returns where losing a component takes the entities of a table that has it. */
@@ -58,7 +122,7 @@ public final class Tables {
         return move;
     }
 
-    private Table create(Key key) {
+    private Table create(Realm realm, ComponentInfo[] components) {
         if (count == Location.MAX_TABLES) {
             throw new LimitException("Too many different sets of components: limit=" + Location.MAX_TABLES
                     + ". Make the components that vary most @Component(sparse = true).");
@@ -66,12 +130,10 @@ public final class Tables {
         if (count == byId.length) {
             byId = Arrays.copyOf(byId, count * 2);
         }
-        byId[count] = new Table(count, key.realm(), key.components().toArray(ComponentInfo[]::new));
-        for (ComponentInfo component : key.components()) {
+        byId[count] = new Table(this, count, realm, components);
+        for (ComponentInfo component : components) {
             component.addTable(byId[count]);
         }
         return byId[count++];
     }
-
-    private record Key(Realm realm, List<ComponentInfo> components) {}
 }

@@ -6,7 +6,22 @@ import dev.covey.ecs.Replica;
 import dev.covey.ecs.TickDriver;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.error.FormatException;
-import dev.covey.net.internal.protocol.Vocabulary;
+import dev.covey.ecs.spi.TypeHandle;
+import dev.covey.net.LocalClient;
+import dev.covey.net.Predicted;
+import dev.covey.net.ViewDelay;
+import dev.covey.net.internal.client.apply.Applier;
+import dev.covey.net.internal.client.apply.WorldWriter;
+import dev.covey.net.internal.client.clock.RevisionProgress;
+import dev.covey.net.internal.client.decode.RevisionReader;
+import dev.covey.net.internal.client.interpolate.CorrectionSmoothing;
+import dev.covey.net.internal.client.interpolate.Interpolator;
+import dev.covey.net.internal.client.predict.InputLog;
+import dev.covey.net.internal.client.predict.PredictedSpawns;
+import dev.covey.net.internal.client.predict.PredictionHistory;
+import dev.covey.net.internal.client.predict.Predictor;
+import dev.covey.net.internal.protocol.Owners;
+import dev.covey.net.internal.protocol.SystemUses;
 import dev.covey.net.internal.protocol.Welcome;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
@@ -14,13 +29,19 @@ import dev.covey.net.transport.ClientTransport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Drives a client's app. Each call, a beat, takes in the server's state, checks the prediction against it, runs as many
- * ticks as keep the clock in its place, and sends input.
+ * Drives a client's app. Each call, a beat, decodes what has arrived, applies it to the world, checks the prediction
+ * against it, runs as many ticks as keep the clock in its place, and sends input.
+ *
+ * <p>A client that gives input or predicts runs ahead of the server, so that its input for a tick arrives just before
+ * the server runs that tick. One that only watches runs a tick per beat.
  */
 public final class Client implements TickDriver {
     // The clock jumps where it would take more ticks than this to catch up, or to be caught up with.
@@ -32,54 +53,82 @@ public final class Client implements TickDriver {
 
     private final App app;
     private final ClientTransport transport;
-    private final ClientSettings settings;
+
     private final InputLog inputs = new InputLog();
+    private final PredictedSpawns spawns;
     private final Predictor predictor;
     private final Applier applier;
-    private final Outflow outflow;
-    private final Dialer dialer;
-    private final Display display;
+    private final MessageSession reliable;
+    private final Consumer<Object> onLost;
+    private final Predicate<Object> deliver;
+    private final Consumer<Object> offer;
+    private final UnaryOperator<Object> serverIds;
+    private final UplinkWriter uplink;
+    private final Reconnector reconnector;
+    private final CorrectionSmoothing smoothing;
+    private final Interpolator interpolator;
     private final List<Object> messages = new ArrayList<>();
-    private @Nullable Conversation greeted;
-    private @Nullable Object undelivered;
+    private @Nullable ServerSession greeted;
     private long lastBeatNanos;
     private int idleBeats;
 
-    public Client(App app, ClientTransport transport, Schema schema, Vocabulary vocabulary, ClientSettings settings) {
+    public Client(App app, ClientTransport transport, Schema schema, ClientSettings settings) {
         this.app = app;
         this.transport = transport;
-        this.settings = settings;
-        Set<Class<?>> dictated = schema.states().stream()
+
+        Set<TypeHandle<?>> dictated = schema.states().stream()
                 .filter(type -> !type.rule().once())
-                .map(StateType::javaClass)
+                .map(StateType::handle)
                 .collect(Collectors.toSet());
-        Replica replica = app.pluginAccess().becomeReplica(dictated, vocabulary.predicted());
+        Replica replica = app.pluginAccess().becomeReplica(dictated, Predicted.class);
         WorldWriter writer = new WorldWriter(app.world(), replica, schema);
-        predictor = new Predictor(
-                app, replica, schema, vocabulary, writer, inputs, new Smoothing(schema, settings.smoothingNanos()));
+        smoothing = new CorrectionSmoothing(schema, settings.smoothingNanos());
+        PredictionHistory history = new PredictionHistory(app.world(), schema);
+        spawns = new PredictedSpawns(app);
+        predictor = new Predictor(app, replica, schema, writer, inputs, history, spawns, smoothing::noteCorrection);
         applier = new Applier(app, schema, writer, predictor);
-        outflow = new Outflow(schema, app.pluginAccess());
-        dialer =
-                new Dialer(() -> new Conversation(transport, schema, settings, inputs, applier), settings.reconnects());
-        display = new Display(app, schema, predictor);
+        reliable = new MessageSession(settings.secret());
+        onLost = settings.onLost();
+        deliver = app::trySend;
+        offer = app::trySend;
+        serverIds = spawns::withServerIds;
+        uplink = new UplinkWriter(schema, app.pluginAccess(), reliable);
+        reconnector = new Reconnector(
+                () -> new ServerSession(
+                        transport,
+                        schema,
+                        new SystemUses(schema, app.pluginAccess()),
+                        settings,
+                        inputs,
+                        applier,
+                        reliable),
+                settings.reconnects());
+        interpolator = new Interpolator(app, schema, predictor::predicts, history, smoothing);
     }
 
     @Override
     public void tick(Supplier<TickInput> inbox) {
-        long heardFrame = newestFrame();
-        Inflow inflow = receive();
+        long heardRevision = newestRevision();
+        RevisionReader reader = receive();
         TickInput given = inbox.get();
-        messages.addAll(given.messages());
-        given.inputs().forEach(input -> inputs.give(input.value()));
-        if (inflow == null || greeted == null || !inflow.progress.hasTick()) {
-            inputs.releasePresses();
-            step();
-        } else if (isEngaged()) {
-            runAhead(greeted, inflow);
-        } else {
-            follow(inflow.progress, heardFrame);
+        if (!given.messages().isEmpty()) {
+            messages.addAll(given.messages());
         }
-        send(inflow);
+        for (int i = 0; i < given.inputs().size(); i++) {
+            TickInput.PlayerInput input = given.inputs().get(i);
+            if (uplink.accepts(input.value())) {
+                inputs.give(input.value());
+            }
+        }
+        if (reader == null || greeted == null || !reader.progress.hasTick()) {
+            inputs.releasePresses();
+            predictor.stepForGood(takeMessages());
+        } else if (isEngaged()) {
+            runAhead(greeted, reader);
+        } else {
+            follow(reader.progress, heardRevision);
+        }
+        send(reader);
     }
 
     @Override
@@ -89,103 +138,114 @@ public final class Client implements TickDriver {
         }
     }
 
-    public Display display() {
-        return display;
+    public Interpolator interpolator() {
+        return interpolator;
     }
 
     /** Returns the id of a connected client, or -1. */
     public int id() {
         Welcome welcome = greeted == null || greeted.connection.closeReason() != null ? null : greeted.welcome();
-        return welcome == null ? Vocabulary.NOBODY : welcome.client();
+        return welcome == null ? Owners.NOBODY : welcome.client();
     }
 
     public boolean isWanted() {
-        return dialer.isWanted();
+        return reconnector.isWanted();
     }
 
     public @Nullable String lastCloseReason() {
-        return dialer.lastReason();
+        return reconnector.lastReason();
     }
 
     public ClientCounters counters() {
-        return ClientCounters.of(greeted, predictor, app.tickCount());
+        return ClientCounters.of(greeted, predictor, app.tickCount(), uplink.dropped());
+    }
+
+    public String secret() {
+        return reliable.resumption().secret();
     }
 
     public void disconnect() {
-        dialer.hangUp(transport.nanoTime());
+        reconnector.hangUp(transport.nanoTime());
         transport.flush();
+        reliable.end();
+        uplink.hold(false);
+        reliable.reportLost(onLost);
     }
 
     public void connect() {
-        dialer.dialAgain();
+        reconnector.dialAgain();
     }
 
     // Returns what the server sends, while there is a server.
-    private @Nullable Inflow receive() {
+    private @Nullable RevisionReader receive() {
         lastBeatNanos = transport.nanoTime();
-        predictor.smoothing.advance(time().deltaNanos());
-        Conversation conversation = dialer.poll(lastBeatNanos);
-        if (conversation == null || conversation.connection.isFinished()) {
+        smoothing.advance(time().deltaNanos());
+        followSession();
+        ServerSession session = reconnector.poll(lastBeatNanos);
+        if (session == null || session.connection.isFinished()) {
             return null;
         }
-        boolean wasOpen = conversation.connection.closeReason() == null;
-        conversation.receive(lastBeatNanos);
-        Inflow inflow = conversation.inflow();
-        if (inflow != null && wasOpen) {
+        boolean wasOpen = session.connection.closeReason() == null;
+        session.receive(lastBeatNanos);
+        RevisionReader reader = session.reader();
+        if (reader != null && wasOpen) {
             try {
-                greet(conversation);
-                conversation.applyToWorld(inflow);
-                predictor.check(inflow.progress.confirmedFrame(), inflow.progress.confirmedTick());
-                deliver(inflow);
+                greet(session, reader);
+                session.applyToWorld(reader);
+                predictor.check(reader.progress);
+                reliable.noteConnected(lastBeatNanos);
+                reliable.deliver(deliver);
+                reader.drainUnreliable(offer);
             } catch (FormatException e) {
-                conversation.connection.close("The server sent something that makes no sense: " + e.getMessage());
+                session.connection.close("The server sent something that makes no sense: " + e.getMessage());
             }
-            conversation.playout.advance(conversation.clock.beat(), inflow.progress.newestFrame());
+            session.interpolationClock.advance(session.clock.beat(), reader.progress.newestRevision());
         }
-        dialer.noticeEnd(lastBeatNanos);
-        return conversation.connection.closeReason() == null ? inflow : null;
+        reconnector.noticeEnd(lastBeatNanos);
+        return session.connection.closeReason() == null ? reader : null;
     }
 
-    private void greet(Conversation conversation) {
-        Welcome welcome = conversation.welcome();
-        if (greeted != conversation && welcome != null) {
-            greeted = conversation;
+    private void greet(ServerSession session, RevisionReader reader) {
+        Welcome welcome = session.welcome();
+        if (greeted != session && welcome != null) {
+            greeted = session;
+            predictor.startOver();
             applier.startOver();
             inputs.startOver();
             predictor.player(welcome.client());
-            display.show(conversation);
+            interpolator.show(reader.mirror, session.interpolationClock);
             app.world()
                     .insertResource(new FixedTime(
                             time().tick(), welcome.tickNanos(), welcome.tickSeconds(), time().elapsedNanos()));
-            settings.onWelcome().accept(welcome.client());
+            app.world().insertResource(new LocalClient(welcome.client()));
         }
     }
 
-    // A full inbox holds reliable messages back, and with them the server.
-    private void deliver(Inflow inflow) {
-        undelivered = undelivered != null ? undelivered : inflow.pollReliable();
-        while (undelivered != null && app.trySend(undelivered)) {
-            undelivered = null; // Reading the next may throw, and this one must not be delivered again then.
-            undelivered = inflow.pollReliable();
+    // Between connections, the session ends with a refusal or with the server's grace period.
+    private void followSession() {
+        ServerSession last = reconnector.current();
+        if (last != null && last.connection.isRefused()) {
+            reliable.end();
+        } else if (last != null && last.connection.closeReason() != null) {
+            reliable.expire(lastBeatNanos);
         }
-        inflow.drainUnreliable(app::trySend);
+        reliable.deliverArrived(deliver);
     }
 
     private boolean isEngaged() {
         return !inputs.isEmpty() || !predictor.isIdle();
     }
 
-    private void follow(Progress progress, long heardFrame) {
+    private void follow(RevisionProgress progress, long heardRevision) {
         long tick = Math.max(0, progress.newestTick() - 1);
-        if (progress.newestFrame() != heardFrame && Math.abs(tick - app.tickCount()) > MAX_DRIFT_TICKS) {
+        if (progress.newestRevision() != heardRevision && Math.abs(tick - app.tickCount()) > MAX_DRIFT_TICKS) {
             predictor.jump(tick);
         }
-        step();
+        predictor.stepForGood(takeMessages());
     }
 
-    private void runAhead(Conversation conversation, Inflow inflow) {
-        long target = conversation.clock.target(
-                inflow.progress, conversation.connection, time().deltaNanos(), app.tickCount());
+    private void runAhead(ServerSession session, RevisionReader reader) {
+        long target = session.clock.target(reader.progress, session.connection, time().deltaNanos(), app.tickCount());
         if (Math.abs(target - app.tickCount()) > MAX_CORRECTION_TICKS) {
             predictor.jump(Math.max(0, target - 1));
         }
@@ -194,49 +254,42 @@ public final class Client implements TickDriver {
             app.tick(new TickInput(takeMessages(), List.of(), true));
         }
         // Sealing an input that the server lacks ends the connection.
-        while (app.tickCount() < target && conversation.connection.closeReason() == null) {
+        while (app.tickCount() < target && session.connection.closeReason() == null) {
             long tick = app.tickCount() + 1;
-            double delay = tick - (display.lastShownFrame() + inflow.progress.tickOffset());
-            inputs.give(
-                    settings.viewDelay().apply(Math.round(Math.max(0, delay) * VIEW_DELAY_STEPS) / VIEW_DELAY_STEPS));
-            inputs.seal(tick, id(), inflow.dictionary);
-            step();
+            double delay = tick - (interpolator.lastShownRevision() + reader.progress.tickOffset());
+            inputs.give(new ViewDelay(Math.round(Math.max(0, delay) * VIEW_DELAY_STEPS) / VIEW_DELAY_STEPS));
+            inputs.seal(tick, id(), reader.serverTypes);
+            predictor.step(takeMessages());
         }
     }
 
-    private void step() {
-        predictor.step(takeMessages());
-    }
-
     private List<Object> takeMessages() {
-        List<Object> taken = List.copyOf(messages);
+        List<Object> taken = messages.isEmpty() ? List.of() : List.copyOf(messages);
         messages.clear();
         return taken;
     }
 
-    private void send(@Nullable Inflow inflow) {
-        display.endBeat(app.tickCount());
-        Conversation conversation = dialer.current();
+    private void send(@Nullable RevisionReader reader) {
+        interpolator.endBeat(app.tickCount());
+        ServerSession session = reconnector.current();
         try {
-            if (conversation != null && inflow != null) {
-                outflow.collect(conversation.connection, inflow.dictionary, predictor.spawns::withServerIds);
+            if (session != null && reader != null) {
+                uplink.collect(reader.serverTypes, serverIds);
             } else {
-                outflow.hold(dialer.isWanted());
+                uplink.hold(reconnector.isWanted());
             }
         } finally {
-            if (conversation != null) {
-                outflow.send(
-                        conversation.connection,
-                        inflow != null && isEngaged() ? inputs : null,
-                        conversation.clock.beat());
+            if (session != null) {
+                uplink.send(session.connection, reader != null && isEngaged() ? inputs : null, session.clock.beat());
                 transport.flush();
             }
         }
+        reliable.reportLost(onLost);
     }
 
-    private long newestFrame() {
-        Inflow inflow = greeted == null ? null : greeted.inflow();
-        return inflow == null ? -1 : inflow.progress.newestFrame();
+    private long newestRevision() {
+        RevisionReader reader = greeted == null ? null : greeted.reader();
+        return reader == null ? -1 : reader.progress.newestRevision();
     }
 
     private FixedTime time() {

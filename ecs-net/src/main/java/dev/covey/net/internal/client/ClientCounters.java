@@ -1,6 +1,9 @@
 package dev.covey.net.internal.client;
 
 import dev.covey.net.delta.DeltaMirror;
+import dev.covey.net.internal.client.decode.RevisionReader;
+import dev.covey.net.internal.client.decode.SampleHistory;
+import dev.covey.net.internal.client.predict.Predictor;
 import dev.covey.net.internal.connection.Connection;
 import org.jspecify.annotations.Nullable;
 
@@ -15,28 +18,30 @@ public record ClientCounters(
         double delayTicks,
         long corrections,
         long rerunTicks,
-        long lostFrames,
+        long lostRevisions,
         long staleReferences,
-        long divergences) {
-    static ClientCounters of(@Nullable Conversation conversation, Predictor predictor, long tick) {
-        Inflow inflow = conversation == null ? null : conversation.inflow();
-        if (conversation == null || inflow == null) {
-            return new ClientCounters(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+        long divergences,
+        long dropped) {
+    static ClientCounters of(@Nullable ServerSession session, Predictor predictor, long tick, long dropped) {
+        RevisionReader reader = session == null ? null : session.reader();
+        if (session == null || reader == null) {
+            return new ClientCounters(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, dropped);
         }
-        Connection connection = conversation.connection;
-        DeltaMirror<Trail> keys = inflow.mirror.keys;
+        Connection connection = session.connection;
+        DeltaMirror<SampleHistory> keys = reader.mirror.keys;
         return new ClientCounters(
                 connection.roundTripNanos(),
                 connection.loss(),
                 connection.bytesReceived(),
                 connection.bytesSent(),
-                inflow.progress.newestTick(),
-                tick - inflow.progress.newestTick(),
-                inflow.progress.newestFrame() - conversation.playout.frame(),
+                reader.progress.newestTick(),
+                tick - reader.progress.newestTick(),
+                reader.progress.newestRevision() - session.interpolationClock.revision(),
                 predictor.corrections(),
                 predictor.rerunTicks(),
-                keys.lostFrames(),
-                keys.staleReferences() + inflow.unreadable(),
-                keys.divergences());
+                keys.lostRevisions(),
+                keys.staleReferences() + reader.unreadable(),
+                keys.divergences(),
+                dropped);
     }
 }

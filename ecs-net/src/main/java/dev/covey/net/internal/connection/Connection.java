@@ -1,11 +1,13 @@
 package dev.covey.net.internal.connection;
 
 import dev.covey.ecs.error.FormatException;
-import dev.covey.net.internal.base.Text;
+import dev.covey.ecs.error.Ranges;
+import dev.covey.ecs.error.Text;
 import dev.covey.net.internal.wire.BitReader;
 import dev.covey.net.internal.wire.BitWriter;
 import dev.covey.net.transport.Link;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Connection {
     /** The version of everything on the wire. */
-    public static final int PROTOCOL = 1;
+    public static final int PROTOCOL = 2;
 
     /** The size that the writer from {@link #begin} may reach. */
     public static final int MAX_BITS = (Link.MAX_DATAGRAM_BYTES - Envelope.CHECKSUM_BYTES) * Byte.SIZE;
@@ -27,10 +29,13 @@ public final class Connection {
     /** How many bits are free after {@link #begin}, at the least. */
     public static final int MIN_FREE_BITS = 100 * Byte.SIZE;
 
-    /** The lanes, in the order in which they get room: one for messages, and one for large values that must not delay them. */
+    /** The lanes, in the order in which they get room: one for messages, and one for all that belongs to this connection alone, such as large values that must not delay them. */
     public static final int MESSAGES = 0;
 
     public static final int BULK = 1;
+
+    /** How much of a peer's text a message or a log repeats. */
+    public static final int MAX_QUOTED_CHARS = 500;
 
     private static final long LINGER_NANOS = 2_000_000_000;
 
@@ -53,6 +58,7 @@ public final class Connection {
     private long lastNewsNanos;
     private @Nullable String closeReason;
     private boolean refused;
+    private boolean closedForCause;
     private long bytesSent;
     private long bytesReceived;
     private long dropped;
@@ -65,6 +71,12 @@ public final class Connection {
         this.nowNanos = nowNanos;
         lastNewsNanos = nowNanos;
         number = initiator ? ThreadLocalRandom.current().nextLong() : 0;
+    }
+
+    /** Returns a time-out that a game has set, which must be from 1 ms to a day. */
+    public static long timeoutNanos(String name, Duration timeout) {
+        return Ranges.within(name, timeout, Duration.ofMillis(1), Duration.ofDays(1))
+                .toNanos();
     }
 
     /** Starts the end that opened the link. */
@@ -85,6 +97,17 @@ public final class Connection {
         return incoming[lane];
     }
 
+    /** Sends messages from a lane that outlives connections. What an earlier one left unacknowledged is sent again. */
+    public void sendMessagesFrom(OutgoingLane lane) {
+        lane.forgetSendings();
+        outgoing[MESSAGES] = lane;
+    }
+
+    /** Receives messages into a lane that outlives connections, and so drops what an earlier one has brought. */
+    public void receiveMessagesInto(IncomingLane lane) {
+        incoming[MESSAGES] = lane;
+    }
+
     /**
      * Takes in what has arrived, up to a quota, and keeps the time. A datagram that is damaged, repeated or very old is
      * counted and dropped. One that is intact but makes no sense ends the connection.
@@ -102,7 +125,7 @@ public final class Connection {
         } else if (length < 0 && link.closeReason().isPresent()) {
             end(link.closeReason().orElseThrow());
         } else if (now - lastNewsNanos > timeoutNanos) {
-            close("The connection timed out: nothing was acknowledged for " + timeoutNanos / 1_000_000 + " ms.");
+            interrupt("The connection timed out: nothing was acknowledged for " + timeoutNanos / 1_000_000 + " ms.");
         }
     }
 
@@ -167,6 +190,12 @@ public final class Connection {
 
     /** Ends the connection and tells the peer why. Go on calling {@link #receive} until it {@link #isFinished}. */
     public void close(String reason) {
+        closedForCause |= closeReason == null;
+        interrupt(reason);
+    }
+
+    /** Does what {@link #close} does, for a reason that is not the peer's fault. */
+    public void interrupt(String reason) {
         if (closeReason == null) {
             closeReason = reason;
             lastNewsNanos = nowNanos;
@@ -188,6 +217,11 @@ public final class Connection {
     /** Returns whether one of the sides has {@linkplain #refuse refused} the other. */
     public boolean isRefused() {
         return refused;
+    }
+
+    /** Returns whether the connection has ended with no refusal and no fault of the peer's, so that another may take its place. */
+    public boolean isInterrupted() {
+        return closeReason != null && !refused && !closedForCause;
     }
 
     /** Ends the connection now, after one try to tell the peer why. */
@@ -292,7 +326,7 @@ public final class Connection {
 
     private boolean closedByPeer() {
         refused |= in.readBit();
-        end(Text.printable(new String(in.readBytes(), StandardCharsets.UTF_8)));
+        end(Text.printable(new String(in.readBytes(), StandardCharsets.UTF_8), MAX_QUOTED_CHARS));
         return true;
     }
 

@@ -12,8 +12,6 @@ public final class IncomingLane {
     private ByteArrayOutputStream partial = new ByteArrayOutputStream(0);
     private long next;
 
-    IncomingLane() {}
-
     /**
      * Returns the next whole message, or null. While nobody asks, a window's worth waits and the peer is held back.
      *

@@ -91,6 +91,12 @@ public final class OutgoingLane {
         }
     }
 
+    // Another connection numbers its datagrams anew.
+    void forgetSendings() {
+        sendings.clear();
+        window.forEach(fragment -> fragment.sent = false);
+    }
+
     private void fillWindow() {
         while (!waiting.isEmpty() && window.size() < WINDOW) {
             window.add(waiting.remove());

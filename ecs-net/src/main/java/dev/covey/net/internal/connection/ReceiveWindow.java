@@ -3,7 +3,12 @@ package dev.covey.net.internal.connection;
 import dev.covey.net.internal.wire.BitWriter;
 import java.util.BitSet;
 
-/** Which of the peer's recent datagrams have been applied here, and the acknowledgement that tells it so. */
+/**
+ * Which of the peer's recent datagrams have been applied here, and the acknowledgement that tells it so.
+ *
+ * <p>Acknowledgements are not sent reliably. Each datagram repeats them all, back to the last that the peer is known to
+ * have heard. So a lost one is made up for by the next, and on a good link they take a few bits.
+ */
 final class ReceiveWindow {
     /** How far behind the newest a datagram can be, and still be applied and acknowledged. */
     static final int SIZE = 512;

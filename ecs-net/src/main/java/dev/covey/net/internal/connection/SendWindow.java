@@ -5,7 +5,12 @@ import dev.covey.net.internal.wire.BitReader;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
 
-/** The datagrams on their way, and what their acknowledgements say about the round trip and the loss. */
+/**
+ * The datagrams on their way, and what their acknowledgements say about the round trip and the loss.
+ *
+ * <p>A datagram is never sent again. Its owner is told at most once that it was applied, and is never told that it was
+ * lost. Whoever needs something to arrive keeps putting it into new datagrams until one of them is acknowledged.
+ */
 final class SendWindow {
     private static final int SIZE = 2 * ReceiveWindow.SIZE;
     private static final long FIRST_GUESS_NANOS = 200_000_000;

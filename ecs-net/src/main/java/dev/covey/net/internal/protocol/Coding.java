@@ -1,6 +1,6 @@
 package dev.covey.net.internal.protocol;
 
-import dev.covey.net.internal.schema.Layout;
+import dev.covey.net.internal.schema.RecordShape;
 import dev.covey.net.internal.wire.BitReader;
 import dev.covey.net.internal.wire.BitWriter;
 
@@ -13,37 +13,54 @@ import dev.covey.net.internal.wire.BitWriter;
 public final class Coding {
     // A residual is calm up to this many times the size that its calm code is made for.
     private static final int CALM_BITS = 3;
+    // A step's parts, from the low bits up: the order, the flag, the width, whether it trends, and the word.
+    private static final int FLAG_SHIFT = 7;
+    private static final int WIDTH_SHIFT = 8;
+    private static final int TREND_SHIFT = 31;
+    private static final int SMALL_MASK = 127;
 
-    private final Layout layout;
-    private final boolean[] rare;
-    private final boolean[] trending;
-    private final int[] calmOrders;
-    private final int[] wildOrders;
-    private final long[] calmLimits;
+    final RecordShape layout;
+    final boolean[] rare;
+    final boolean[] trending;
+    final int[] calmOrders;
+    final int[] wildOrders;
+    final long[] calmLimits;
+    // For reading: what a calm and a wild record hold. Each step has a word's whole code in one number, which saves
+    // loads.
+    private final long[] calmSteps;
+    private final long[] wildSteps;
+    private int calmCount;
 
-    public Coding(Layout layout) {
+    public Coding(RecordShape layout) {
         this.layout = layout;
         rare = new boolean[layout.size];
         trending = new boolean[layout.size];
         calmOrders = new int[layout.size];
         wildOrders = new int[layout.size];
         calmLimits = new long[layout.size];
+        calmSteps = new long[layout.numberWords.length];
+        wildSteps = new long[layout.numberWords.length];
         for (int word : layout.numberWords) {
             choose(word, true, false, 0, layout.widths[word] / 4);
         }
     }
 
-    public static Coding read(Layout layout, BitReader in) {
-        Coding coding = new Coding(layout);
-        for (int word : layout.numberWords) {
+    /** Becomes the coding that {@link #write} wrote. */
+    public void read(BitReader in) {
+        calmCount = 0;
+        for (int i = 0; i < wildSteps.length; i++) {
+            int word = layout.numberWords[i];
             int width = layout.widths[word];
-            boolean rare = in.readBit();
-            boolean trending = width > 1 && !rare && in.readBit();
-            int calm = width > 1 && !rare ? in.readBelow(width, "a code's order") : 0;
-            long wild = width > 1 ? in.readGolomb(orderOfWildOrder(rare)) : 0;
-            coding.choose(word, rare, trending, calm, BitReader.below(wild, width, "a code's order"));
+            boolean isRare = in.readBit();
+            boolean isTrending = width > 1 && !isRare && in.readBit();
+            int calm = width > 1 && !isRare ? in.readBelow(width, "a code's order") : 0;
+            long wild = width > 1 ? in.readGolomb(orderOfWildOrder(isRare)) : 0;
+            choose(word, isRare, isTrending, calm, BitReader.below(wild, width, "a code's order"));
+            wildSteps[i] = step(word, wildOrders[word]);
+            if (!isRare) {
+                calmSteps[calmCount++] = step(word, calm);
+            }
         }
-        return coding;
     }
 
     public void write(BitWriter out) {
@@ -103,18 +120,24 @@ public final class Coding {
 
     /** Reads what {@link #writeChange} wrote, and returns the new words. */
     public long[] readChange(long[] base, long[] older, int ratio, BitReader in) {
-        boolean wild = in.readBit();
-        int[] orders = wild ? wildOrders : calmOrders;
         long[] words = base.clone();
-        for (int word : layout.numberWords) {
-            if (wild || !rare[word]) {
-                int width = layout.widths[word];
-                long residual = readResidual(word, orders[word], in);
-                words[word] =
-                        (expect(word, base[word], older[word], ratio) + Records.unfold(residual)) & (-1L >>> -width);
-            }
-        }
+        readChange(words, 0, older, 0, ratio, in);
         return words;
+    }
+
+    /** Does that in place: {@code words} holds the baseline from {@code at} on, and then the new words. */
+    public void readChange(long[] words, int at, long[] older, int olderAt, int ratio, BitReader in) {
+        boolean wild = in.readBit();
+        long[] steps = wild ? wildSteps : calmSteps;
+        for (int i = 0, count = wild ? steps.length : calmCount; i < count; i++) {
+            int code = (int) steps[i];
+            int word = (int) (steps[i] >>> Integer.SIZE);
+            int width = (code >>> WIDTH_SHIFT) & SMALL_MASK;
+            long residual = width == 1 ? in.read(1) : in.readGolomb(code & SMALL_MASK, (code >>> FLAG_SHIFT) & 1);
+            long expected =
+                    Records.extrapolate(words[at + word], older[olderAt + word], ratio & (code >> TREND_SHIFT), width);
+            words[at + word] = (expected + Records.unfold(residual)) & (-1L >>> -width);
+        }
     }
 
     private void writeResidual(int word, int order, long residual, BitWriter out) {
@@ -128,13 +151,12 @@ public final class Coding {
         }
     }
 
-    private long readResidual(int word, int order, BitReader in) {
-        if (!isFlagged(word, order)) {
-            return in.readGolomb(order);
-        } else if (!in.readBit()) {
-            return 0;
-        }
-        return layout.widths[word] > 1 ? in.readGolomb(order) + 1 : 1;
+    private long step(int word, int order) {
+        return ((long) word << Integer.SIZE)
+                | ((trending[word] ? 1L : 0) << TREND_SHIFT)
+                | ((long) layout.widths[word] << WIDTH_SHIFT)
+                | ((isFlagged(word, order) ? 1L : 0) << FLAG_SHIFT)
+                | order;
     }
 
     // A wild order is itself sent in a Golomb code. Those of words that change often are mostly below 8.
@@ -143,7 +165,7 @@ public final class Coding {
     }
 
     // A bit for "as expected" pays unless a word is nearly always some way off its trend.
-    private boolean isFlagged(int word, int order) {
+    boolean isFlagged(int word, int order) {
         return order == 0 || !trending[word];
     }
 

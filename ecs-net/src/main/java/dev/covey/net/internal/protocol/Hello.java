@@ -2,90 +2,63 @@ package dev.covey.net.internal.protocol;
 
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
-import dev.covey.net.internal.base.Text;
-import dev.covey.net.internal.schema.Control;
+import dev.covey.ecs.error.Text;
+import dev.covey.ecs.reflect.GameDescription;
+import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.schema.MessageNumbers;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.wire.BitReader;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A client's first message.
  *
- * @param types the client's {@link Schema#describe}
+ * @param types the client's {@link Schema#describe}, with its {@link SystemUses}
  */
-public record Hello(String gameVersion, String token, Map<String, List<String>> types) {
+public record Hello(String gameVersion, String token, Resumption resumption, GameDescription types) {
     public static final int MAX_BYTES = 512 << 10;
     public static final int MAX_TOKEN_CHARS = 8192;
 
     public static Hello decode(byte[] message) {
         ByteReader in = new ByteReader(message);
-        in.readBelow(Control.GREETING + 1, "the first message's kind");
+        in.readBelow(MessageNumbers.GREETING + 1, "the first message's kind");
         String gameVersion = in.readString();
         String token = in.readString();
         BitReader.below(token.length(), MAX_TOKEN_CHARS + 1, "a token's length");
-        Map<String, List<String>> types = new TreeMap<>();
-        for (int left = in.readCount("types"); left > 0; left--) {
-            types.put(in.readString(), readStrings(in));
-        }
+        Resumption resumption = Resumption.read(in);
+        GameDescription types = GameDescription.read(in);
         in.requireEnd();
-        return new Hello(gameVersion, token, types);
+        return new Hello(gameVersion, token, resumption, types);
     }
 
     public byte[] encode() {
         ByteWriter out = new ByteWriter();
-        out.writeUnsigned(Control.GREETING);
+        out.writeUnsigned(MessageNumbers.GREETING);
         out.writeString(gameVersion);
         out.writeString(token);
-        out.writeUnsigned(types.size());
-        types.forEach((name, lines) -> {
-            out.writeString(name);
-            writeStrings(lines, out);
-        });
+        resumption.write(out);
+        types.write(out);
         return out.toByteArray();
     }
 
-    /** Returns why a server with this version and these types cannot talk to the client, or null if it can. */
-    public @Nullable String conflictWith(String serverVersion, Map<String, List<String>> serverTypes) {
+    /** Returns why a server with this version, these types and these systems cannot talk to the client, or null if it can. */
+    public @Nullable String conflictWith(String serverVersion, GameDescription serverTypes, SystemUses serverSystems) {
         if (!gameVersion.equals(serverVersion)) {
-            return "The game versions differ: client=\"" + Text.printable(gameVersion) + "\" server=\"" + serverVersion
-                    + "\". Update the game.";
+            return "The game versions differ: client=\"" + Text.printable(gameVersion, Connection.MAX_QUOTED_CHARS)
+                    + "\" server=\"" + serverVersion + "\". Update the game.";
         }
-        for (Map.Entry<String, List<String>> type : serverTypes.entrySet()) {
-            List<String> ours = type.getValue();
-            List<String> theirs = types.getOrDefault(type.getKey(), ours);
-            int line = Arrays.mismatch(ours.toArray(), theirs.toArray());
-            if (line >= 0) {
-                return type.getKey() + " differs: the server has " + lineOf(ours, line) + ", and the client has "
-                        + Text.printable(lineOf(theirs, line)) + ". Build both from the same source.";
-            }
-        }
-        return null;
+        // Of a type that only one side has and no shared system uses, the client judges when it is sent.
+        return serverTypes
+                .sharedWith(types)
+                .compare(types)
+                .map(mismatch -> mismatch.part() + " differs: the server has " + mismatch.ours()
+                        + ", and the client has " + mismatch.theirs() + ". Build both from the same source.")
+                .or(() -> serverSystems.conflict(serverTypes, types))
+                .orElse(null);
     }
 
     @Override
     public String toString() {
         return "Hello";
-    }
-
-    static void writeStrings(List<String> strings, ByteWriter out) {
-        out.writeUnsigned(strings.size());
-        strings.forEach(out::writeString);
-    }
-
-    static List<String> readStrings(ByteReader in) {
-        List<String> strings = new ArrayList<>();
-        for (int left = in.readCount("strings"); left > 0; left--) {
-            strings.add(in.readString());
-        }
-        return strings;
-    }
-
-    private static String lineOf(List<String> lines, int index) {
-        return index < lines.size() ? lines.get(index) : "no more fields";
     }
 }

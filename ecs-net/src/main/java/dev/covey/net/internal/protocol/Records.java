@@ -2,7 +2,7 @@ package dev.covey.net.internal.protocol;
 
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.slot.SlotKey;
-import dev.covey.net.internal.schema.Layout;
+import dev.covey.net.internal.schema.RecordShape;
 import dev.covey.net.internal.schema.StateType;
 import dev.covey.net.internal.wire.BitReader;
 import dev.covey.net.internal.wire.BitWriter;
@@ -18,19 +18,22 @@ public final class Records {
     /** A record with its key, its layout and every number in full. */
     public static final int WHOLE = 2;
 
-    /** Records of consecutive handles, each relative to the same frames. */
+    /** Records of consecutive handles, each relative to the same revisions. */
     public static final int RUN = 3;
 
-    /** How many frames a value stays usable as a baseline once it has changed. */
-    public static final int BASELINE_FRAMES = 32;
+    /** How many revisions a value stays usable as a baseline once it has changed. */
+    public static final int BASELINE_REVISIONS = 32;
 
-    /** The most frames between the two baselines of a trend. More even out rounding, and fewer follow curves. */
+    /** How many of one key's newest samples a client keeps, if the server may still name them. */
+    public static final int HELD_SAMPLES = 96;
+
+    /** The most revisions between the two baselines of a trend. More even out rounding, and fewer follow curves. */
     public static final int MAX_SPAN = 4;
 
-    /** A complete frame whose number is a multiple of this carries the digest of the client's keys. */
-    public static final int DIGEST_FRAMES = 16;
+    /** A complete revision whose number is a multiple of this carries the digest of the client's keys. */
+    public static final int DIGEST_REVISIONS = 16;
 
-    /** The most bytes of one entity's record. */
+    /** The most bytes of one entity's objects, and of all the objects that the edits in one datagram make. */
     public static final int MAX_BYTES = 16 << 20;
 
     /** The most bytes of a message in the bulk lane: a record's objects, and all else in it. */
@@ -93,7 +96,7 @@ public final class Records {
         return new SlotKey(index, in.readBelow(1 << Short.SIZE, "a generation")).encode();
     }
 
-    /** Returns a frame or tick from the wire, if arithmetic on it cannot overflow. */
+    /** Returns a revision or tick from the wire, if arithmetic on it cannot overflow. */
     public static long requireTime(long time) {
         if (time < 0 || time > MAX_TIME) {
             throw new FormatException("a tick is out of range: value=" + time + " limit=" + MAX_TIME);
@@ -101,7 +104,7 @@ public final class Records {
         return time;
     }
 
-    public static void writeWord(Layout layout, int word, long value, BitWriter out) {
+    public static void writeWord(RecordShape layout, int word, long value, BitWriter out) {
         if (layout.usuallySmall[word]) {
             out.writeGolomb(fold(value, layout.widths[word]), SMALL_ORDER);
         } else {
@@ -109,14 +112,14 @@ public final class Records {
         }
     }
 
-    public static long readWord(Layout layout, int word, BitReader in) {
+    public static long readWord(RecordShape layout, int word, BitReader in) {
         int width = layout.widths[word];
         return layout.usuallySmall[word] ? unfold(in.readGolomb(SMALL_ORDER)) & (-1L >>> -width) : in.read(width);
     }
 
     /** Returns how far before a baseline of this age the second can lie. */
     public static int widestSpan(long age) {
-        return age < BASELINE_FRAMES ? (int) Math.min(age, MAX_SPAN) : 0;
+        return age < BASELINE_REVISIONS ? (int) Math.min(age, MAX_SPAN) : 0;
     }
 
     /** Returns {@code age / span} in fixed point, or 0 if there is no second baseline. */

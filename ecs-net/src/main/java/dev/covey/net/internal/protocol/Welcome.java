@@ -4,28 +4,35 @@ import dev.covey.ecs.Inputs;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.FormatException;
-import dev.covey.net.internal.schema.Control;
-import java.util.List;
+import dev.covey.net.internal.schema.MessageNumbers;
 
 /**
- * The server's first message. From then on both sides name a type by its place in one of these lists.
+ * The server's first message.
  *
- * @param frame the frame in which it is first sent
+ * @param resumeNanos how long after a drop the server may still resume the session
+ * @param revision the revision in which it is first sent
  */
 public record Welcome(
-        int client, long frame, long tickNanos, float tickSeconds, List<String> states, List<String> events) {
+        int client,
+        Resumption resumption,
+        long resumeNanos,
+        long revision,
+        long tickNanos,
+        float tickSeconds,
+        TypeList types) {
     private static final long MAX_TICK_NANOS = 1_000_000_000_000L;
 
     public static Welcome decode(byte[] message) {
         ByteReader in = new ByteReader(message);
-        in.readBelow(Control.GREETING + 1, "the first message's kind");
+        in.readBelow(MessageNumbers.GREETING + 1, "the first message's kind");
         Welcome welcome = new Welcome(
                 in.readBelow(Inputs.MAX_PLAYERS, "a client's id"),
+                Resumption.read(in),
+                in.readUnsigned(),
                 Records.requireTime(in.readUnsigned()),
                 in.readUnsigned(),
                 in.readFloat(),
-                Hello.readStrings(in),
-                Hello.readStrings(in));
+                TypeList.read(in));
         in.requireEnd();
         if (welcome.tickNanos < 1000
                 || welcome.tickNanos > MAX_TICK_NANOS
@@ -37,13 +44,14 @@ public record Welcome(
 
     public byte[] encode() {
         ByteWriter out = new ByteWriter();
-        out.writeUnsigned(Control.GREETING);
+        out.writeUnsigned(MessageNumbers.GREETING);
         out.writeUnsigned(client);
-        out.writeUnsigned(frame);
+        resumption.write(out);
+        out.writeUnsigned(resumeNanos);
+        out.writeUnsigned(revision);
         out.writeUnsigned(tickNanos);
         out.writeFloat(tickSeconds);
-        Hello.writeStrings(states, out);
-        Hello.writeStrings(events, out);
+        types.write(out);
         return out.toByteArray();
     }
 }

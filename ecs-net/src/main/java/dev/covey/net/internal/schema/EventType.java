@@ -4,6 +4,7 @@ import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.RecordType;
+import dev.covey.ecs.spi.TypeHandle;
 
 /**
  * A message or input that crosses the wire.
@@ -11,7 +12,7 @@ import dev.covey.ecs.reflect.RecordType;
  * @param id its place among this side's event types, which are sorted by name
  * @param clientField the field that names the sender or the recipients, or -1
  */
-public record EventType(int id, DataType<?> type, Route route, boolean reliable, int clientField) {
+public record EventType(int id, TypeHandle<?> handle, Route route, boolean reliable, int clientField) {
     /** The most bytes of a message that is not reliable. */
     public static final int MAX_UNRELIABLE_BYTES = 900;
 
@@ -24,8 +25,12 @@ public record EventType(int id, DataType<?> type, Route route, boolean reliable,
     /** The most bytes of all of a client's inputs for one tick. */
     public static final int MAX_INPUT_BYTES = 512;
 
+    public DataType<?> type() {
+        return handle.type();
+    }
+
     public RecordType record() {
-        return (RecordType) type.valueType();
+        return (RecordType) type().valueType();
     }
 
     /**
@@ -35,15 +40,15 @@ public record EventType(int id, DataType<?> type, Route route, boolean reliable,
      */
     public byte[] encode(int serverId, Object value) {
         ByteWriter out = new ByteWriter();
-        out.writeUnsigned(Control.FIRST_EVENT + serverId);
-        type.valueType().write(value, out);
+        out.writeUnsigned(MessageNumbers.FIRST_EVENT + serverId);
+        type().valueType().write(value, out);
         int limit = switch (route) {
             case INPUT -> MAX_INPUT_BYTES;
             case TO_SERVER -> reliable ? MAX_BYTES_TO_SERVER : MAX_UNRELIABLE_BYTES;
             case TO_CLIENTS -> reliable ? MAX_BYTES_TO_CLIENTS : MAX_UNRELIABLE_BYTES;
         };
         if (out.size() > limit) {
-            throw new LimitException("This " + type + " is too large to send: bytes=" + out.size() + " limit=" + limit
+            throw new LimitException("This " + handle + " is too large to send: bytes=" + out.size() + " limit=" + limit
                     + ". Send it in parts, or keep it in a replicated component.");
         }
         return out.toByteArray();

@@ -1,10 +1,20 @@
 package dev.covey.net.internal.schema;
 
 import dev.covey.ecs.reflect.Kind;
+import java.math.BigDecimal;
+import java.math.MathContext;
 
 /** Reads and boxes the numbers of any column. */
 public final class Numbers {
     private Numbers() {}
+
+    /** Spells a number the same way on every JDK, which {@code Double.toString} does not. */
+    static String spell(double value) {
+        return new BigDecimal(value)
+                .round(new MathContext(15))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
 
     public static boolean isNumber(Kind kind) {
         return switch (kind) {
@@ -33,6 +43,29 @@ public final class Numbers {
             return shorts[row];
         }
         return ((byte[]) array)[row];
+    }
+
+    /** Stores what {@link #box} would give. */
+    static void write(Object array, int row, double value) {
+        if (array instanceof float[] floats) {
+            floats[row] = (float) value;
+        } else if (array instanceof double[] doubles) {
+            doubles[row] = value;
+        } else {
+            writeWhole(array, row, Math.round(value));
+        }
+    }
+
+    static void writeWhole(Object array, int row, long value) {
+        if (array instanceof int[] ints) {
+            ints[row] = (int) value;
+        } else if (array instanceof long[] longs) {
+            longs[row] = value;
+        } else if (array instanceof short[] shorts) {
+            shorts[row] = (short) value;
+        } else {
+            ((byte[]) array)[row] = (byte) value;
+        }
     }
 
     static Object box(Kind kind, double value) {

@@ -1,7 +1,8 @@
 package dev.covey.net.internal.schema;
 
 import dev.covey.ecs.error.FormatException;
-import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.reflect.GameDescription;
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.wire.BitReader;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -9,23 +10,23 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All the types that one side can send or receive. */
 public final class Schema {
     private final List<StateType> states;
     private final List<EventType> events;
-    private final IdentityHashMap<Class<?>, StateType> statesByClass = new IdentityHashMap<>();
+    private final Set<String> compiledIn;
+    private final IdentityHashMap<TypeHandle<?>, StateType> statesByHandle = new IdentityHashMap<>();
     private final Map<LayoutKey, Layout> layouts = new HashMap<>();
     private final List<Layout> layoutsById = new ArrayList<>();
 
-    public Schema(List<StateType> states, List<EventType> events) {
+    public Schema(List<StateType> states, List<EventType> events, Set<String> compiledIn) {
         this.states = List.copyOf(states);
         this.events = List.copyOf(events);
-        states.forEach(state -> statesByClass.put(state.javaClass(), state));
+        this.compiledIn = Set.copyOf(compiledIn);
+        states.forEach(state -> statesByHandle.put(state.handle(), state));
     }
 
     public List<StateType> states() {
@@ -36,8 +37,20 @@ public final class Schema {
         return events;
     }
 
-    public @Nullable StateType state(Class<?> type) {
-        return statesByClass.get(type);
+    public @Nullable StateType state(TypeHandle<?> type) {
+        return statesByHandle.get(type);
+    }
+
+    /** Returns whether this build has a type of a name, networked or not. */
+    public boolean isCompiledIn(String name) {
+        return compiledIn.contains(name);
+    }
+
+    /** Returns whether a server sends values of a type to its clients. */
+    public boolean goesToClients(TypeHandle<?> type) {
+        return state(type) != null
+                || events.stream()
+                        .anyMatch(event -> event.handle() == type && event.route() == EventType.Route.TO_CLIENTS);
     }
 
     /**
@@ -46,7 +59,8 @@ public final class Schema {
      * @throws FormatException if there is none, or it does not travel this way
      */
     public EventType eventFromClient(long number, EventType.Route route, boolean reliable) {
-        EventType type = events.get(BitReader.below(number - Control.FIRST_EVENT, events.size(), "a message's type"));
+        EventType type =
+                events.get(BitReader.below(number - MessageNumbers.FIRST_EVENT, events.size(), "a message's type"));
         if (type.route() != route || type.reliable() != reliable) {
             throw new FormatException("a client cannot send " + type.type() + " this way");
         }
@@ -73,13 +87,16 @@ public final class Schema {
         return layouts.size();
     }
 
-    /** Returns, by each type's name, what the other side must agree on: a line for each field. */
-    public Map<String, List<String>> describe() {
-        Map<String, List<String>> described = new TreeMap<>();
+    /** Returns what the other side must agree on, for each type that it knows too. */
+    public GameDescription describe() {
+        GameDescription description = new GameDescription();
         for (StateType state : states) {
             String role = (state.isResource() ? "a resource" : "a component")
                     + (state.rule().once() ? " sent once" : "");
-            described.put(state.type().name(), describe(role, state.type(), state.quantized()));
+            description.addType(
+                    state.type(),
+                    role,
+                    column -> state.quantized().encodingAt(column).describe());
         }
         for (EventType event : events) {
             String role = switch (event.route()) {
@@ -87,16 +104,9 @@ public final class Schema {
                 case TO_SERVER -> "a message to the server";
                 case TO_CLIENTS -> "a message to clients";
             };
-            described.put(event.type().name(), describe(role, event.type(), Form.exact(event.type())));
+            description.addType(event.type(), role);
         }
-        return described;
-    }
-
-    private static List<String> describe(String role, DataType<?> type, Form form) {
-        Stream<String> fields = IntStream.range(0, form.size())
-                .mapToObj(column -> "field " + type.columns().get(column).name() + ": "
-                        + form.leafAt(column).describe());
-        return Stream.concat(Stream.of(role), fields).toList();
+        return description;
     }
 
     private record LayoutKey(BitSet typeIds, boolean exact) {}

@@ -2,6 +2,7 @@ package dev.covey.net.internal.schema;
 
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.spi.TypeHandle;
 
 /**
  * A replicated component or resource.
@@ -10,17 +11,17 @@ import dev.covey.ecs.reflect.Trait;
  * @param quantized its form for most clients
  * @param exact its form for a client that predicts it
  */
-public record StateType(int id, DataType<?> type, Rule rule, Form quantized, Form exact) {
-    public Class<?> javaClass() {
-        return type.javaClass();
+public record StateType(int id, TypeHandle<?> handle, Rule rule, WireForm quantized, WireForm exact) {
+    public DataType<?> type() {
+        return handle.type();
     }
 
     public boolean isResource() {
-        return type.is(Trait.RESOURCE);
+        return type().is(Trait.RESOURCE);
     }
 
     public boolean isRelationship() {
-        return type.is(Trait.RELATIONSHIP);
+        return type().is(Trait.RELATIONSHIP);
     }
 
     /** Who gets a component. Each takes in those before it. */

@@ -2,51 +2,84 @@ package dev.covey.net.internal.server;
 
 import dev.covey.ecs.MessageReader;
 import dev.covey.ecs.PluginAccess;
+import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.reflect.CollectionType;
+import dev.covey.net.ServerRestored;
 import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.server.encode.OutgoingMessage;
+import dev.covey.net.internal.server.player.LostMessages;
+import dev.covey.net.internal.server.player.RemotePlayer;
+import dev.covey.net.internal.server.player.RemotePlayers;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 
 /** Picks up the messages that the server's systems have sent to clients, and puts them in their outboxes. */
 final class MessageRouter {
-    private final Map<EventType, MessageReader<?>> readers = new LinkedHashMap<>();
+    private static final System.Logger LOG = System.getLogger("dev.covey.net");
 
-    MessageRouter(Schema schema, PluginAccess access) {
+    private final Map<EventType, MessageReader<?>> readers = new LinkedHashMap<>();
+    private final RemotePlayers players;
+    private final LostMessages lost;
+    private final EventType restored;
+    private long oversized;
+
+    MessageRouter(Schema schema, PluginAccess access, RemotePlayers players, LostMessages lost) {
+        this.players = players;
+        this.lost = lost;
         for (EventType type : schema.events()) {
             if (type.route() == EventType.Route.TO_CLIENTS) {
-                readers.put(type, access.messages(type.type().javaClass()));
+                readers.put(type, access.messages(type.handle()));
             }
         }
+        restored = readers.keySet().stream()
+                .filter(type -> type.type().javaClass() == ServerRestored.class)
+                .findFirst()
+                .orElseThrow();
     }
 
-    void collect(Sessions sessions, long frame) {
+    void collect(long revision) {
         readers.forEach((type, reader) -> {
             if (!reader.isEmpty()) {
-                reader.forEach(message -> address(type, message, sessions, frame));
+                reader.forEach(message -> send(type, message, revision));
             }
         });
     }
 
-    private static void address(EventType type, Object message, Sessions sessions, long frame) {
-        OutgoingMessage encoded = new OutgoingMessage(type, message, frame);
-        Consumer<Session> deliver = session -> session.outbox.add(encoded, session.connection);
+    void announceRestore(long tick, long revision) {
+        send(restored, new ServerRestored(tick), revision);
+    }
+
+    // A message may be made of what a client sent, so one that is too large must not end the tick.
+    private void send(EventType type, Object message, long revision) {
+        Collection<RemotePlayer> recipients = recipientsOf(type, message);
+        try {
+            OutgoingMessage encoded = new OutgoingMessage(type, message, revision);
+            recipients.forEach(player -> player.outbox().add(encoded));
+        } catch (LimitException e) {
+            recipients.forEach(player -> lost.add(player.number(), message));
+            // Each doubling is logged, so that a client cannot flood the log.
+            if (Long.bitCount(++oversized) == 1) {
+                LOG.log(System.Logger.Level.WARNING, e.getMessage());
+            }
+        }
+    }
+
+    private Collection<RemotePlayer> recipientsOf(EventType type, Object message) {
         if (type.clientField() < 0) {
-            sessions.all().forEach(deliver);
-            return;
+            return players.all();
         }
         Object recipients = type.record().deconstruct(message)[type.clientField()];
         Collection<?> ids = type.record().fields().get(type.clientField()).type() instanceof CollectionType several
                 ? several.elements(recipients)
                 : List.of(recipients);
-        ids.stream()
+        return ids.stream()
                 .distinct()
-                .map(id -> sessions.find((Integer) id))
+                .map(id -> players.find((Integer) id))
                 .filter(Objects::nonNull)
-                .forEach(deliver);
+                .toList();
     }
 }

@@ -1,127 +1,181 @@
 package dev.covey.net.internal.server;
 
-import dev.covey.ecs.App;
 import dev.covey.ecs.FixedTime;
+import dev.covey.ecs.PluginAccess;
+import dev.covey.ecs.RestoreReport;
 import dev.covey.net.internal.protocol.Records;
-import dev.covey.net.internal.protocol.Vocabulary;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
+import dev.covey.net.internal.server.capture.Capture;
+import dev.covey.net.internal.server.capture.CapturedEntity;
+import dev.covey.net.internal.server.capture.Group;
+import dev.covey.net.internal.server.encode.Codebooks;
+import dev.covey.net.internal.server.encode.RevisionWriter;
+import dev.covey.net.internal.server.interest.PositionIndex;
+import dev.covey.net.internal.server.interest.RadiusFilter;
+import dev.covey.net.internal.server.player.ClientSession;
+import dev.covey.net.internal.server.player.ClientSessions;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.agrona.collections.LongHashSet;
 import org.jspecify.annotations.Nullable;
 
-/** Sends frames: does the work that all clients share, and then each client's own on all threads. */
+/**
+ * Takes each revision through the server's stages: capture, interest and encode. The work that all clients share is done
+ * first, and its larger parts on all threads. Each client's own part then runs on any thread, and only reads what is shared.
+ */
 final class Publisher {
-    private final Schema schema;
-    private final Sessions sessions;
-    private final SessionShares shares;
-    private final Capture capture;
-    private final MessageRouter router;
-    private final @Nullable Proximity proximity;
-    private final Codebook[] codebooks;
-    private final long[] bitsByType;
+    // Fewer tasks than this are done sooner than another thread wakes.
+    private static final int MIN_PARALLEL_TASKS = 4;
 
+    private final PluginAccess access;
+    private final List<Runnable> sharedTasks = new ArrayList<>();
+    private final ClientSessions sessions;
+    private final Capture capture;
+    private final @Nullable PositionIndex positions;
+    private final Codebooks codebooks;
+    private final MessageRouter router;
+    private final long[] bitsByType;
     // There come to be as many as threads work at once.
-    private final ArrayDeque<FrameWriter> idleWriters = new ArrayDeque<>();
-    private long frame;
+    private final ArrayDeque<Worker> idleWorkers = new ArrayDeque<>();
+    private final LongHashSet vanished = new LongHashSet();
+    private boolean restored;
+    private long revision;
 
     Publisher(
-            App app,
+            PluginAccess access,
             Schema schema,
-            Vocabulary vocabulary,
-            @Nullable Radius radius,
-            Sessions sessions,
-            SessionShares shares) {
-        this.schema = schema;
+            ClientSessions sessions,
+            Capture capture,
+            @Nullable PositionIndex positions,
+            Codebooks codebooks,
+            MessageRouter router) {
+        this.access = access;
         this.sessions = sessions;
-        this.shares = shares;
-        capture = new Capture(app, schema, vocabulary, radius);
-        router = new MessageRouter(schema, app.pluginAccess());
-        proximity = radius == null ? null : new Proximity(radius, app.pluginAccess(), capture.sources());
-        codebooks = IntStream.range(0, Codebook.COUNT)
-                .mapToObj(index -> new Codebook(index, schema))
-                .toArray(Codebook[]::new);
+        this.capture = capture;
+        this.positions = positions;
+        this.codebooks = codebooks;
+        this.router = router;
         bitsByType = new long[schema.states().size()];
     }
 
-    /** Returns the number of the latest frame. Unlike the tick, it never stands still or goes back. */
-    long frame() {
-        return frame;
-    }
-
-    Capture capture() {
-        return capture;
-    }
-
-    Codebook anyCodebook() {
-        return codebooks[0];
+    /** Returns the number of the latest revision. Unlike the tick, it never stands still or goes back. */
+    long revision() {
+        return revision;
     }
 
     long bitsSent(StateType type) {
         return bitsByType[type.id()]
-                + idleWriters.stream()
-                        .mapToLong(writer -> writer.bitsSent(type))
+                + idleWorkers.stream()
+                        .mapToLong(worker -> worker.writer.bitsSent(type))
                         .sum();
     }
 
+    void noteRestore(RestoreReport report) {
+        restored = true;
+        report.vanished().forEach(entity -> vanished.add(entity.toBits()));
+    }
+
+    /** Returns whether the state has been replaced since the last revision, so that what was captured is out of date. */
+    boolean isRestored() {
+        return restored;
+    }
+
     void publish(FixedTime time) {
-        router.collect(sessions, frame + 1);
-        capture.run(++frame);
+        router.collect(revision + 1);
+        capture.run(++revision, vanished);
+        if (restored) {
+            sessions.all().forEach(session -> session.view().afterRestore(vanished));
+            restored = false;
+            vanished.clear();
+            vanished.compact();
+        }
         if (sessions.all().isEmpty()) {
             return;
         }
-        if (proximity != null) {
-            locate(proximity);
+        sharedTasks.clear();
+        if (positions != null) {
+            sharedTasks.add(positions.rebuilder());
         }
         prepareCodebooks(time.deltaNanos());
-        shares.forEach(share -> {
-            FrameWriter writer = takeWriter();
-            share.forEach(session -> writer.send(session, frame, time.tick()));
-            giveBack(writer);
-        });
-        idleWriters.forEach(writer -> writer.usage.handOver(codebooks));
-        for (Codebook codebook : codebooks) {
-            codebook.account(bitsByType);
+        if (sharedTasks.size() >= MIN_PARALLEL_TASKS) {
+            access.parallelFor(sharedTasks.size(), task -> sharedTasks.get(task).run());
+        } else {
+            sharedTasks.forEach(Runnable::run);
         }
+        if (positions != null) {
+            locateViewpoints(positions);
+        }
+        sessions.forEachShare(share -> {
+            Worker worker = takeWorker();
+            share.forEach(session -> worker.serve(session, time.tick()));
+            giveBack(worker);
+        });
+        idleWorkers.forEach(worker -> codebooks.collect(worker.writer));
+        codebooks.account(bitsByType);
     }
 
-    private void locate(Proximity places) {
-        places.rebuild();
-        for (Source viewpoint : capture.sources().viewpoints) {
-            Session owner = sessions.find(viewpoint.owner);
-            if (owner != null && places.isSomewhere(Records.indexOf(viewpoint.key))) {
-                owner.view.viewpoints.addInt(Records.indexOf(viewpoint.key));
+    private void locateViewpoints(PositionIndex places) {
+
+        for (CapturedEntity viewpoint : capture.entities().viewpoints) {
+            int index = Records.indexOf(viewpoint.key);
+            if (!places.isSomewhere(index)) {
+                continue;
+            }
+            ClientSession owner = viewpoint.owner() < 0 ? null : sessions.find(viewpoint.owner());
+            if (owner != null) {
+                owner.view().lookFrom(index);
+            }
+            if (places.isSharedByTeams()) {
+                capture.entities().groups.teamsOf(viewpoint).forEach(team -> share(viewpoint, team));
             }
         }
     }
 
+    // A team-mate in another room must not reveal what is at the same coordinates in this one.
+    private void share(CapturedEntity viewpoint, Group team) {
+        for (int member : team.members()) {
+            ClientSession mate = member == viewpoint.owner() ? null : sessions.find(member);
+            if (mate != null && mate.view().maySee(viewpoint)) {
+                mate.view().lookFrom(Records.indexOf(viewpoint.key));
+            }
+        }
+    }
+
+    // A codebook learns from the first clients that it is given, so the order rotates.
     private void prepareCodebooks(long tickNanos) {
-        for (Codebook codebook : codebooks) {
-            codebook.startFrame(frame);
-        }
-        List<Session> all = sessions.all();
+        codebooks.begin(revision);
+        List<ClientSession> all = sessions.all();
         for (int i = 0; i < all.size(); i++) {
-            Session session = all.get((int) ((frame + i) % all.size()));
-            int age = (int) Math.max(
-                    1, Math.min(Records.BASELINE_FRAMES - 1, (session.roundTripNanos + tickNanos / 2) / tickNanos));
-            session.codebook = codebooks[Codebook.indexFor(age)];
-            session.codebook.learnFrom(session.view, age, frame);
+            codebooks.assign(all.get((int) ((revision + i) % all.size())).downlink(), tickNanos, revision);
         }
-        Tracks tracks = capture.sources().tracks;
-        int changing = tracks.countChanging(frame);
-        for (Codebook codebook : codebooks) {
-            codebook.prepare(tracks, changing, frame);
-        }
+        codebooks.prepare(capture.entities().tracks, revision, sharedTasks);
     }
 
-    private synchronized FrameWriter takeWriter() {
-        return idleWriters.isEmpty()
-                ? new FrameWriter(capture.sources(), proximity, schema.states().size())
-                : idleWriters.pop();
+    private synchronized Worker takeWorker() {
+        return idleWorkers.isEmpty() ? new Worker() : idleWorkers.pop();
     }
 
-    private synchronized void giveBack(FrameWriter writer) {
-        idleWriters.push(writer);
+    private synchronized void giveBack(Worker worker) {
+        idleWorkers.push(worker);
+    }
+
+    /** One thread's scratch space for the stages that run per client. */
+    private final class Worker {
+        final RadiusFilter radiusFilter = new RadiusFilter();
+        final RevisionWriter writer = new RevisionWriter(bitsByType.length);
+
+        void serve(ClientSession session, long tick) {
+            session.downlink().applyAcknowledgements();
+            if (positions != null) {
+                radiusFilter.surveyParents(session.view(), positions, capture.entities());
+            }
+            session.view().update();
+            if (positions != null) {
+                radiusFilter.survey(session.view(), positions, capture.entities());
+            }
+            writer.send(session.downlink(), revision, tick);
+        }
     }
 }

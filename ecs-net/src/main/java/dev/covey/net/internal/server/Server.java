@@ -2,85 +2,168 @@ package dev.covey.net.internal.server;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.FixedTime;
+import dev.covey.ecs.Inputs;
+import dev.covey.ecs.PluginAccess;
+import dev.covey.ecs.RestoreReport;
 import dev.covey.ecs.TickDriver;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.TickInput.PlayerInput;
 import dev.covey.ecs.VirtualTime;
 import dev.covey.net.internal.connection.Connection;
-import dev.covey.net.internal.protocol.Vocabulary;
+import dev.covey.net.internal.protocol.Resumption;
 import dev.covey.net.internal.protocol.Welcome;
+import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
+import dev.covey.net.internal.server.capture.Capture;
+import dev.covey.net.internal.server.encode.Codebooks;
+import dev.covey.net.internal.server.encode.Downlink;
+import dev.covey.net.internal.server.interest.ClientView;
+import dev.covey.net.internal.server.interest.PositionIndex;
+import dev.covey.net.internal.server.interest.Radius;
+import dev.covey.net.internal.server.player.Applicant;
+import dev.covey.net.internal.server.player.ClientSession;
+import dev.covey.net.internal.server.player.ClientSessions;
+import dev.covey.net.internal.server.player.Handshakes;
+import dev.covey.net.internal.server.player.LostMessages;
+import dev.covey.net.internal.server.player.RemotePlayer;
+import dev.covey.net.internal.server.player.RemotePlayers;
+import dev.covey.net.internal.server.player.ServerSettings;
+import dev.covey.net.internal.server.receive.UplinkReader;
 import dev.covey.net.transport.ServerTransport;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Drives a server's app: takes in what clients sent, runs the tick with that as its input, and sends a frame. It adds no
- * system and no state, so a recording of the app replays without it.
+ * Drives a server's app: takes in what clients sent, runs the tick with that as its input, and sends a revision. It adds no
+ * system and no simulated state, so a recording of the app replays without it.
  */
 public final class Server implements TickDriver {
-    // While no tick takes them, clients' messages and arrivals stop being read beyond this many.
-    private static final int MAX_PENDING = 1 << 16;
+    private static final int MAX_MESSAGES_PER_STEP = 1 << 16;
+    private static final long NOT_RESTORED = -1;
 
     private final App app;
     private final ServerTransport transport;
     private final Schema schema;
     private final ServerSettings settings;
-    private final Sessions sessions = new Sessions();
-    private final SessionShares shares;
+    private final ClientSessions sessions;
+    private final Capture capture;
+    private final Codebooks codebooks;
     private final Handshakes handshakes;
     private final Publisher publisher;
+    private final LostMessages lost = new LostMessages();
+    private final RemotePlayers players;
+    private final MessageRouter router;
     private final List<Object> messages = new ArrayList<>();
     private final List<PlayerInput> inputs = new ArrayList<>();
 
-    private long lastFrameNanos;
-    private long publishedTick;
+    private long lastRevisionNanos;
+    // What is left to do about the latest restore or load.
+    private boolean tableIsStale;
+    private boolean inputsAreStale;
+    private long restoredTick = NOT_RESTORED;
 
-    public Server(App app, ServerTransport transport, Schema schema, Vocabulary vocabulary, ServerSettings settings) {
+    public Server(
+            App app,
+            ServerTransport transport,
+            Schema schema,
+            Set<Class<?>> requestedMachines,
+            ServerSettings settings) {
         this.app = app;
         this.transport = transport;
         this.schema = schema;
         this.settings = settings;
-        shares = new SessionShares(app.pluginAccess(), sessions);
-        handshakes = new Handshakes(transport, settings, schema);
-        publisher = new Publisher(app, schema, vocabulary, settings.radius(), sessions, shares);
-
-        lastFrameNanos = transport.nanoTime();
+        PluginAccess access = app.pluginAccess();
+        Radius radius = settings.radius();
+        sessions = new ClientSessions(access);
+        handshakes = new Handshakes(transport, settings, schema, access);
+        capture = radius == null
+                ? new Capture(app, schema, requestedMachines, null, null)
+                : new Capture(app, schema, requestedMachines, radius.position(), radius.marker());
+        codebooks = new Codebooks(schema);
+        PositionIndex positions = radius == null ? null : new PositionIndex(radius, access, capture.entities());
+        players = new RemotePlayers(access, schema, settings, sessions, handshakes, lost);
+        router = new MessageRouter(schema, access, players, lost);
+        publisher = new Publisher(access, schema, sessions, capture, positions, codebooks, router);
+        lastRevisionNanos = transport.nanoTime();
+        app.world().findResource(RestoreReport.class).ifPresentOrElse(this::onRestore, players::attachTable);
     }
 
     @Override
     public void tick(Supplier<TickInput> inbox) {
         receive();
         TickInput own = inbox.get();
-        messages.addAll(0, own.messages());
+        messages.addAll(own.messages());
+        players.addMessages(messages, MAX_MESSAGES_PER_STEP);
+        addResets();
         inputs.addAll(own.inputs());
         long tick = app.tickCount() + 1;
+        long tickNanos = time().deltaNanos();
         Consumer<PlayerInput> give = inputs::add;
-        sessions.all().forEach(session -> session.intake.inputs.take(tick, give));
-        step(false);
+        sessions.all().forEach(session -> session.uplink().inputs.take(tick, tickNanos, give));
+        try {
+            step(false);
+        } catch (RuntimeException e) {
+            players.afterFailedRetry(own.messages());
+            throw e;
+        }
         publish();
     }
 
     @Override
     public void whilePaused() {
-        if (transport.nanoTime() - lastFrameNanos >= time().deltaNanos()) {
+        if (transport.nanoTime() - lastRevisionNanos >= time().deltaNanos()) {
             receive();
-            if (!messages.isEmpty() && app.world().resource(VirtualTime.class).paused()) {
+            if (app.world().resource(VirtualTime.class).paused()) {
+                players.addMessages(messages, MAX_MESSAGES_PER_STEP);
+            }
+            if (!messages.isEmpty()) {
+                addResets();
                 step(true);
             }
             publish();
         }
     }
 
-    public List<Session> sessions() {
+    @Override
+    public void afterStep(TickInput input) {
+        players().afterStep(input);
+    }
+
+    @Override
+    public void onRestore(RestoreReport report) {
+        tableIsStale = true;
+        inputsAreStale = true;
+        restoredTick = app.tickCount();
+        publisher.noteRestore(report);
+    }
+
+    /** Returns the players, under the numbers that they have in the world as it is now. */
+    public RemotePlayers players() {
+        if (tableIsStale) {
+            tableIsStale = false;
+            players.adoptTable(this::namedPlayers, transport.nanoTime());
+        }
+        return players;
+    }
+
+    public void assign(int number, String account) {
+        players().assign(number, account, this::namedPlayers, transport.nanoTime());
+    }
+
+    public List<ClientSession> sessions() {
+        players();
         return sessions.all();
     }
 
-    public @Nullable Session session(int id) {
+    public @Nullable ClientSession session(int id) {
+        players();
         return sessions.find(id);
     }
 
@@ -93,34 +176,42 @@ public final class Server implements TickDriver {
     }
 
     public long clamped(StateType type) {
-        return publisher.capture().clamped(type);
+        return capture.clamped(type);
     }
 
     public void close() {
         String reason = "The server has shut down.";
+        players.close(reason);
         handshakes.close(reason);
-        sessions.all().forEach(session -> session.connection.abort(reason));
-        sessions.removeEnded(session -> {});
         transport.flush();
+        lost.report(settings.onLost());
     }
 
     private void receive() {
         long now = transport.nanoTime();
-        long frame = publisher.frame() + 1;
-        long tick = app.tickCount() + 1;
-        shares.forEach(share -> share.forEach(session -> session.intake.receive(now, frame, tick)));
-        for (Session session : sessions.all()) {
-            if (!session.intake.messages.isEmpty() && messages.size() < MAX_PENDING) {
-                messages.addAll(session.intake.messages);
-                session.intake.messages.clear();
-            }
+        players().receive(now, publisher.revision() + 1, app.tickCount() + 1, time().deltaSeconds());
+        if (restoredTick != NOT_RESTORED) {
+            router.announceRestore(restoredTick, publisher.revision() + 1);
+            restoredTick = NOT_RESTORED;
         }
-        sessions.removeEnded(this::dismiss);
-        if (app.tickCount() == publishedTick) {
-            handshakes.serve(now, this::admit);
-        } else {
-            // The world has been loaded or restored. Which ids it names is known after the next frame.
-            sessions.markAllUsed();
+        handshakes.serve(now, applicant -> players.admit(applicant, this::isNamed, this::open));
+    }
+
+    // A restored world holds the keys that were down back then, so each client's input is set anew.
+    private void addResets() {
+        players.addResets(inputs);
+        if (inputsAreStale) {
+            inputTypes().forEach(this::addResets);
+            sessions.all().forEach(session -> session.uplink().inputs.repeatHeld(inputs::add));
+        }
+    }
+
+    private void addResets(EventType type) {
+        Inputs<?> held = app.pluginAccess().inputs(type.handle());
+        for (int number = 0; number < held.playerCount(); number++) {
+            if (players.isRemote(number)) {
+                inputs.add(new PlayerInput(number, type.record().initialValue()));
+            }
         }
     }
 
@@ -129,49 +220,54 @@ public final class Server implements TickDriver {
                 messages.isEmpty() && inputs.isEmpty() ? TickInput.NONE : new TickInput(messages, inputs, paused);
         messages.clear();
         inputs.clear();
-        sessions.endRest();
-        publisher.capture().beforeTick();
-        app.tick(input);
+        if (inputsAreStale) {
+            inputsAreStale = false;
+            // The clients' input is new, so this step is no re-run, and what it sends has not been sent before.
+            app.forgetFuture();
+        }
+        capture.beforeTick();
+        app.pluginAccess().tickOrPutBack(input);
     }
 
     private void publish() {
-        lastFrameNanos = transport.nanoTime();
-        publishedTick = app.tickCount();
+        lastRevisionNanos = transport.nanoTime();
         publisher.publish(time());
         transport.flush();
+        lost.report(settings.onLost());
     }
 
-    private boolean admit(Connection connection, String token) {
-        int id = sessions.freeId(settings.firstClient(), publisher.capture()::hasClaim);
-        if (id < 0 || sessions.all().size() >= settings.maxClients()) {
-            return false;
-        }
-        Session session = new Session(
+    private ClientSession open(RemotePlayer player, Applicant applicant, Resumption resumption) {
+        int id = player.number();
+        Connection connection = applicant.connection();
+        ClientView view = new ClientView(id, capture.entities());
+        Downlink downlink = new Downlink(connection, view, player.outbox(), codebooks, player.bytesPerTick());
+        UplinkReader uplink = new UplinkReader(id, connection, view, downlink, player.messages(), schema);
+        downlink.welcome(new Welcome(
                 id,
-                token,
-                connection,
-                schema,
-                publisher.capture().sources(),
-                publisher.anyCodebook(),
-                settings.bytesPerTick());
-        sessions.add(session);
-        Welcome welcome = new Welcome(
-                id,
-                publisher.frame() + 1,
+                resumption,
+                settings.timeoutNanos() + settings.graceNanos(),
+                publisher.revision() + 1,
                 time().deltaNanos(),
                 time().deltaSeconds(),
-                schema.states().stream().map(state -> state.type().name()).toList(),
-                schema.events().stream().map(event -> event.type().name()).toList());
-        session.welcome(welcome);
-        messages.add(settings.connected().apply(id));
-        return true;
+                applicant.types()));
+        return new ClientSession(id, applicant.token(), connection, view, downlink, uplink);
     }
 
-    private void dismiss(Session session) {
-        messages.add(settings.disconnected().apply(session.id, String.valueOf(session.connection.closeReason())));
-        inputs.addAll(session.intake.inputs.resets());
+    // What a restored world names is known after the next revision. Until then no number is given out again.
+    private boolean isNamed(int number) {
+        return publisher.isRestored() || capture.hasClaim(number);
+    }
 
-        handshakes.linger(session.connection);
+    private BitSet namedPlayers() {
+        BitSet named = NamedPlayers.in(app.world());
+        inputTypes()
+                .forEach(type ->
+                        named.set(0, app.pluginAccess().inputs(type.handle()).playerCount()));
+        return named;
+    }
+
+    private Stream<EventType> inputTypes() {
+        return schema.events().stream().filter(type -> type.route() == EventType.Route.INPUT);
     }
 
     private FixedTime time() {

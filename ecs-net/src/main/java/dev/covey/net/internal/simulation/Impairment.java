@@ -1,6 +1,6 @@
 package dev.covey.net.internal.simulation;
 
-import dev.covey.net.internal.base.Ranges;
+import dev.covey.ecs.error.Ranges;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.Link;
 import java.util.ArrayList;
@@ -12,13 +12,13 @@ public final class Impairment implements Route {
     private final long seed;
     private final int ticksPerSecond;
     private final long startNanos;
-    private final Meter meter = new Meter();
+    private final TrafficCounter counter = new TrafficCounter();
     private final List<ImpairedLink> links = new ArrayList<>();
-    private volatile Conditions conditions = Conditions.PERFECT;
+    private volatile LinkConditions conditions = LinkConditions.PERFECT;
     private long pipes;
 
     public Impairment(ClientTransport real, long seed, int ticksPerSecond) {
-        Ranges.within("ticksPerSecond", ticksPerSecond, 1, Fabric.MAX_TICKS_PER_SECOND);
+        Ranges.within("ticksPerSecond", ticksPerSecond, 1, InMemoryNetwork.MAX_TICKS_PER_SECOND);
         this.real = real;
         this.seed = seed;
         this.ticksPerSecond = ticksPerSecond;
@@ -33,7 +33,7 @@ public final class Impairment implements Route {
     }
 
     private Pipe pipe() {
-        return new Pipe(this, meter, Dice.derive(seed, pipes++), 0);
+        return new Pipe(this, counter, FaultRandom.derive(seed, pipes++), 0);
     }
 
     /** Hands the real links what is due by a tick. */
@@ -54,11 +54,11 @@ public final class Impairment implements Route {
     }
 
     @Override
-    public Conditions conditions() {
+    public LinkConditions conditions() {
         return conditions;
     }
 
-    public void conditions(Conditions next) {
+    public void conditions(LinkConditions next) {
         conditions = next;
     }
 }

@@ -4,24 +4,24 @@ import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.Link;
 import org.jspecify.annotations.Nullable;
 
-/** A client on a simulated network. Its links share its conditions and its meters. */
+/** A client on a simulated network. Its links share its conditions and its counters. */
 public final class SimulatedClient implements ClientTransport, Route {
     /** Nothing arrives before the network's next tick. */
     private static final int BASE_DELAY_TICKS = 1;
 
-    private final Fabric fabric;
+    private final InMemoryNetwork network;
     private final String name;
     private final String server;
     private final long seed;
-    private final Meter sent = new Meter();
-    private final Meter received = new Meter();
+    private final TrafficCounter sent = new TrafficCounter();
+    private final TrafficCounter received = new TrafficCounter();
     private final OpenLinks links = new OpenLinks();
-    private volatile @Nullable Conditions own;
+    private volatile @Nullable LinkConditions own;
     private long pipes;
     private boolean closed;
 
-    SimulatedClient(Fabric fabric, String name, String server, long seed) {
-        this.fabric = fabric;
+    SimulatedClient(InMemoryNetwork network, String name, String server, long seed) {
+        this.network = network;
         this.name = name;
         this.server = server;
         this.seed = seed;
@@ -34,53 +34,53 @@ public final class SimulatedClient implements ClientTransport, Route {
             link.endAt(tick(), "The transport is closed.");
         } else if (conditions().partitioned()) {
             link.endAt(tick(), "Cannot reach " + server + ": the network is partitioned.");
-        } else if (!fabric.offer(server, link.otherEnd(name))) {
+        } else if (!network.offer(server, link.otherEnd(name))) {
             link.endAt(tick(), "Cannot reach " + server + ": nothing accepts links there.");
         }
         links.add(link);
         return link;
     }
 
-    private Pipe pipe(Meter meter) {
-        return new Pipe(this, meter, Dice.derive(seed, pipes++), BASE_DELAY_TICKS);
+    private Pipe pipe(TrafficCounter counter) {
+        return new Pipe(this, counter, FaultRandom.derive(seed, pipes++), BASE_DELAY_TICKS);
     }
 
-    public Meter fromClient() {
+    public TrafficCounter fromClient() {
         return sent;
     }
 
-    public Meter toClient() {
+    public TrafficCounter toClient() {
         return received;
     }
 
-    public boolean isOn(Fabric candidate) {
-        return fabric.equals(candidate);
+    public boolean isOn(InMemoryNetwork candidate) {
+        return network.equals(candidate);
     }
 
     /** Sets this client's conditions, or with null makes it follow the network's. */
-    public void conditions(@Nullable Conditions conditions) {
+    public void conditions(@Nullable LinkConditions conditions) {
         own = conditions;
     }
 
     @Override
-    public Conditions conditions() {
-        Conditions conditions = own;
-        return conditions == null ? fabric.conditions() : conditions;
+    public LinkConditions conditions() {
+        LinkConditions conditions = own;
+        return conditions == null ? network.conditions() : conditions;
     }
 
     @Override
     public long tick() {
-        return fabric.ticks();
+        return network.ticks();
     }
 
     @Override
     public int ticksPerSecond() {
-        return fabric.ticksPerSecond();
+        return network.ticksPerSecond();
     }
 
     @Override
     public long nanoTime() {
-        return fabric.nanoTime();
+        return network.nanoTime();
     }
 
     @Override

@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
 final class SimulatedServer implements ServerTransport {
     private static final int MAX_WAITING_LINKS = 65_536;
 
-    private final Fabric fabric;
+    private final InMemoryNetwork network;
     private final ArrayDeque<Link> waiting = new ArrayDeque<>();
     private final OpenLinks links = new OpenLinks();
     private boolean closed;
 
-    SimulatedServer(Fabric fabric) {
-        this.fabric = fabric;
+    SimulatedServer(InMemoryNetwork network) {
+        this.network = network;
     }
 
     synchronized boolean isClosed() {
@@ -38,7 +38,7 @@ final class SimulatedServer implements ServerTransport {
 
     @Override
     public long nanoTime() {
-        return fabric.nanoTime();
+        return network.nanoTime();
     }
 
     @Override

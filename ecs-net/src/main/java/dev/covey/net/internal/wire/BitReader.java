@@ -1,10 +1,17 @@
 package dev.covey.net.internal.wire;
 
 import dev.covey.ecs.error.FormatException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
 /** Reads what a {@link BitWriter} wrote, from bytes that nobody vouches for. Every fault is a {@link FormatException}. */
 public final class BitReader {
     static final int LENGTH_ORDER = 4;
+
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    // What one load gives, wherever in a byte it starts.
+    private static final int CHUNK = 56;
 
     private byte[] bytes = {};
     private int position;
@@ -26,6 +33,11 @@ public final class BitReader {
         return position;
     }
 
+    /** Goes back to an earlier {@link #position}. */
+    public void rewind(int earlier) {
+        position = earlier;
+    }
+
     /** Returns the number of bits not yet read. */
     public int remaining() {
         return end - position;
@@ -38,13 +50,11 @@ public final class BitReader {
 
     public long read(int width) {
         require(width);
-        long value = 0;
-        for (int done = 0; done < width; ) {
-            int taken = Math.min(Byte.SIZE - (position & 7), width - done);
-            value |= (long) (((bytes[position >>> 3] & 0xFF) >>> (position & 7)) & ((1 << taken) - 1)) << done;
-            position += taken;
-            done += taken;
+        if (width > CHUNK) {
+            return read(Integer.SIZE) | (read(width - Integer.SIZE) << Integer.SIZE);
         }
+        long value = peek() & ((1L << width) - 1);
+        position += width;
         return value;
     }
 
@@ -54,6 +64,28 @@ public final class BitReader {
     }
 
     public long readGolomb(int order) {
+        return readGolomb(order, 0);
+    }
+
+    /** With a {@code flag} of 1, reads a bit and then, if that is set, a number less 1. With 0 it reads just the number. */
+    public long readGolomb(int order, int flag) {
+        // Whether the bit is set is a coin toss, so masks take the place of branches.
+        long bits = peek();
+        long coded = -((bits | (flag ^ 1)) & 1);
+        bits >>>= flag;
+        int width = Long.numberOfTrailingZeros(bits) & (int) coded;
+        int rest = width - (-width >>> (Integer.SIZE - 1));
+        int length = flag + ((width + 1 + rest + order) & (int) coded);
+        if (length > CHUNK || length > end - position) {
+            return flag == 1 && !readBit() ? 0 : readLongGolomb(order) + flag;
+        }
+        position += length;
+        bits >>>= width + 1;
+        long high = ((1L << width) >>> 1) | (bits & ((1L << rest) - 1));
+        return (((high << order) | ((bits >>> rest) & ((1L << order) - 1))) + flag) & coded;
+    }
+
+    private long readLongGolomb(int order) {
         int width = 0;
         while (!readBit()) {
             if (++width + order > Long.SIZE) {
@@ -94,6 +126,20 @@ public final class BitReader {
             result[i] = (byte) read(Byte.SIZE);
         }
         return result;
+    }
+
+    // The next bits. Those beyond the end are anything.
+    private long peek() {
+        int at = position >>> 3;
+        return (at <= bytes.length - Long.BYTES ? (long) LONGS.get(bytes, at) : lastBytes(at)) >>> (position & 7);
+    }
+
+    private long lastBytes(int from) {
+        long word = 0;
+        for (int at = bytes.length - 1; at >= from; at--) {
+            word = (word << Byte.SIZE) | (bytes[at] & 0xFF);
+        }
+        return word;
     }
 
     private void require(int width) {

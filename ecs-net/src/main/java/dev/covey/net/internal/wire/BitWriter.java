@@ -41,11 +41,6 @@ public final class BitWriter {
         return bytes;
     }
 
-    /** Returns all that was written, if that is at most 56 bits. */
-    public long firstBits() {
-        return (long) LONGS.get(bytes, 0) & ((1L << size) - 1);
-    }
-
     public byte[] toByteArray() {
         return Arrays.copyOf(bytes, sizeInBytes());
     }
@@ -112,9 +107,44 @@ public final class BitWriter {
     }
 
     public void append(BitWriter other) {
-        for (int bit = 0; bit < other.size; bit += CHUNK) {
-            write((long) LONGS.get(other.bytes, bit >>> 3), Math.min(CHUNK, other.size - bit));
+        int bits = other.size;
+        int at = size >>> 3;
+        if (at + (bits >>> 3) + 3 * Long.BYTES > bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * (at + (bits >>> 3)) + 3 * Long.BYTES);
         }
+        byte[] source = other.bytes;
+        int used = size & 7;
+        long carried = partial;
+        int whole = bits / Long.SIZE * Long.BYTES;
+        for (int i = 0; i < whole; i += Long.BYTES) {
+            long word = (long) LONGS.get(source, i);
+            LONGS.set(bytes, at + i, carried | (word << used));
+            carried = (word >>> 1) >>> (Long.SIZE - 1 - used);
+        }
+        partial = carried;
+        size += whole * Byte.SIZE;
+        write((long) LONGS.get(source, whole), bits % Long.SIZE);
+    }
+
+    /** Writes pieces of up to 56 bits. Each has its width in its low 6 bits, and its own bits from the {@code shift}th on. */
+    public void writePieces(long[] pieces, int count, int shift) {
+        int most = (size >>> 3) + (count + 2) * Long.BYTES;
+        if (most > bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * most);
+        }
+        byte[] target = bytes;
+        int position = size;
+        long carried = partial;
+        for (int i = 0; i < count; i++) {
+            int width = (int) pieces[i] & (Long.SIZE - 1);
+            int used = position & 7;
+            long word = carried | ((pieces[i] >>> shift) << used);
+            LONGS.set(target, position >>> 3, word);
+            carried = word >>> ((used + width) & ~7);
+            position += width;
+        }
+        size = position;
+        partial = carried;
     }
 
     private void put(long bits, int width) {

@@ -1,4 +1,4 @@
-/** Numbers and bytes as packed bits. */
+/** Numbers and bytes as packed bits. A reader never reads past its end: bad data is a {@code FormatException}. */
 @NullMarked
 package dev.covey.net.internal.wire;
 

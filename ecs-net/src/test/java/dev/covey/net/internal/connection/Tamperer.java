@@ -24,9 +24,15 @@ public final class Tamperer {
     private final Envelope envelope = new Envelope();
     private int passed;
     private int edits;
+    private boolean paused;
 
     public Tamperer(byte[] script) {
         this.script = ByteBuffer.wrap(script);
+    }
+
+    /** While it is paused, datagrams pass and the script does not count them. */
+    public void pause(boolean pauses) {
+        paused = pauses;
     }
 
     /** Returns how many edits have been made. */
@@ -140,8 +146,8 @@ public final class Tamperer {
         @Override
         public void send(byte[] datagram, int length) {
             connection = Salt.of(datagram, connection).connection();
-            if (!isDue()) {
-                passed++;
+            if (paused || !isDue()) {
+                passed += paused ? 0 : 1;
                 real.send(datagram, length);
                 return;
             }

@@ -9,9 +9,11 @@ import dev.covey.examples.arena.Pitch;
 import dev.covey.examples.arena.Position;
 import dev.covey.examples.arena.Scoreboard;
 import dev.covey.examples.arena.Seating;
+import dev.covey.net.Admission;
 import dev.covey.net.Interest;
 import dev.covey.net.ServerPlugin;
 import dev.covey.net.transport.ServerTransport;
+import java.time.Duration;
 import java.util.function.Consumer;
 
 /** The arena as a server. */
@@ -19,6 +21,8 @@ public final class Host implements AutoCloseable {
     // A window shows the whole width, and half a lane above and below its fighter.
     private static final double SIGHT_METRES = Pitch.LANE_HEIGHT / 2.0 + 2;
     private static final int MAX_WAITING = 64;
+    // A fighter stands idle while its player is away, so its team should not wait long for a bot.
+    private static final int GRACE_SECONDS = 5;
 
     private final App app;
     private final ServerPlugin server;
@@ -30,7 +34,9 @@ public final class Host implements AutoCloseable {
         // snippet: server
         server = new ServerPlugin(transport)
                 .gameVersion(pass.gameVersion())
-                .authenticate(pass::admits)
+                .identify(token ->
+                        pass.admits(token) ? Admission.guest() : Admission.refused("The server refused the token."))
+                .gracePeriod(Duration.ofSeconds(GRACE_SECONDS))
                 .maxClients(pitch.slots() + MAX_WAITING);
         if (pitch.lanes() > 1) {
             server.interest(

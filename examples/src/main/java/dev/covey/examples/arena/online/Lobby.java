@@ -8,8 +8,10 @@ import dev.covey.ecs.Query;
 import dev.covey.examples.arena.Arena;
 import dev.covey.examples.arena.Scoreboard;
 import dev.covey.examples.arena.Seating;
+import dev.covey.net.ClientAway;
 import dev.covey.net.ClientConnected;
 import dev.covey.net.ClientDisconnected;
+import dev.covey.net.ClientReturned;
 import dev.covey.net.RemoteClient;
 import dev.covey.net.ServerPlugin;
 import dev.covey.net.backfill.Acceptance;
@@ -62,6 +64,8 @@ final class Lobby {
     void attend(
             MessageReader<ClientDisconnected> departures,
             MessageReader<ClientConnected> arrivals,
+            MessageReader<ClientAway> drops,
+            MessageReader<ClientReturned> returns,
             MessageReader<Invitation.Answer> answers,
             Query<Seating.Slot> slots,
             Scoreboard board,
@@ -72,6 +76,9 @@ final class Lobby {
         lastTick = time.tick();
         departures.forEach(this::dismiss);
         arrivals.forEach(arrival -> server.client(arrival.client()).ifPresent(client -> receive(client, slots)));
+        drops.forEach(drop -> log.accept("away client=" + drop.client() + " reason=" + drop.reason()));
+        // After a restart this lobby has not met them yet.
+        returns.forEach(back -> server.client(back.client()).ifPresent(client -> receive(client, slots)));
         answers.forEach(this::hear);
         // snippet: backfill
         slots.forEach(slot -> {

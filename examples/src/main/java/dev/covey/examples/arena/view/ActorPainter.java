@@ -34,11 +34,13 @@ final class ActorPainter implements Plugin {
     private final Canvas canvas;
     private final Camera camera;
     private final Sprites sprites;
+    private final MuzzleFlashes flashes;
 
-    ActorPainter(Canvas canvas, Camera camera, Sprites sprites) {
+    ActorPainter(Canvas canvas, Camera camera, Sprites sprites, MuzzleFlashes flashes) {
         this.canvas = canvas;
         this.camera = camera;
         this.sprites = sprites;
+        this.flashes = flashes;
     }
 
     @Override
@@ -128,6 +130,12 @@ final class ActorPainter implements Plugin {
         canvas.turned(sprites.hull, x, y, dx, dy, color);
         canvas.circle(x, y, 10, Palette.mixed(color, Palette.NIGHT, 0.65f));
         canvas.turned(sprites.turret, x, y, dx, dy, Color.WHITE);
+        for (MuzzleFlashes.Flash flash : flashes.of(self)) {
+            float age = flashes.ageOf(flash);
+            Color light = flash.shot().critical() ? Palette.GOLD : Color.WHITE;
+            canvas.glow(
+                    x + dx * (1 + age), y + dy * (1 + age), 22 + 20 * age, Palette.faded(light, (1 - age) * (1 - age)));
+        }
         canvas.rectangle(x - 18, y + 31, 36, 4, Palette.NIGHT);
         canvas.rectangle(x - 18, y + 31, 36f * vitals.health() / Vitals.MAX_HEALTH, 4, color);
         sparks.draw(canvas, x, y, vitals.health(), time.tick());

@@ -12,14 +12,15 @@ import dev.covey.examples.arena.Pitch;
 import dev.covey.examples.arena.Position;
 import dev.covey.examples.arena.Scoreboard;
 import dev.covey.examples.arena.Team;
+import dev.covey.examples.arena.online.Cable;
 import dev.covey.examples.arena.online.Guest;
 import dev.covey.examples.window.Canvas;
 import dev.covey.examples.window.Game;
 import dev.covey.net.ClientStats;
-import dev.covey.net.ImpairedTransport;
 import dev.covey.net.Interpolation;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A client in a window. */
 public final class ArenaWindow implements Game {
@@ -31,18 +32,27 @@ public final class ArenaWindow implements Game {
     private final PitchPainter floor;
     private final Hud hud;
     private final NetworkPanel network;
+    private final MuzzleFlashes flashes = new MuzzleFlashes();
+    private final Cable cable;
+    private final @Nullable Runnable restart;
 
-    /** Shows a guest, which reaches its server through the given link. */
-    public ArenaWindow(Guest guest, ImpairedTransport link, Canvas canvas) {
+    /**
+     * Shows a guest, which reaches its server through a cable.
+     *
+     * @param restart restarts the server from its save, if that runs in this process
+     */
+    public ArenaWindow(Guest guest, Cable cable, @Nullable Runnable restart, Canvas canvas) {
+        this.cable = cable;
+        this.restart = restart;
         this.guest = guest;
         this.canvas = canvas;
         Sprites sprites = new Sprites(canvas.smooth());
         app = guest.app()
                 .addSystems(Schedules.UPDATE, ArenaWindowSystems.drawFloor(this))
-                .addPlugins(new ActorPainter(canvas, camera, sprites));
+                .addPlugins(flashes, new ActorPainter(canvas, camera, sprites, flashes));
         floor = new PitchPainter(canvas, camera, sprites);
         hud = new Hud(canvas);
-        network = new NetworkPanel(canvas, link);
+        network = new NetworkPanel(canvas, cable.path());
     }
 
     @Override
@@ -57,6 +67,8 @@ public final class ArenaWindow implements Game {
             case Keys.NUM_2 -> network.worsen(1, 0);
             case Keys.NUM_3 -> network.worsen(0, -1);
             case Keys.NUM_4 -> network.worsen(0, 1);
+            case Keys.NUM_5 -> cable.pull();
+            case Keys.NUM_6 -> Optional.ofNullable(restart).ifPresent(Runnable::run);
             case Keys.Y -> guest.answer(true);
             case Keys.N -> guest.answer(false);
             case Keys.ESCAPE -> app.send(AppExit.SUCCESS);
@@ -71,7 +83,7 @@ public final class ArenaWindow implements Game {
         floor.frame(app.world().resource(Pitch.class));
 
         hud.role(role(), team().map(Palette::of).orElse(Palette.GOLD));
-        hud.keys();
+        hud.keys(restart != null);
         network.draw(guest.client().stats(), ticks);
         guest.invitation().ifPresent(offer -> hud.prompt(offer, app.tickCount()));
         if (guest.isConnected()) {
@@ -97,7 +109,7 @@ public final class ArenaWindow implements Game {
                 + place().map(me -> String.format(Locale.ROOT, " at %.1f %.1f", me.x(), me.y()))
                         .orElse("")
                 + (isShooting() ? ", shooting" : "")
-                + ", " + board().red() + " to " + board().blue()
+                + ", " + flashes.shots() + " shots, " + board().red() + " to " + board().blue()
                 + ", ping " + stats.roundTrip().toMillis() + " ms with " + network.added() + " added"
                 + guest.client().closeReason().map(reason -> ". " + reason).orElse("");
     }

@@ -7,6 +7,7 @@ import dev.covey.examples.arena.Team;
 import dev.covey.examples.arena.online.Invitation;
 import dev.covey.examples.window.Canvas;
 import dev.covey.net.backfill.Offer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -39,12 +40,15 @@ final class Hud {
         canvas.text(role, Camera.LEFT, 11, 2, color);
     }
 
-    void keys() {
+    void keys(boolean canRestart) {
         float x = Camera.LEFT;
-        for (String pair : List.of("WASD move", "Mouse shoot", "Space dash", "1/2 delay", "3/4 loss", "Esc quit")) {
+        List<String> pairs =
+                new ArrayList<>(List.of("WASD move", "Mouse shoot", "Space dash", "1/2 delay", "3/4 loss", "5 drop"));
+        pairs.addAll(canRestart ? List.of("6 restart", "Esc quit") : List.of("Esc quit"));
+        for (String pair : pairs) {
             int gap = pair.indexOf(' ');
             x = canvas.text(pair.substring(0, gap), x, Canvas.HEIGHT - 27, 2, Color.WHITE);
-            x = canvas.text(pair.substring(gap), x, Canvas.HEIGHT - 27, 2, Palette.DIM) + 60;
+            x = canvas.text(pair.substring(gap), x, Canvas.HEIGHT - 27, 2, Palette.DIM) + 30;
         }
     }
 

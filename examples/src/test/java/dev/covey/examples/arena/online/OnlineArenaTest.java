@@ -9,13 +9,16 @@ import dev.covey.ecs.World;
 import dev.covey.ecs.replay.Playback;
 import dev.covey.ecs.replay.Recorder;
 import dev.covey.ecs.replay.Replay;
+import dev.covey.ecs.save.Saves;
 import dev.covey.examples.arena.Arena;
+import dev.covey.examples.arena.Controls;
 import dev.covey.examples.arena.Facing;
 import dev.covey.examples.arena.Gear;
 import dev.covey.examples.arena.Scoreboard;
 import dev.covey.examples.arena.Seating;
 import dev.covey.examples.arena.Settings;
 import dev.covey.examples.arena.Vitals;
+import dev.covey.net.ImpairedTransport;
 import dev.covey.net.LinkQuality;
 import dev.covey.net.SimulatedNetwork;
 import java.nio.file.Path;
@@ -23,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -136,6 +140,70 @@ class OnlineArenaTest {
 
         invited.client().disconnect();
         awaitInvitation(pushy);
+    }
+
+    @Test
+    void playersKeepTheirFightersThroughARestartFromASave(@TempDir Path folder) {
+        host(Arena.create(1, 4, new Settings(2, 2, 180, false)));
+        List<Guest> guests = List.of(arrive(), arrive());
+        runUntil(() -> guests.stream().allMatch(guest -> guest.fighter().isPresent()));
+        List<Optional<Entity>> fighters = guests.stream().map(Guest::fighter).toList();
+
+        Saves.write(host.app(), folder.resolve("save"));
+        host.close();
+        host(Arena.create(1, 4, new Settings(2, 2, 180, false)));
+        Saves.load(host.app(), folder.resolve("save"));
+
+        runUntil(() -> host.server().clients().size() == 2
+                && guests.stream().map(Guest::fighter).toList().equals(fighters));
+        assertThat(host.players()).isEqualTo(2);
+        assertThat(host.backfilled()).isZero();
+    }
+
+    @Test
+    void aPlayerWhoseCableIsPulledIsAwayAndThenPlaysOn() {
+        List<String> log = new ArrayList<>();
+        host = new Host(Arena.create(1, 4, new Settings(1, 2, 180, false)), network.listen(), Pass.OPEN, log::add);
+        Cable cable = new Cable(new ImpairedTransport(network.connect(), 1));
+        Guest guest = new Guest(cable, Pass.OPEN);
+        people.add(guest);
+        runUntil(() -> guest.fighter().isPresent());
+        Optional<Entity> fighter = guest.fighter();
+        long pulledAt = network.ticks();
+
+        cable.pull();
+        runUntil(() -> !guest.isConnected());
+        runUntil(() -> guest.fighter().isPresent());
+        assertThat(network.ticks() - pulledAt).isGreaterThan(2 * Arena.TICK_RATE);
+        assertThat(guest.fighter()).isEqualTo(fighter);
+        assertThat(log)
+                .map(line -> line.split(" ")[0])
+                .containsSubsequence("away", "joined")
+                .doesNotContain("left");
+
+        guest.app().input(Controls.of(0, 0, 1.5f, 0.5f, false, false));
+        runUntil(() ->
+                host.app().world().get(fighter.orElseThrow(), Facing.class).radians() > 0.3f);
+    }
+
+    @Test
+    void aLocalMatchGoesOnAfterItsServerRestarts() {
+        Supplier<App> arena = () -> Arena.create(1, 4, Settings.byInvitation(1)).threads(1);
+        LocalMatch match = new LocalMatch(arena.get());
+        try (Bot bot = new Bot(new Guest(match, Pass.OPEN), 1)) {
+            IntStream.range(0, 200).forEach(tick -> bot.tick());
+            Entity fighter = bot.guest().fighter().orElseThrow();
+            long endsAt = bot.guest().app().world().resource(Scoreboard.class).endsAt();
+
+            match.restart(arena);
+            IntStream.range(0, 3).forEach(tick -> bot.tick());
+            assertThat(bot.guest().isConnected()).isFalse();
+            IntStream.range(0, 200).forEach(tick -> bot.tick());
+            assertThat(bot.guest().fighter()).contains(fighter);
+            assertThat(bot.guest().client().stats().serverTick()).isGreaterThan(390);
+            assertThat(bot.guest().app().world().resource(Scoreboard.class).endsAt())
+                    .isEqualTo(endsAt);
+        }
     }
 
     @Test

@@ -35,6 +35,20 @@ class ArenaWindowTest {
     }
 
     @Test
+    void keysDropTheConnectionAndRestartTheServer() throws Exception {
+        try (Desktop desktop = Desktop.launch(folder, "arena", "play", "--slots", 2, "--inspect", 0)) {
+            desktop.awaitTitle("Playing for Red");
+            for (String key : new String[] {"5", "6"}) {
+                desktop.press(key);
+                desktop.awaitTitle("Connecting");
+                desktop.awaitTitle("Playing for Red");
+            }
+            desktop.press("Escape");
+            desktop.awaitExit();
+        }
+    }
+
+    @Test
     void aPitchThatScrollsHasNoFloorBeyondItsEnd() throws Exception {
         try (Desktop desktop =
                 Desktop.launch(folder, "arena", "play", "--slots", 20, "--ticks", 60, "--screenshot", "arena.png")) {

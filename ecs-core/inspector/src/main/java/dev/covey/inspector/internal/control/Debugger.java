@@ -2,7 +2,7 @@ package dev.covey.inspector.internal.control;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.Diagnostics;
-import dev.covey.ecs.Dictation;
+import dev.covey.ecs.ExternalControl;
 import dev.covey.ecs.Probe;
 import dev.covey.ecs.TickInput;
 import dev.covey.inspector.internal.http.Refusal;
@@ -19,7 +19,7 @@ public final class Debugger implements Probe {
     private final App app;
     private final Diagnostics diagnostics;
     private final AppThreadQueue tasks;
-    private final History history;
+    private final TickHistory history;
     private volatile boolean paused;
     private int stepsOwed;
     private boolean stepping;
@@ -27,7 +27,7 @@ public final class Debugger implements Probe {
     private long lastTaskNanos;
     private boolean startedProfiling;
 
-    public Debugger(App app, AppThreadQueue tasks, History history, boolean paused) {
+    public Debugger(App app, AppThreadQueue tasks, TickHistory history, boolean paused) {
         this.app = app;
         this.diagnostics = app.diagnostics();
         this.tasks = tasks;
@@ -37,7 +37,9 @@ public final class Debugger implements Probe {
 
     @Override
     public void beforeTick() {
-        if (!stepping) {
+        if (stepping) {
+            history.followRestore(pageOpen, paused);
+        } else {
             runTasks();
             while (holds() && stepsOwed == 0) {
                 awaitTask();
@@ -86,16 +88,20 @@ public final class Debugger implements Probe {
 
     /** Makes a tick of the history the present, and pauses there. */
     void rewind(long tick) {
-        diagnostics.dictation().ifPresent(dictation -> {
+        diagnostics.externalControl().ifPresent(dictation -> {
             throw new Refusal(Refusal.CONFLICT, dictation.reason());
         });
         history.restore(tick);
+        history.followRestore(pageOpen, paused);
         stepsOwed = 0;
         pause();
     }
 
     Optional<String> pauseObstacle() {
-        return diagnostics.dictation().filter(dictation -> !dictation.waits()).map(Dictation::reason);
+        return diagnostics
+                .externalControl()
+                .filter(dictation -> !dictation.waits())
+                .map(ExternalControl::reason);
     }
 
     private boolean holds() {
@@ -119,6 +125,7 @@ public final class Debugger implements Probe {
 
     // Only those that already wait, so that a busy page cannot keep the game from its tick.
     private void runTasks() {
+        history.followRestore(pageOpen, paused);
         for (int left = tasks.size(); left > 0; left--) {
             run(tasks.poll());
         }

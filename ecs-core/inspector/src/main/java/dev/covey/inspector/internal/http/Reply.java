@@ -2,9 +2,15 @@ package dev.covey.inspector.internal.http;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
+import dev.covey.ecs.codec.Json;
+import dev.covey.ecs.error.Text;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -12,7 +18,11 @@ import java.util.regex.Pattern;
 
 /** What is sent back: data, a refusal, or one of the page's files. */
 final class Reply {
+    static final int MAX_JSON_BYTES = 1 << 20;
+
     private static final int OK = 200;
+    // These can occur only inside strings. With "<" escaped, no browser can take a reply for a page.
+    private static final Pattern UNSAFE = Pattern.compile("[^ -~]|<");
     private static final Pattern FILE = Pattern.compile("[a-z]+\\.(html|css|js|svg)");
     private static final Map<String, String> MEDIA_TYPES =
             Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
@@ -32,7 +42,7 @@ final class Reply {
     }
 
     static Reply of(Record data) {
-        return new Reply(OK, "application/json", Json.of(data));
+        return new Reply(OK, "application/json", jsonOf(data));
     }
 
     static Reply of(Refusal refusal) {
@@ -50,6 +60,18 @@ final class Reply {
         }
     }
 
+    /** Returns a record as JSON in ASCII, without the fields that are null. It may hold records, lists and simple values. */
+    static byte[] jsonOf(Record data) {
+        byte[] json = UNSAFE.matcher(json(data))
+                .replaceAll(unit ->
+                        "\\\\u" + HexFormat.of().toHexDigits(unit.group().charAt(0)))
+                .getBytes(StandardCharsets.US_ASCII);
+        if (json.length > MAX_JSON_BYTES) {
+            throw new Refusal(Refusal.FAILED, "The reply would be too long: limit=" + MAX_JSON_BYTES + " bytes.");
+        }
+        return json;
+    }
+
     void send(HttpExchange exchange) throws IOException {
         Headers headers = exchange.getResponseHeaders();
         headers.set("Content-Type", mediaType + "; charset=utf-8");
@@ -63,5 +85,31 @@ final class Reply {
             exchange.sendResponseHeaders(status, body.length);
             exchange.getResponseBody().write(body);
         }
+    }
+
+    private static String json(Object value) {
+        if (value instanceof Record record) {
+            return Json.object(fieldsOf(record), Reply::json);
+        } else if (value instanceof List<?> list) {
+            return Json.array(list.stream().map(Reply::json));
+        }
+        boolean bare =
+                value instanceof Boolean || (value instanceof Number number && Double.isFinite(number.doubleValue()));
+        return bare ? value.toString() : Text.quote(value.toString());
+    }
+
+    private static Map<String, Object> fieldsOf(Record record) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        try {
+            for (RecordComponent component : record.getClass().getRecordComponents()) {
+                Object value = component.getAccessor().invoke(record);
+                if (value != null) {
+                    fields.put(component.getName(), value);
+                }
+            }
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(record.getClass().getName() + " must be public to be a reply.", e);
+        }
+        return fields;
     }
 }

@@ -18,15 +18,15 @@ public final class WebServer implements AutoCloseable {
     private static final Duration EXCHANGE_LIMIT = Duration.ofSeconds(15);
 
     private final HttpServer server;
-    private final Workers workers;
-    private final Gate gate;
+    private final ConnectionThreads workers;
+    private final AccessCheck gate;
     private final Function<Request, Record> api;
 
-    private WebServer(HttpServer server, Workers workers, Function<Request, Record> api) {
+    private WebServer(HttpServer server, ConnectionThreads workers, Function<Request, Record> api) {
         this.server = server;
         this.workers = workers;
         this.api = api;
-        gate = new Gate(server.getAddress().getPort());
+        gate = new AccessCheck(server.getAddress().getPort());
     }
 
     /** Starts to listen on loopback. The function answers on several threads, and throws a {@link Refusal} to say no. */
@@ -37,11 +37,12 @@ public final class WebServer implements AutoCloseable {
     static WebServer start(int port, Function<Request, Record> api, Duration exchangeLimit) throws IOException {
         HttpServer server =
                 HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
-        WebServer web = new WebServer(server, new Workers(exchangeLimit), api);
+        WebServer web = new WebServer(server, new ConnectionThreads(exchangeLimit), api);
         server.createContext("/", web::serve);
         server.setExecutor(web.workers);
         // An app that is never closed must let the JVM end, and the server's thread is a daemon only if one starts it.
-        CompletableFuture.runAsync(server::start, work -> Workers.daemon(work).start())
+        CompletableFuture.runAsync(
+                        server::start, work -> ConnectionThreads.daemon(work).start())
                 .join();
         return web;
     }

@@ -5,6 +5,7 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.TableView;
 import dev.covey.ecs.WorldView;
 import dev.covey.inspector.internal.http.Request;
+import dev.covey.inspector.internal.view.EntityLookup.TableFinder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,13 +24,13 @@ public final class EntityTree {
     private final Map<Entity, Integer> childOffsets;
     private final List<Row> rows = new ArrayList<>();
     private final Map<List<TableView>, List<String>> labels = new HashMap<>();
-    private final Locator locator;
+    private final TableFinder locator;
     private int branchRows;
 
     private EntityTree(WorldView world, Map<Entity, Integer> childOffsets) {
         this.world = world;
         this.childOffsets = childOffsets;
-        locator = new Locator(world);
+        locator = new TableFinder(world);
     }
 
     /** Each {@code open=ENTITY@OFFSET} of the request opens a branch at one page of its children. */
@@ -39,7 +40,7 @@ public final class EntityTree {
         List<String> without = request.all("without");
         boolean flat = !search.isEmpty() || !with.isEmpty() || !without.isEmpty();
         EntityTree tree = new EntityTree(world, flat ? Map.of() : childOffsets(request));
-        int total = new Filter(world, search, with, flat ? without : List.of(Entities.CHILD_OF))
+        int total = new EntityFilter(world, search, with, flat ? without : List.of(EntityLookup.CHILD_OF))
                 .select(request.offset(), PAGE_SIZE, entity -> tree.add(entity, 0));
         return new Page(flat, total, PAGE_SIZE, tree.rows, tree.branchRows > MAX_ROWS, components(world));
     }
@@ -54,7 +55,7 @@ public final class EntityTree {
         }
         List<Entity> children = world.children(entity);
         rows.add(new Row(
-                Entities.link(table, entity),
+                EntityLookup.link(table, entity),
                 depth,
                 children.size(),
                 labels.computeIfAbsent(homes, EntityTree::labelsOf)));
@@ -68,8 +69,8 @@ public final class EntityTree {
     private static List<String> labelsOf(List<TableView> homes) {
         List<ColumnView> columns = homes.stream()
                 .flatMap(home -> home.columns().stream())
-                .filter(column ->
-                        !column.name().equals(Entities.NAME) && !column.name().equals(Entities.CHILD_OF))
+                .filter(column -> !column.name().equals(EntityLookup.NAME)
+                        && !column.name().equals(EntityLookup.CHILD_OF))
                 .toList();
         return Labels.of(columns, MAX_LABELS);
     }
@@ -78,7 +79,7 @@ public final class EntityTree {
         Map<Entity, Integer> offsets = new HashMap<>();
         for (String open : request.all("open")) {
             String[] parts = open.split("@", 2);
-            offsets.put(Entities.parse(parts[0]), (int)
+            offsets.put(EntityLookup.parse(parts[0]), (int)
                     Request.number("A branch's offset", parts.length == 2 ? parts[1] : "0", 0, Integer.MAX_VALUE));
         }
         return offsets;
@@ -98,7 +99,7 @@ public final class EntityTree {
     public record Page(
             boolean flat, int total, int pageSize, List<Row> rows, boolean cut, List<Component> components) {}
 
-    public record Row(Entities.Link entity, int depth, int children, List<String> components) {}
+    public record Row(EntityLookup.Link entity, int depth, int children, List<String> components) {}
 
     public record Component(String name, String label) {}
 }

@@ -12,10 +12,10 @@ import dev.covey.ecs.Name;
 import dev.covey.ecs.Resource;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.StableName;
-import dev.covey.inspector.internal.control.Api;
 import dev.covey.inspector.internal.control.AppThreadQueue;
 import dev.covey.inspector.internal.control.Debugger;
-import dev.covey.inspector.internal.control.History;
+import dev.covey.inspector.internal.control.PageCalls;
+import dev.covey.inspector.internal.control.TickHistory;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -32,7 +32,7 @@ import org.junit.jupiter.api.Test;
 /** Each line of an input is a call that has passed the gate: {@code name?form} for a read, {@code name!form} for a command. */
 public class InspectorFuzzTest {
     private static final int MAX_CALLS = 8;
-    private static final ExecutorService SERVER = Executors.newSingleThreadExecutor(Workers::daemon);
+    private static final ExecutorService SERVER = Executors.newSingleThreadExecutor(ConnectionThreads::daemon);
 
     public static void fuzzerTestOneInput(byte[] input) {
         accepts(input);
@@ -51,7 +51,7 @@ public class InspectorFuzzTest {
     private static boolean accepts(byte[] input) {
         try (App app = game()) {
             AppThreadQueue tasks = new AppThreadQueue();
-            History history = new History(app, 1 << 20, 4, true);
+            TickHistory history = new TickHistory(app, 1 << 20, 4, true);
             Debugger debugger = new Debugger(app, tasks, history, false);
             app.diagnostics().attach(debugger);
             app.tick();
@@ -62,7 +62,7 @@ public class InspectorFuzzTest {
                     .limit(MAX_CALLS)
                     .toList()) {
                 // Each call has its own throttle, so none waits.
-                Api api = new Api(app, tasks, debugger, history);
+                PageCalls api = new PageCalls(app, tasks, debugger, history);
                 CompletableFuture<Boolean> answered = CompletableFuture.supplyAsync(() -> answers(api, call), SERVER);
                 while (!answered.isDone()) {
                     debugger.beforeFrame(false);
@@ -75,10 +75,10 @@ public class InspectorFuzzTest {
         }
     }
 
-    private static boolean answers(Api api, String call) {
+    private static boolean answers(PageCalls api, String call) {
         String[] parts = (call + "?").split("[?!]", 3);
         try {
-            byte[] json = Json.of(api.apply(Request.parse(parts[0], call.startsWith(parts[0] + "!"), parts[1])));
+            byte[] json = Reply.jsonOf(api.apply(Request.parse(parts[0], call.startsWith(parts[0] + "!"), parts[1])));
             assertThat(new String(json, StandardCharsets.ISO_8859_1)).matches("\\{[ -~]*}");
             return true;
         } catch (Refusal refusal) {

@@ -80,8 +80,8 @@ class WebServerTest {
     @Test
     void writesAnyTextAsAsciiAndBoundsTheReply() throws IOException {
         assertThat(ask("POST " + page + "api/echo", "Host: " + host, "v=%3C%22%5C%0A%C3%A9"))
-                .endsWith("{\"texts\":[\"\\u003c\\\"\\\\\\u000a\\u00e9\"]}");
-        assertThatThrownBy(() -> Json.of(new Echo(Collections.nCopies(Json.MAX_BYTES, ""))))
+                .endsWith("{\"texts\": [\"\\u003c\\\"\\\\\\u000a\\u00e9\"]}");
+        assertThatThrownBy(() -> Reply.jsonOf(new Echo(Collections.nCopies(Reply.MAX_JSON_BYTES, ""))))
                 .hasMessageContaining("limit=1048576");
     }
 

@@ -21,7 +21,7 @@ public abstract class Endpoint {
     private final boolean ownsLoops;
     private final EventLoop loop;
     private final Timeouts timeouts;
-    private final int framesPerSecond;
+    private final int segmentsPerSecond;
     private final List<LinkDriver> drivers = new ArrayList<>();
     private final LongAdder drops = new LongAdder();
     private final AtomicBoolean flushPending = new AtomicBoolean();
@@ -31,9 +31,9 @@ public abstract class Endpoint {
     private final ScheduledFuture<?> sweeper;
     private boolean finishing;
 
-    Endpoint(@Nullable EventLoops shared, Timeouts timeouts, int framesPerSecond) {
+    Endpoint(@Nullable EventLoops shared, Timeouts timeouts, int segmentsPerSecond) {
         this.timeouts = timeouts;
-        this.framesPerSecond = framesPerSecond;
+        this.segmentsPerSecond = segmentsPerSecond;
         this.ownsLoops = shared == null;
         this.loops = shared == null ? new EventLoops(1) : shared;
         this.loop = loops.enrol(this);
@@ -101,7 +101,7 @@ public abstract class Endpoint {
         if (closing.compareAndSet(false, true)) {
             execute(() -> {
                 finishing = true;
-                drivers.forEach(driver -> driver.close(Farewell.SHUT_DOWN, CLOSED_REASON));
+                drivers.forEach(driver -> driver.close(CloseCode.SHUT_DOWN, CLOSED_REASON));
                 closeIfDone();
             });
         }
@@ -124,8 +124,8 @@ public abstract class Endpoint {
         return timeouts;
     }
 
-    final int framesPerSecond() {
-        return framesPerSecond;
+    final int segmentsPerSecond() {
+        return segmentsPerSecond;
     }
 
     final void countDrop() {

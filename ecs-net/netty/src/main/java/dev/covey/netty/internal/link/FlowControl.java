@@ -5,15 +5,15 @@ import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 
 /**
- * Frames a link's datagrams so that the sender knows how far behind the other game is. QUIC's datagrams have no flow control,
- * and TCP's would hide megabytes of stale state in socket buffers.
+ * Puts a link's datagrams into segments that tell the sender how far behind the other game is. QUIC's datagrams have no flow
+ * control, and TCP's would hide megabytes of stale state in socket buffers.
  *
- * <p>A frame starts with two running totals of cost: what this side has sent, and how much of the other side's total is done
- * with, having been read or lost. Any later frame makes up for a lost one. A frame with no datagram only carries the totals.
+ * <p>A segment starts with two running totals of cost: what this side has sent, and how much of the other side's total is done
+ * with, having been read or lost. Any later segment makes up for a lost one. A segment with no datagram only carries the totals.
  */
 public final class FlowControl {
     public static final int HEADER_BYTES = 2 * Integer.BYTES;
-    public static final int MAX_FRAME_BYTES = HEADER_BYTES + Link.MAX_DATAGRAM_BYTES;
+    public static final int MAX_SEGMENT_BYTES = HEADER_BYTES + Link.MAX_DATAGRAM_BYTES;
 
     // The game's thread uses one end of each queue. All else but the two volatile fields belongs to the event loop.
     private final DatagramQueue outbox = new DatagramQueue();
@@ -59,21 +59,21 @@ public final class FlowControl {
         return outbox.nextLength() > 0 || done() - doneAsReported >= Link.MAX_DATAGRAM_BYTES;
     }
 
-    /** Returns a frame with the next datagram, or with none if none waits. */
-    ByteBuf nextFrame(ByteBufAllocator allocator) {
+    /** Returns a segment with the next datagram, or with none if none waits. */
+    ByteBuf nextSegment(ByteBufAllocator allocator) {
         int length = Math.max(0, outbox.nextLength());
-        ByteBuf frame = allocator.directBuffer(HEADER_BYTES + length).writerIndex(HEADER_BYTES);
+        ByteBuf segment = allocator.directBuffer(HEADER_BYTES + length).writerIndex(HEADER_BYTES);
         if (length > 0) {
-            outbox.removeInto(frame);
+            outbox.removeInto(segment);
         }
         doneAsReported = done();
-        return frame.setInt(0, outbox.removedCost()).setInt(Integer.BYTES, doneAsReported);
+        return segment.setInt(0, outbox.removedCost()).setInt(Integer.BYTES, doneAsReported);
     }
 
-    /** Takes in a frame of a valid size, and returns false if its datagram was dropped for want of room. */
-    boolean accept(ByteBuf frame) {
-        int sent = frame.readInt();
-        int done = frame.readInt();
+    /** Takes in a segment of a valid size, and returns false if its datagram was dropped for want of room. */
+    boolean accept(ByteBuf segment) {
+        int sent = segment.readInt();
+        int done = segment.readInt();
         if (sent - sentByPeer > 0) {
             sentByPeer = sent;
         }
@@ -81,7 +81,7 @@ public final class FlowControl {
         if (progress > 0 && progress <= outbox.removedCost() - doneByPeer) {
             doneByPeer = done;
         }
-        return !frame.isReadable() || inbox.offer(frame);
+        return !segment.isReadable() || inbox.offer(segment);
     }
 
     private int done() {

@@ -29,26 +29,26 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
     private final Endpoint endpoint;
     private final FlowControl flow = new FlowControl();
     private final SocketLink link;
-    private final long startedNanos = System.nanoTime();
-    private final TokenBucket frames;
+    private final TokenBucket segments;
     private @Nullable Channel channel;
+    private long startedNanos = System.nanoTime();
     private long heardNanos;
     private long sentNanos;
     private long closedNanos;
     private Stage stage = Stage.RUNNING;
-    private Farewell farewell = Farewell.CLOSED;
+    private CloseCode farewell = CloseCode.CLOSED;
 
     protected LinkDriver(Endpoint endpoint, String peer) {
         this.endpoint = endpoint;
-        this.frames = new TokenBucket(endpoint.framesPerSecond(), startedNanos);
-        this.link = new SocketLink(flow, peer, endpoint::countDrop, reason -> close(Farewell.CLOSED, reason));
+        this.segments = new TokenBucket(endpoint.segmentsPerSecond(), startedNanos);
+        this.link = new SocketLink(flow, peer, endpoint::countDrop, reason -> close(CloseCode.CLOSED, reason));
     }
 
-    /** Returns the message that carries a frame. */
-    protected abstract Object wrap(ByteBuf frame);
+    /** Returns the message that carries a segment. */
+    protected abstract Object wrap(ByteBuf segment);
 
     /** Tells the peer why the link ends, such that the channel then closes. */
-    protected abstract void sayFarewell(Channel open, Farewell why);
+    protected abstract void sayFarewell(Channel open, CloseCode why);
 
     /** Returns whether the peer could read a farewell now. */
     protected boolean isReadyForFarewell() {
@@ -84,7 +84,7 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
     /** Counts something that the peer sent, and returns whether it is within the rate. */
     protected final boolean hear() {
         heardNanos = System.nanoTime();
-        boolean allowed = frames.take(heardNanos);
+        boolean allowed = segments.take(heardNanos);
         if (!allowed) {
             endpoint.countDrop();
             throttle(Objects.requireNonNull(channel));
@@ -92,21 +92,21 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
         return allowed;
     }
 
-    /** Takes in a frame, which stays the caller's to release. */
-    protected final void receive(ByteBuf frame) {
-        int size = frame.readableBytes();
-        if (size < FlowControl.HEADER_BYTES || size > FlowControl.MAX_FRAME_BYTES) {
+    /** Takes in a segment, which stays the caller's to release. */
+    protected final void receive(ByteBuf segment) {
+        int size = segment.readableBytes();
+        if (size < FlowControl.HEADER_BYTES || size > FlowControl.MAX_SEGMENT_BYTES) {
             close(
-                    Farewell.MALFORMED,
-                    "The other side sent a frame of " + size + " bytes, which is not from " + FlowControl.HEADER_BYTES
-                            + " to " + FlowControl.MAX_FRAME_BYTES + ".");
-        } else if (hear() && link.wasEstablished() && !flow.accept(frame)) {
+                    CloseCode.MALFORMED,
+                    "The other side sent a segment of " + size + " bytes, which is not from " + FlowControl.HEADER_BYTES
+                            + " to " + FlowControl.MAX_SEGMENT_BYTES + ".");
+        } else if (hear() && link.wasEstablished() && !flow.accept(segment)) {
             endpoint.countDrop();
         }
     }
 
     /** Ends the link, sends what is left, and then tells the peer why. Any thread may call this. */
-    protected final void close(Farewell why, String reason) {
+    protected final void close(CloseCode why, String reason) {
         link.end(reason);
         endpoint.execute(() -> startDraining(why));
     }
@@ -156,6 +156,11 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
         return startedNanos;
     }
 
+    /** Counts the handshake's time-out from an earlier moment. */
+    final void startedNanos(long nanos) {
+        startedNanos = nanos;
+    }
+
     /** Sends what the game has queued. */
     final void flush(long nowNanos) {
         if (flow.hasNews()) {
@@ -194,11 +199,11 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
         }
     }
 
-    private void startDraining(Farewell why) {
+    private void startDraining(CloseCode why) {
         if (stage != Stage.RUNNING) {
             return;
         }
-        if (channel == null || !channel.isActive() || (!link.wasEstablished() && why != Farewell.FULL)) {
+        if (channel == null || !channel.isActive() || (!link.wasEstablished() && why != CloseCode.FULL)) {
             abort("The link was closed before it was set up.");
             return;
         }
@@ -225,7 +230,7 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
             return;
         }
         do {
-            open.write(wrap(flow.nextFrame(open.alloc())), open.voidPromise());
+            open.write(wrap(flow.nextSegment(open.alloc())), open.voidPromise());
         } while (flow.hasNews());
         open.flush();
         sentNanos = nowNanos;

@@ -1,5 +1,6 @@
 package dev.covey.netty.internal.link;
 
+import dev.covey.ecs.error.Text;
 import io.netty.util.NetUtil;
 import java.net.InetSocketAddress;
 import java.util.Objects;
@@ -22,8 +23,6 @@ public final class LogText {
         }
         String message =
                 Objects.requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName());
-        return message.substring(0, Math.min(message.length(), MAX_CAUSE_CHARS))
-                .replaceAll("[^ -~]", "?")
-                .replaceAll("\\.$", "");
+        return Text.printable(message.replaceAll("\\.$", ""), MAX_CAUSE_CHARS);
     }
 }

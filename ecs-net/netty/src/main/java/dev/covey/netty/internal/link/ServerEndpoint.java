@@ -17,15 +17,19 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A server's transport, for any protocol. It decides who may start a handshake, and who may stay. */
 public final class ServerEndpoint extends Endpoint {
+    /** How a protocol opens its socket. A failure may be thrown, or be the future's. */
+    public interface Binder {
+        ChannelFuture bind() throws IOException;
+    }
+
     /** A handshake this old gives way to a new one when there is no room for both. */
     private static final long STALLED_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    private final Limits limits;
+    private final ServerLimits limits;
     private final TokenBucket handshakeRate;
     private final AddressQuotas quotas;
     private final Map<LinkDriver, InetAddress> addresses = new HashMap<>();
@@ -36,7 +40,7 @@ public final class ServerEndpoint extends Endpoint {
     private volatile int handshakes;
     private volatile @Nullable Channel socket;
 
-    public ServerEndpoint(@Nullable EventLoops shared, Timeouts timeouts, Limits limits) {
+    public ServerEndpoint(@Nullable EventLoops shared, Timeouts timeouts, ServerLimits limits) {
         super(shared, timeouts, limits.datagramsPerSecond());
         this.limits = limits;
         this.handshakeRate = new TokenBucket(limits.handshakesPerSecond(), System.nanoTime());
@@ -44,10 +48,10 @@ public final class ServerEndpoint extends Endpoint {
     }
 
     /** Opens the listening socket, and returns its address. A failure closes this endpoint. */
-    public InetSocketAddress listen(InetSocketAddress address, Supplier<ChannelFuture> bind) {
+    public InetSocketAddress listen(InetSocketAddress address, Binder bind) {
         boolean listening = false;
         try {
-            ChannelFuture bound = bind.get().awaitUninterruptibly();
+            ChannelFuture bound = bind.bind().awaitUninterruptibly();
             if (!bound.isSuccess()) {
                 throw cannotListen(address, bound.cause());
             }
@@ -55,6 +59,8 @@ public final class ServerEndpoint extends Endpoint {
             listening = true;
             return new InetSocketAddress(
                     address.getAddress(), ((InetSocketAddress) bound.channel().localAddress()).getPort());
+        } catch (IOException failure) {
+            throw cannotListen(address, failure);
         } finally {
             if (!listening) {
                 close();
@@ -113,7 +119,7 @@ public final class ServerEndpoint extends Endpoint {
     void established(LinkDriver driver) {
         if (connections.get() >= limits.connections()) {
             refusals.increment();
-            driver.close(Farewell.FULL, "The server is full.");
+            driver.close(CloseCode.FULL, "The server is full.");
             return;
         }
         endHandshake(driver);

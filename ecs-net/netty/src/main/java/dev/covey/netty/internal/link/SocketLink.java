@@ -1,5 +1,6 @@
 package dev.covey.netty.internal.link;
 
+import dev.covey.ecs.error.Ranges;
 import dev.covey.net.transport.Link;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -8,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The game's side of a link. It only touches queues and flags; a {@link LinkDriver} does the rest on an event loop. */
 final class SocketLink implements Link {
+    static final String CLOSED_HERE = "The link was closed on this side.";
+
     private final FlowControl flow;
     private final String peer;
     private final Runnable onDrop;
@@ -39,7 +42,7 @@ final class SocketLink implements Link {
 
     @Override
     public void send(byte[] datagram, int length) {
-        Ranges.require("length", length, 1, Math.min(datagram.length, MAX_DATAGRAM_BYTES));
+        Ranges.within("length", length, 1, Math.min(datagram.length, MAX_DATAGRAM_BYTES));
         if (isOpen() && !flow.send(datagram, length)) {
             onDrop.run();
         }
@@ -58,7 +61,7 @@ final class SocketLink implements Link {
     @Override
     public void close() {
         if (!hasEnded()) {
-            closer.accept("The link was closed on this side.");
+            closer.accept(CLOSED_HERE);
         }
     }
 

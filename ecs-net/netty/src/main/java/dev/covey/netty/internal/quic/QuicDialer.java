@@ -5,35 +5,48 @@ import dev.covey.netty.internal.link.Endpoint;
 import dev.covey.netty.internal.tls.Verifier;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelFactory;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
-import io.netty.channel.socket.nio.NioDatagramChannel;
+import io.netty.handler.codec.quic.BoringSSLContextOption;
 import io.netty.handler.codec.quic.QuicChannel;
 import io.netty.handler.codec.quic.QuicClientCodecBuilder;
 import io.netty.handler.codec.quic.QuicSslContext;
 import io.netty.handler.codec.quic.QuicSslContextBuilder;
 import io.netty.handler.codec.quic.QuicSslEngine;
 import java.net.InetSocketAddress;
-import java.net.PortUnreachableException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up a client's QUIC links, each on a UDP socket of its own. */
 @SuppressWarnings("FutureReturnValueIgnored") // Listeners get the results.
 public final class QuicDialer implements Dialer<QuicDialer.Driver> {
-    /** Holds a full window with the system's overhead for each packet, in case the loop is busy. */
-    private static final int SOCKET_BUFFER_BYTES = 1 << 20;
+    /** BoringSSL's own list leaves out P-521 and Ed25519. */
+    private static final List<String> SIGNATURE_ALGORITHMS = List.of(
+            "ecdsa_secp256r1_sha256",
+            "ecdsa_secp384r1_sha384",
+            "ecdsa_secp521r1_sha512",
+            "ed25519",
+            "rsa_pss_rsae_sha256",
+            "rsa_pss_rsae_sha384",
+            "rsa_pss_rsae_sha512",
+            "rsa_pkcs1_sha256",
+            "rsa_pkcs1_sha384",
+            "rsa_pkcs1_sha512");
 
     private final QuicSslContext tls;
     private final Verifier verifier;
     private final String host;
+    private final ChannelFactory<ClientSocket> sockets;
 
-    public QuicDialer(QuicSslContext tls, Verifier verifier, String host) {
+    public QuicDialer(QuicSslContext tls, Verifier verifier, String host, ChannelFactory<ClientSocket> sockets) {
         this.tls = tls;
         this.verifier = verifier;
         this.host = host;
+        this.sockets = sockets;
     }
 
     /** Returns a context to share, since its native memory is freed only when it is collected. */
@@ -41,6 +54,7 @@ public final class QuicDialer implements Dialer<QuicDialer.Driver> {
         QuicSettings.requireAvailable();
         return QuicSslContextBuilder.forClient()
                 .trustManager(verifier)
+                .option(BoringSSLContextOption.SIGNATURE_ALGORITHMS, SIGNATURE_ALGORITHMS.toArray(String[]::new))
                 .endpointIdentificationAlgorithm("HTTPS")
                 .applicationProtocols(QuicSettings.APPLICATION_PROTOCOL)
                 .build();
@@ -55,11 +69,10 @@ public final class QuicDialer implements Dialer<QuicDialer.Driver> {
     public void dial(Endpoint endpoint, Driver driver, InetSocketAddress server) {
         ChannelFuture connected = new Bootstrap()
                 .group(endpoint.loop())
-                .channel(NioDatagramChannel.class)
+                .channelFactory(sockets)
                 .disableResolver()
-                .option(ChannelOption.SO_RCVBUF, SOCKET_BUFFER_BYTES)
                 .handler(new SocketErrors(driver))
-                .connect(server);
+                .connect(server, source(server));
         connected.addListener(done -> {
             if (done.isSuccess()) {
                 driver.handshake(connected.channel(), server);
@@ -67,6 +80,11 @@ public final class QuicDialer implements Dialer<QuicDialer.Driver> {
                 driver.abort(done.cause());
             }
         });
+    }
+
+    /** On loopback a client sends from the address that it sends to, which {@link AddressSockets} could not learn otherwise. */
+    private static @Nullable InetSocketAddress source(InetSocketAddress server) {
+        return server.getAddress().isLoopbackAddress() ? new InetSocketAddress(server.getAddress(), 0) : null;
     }
 
     /** A client's driver, which knows why a certificate was refused. */
@@ -84,7 +102,10 @@ public final class QuicDialer implements Dialer<QuicDialer.Driver> {
                 return;
             }
             attach(socket);
-            engine = tls.newEngine(socket.alloc(), host, server.getPort());
+            engine = Verifier.isTlsName(host)
+                    ? tls.newEngine(socket.alloc(), host, server.getPort())
+                    : tls.newEngine(socket.alloc());
+            verifier.expect(engine, host);
             socket.pipeline()
                     .addFirst(QuicSettings.apply(new QuicClientCodecBuilder())
                             .sslEngineProvider(connection -> engine)
@@ -129,7 +150,7 @@ public final class QuicDialer implements Dialer<QuicDialer.Driver> {
         }
     }
 
-    /** Anyone can forge "port unreachable", so it ends only a link that is still being set up. */
+    /** Anyone can forge an ICMP error, and a route may come back, so an error ends only a link that is still being set up. */
     private static final class SocketErrors extends ChannelInboundHandlerAdapter {
         private final Driver driver;
 
@@ -139,7 +160,7 @@ public final class QuicDialer implements Dialer<QuicDialer.Driver> {
 
         @Override
         public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
-            if (driver.isSettingUp() || !(failure instanceof PortUnreachableException)) {
+            if (driver.isSettingUp()) {
                 driver.abort(failure);
             }
         }

@@ -1,7 +1,7 @@
 package dev.covey.netty.internal.quic;
 
+import dev.covey.netty.internal.link.CloseCode;
 import dev.covey.netty.internal.link.Endpoint;
-import dev.covey.netty.internal.link.Farewell;
 import dev.covey.netty.internal.link.FlowControl;
 import dev.covey.netty.internal.link.LinkDriver;
 import dev.covey.netty.internal.link.LogText;
@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** Drives a link over one QUIC connection. */
 @SuppressWarnings("FutureReturnValueIgnored") // A connection's end arrives as an event.
 class QuicDriver extends LinkDriver {
-    private int maxFrameBytes;
+    private int maxSegmentBytes;
+    private int activePathIndex;
 
     QuicDriver(Endpoint endpoint, String peer) {
         super(endpoint, peer);
@@ -29,19 +30,19 @@ class QuicDriver extends LinkDriver {
 
     @Override
     public void channelActive(ChannelHandlerContext context) {
-        if (maxFrameBytes >= FlowControl.MAX_FRAME_BYTES) {
+        if (maxSegmentBytes >= FlowControl.MAX_SEGMENT_BYTES) {
             establish();
         } else {
-            abort(new IOException("the other side takes datagrams of " + maxFrameBytes + " bytes, and "
-                    + FlowControl.MAX_FRAME_BYTES + " are needed"));
+            abort(new IOException("the other side takes datagrams of " + maxSegmentBytes + " bytes, and "
+                    + FlowControl.MAX_SEGMENT_BYTES + " are needed"));
         }
     }
 
     @Override
     public void channelRead(ChannelHandlerContext context, Object message) {
         try {
-            if (message instanceof ByteBuf frame) {
-                receive(frame);
+            if (message instanceof ByteBuf segment) {
+                receive(segment);
             }
         } finally {
             ReferenceCountUtil.release(message);
@@ -51,7 +52,7 @@ class QuicDriver extends LinkDriver {
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (event instanceof QuicDatagramExtensionEvent datagrams) {
-            maxFrameBytes = datagrams.maxLength();
+            maxSegmentBytes = datagrams.maxLength();
         } else if (event instanceof QuicConnectionCloseEvent close) {
             // Later, because Netty reports this before the datagrams of the same packet.
             context.executor().execute(() -> closedByPeer(close));
@@ -59,16 +60,16 @@ class QuicDriver extends LinkDriver {
     }
 
     private void closedByPeer(QuicConnectionCloseEvent close) {
-        if (Farewell.isKnown(close.error())) {
-            abort(Farewell.reason(close.error()));
+        if (CloseCode.isKnown(close.error())) {
+            abort(CloseCode.reason(close.error()));
         } else {
             abort(new IOException("the other side gave up with QUIC error 0x" + Integer.toHexString(close.error())));
         }
     }
 
     @Override
-    protected Object wrap(ByteBuf frame) {
-        return frame;
+    protected Object wrap(ByteBuf segment) {
+        return segment;
     }
 
     /**
@@ -76,15 +77,31 @@ class QuicDriver extends LinkDriver {
      * with handshake packets without end, and Netty's close then never returns.
      */
     @Override
-    protected void sayFarewell(Channel open, Farewell why) {
+    protected void sayFarewell(Channel open, CloseCode why) {
         ((QuicChannel) open).close(/* applicationClose= */ false, why.code(), Unpooled.EMPTY_BUFFER);
     }
 
     /** One congestion window is in flight, and one more covers the wait for the other game's tick. */
     @Override
     protected long pathWindow(Channel open) {
-        QuicConnectionPathStats path = ((QuicChannel) open).collectPathStats(0).getNow();
+        QuicConnectionPathStats path = activePath((QuicChannel) open);
         return path == null ? 0 : 2 * path.cwnd();
+    }
+
+    /** Finds the path in use, which is another after the peer's address has changed. */
+    private @Nullable QuicConnectionPathStats activePath(QuicChannel connection) {
+        QuicConnectionPathStats path =
+                connection.collectPathStats(activePathIndex).getNow();
+        if (path != null && path.active()) {
+            return path;
+        }
+        for (int index = 0; ; index++) {
+            path = connection.collectPathStats(index).getNow();
+            if (path == null || path.active()) {
+                activePathIndex = index;
+                return path;
+            }
+        }
     }
 
     @Override

@@ -10,7 +10,9 @@ final class QuicSettings {
     /** What every path carries, and the least that a client's first packet may be. */
     static final int PACKET_BYTES = 1200;
 
-    /** Netty's 20 would leave a packet one byte short of the largest frame. */
+    static final int READ_BUFFER_BYTES = 1500;
+
+    /** Netty's 20 would leave a packet one byte short of the largest segment. */
     static final int CONNECTION_ID_BYTES = 16;
 
     /** Holds all that flow control lets through. Either queue drops silently, and Netty reads only after a batch of packets. */

@@ -9,27 +9,23 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.security.KeyFactory;
 import java.security.KeyStore;
+import java.security.MessageDigest;
 import java.security.PrivateKey;
 import java.security.UnrecoverableKeyException;
-import java.security.cert.CertificateException;
-import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
-import java.security.spec.InvalidKeySpecException;
-import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Keys and certificates in PEM files and key stores. */
 public final class KeyFiles {
+    /** What {@link #digest} gives for a file that cannot be read again. */
+    static final String UNREADABLE = "";
+
     private static final int MAX_FILE_BYTES = 1 << 20;
-    private static final String CERTIFICATE = "CERTIFICATE";
-    private static final String PRIVATE_KEY = "PRIVATE KEY";
 
     private interface FileTask<T> {
         T run() throws IOException, GeneralSecurityException;
@@ -39,33 +35,11 @@ public final class KeyFiles {
 
     public static Identity pem(Path chainFile, Path keyFile) {
         List<X509Certificate> chain = certificates(chainFile);
-        return using(keyFile, () -> {
-            PKCS8EncodedKeySpec key = privateKey(keyFile);
-            KeyFactory factory =
-                    KeyFactory.getInstance(chain.get(0).getPublicKey().getAlgorithm());
-            try {
-                return Identity.checked(factory.generatePrivate(key), chain);
-            } catch (InvalidKeySpecException other) {
-                throw new GeneralSecurityException(
-                        "the key is not the " + factory.getAlgorithm() + " key that the certificate needs", other);
-            }
-        });
+        return using(keyFile, () -> Identity.assemble(new PemFile(bytes(keyFile)).privateKey(), chain));
     }
 
     public static List<X509Certificate> certificates(Path file) {
-        return using(file, () -> {
-            CertificateFactory factory = CertificateFactory.getInstance("X.509");
-            List<X509Certificate> certificates = new ArrayList<>();
-            for (PemBlock block : blocks(file, CERTIFICATE, CERTIFICATE::equals)) {
-                try {
-                    certificates.add(
-                            (X509Certificate) factory.generateCertificate(new ByteArrayInputStream(block.decode())));
-                } catch (CertificateException damaged) {
-                    throw new CertificateException(block + " is damaged", damaged);
-                }
-            }
-            return certificates;
-        });
+        return using(file, () -> new PemFile(bytes(file)).certificates());
     }
 
     public static Identity keyStore(Path file, char[] password) {
@@ -80,7 +54,7 @@ public final class KeyFiles {
             if (aliases.size() != 1) {
                 throw new GeneralSecurityException("it has " + aliases.size() + " private keys, and must have one");
             }
-            return Identity.checked(
+            return Identity.assemble(
                     (PrivateKey) store.getKey(aliases.get(0), password),
                     Stream.of(store.getCertificateChain(aliases.get(0)))
                             .map(X509Certificate.class::cast)
@@ -95,11 +69,7 @@ public final class KeyFiles {
             if (folder == null || !Files.isDirectory(folder)) {
                 throw new IOException("its folder does not exist");
             }
-            StringBuilder text = new StringBuilder(
-                    PemBlock.format(PRIVATE_KEY, identity.key().getEncoded()));
-            for (X509Certificate certificate : identity.chain()) {
-                text.append(PemBlock.format(CERTIFICATE, certificate.getEncoded()));
-            }
+            String text = PemFile.format(identity);
             // A temporary file is its owner's alone from the start.
             Path draft = Files.createTempFile(folder, "certificate", ".tmp");
             try {
@@ -110,29 +80,16 @@ public final class KeyFiles {
         });
     }
 
-    private static PKCS8EncodedKeySpec privateKey(Path file) throws IOException {
-        List<PemBlock> keys = blocks(file, PRIVATE_KEY, label -> label.endsWith(PRIVATE_KEY));
-        if (keys.size() > 1) {
-            throw new IOException("it has " + keys.size() + " private keys, and must have one");
+    /** Returns what tells a file's contents from any others. A pipe is not opened, as it would block or be used up. */
+    static String digest(Path file) {
+        try {
+            return Files.isRegularFile(file)
+                    ? HexFormat.of()
+                            .formatHex(MessageDigest.getInstance("SHA-256").digest(bytes(file)))
+                    : UNREADABLE;
+        } catch (IOException | GeneralSecurityException unreadable) {
+            return UNREADABLE;
         }
-        PemBlock key = keys.get(0);
-        if (!key.label().equals(PRIVATE_KEY)) {
-            throw new IOException("its key is labelled " + key.label()
-                    + ", so it is not unencrypted PKCS #8. Convert it with openssl pkcs8 -topk8 -nocrypt");
-        }
-        return new PKCS8EncodedKeySpec(key.decode());
-    }
-
-    /** Returns the blocks with a wanted label, of which there must be one. */
-    private static List<PemBlock> blocks(Path file, String name, Predicate<String> wanted) throws IOException {
-        List<PemBlock> all = PemBlock.parse(bytes(file));
-        List<PemBlock> found =
-                all.stream().filter(block -> wanted.test(block.label())).toList();
-        if (found.isEmpty()) {
-            throw new IOException("it has no BEGIN " + name + " block, only "
-                    + all.stream().map(PemBlock::label).distinct().collect(Collectors.joining(" and ")));
-        }
-        return found;
     }
 
     private static KeyStore load(byte[] file, char[] password) throws IOException, GeneralSecurityException {

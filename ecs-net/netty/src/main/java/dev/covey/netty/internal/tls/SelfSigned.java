@@ -23,8 +23,8 @@ import java.util.Locale;
 import javax.security.auth.x500.X500Principal;
 
 /**
- * Makes a certificate for localhost, laid out as in RFC 5280. The JDK's own encoder needs a JVM flag and Bouncy Castle is
- * megabytes, so the few bytes of DER are written here; the JDK makes the key, signs, and parses the result.
+ * Makes a certificate for localhost, laid out as in RFC 5280. The JDK's own encoder needs a JVM flag and Bouncy Castle's signed
+ * jars are slow to load, so the few bytes of DER are written here; the JDK makes the key, signs, and parses them.
  */
 public final class SelfSigned {
     private static final int INTEGER = 0x02;

@@ -7,9 +7,11 @@ import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.cert.CertificateException;
 import java.security.cert.X509Certificate;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import javax.net.ssl.SSLEngine;
@@ -20,10 +22,13 @@ import org.jspecify.annotations.Nullable;
 /** Checks servers' certificates, and remembers why it refused one, because Netty's QUIC keeps only an error code. */
 public final class Verifier extends X509ExtendedTrustManager {
     private interface Check {
-        void check(X509Certificate[] chain, String authType, SSLEngine engine) throws CertificateException;
+        void check(X509Certificate[] chain, String authType, SSLEngine engine, String host) throws CertificateException;
     }
 
+    private static final int DNS_NAME = 2;
+
     private final Check check;
+    private final Map<SSLEngine, String> hosts = Collections.synchronizedMap(new WeakHashMap<>());
     private final Map<SSLEngine, String> refusals = Collections.synchronizedMap(new WeakHashMap<>());
 
     private Verifier(Check check) {
@@ -32,7 +37,7 @@ public final class Verifier extends X509ExtendedTrustManager {
 
     /** Trusts exactly these certificates, whatever their names and dates. */
     public static Verifier pinning(List<String> fingerprints) {
-        return new Verifier((chain, authType, engine) -> {
+        return new Verifier((chain, authType, engine, host) -> {
             if (!fingerprints.contains(Fingerprints.of(chain[0]))) {
                 throw new CertificateException("it is not the pinned one");
             }
@@ -44,7 +49,15 @@ public final class Verifier extends X509ExtendedTrustManager {
         try {
             TrustManagerFactory factory = TrustManagerFactory.getInstance("PKIX");
             factory.init(authorities);
-            return new Verifier(((X509ExtendedTrustManager) factory.getTrustManagers()[0])::checkServerTrusted);
+            X509ExtendedTrustManager jdk = (X509ExtendedTrustManager) factory.getTrustManagers()[0];
+            return new Verifier((chain, authType, engine, host) -> {
+                if (isTlsName(host)) {
+                    jdk.checkServerTrusted(chain, authType, engine);
+                } else {
+                    jdk.checkServerTrusted(chain, authType);
+                    requireName(chain[0], host);
+                }
+            });
         } catch (GeneralSecurityException failure) {
             throw new IllegalArgumentException("Cannot use the trust store: " + failure.getMessage(), failure);
         }
@@ -63,6 +76,27 @@ public final class Verifier extends X509ExtendedTrustManager {
         }
     }
 
+    /** Returns false for a name with an underscore, as Docker gives, which the JDK neither sends nor matches. */
+    public static boolean isTlsName(String host) {
+        return host.indexOf('_') < 0;
+    }
+
+    /** Only the very name will do. No public authority issues one with an underscore, and its wildcards must not cover one. */
+    private static void requireName(X509Certificate certificate, String host) throws CertificateException {
+        Collection<List<?>> names = certificate.getSubjectAlternativeNames();
+        if (names == null
+                || names.stream()
+                        .noneMatch(
+                                name -> name.get(0).equals(DNS_NAME) && host.equalsIgnoreCase((String) name.get(1)))) {
+            throw new CertificateException("none of its subject alternative names is " + host);
+        }
+    }
+
+    /** Names the host that an engine is about to connect to. */
+    public void expect(SSLEngine engine, String host) {
+        hosts.put(engine, host);
+    }
+
     /** Returns why an engine's handshake was refused here, if it was. */
     public Optional<String> refusal(@Nullable SSLEngine engine) {
         return Optional.ofNullable(refusals.get(engine));
@@ -72,7 +106,7 @@ public final class Verifier extends X509ExtendedTrustManager {
     public void checkServerTrusted(X509Certificate[] chain, String authType, SSLEngine engine)
             throws CertificateException {
         try {
-            check.check(chain, authType, engine);
+            check.check(chain, authType, engine, Objects.requireNonNull(hosts.get(engine)));
         } catch (CertificateException | RuntimeException refused) {
             refusals.put(
                     engine,

@@ -10,9 +10,12 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.handler.codec.http.DefaultHttpHeaders;
 import io.netty.handler.codec.http.EmptyHttpHeaders;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpClientCodec;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpObject;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketClientHandshaker;
@@ -81,9 +84,12 @@ public final class WebSocketDialer implements Dialer<WebSocketDialer.Driver> {
                 .handler(new ChannelInitializer<Channel>() {
                     @Override
                     protected void initChannel(Channel channel) {
-                        SslHandler handler =
-                                tls == null ? null : tls.context().newHandler(channel.alloc(), host, server.getPort());
-                        driver.engine = handler == null ? null : handler.engine();
+                        SslHandler handler = null;
+                        if (tls != null) {
+                            handler = tls.context().newHandler(channel.alloc(), host, server.getPort());
+                            driver.engine = handler.engine();
+                            tls.verifier().expect(handler.engine(), host);
+                        }
                         driver.install(
                                 channel, handler, new HttpClientCodec(), new HttpObjectAggregator(MAX_RESPONSE_BYTES));
                     }
@@ -96,6 +102,13 @@ public final class WebSocketDialer implements Dialer<WebSocketDialer.Driver> {
                 });
     }
 
+    /** Netty takes the Host header from the URI, which finds no host in a name with an underscore. */
+    private HttpHeaders headers() {
+        return uri.getHost() == null
+                ? new DefaultHttpHeaders().set(HttpHeaderNames.HOST, uri.getRawAuthority())
+                : EmptyHttpHeaders.INSTANCE;
+    }
+
     /** A client's half of the upgrade. */
     public final class Driver extends WebSocketDriver {
         private final WebSocketClientHandshaker handshaker = WebSocketClientHandshakerFactory.newHandshaker(
@@ -103,8 +116,8 @@ public final class WebSocketDialer implements Dialer<WebSocketDialer.Driver> {
                 WebSocketVersion.V13,
                 SUBPROTOCOL,
                 /* allowExtensions= */ false,
-                EmptyHttpHeaders.INSTANCE,
-                FlowControl.MAX_FRAME_BYTES,
+                headers(),
+                FlowControl.MAX_SEGMENT_BYTES,
                 /* performMasking= */ true,
                 /* allowMaskMismatch= */ false,
                 /* forceCloseTimeoutMillis= */ -1,

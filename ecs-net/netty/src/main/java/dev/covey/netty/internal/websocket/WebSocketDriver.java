@@ -1,7 +1,7 @@
 package dev.covey.netty.internal.websocket;
 
+import dev.covey.netty.internal.link.CloseCode;
 import dev.covey.netty.internal.link.Endpoint;
-import dev.covey.netty.internal.link.Farewell;
 import dev.covey.netty.internal.link.FlowControl;
 import dev.covey.netty.internal.link.LinkDriver;
 import dev.covey.netty.internal.link.LogText;
@@ -50,7 +50,7 @@ abstract class WebSocketDriver extends LinkDriver {
             tls.setCloseNotifyFlushTimeoutMillis(CLOSE_NOTIFY_MILLIS);
             channel.pipeline().addLast(tls);
         }
-        channel.pipeline().addLast(http).addLast(new WebSocketFrameAggregator(FlowControl.MAX_FRAME_BYTES), this);
+        channel.pipeline().addLast(http).addLast(new WebSocketFrameAggregator(FlowControl.MAX_SEGMENT_BYTES), this);
     }
 
     @Override
@@ -60,7 +60,7 @@ abstract class WebSocketDriver extends LinkDriver {
                 receive(frame.content());
             } else if (message instanceof CloseWebSocketFrame close) {
                 context.writeAndFlush(close.retainedDuplicate());
-                abort(Farewell.reason(close.statusCode()));
+                abort(CloseCode.reason(close.statusCode()));
             } else if (message instanceof PingWebSocketFrame ping) {
                 if (hear() && context.channel().isWritable()) {
                     context.writeAndFlush(new PongWebSocketFrame(ping.content().retain()));
@@ -68,7 +68,7 @@ abstract class WebSocketDriver extends LinkDriver {
             } else if (message instanceof PongWebSocketFrame) {
                 hear();
             } else if (!(message instanceof HttpObject http)) {
-                close(Farewell.MALFORMED, "The other side sent something other than a binary message.");
+                close(CloseCode.MALFORMED, "The other side sent something other than a binary message.");
             } else if (isSettingUp()) {
                 upgrade(context.channel(), http);
             }
@@ -78,13 +78,13 @@ abstract class WebSocketDriver extends LinkDriver {
     }
 
     @Override
-    protected final Object wrap(ByteBuf frame) {
-        return new BinaryWebSocketFrame(frame);
+    protected final Object wrap(ByteBuf segment) {
+        return new BinaryWebSocketFrame(segment);
     }
 
     /** The peer closes the socket. Closing it here could reset the connection before the peer has read everything. */
     @Override
-    protected final void sayFarewell(Channel open, Farewell why) {
+    protected final void sayFarewell(Channel open, CloseCode why) {
         open.writeAndFlush(new CloseWebSocketFrame(why.code(), ""));
     }
 

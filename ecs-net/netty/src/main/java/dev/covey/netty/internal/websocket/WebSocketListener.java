@@ -5,6 +5,7 @@ import dev.covey.netty.internal.link.FlowControl;
 import dev.covey.netty.internal.link.LogText;
 import dev.covey.netty.internal.link.ServerEndpoint;
 import dev.covey.netty.internal.tls.Identity;
+import dev.covey.netty.internal.tls.ServerContext;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -30,6 +31,7 @@ import io.netty.handler.ssl.SslContextBuilder;
 import io.netty.handler.ssl.SslProvider;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
+import java.util.function.Supplier;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
@@ -39,13 +41,14 @@ public final class WebSocketListener {
     private static final HttpDecoderConfig HTTP =
             new HttpDecoderConfig().setMaxInitialLineLength(2048).setMaxHeaderSize(8192);
     private static final WebSocketDecoderConfig FRAMES = WebSocketDecoderConfig.newBuilder()
-            .maxFramePayloadLength(FlowControl.MAX_FRAME_BYTES)
+            .maxFramePayloadLength(FlowControl.MAX_SEGMENT_BYTES)
             .build();
 
     private WebSocketListener() {}
 
-    public static ChannelFuture bind(ServerEndpoint endpoint, InetSocketAddress address, @Nullable Identity identity) {
-        SslContext tls = identity == null ? null : tls(identity);
+    public static ChannelFuture bind(
+            ServerEndpoint endpoint, InetSocketAddress address, @Nullable Supplier<Identity> identity) {
+        ServerContext<SslContext> tls = identity == null ? null : new ServerContext<>(identity, WebSocketListener::tls);
         return new ServerBootstrap()
                 .group(endpoint.loop())
                 .channel(NioServerSocketChannel.class)
@@ -62,7 +65,7 @@ public final class WebSocketListener {
                         endpoint.begin(driver, client.getAddress());
                         driver.install(
                                 channel,
-                                tls == null ? null : tls.newHandler(channel.alloc()),
+                                tls == null ? null : tls.current().newHandler(channel.alloc()),
                                 new HttpServerCodec(HTTP));
                     }
                 })

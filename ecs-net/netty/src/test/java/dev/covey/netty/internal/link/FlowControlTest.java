@@ -22,9 +22,9 @@ class FlowControlTest {
 
     private final byte[] buffer = new byte[Link.MAX_DATAGRAM_BYTES];
 
-    private static boolean deliver(ByteBuf frame, FlowControl to) {
-        boolean kept = to.accept(frame);
-        frame.release();
+    private static boolean deliver(ByteBuf segment, FlowControl to) {
+        boolean kept = to.accept(segment);
+        segment.release();
         return kept;
     }
 
@@ -38,12 +38,12 @@ class FlowControlTest {
             List<ByteBuf> arriving = towards.get(side);
             switch (random.nextInt(5)) {
                 case 0 -> ends[side].send(buffer, 1 + random.nextInt(buffer.length));
-                case 1 -> towards.get(1 - side).add(ends[side].nextFrame(ALLOCATOR));
+                case 1 -> towards.get(1 - side).add(ends[side].nextSegment(ALLOCATOR));
                 case 2 -> ends[side].receive(buffer);
                 default -> {
                     if (!arriving.isEmpty()) {
-                        ByteBuf frame = arriving.remove(random.nextInt(arriving.size()));
-                        assertThat(random.nextInt(4) == 0 ? frame.release() : deliver(frame, ends[side]))
+                        ByteBuf segment = arriving.remove(random.nextInt(arriving.size()));
+                        assertThat(random.nextInt(4) == 0 ? segment.release() : deliver(segment, ends[side]))
                                 .isTrue();
                     }
                 }
@@ -52,7 +52,7 @@ class FlowControlTest {
         towards.forEach(lost -> lost.forEach(ByteBuf::release));
         for (int step = 0; step < 2000; step++) {
             ends[step % 2].receive(buffer);
-            deliver(ends[step % 2].nextFrame(ALLOCATOR), ends[1 - step % 2]);
+            deliver(ends[step % 2].nextSegment(ALLOCATOR), ends[1 - step % 2]);
         }
         assertThat(ends).allSatisfy(end -> assertThat(end.writableBytes()).isEqualTo(DatagramQueue.MAX_COST));
     }

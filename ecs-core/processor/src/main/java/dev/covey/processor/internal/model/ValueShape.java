@@ -1,0 +1,119 @@
+package dev.covey.processor.internal.model;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The type of a stored value. It mirrors core's {@code ValueType}, which the generated code builds from it. A name is a stable name. */
+public sealed interface ValueShape {
+    TypeName javaType();
+
+    /** A primitive, its box, or a string. {@code constant} names it in {@code ScalarType}. */
+    record ScalarShape(TypeName javaType, String constant) implements ValueShape {}
+
+    /** An {@code Entity}. */
+    record EntityShape(TypeName javaType) implements ValueShape {}
+
+    /** An enum, with its constants in declaration order. */
+    record EnumShape(ClassName javaType, String name, List<String> constantNames) implements ValueShape {}
+
+    /** A sealed interface, with the records and enums at the ends of its hierarchy. */
+    record SealedShape(ClassName javaType, String name, List<ValueShape> variants) implements ValueShape {}
+
+    /** A list or a set. {@code factory} names the method of {@code CollectionType} that describes it. */
+    record CollectionShape(TypeName javaType, String factory, ValueShape element) implements ValueShape {}
+
+    /** A map. */
+    record MapShape(TypeName javaType, ValueShape key, ValueShape value) implements ValueShape {}
+
+    /** A class with a codec. */
+    record CodedShape(TypeName javaType, String name, ClassName codec) implements ValueShape {}
+
+    /** A class that is held by reference and never looked into. */
+    record OpaqueShape(TypeName javaType, String name) implements ValueShape {}
+
+    /** A bundle. It is only ever taken apart, so its fields are opaque and it has no column. */
+    record BundleShape(ClassName javaType, String name, List<FieldShape> fields) implements ValueShape {}
+
+    /** A field of a record. */
+    record FieldShape(
+            String javaName,
+            String stableName,
+            ValueShape shape,
+            List<AnnotationUse> annotations,
+            SourceLocation location) {}
+
+    /**
+     * A record. Its fields may lead back to it through a collection or a sealed interface. So they are added after it is
+     * created, and it compares by identity.
+     */
+    final class RecordShape implements ValueShape {
+        private final ClassName javaType;
+        private final String name;
+        private final @Nullable String defaultField;
+        private final boolean validates;
+        private final List<AnnotationUse> annotations;
+        private final List<FieldShape> fields = new ArrayList<>();
+
+        public RecordShape(
+                ClassName javaType,
+                String name,
+                @Nullable String defaultField,
+                boolean validates,
+                List<AnnotationUse> annotations) {
+            this.javaType = javaType;
+            this.name = name;
+            this.defaultField = defaultField;
+            this.validates = validates;
+            this.annotations = annotations;
+        }
+
+        public void add(FieldShape field) {
+            fields.add(field);
+        }
+
+        @Override
+        public ClassName javaType() {
+            return javaType;
+        }
+
+        public String name() {
+            return name;
+        }
+
+        /** Returns the static field that has {@code @Default}. */
+        public Optional<String> defaultField() {
+            return Optional.ofNullable(defaultField);
+        }
+
+        /** Returns whether its constructor may refuse or alter values, so that every write must go through it. */
+        public boolean validates() {
+            return validates;
+        }
+
+        public List<AnnotationUse> annotations() {
+            return annotations;
+        }
+
+        public List<FieldShape> fields() {
+            return Collections.unmodifiableList(fields);
+        }
+
+        /** Returns whether it holds itself through records alone. No such value exists, and flattening it would never end. */
+        public boolean holdsItself() {
+            return holds(this, new HashSet<>());
+        }
+
+        private boolean holds(RecordShape wanted, Set<RecordShape> seen) {
+            return fields.stream()
+                    .anyMatch(field -> field.shape() instanceof RecordShape inner
+                            && (inner == wanted || (seen.add(inner) && inner.holds(wanted, seen))));
+        }
+    }
+}

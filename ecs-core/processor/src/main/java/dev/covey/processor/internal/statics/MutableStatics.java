@@ -1,0 +1,95 @@
+package dev.covey.processor.internal.statics;
+
+import dev.covey.processor.internal.element.JavaElements;
+import dev.covey.processor.internal.element.Javac;
+import dev.covey.processor.internal.statics.MethodEffects.StaticField;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the mutable statics that the systems of one class touch. A static is mutable if it is not final, or if its object
+ * changes after its class is initialised. A table that is only read is not.
+ */
+public final class MutableStatics {
+    private final TypeElement type;
+    private final Elements elements;
+    private final String owner;
+    private final @Nullable CallGraph graph;
+
+    public MutableStatics(TypeElement owner, ProcessingEnvironment environment) {
+        type = owner;
+        elements = environment.getElementUtils();
+        this.owner = elements.getBinaryName(owner).toString();
+        graph = Javac.isBehind(environment)
+                ? new CallGraph(environment, Javac.trees(environment).orElseThrow())
+                : null;
+    }
+
+    /** Returns one that a system touches, such as {@code Game.LINES}: the first by name, however it was compiled. */
+    public Optional<String> touchedBy(ExecutableElement system) {
+        if (graph == null) {
+            return Optional.empty();
+        }
+        MethodEffects effects = new MethodEffects();
+        List<Set<MethodEffects.Root>> arguments =
+                Collections.nCopies(system.getParameters().size() + 1, Set.of());
+        graph.call(effects, owner, system.getSimpleName().toString(), arguments);
+        return effects.withCallees().stream()
+                .flatMap(each -> each.touches.stream())
+                .distinct()
+                .filter(field -> !field.isFinal() || effects.leadsToChangeOf(field) || isChangedByOthers(field, graph))
+                .map(field -> field.owner().replaceAll(".*[.$]", "") + "." + field.name())
+                .min(Comparator.naturalOrder());
+    }
+
+    /** Returns the classes that the answers so far rest on by way of a helper, as far as the owner's package can name them. */
+    public List<TypeElement> indirectHelpers() {
+        if (graph == null) {
+            return List.of();
+        }
+        List<String> ownNest = graph.codeOf(owner).map(ClassCode::nest).orElse(List.of());
+        return graph.indirectClasses().stream()
+                .filter(name -> !ownNest.contains(name) && !name.contains("_Type"))
+                .flatMap(name -> Stream.ofNullable(elements.getTypeElement(name.replaceAll("[$].*", ""))))
+                .filter(helper -> JavaElements.isVisible(helper, JavaElements.packageOf(type))
+                        && Objects.equals(elements.getModuleOf(helper), elements.getModuleOf(type)))
+                .distinct()
+                .toList();
+    }
+
+    // To read it on another thread while the caller's thread changes it would be a race too.
+    private boolean isChangedByOthers(StaticField field, CallGraph calls) {
+        ClassCode home = calls.codeOf(field.owner()).orElse(null);
+        if (home == null || field.type().equals(String.class.getName())) {
+            return false;
+        }
+        MethodEffects initialiser = calls.initialiserOf(home);
+        if (home.startsEmpty(field) && !initialiser.leadsToChangeOf(field)) {
+            return true; // Or it would be of no use.
+        } else if (!field.isPrivate()
+                && calls.codeOf(field.type())
+                        .filter(ClassCode::hasAssignableInstanceField)
+                        .isPresent()) {
+            return true; // Any class could, and most of them are out of sight.
+        }
+        Set<MethodEffects> initialising = initialiser.withCallees();
+        return Stream.concat(Stream.of(home), calls.codeOf(owner).stream())
+                .flatMap(code -> code.nest().stream())
+                .distinct()
+                .flatMap(name -> calls.codeOf(name).stream())
+                .flatMap(code -> code.methods().stream())
+                .filter(method -> !method.name().startsWith("lambda$")) // It counts as part of what makes it.
+                .map(calls::effectsOf)
+                .anyMatch(effects -> !initialising.contains(effects) && effects.changes.contains(field));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.covey.processor.internal.write;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.covey.processor.internal.model.CoreNames;
+import dev.covey.processor.internal.model.FilterClause;
+import dev.covey.processor.internal.model.SuppliedValue.DataAccess;
+import dev.covey.processor.internal.model.SuppliedValue.DataAccess.Form;
+import java.util.List;
+
+/** The expressions through which systems and query rows reach data. */
+final class AccessCode {
+    private AccessCode() {}
+
+    /** Returns an expression for the {@code QuerySpec} with these terms and filters. */
+    static CodeBlock querySpec(List<DataAccess> terms, List<FilterClause> filters) {
+        CodeBlock.Builder code = CodeBlock.builder().add("$T.ANY", CoreNames.QUERY_SPEC);
+        for (DataAccess term : terms) {
+            code.add(
+                    "\n.term($T.class, /* writes= */ $L, /* optional= */ $L)",
+                    term.data().name(),
+                    term.writes(),
+                    term.optional());
+        }
+        for (FilterClause clause : filters) {
+            code.add(
+                    "\n.filter($L)",
+                    clause.tests().stream()
+                            .map(test -> CodeBlock.of(
+                                    "$T.Check.$L.of($T.class)",
+                                    CoreNames.QUERY_SPEC,
+                                    test.kind(),
+                                    test.component().name()))
+                            .collect(CodeBlock.joining(", ")));
+        }
+        return code.build();
+    }
+
+    /** Returns the most exact type of the column, so that the JIT needs no profile to inline its methods. */
+    static TypeName columnType(DataAccess access) {
+        return switch (access.form()) {
+            case HANDWRITTEN -> ParameterizedTypeName.get(CoreNames.spi("ViewColumn"), access.declared());
+            case OBJECT -> ParameterizedTypeName.get(CoreNames.COLUMN, access.declared());
+            default -> CoreNames.columnsOf(access.data().name());
+        };
+    }
+
+    static CodeBlock newView(DataAccess access, String column) {
+        return access.form() == Form.HANDWRITTEN
+                ? CodeBlock.of("$L.newView()", column)
+                : CodeBlock.of("new $T($L)", access.declared(), column);
+    }
+
+    /** Returns an expression for the value or the view at a row, which is negative if an optional one is absent. */
+    static CodeBlock at(DataAccess access, String column, CodeBlock view, String row) {
+        CodeBlock present = access.isView()
+                ? CodeBlock.of("$L.aim($L, $L)", column, view, row)
+                : CodeBlock.of("$L.get($L)", column, row);
+        return access.optional() ? CodeBlock.of("$L < 0 ? null : $L", row, present) : present;
+    }
+}

@@ -1,0 +1,191 @@
+package dev.covey.processor.internal.write;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import dev.covey.processor.internal.model.CoreNames;
+import dev.covey.processor.internal.model.ValueShape;
+import dev.covey.processor.internal.model.ValueShape.CodedShape;
+import dev.covey.processor.internal.model.ValueShape.CollectionShape;
+import dev.covey.processor.internal.model.ValueShape.EntityShape;
+import dev.covey.processor.internal.model.ValueShape.EnumShape;
+import dev.covey.processor.internal.model.ValueShape.FieldShape;
+import dev.covey.processor.internal.model.ValueShape.MapShape;
+import dev.covey.processor.internal.model.ValueShape.RecordShape;
+import dev.covey.processor.internal.model.ValueShape.SealedShape;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A record flattened into arrays, and the code that reads and writes its parts. The leaves are in the order of core's
+ * {@code DataType.columns()}, depth first, because the library hands the arrays over by that index.
+ *
+ * <p>A write has two steps: {@link #prepare} may throw, and {@link #store} cannot. So a refused value leaves its row as it was.
+ */
+final class ColumnLayout {
+    // Classes with a codec that need no defensive copy.
+    private static final Pattern IMMUTABLE = Pattern.compile("java\\.(time|math)\\..*|java\\.util\\.UUID");
+
+    private final NameAllocator names = new NameAllocator();
+    private final List<Part> leaves = new ArrayList<>();
+    private final Part root;
+
+    ColumnLayout(RecordShape record) {
+        Stream.of("row", "value", "columns", "target", "targetRow", "other", "arrays")
+                .forEach(names::newName);
+        root = flatten("value", record, "", "");
+    }
+
+    Part root() {
+        return root;
+    }
+
+    List<Part> leaves() {
+        return leaves;
+    }
+
+    /** Returns an expression for a part's value at {@code row}. {@code owner} qualifies the arrays. */
+    static CodeBlock read(Part part, String owner) {
+        return read(part, owner, "copyOf");
+    }
+
+    /** Does what {@link #read} does, for a caller that may change objects with a codec in place. */
+    static CodeBlock readForWriting(Part part, String owner) {
+        return read(part, owner, "lend");
+    }
+
+    private static CodeBlock read(Part part, String owner, String ofMutable) {
+        if (part.shape() instanceof RecordShape record) {
+            return CodeBlock.of(
+                    "new $T($L)",
+                    record.javaType(),
+                    part.parts().stream()
+                            .map(inner -> read(inner, owner, ofMutable))
+                            .collect(CodeBlock.joining(", ")));
+        }
+        CodeBlock element = part.isMutable()
+                ? CodeBlock.of("$L$L($L, row)", owner, ofMutable, part.index())
+                : CodeBlock.of("$L$L[row]", owner, part.array());
+        if (part.shape() instanceof EnumShape) {
+            return CodeBlock.of("$L$L[$L]", owner, part.constants(), element);
+        } else if (part.shape() instanceof EntityShape) {
+            return CodeBlock.of("$T.fromBits($L)", CoreNames.ENTITY, element);
+        }
+        return part.elementType().isPrimitive()
+                ? element
+                : CodeBlock.of("$L$L", ValueTypeCode.castTo(part.shape().javaType()), element);
+    }
+
+    /** Adds the statements that check a value and put what goes into each array in a local variable. */
+    static void prepare(Part part, CodeBlock value, String owner, CodeBlock.Builder code) {
+        CodeBlock present = CodeBlock.of("$Lpresent($S, $L)", owner, part.path(), value);
+        if (part.shape() instanceof RecordShape record) {
+            // The whole record is never null here, and leaving out the check keeps plain writes small enough to inline.
+            boolean whole = part.path().isEmpty();
+            if (!whole) {
+                code.addStatement("$T $L = $L", record.javaType(), part.local(), present);
+            }
+            part.parts()
+                    .forEach(inner -> prepare(
+                            inner,
+                            CodeBlock.of("$L.$L()", whole ? value : part.local(), inner.javaName()),
+                            owner,
+                            code));
+        } else if (part.shape() instanceof EnumShape) {
+            code.addStatement("int $L = $L.ordinal()", part.local(), present);
+        } else if (part.shape() instanceof EntityShape) {
+            code.addStatement("long $L = $Lstorable($L, $L.toBits())", part.local(), owner, part.index(), present);
+        } else if (part.elementType().isPrimitive()) {
+            code.addStatement("$T $L = $L", part.elementType(), part.local(), value);
+        } else {
+            code.addStatement("$T $L = $Lfrozen($L, row, $L)", Object.class, part.local(), owner, part.index(), value);
+        }
+    }
+
+    /** Adds the statements that store what {@link #prepare} left in local variables. */
+    static void store(Part part, String owner, CodeBlock.Builder code) {
+        if (part.shape() instanceof RecordShape) {
+            part.parts().forEach(inner -> store(inner, owner, code));
+        } else {
+            code.addStatement("$L$L[row] = $L", owner, part.array(), part.local());
+        }
+    }
+
+    private static boolean holdsMutable(ValueShape shape, Set<RecordShape> seen) {
+        if (shape instanceof RecordShape record) {
+            return seen.add(record) && record.fields().stream().anyMatch(member -> holdsMutable(member.shape(), seen));
+        } else if (shape instanceof SealedShape sealed) {
+            return sealed.variants().stream().anyMatch(variant -> holdsMutable(variant, seen));
+        } else if (shape instanceof CollectionShape sequence) {
+            return holdsMutable(sequence.element(), seen);
+        } else if (shape instanceof MapShape map) {
+            return holdsMutable(map.key(), seen) || holdsMutable(map.value(), seen);
+        }
+        return shape instanceof CodedShape
+                && !IMMUTABLE.matcher(shape.javaType().toString()).matches();
+    }
+
+    private Part flatten(String javaName, ValueShape shape, String path, String identifier) {
+        String local = names.newName(identifier.isEmpty() ? "whole" : identifier);
+        if (shape instanceof RecordShape record) {
+            List<Part> parts = new ArrayList<>();
+            for (FieldShape inner : record.fields()) {
+                String name = inner.javaName();
+                parts.add(flatten(
+                        name,
+                        inner.shape(),
+                        path.isEmpty() ? name : path + "." + name,
+                        identifier.isEmpty()
+                                ? name
+                                : identifier + Character.toUpperCase(name.charAt(0)) + name.substring(1)));
+            }
+            return new Part(javaName, path, record, local, "", "", -1, parts);
+        }
+        leaves.add(new Part(
+                javaName,
+                path,
+                shape,
+                local,
+                names.newName(identifier + "Values"),
+                names.newName(identifier + "Constants"),
+                leaves.size(),
+                List.of()));
+        return leaves.get(leaves.size() - 1);
+    }
+
+    /**
+     * A record with its parts, or a leaf with its array.
+     *
+     * @param path the way to it from the whole value, as errors show it
+     * @param local the variable that holds it between {@code prepare} and {@code store}
+     * @param constants the field that holds an enum's constants
+     */
+    record Part(
+            String javaName,
+            String path,
+            ValueShape shape,
+            String local,
+            String array,
+            String constants,
+            int index,
+            List<Part> parts) {
+        /** Returns whether it can hold an object that a game can change in place. */
+        boolean isMutable() {
+            return holdsMutable(shape, new HashSet<>());
+        }
+
+        TypeName elementType() {
+            if (shape instanceof EnumShape) {
+                return TypeName.INT;
+            } else if (shape instanceof EntityShape) {
+                return TypeName.LONG;
+            }
+            return shape.javaType().isPrimitive() ? shape.javaType() : ClassName.OBJECT;
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package dev.covey.processor.internal.write;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.covey.processor.internal.model.CoreNames;
+import dev.covey.processor.internal.model.SourceClass;
+import dev.covey.processor.internal.model.ValueShape.RecordShape;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes {@code XRef} and {@code XMut}: views of one row of a column. Their methods are small, so that they inline to array accesses. */
+final class ViewWriter {
+    private static final String OWNER = "columns.";
+    private static final String FIND_ROW = "int row = columns.row(this)";
+
+    private final SourceClass origin;
+    private final RecordShape record;
+    private final ColumnLayout layout;
+    private final ClassName type;
+
+    ViewWriter(SourceClass origin, RecordShape record) {
+        this.record = record;
+        this.origin = origin;
+        layout = new ColumnLayout(record);
+        type = record.javaType();
+    }
+
+    JavaFile ref() {
+        TypeSpec.Builder source = GeneratedClasses.classFor(origin, "Ref", "Reads a {@link $T} where it is stored.")
+                .superclass(ParameterizedTypeName.get(CoreNames.VIEW, type))
+                .addField(CoreNames.columnsOf(type), "columns", Modifier.FINAL)
+                .addMethod(constructor().addStatement("this.columns = columns").build());
+        for (ColumnLayout.Part field : layout.root().parts()) {
+            source.addMethod(method(field.javaName(), "Returns {@code " + field.javaName() + "}.")
+                    .addModifiers(finalUnlessMutable(field))
+                    .returns(field.shape().javaType())
+                    .addStatement(FIND_ROW)
+                    .addStatement("return $L", ColumnLayout.read(field, OWNER))
+                    .build());
+        }
+        source.addMethod(method("get", "Returns the whole value.")
+                .addModifiers(finalUnlessMutable(layout.root()))
+                .returns(type)
+                .addStatement("return columns.get(columns.row(this))")
+                .build());
+        source.addMethod(GeneratedClasses.override("toString")
+                .addModifiers(Modifier.FINAL)
+                .returns(String.class)
+                .addStatement("return get().toString()")
+                .build());
+        return GeneratedClasses.file(origin, source.build());
+    }
+
+    JavaFile mut() {
+        TypeSpec.Builder source = GeneratedClasses.classFor(
+                        origin,
+                        "Mut",
+                        "Reads and writes a {@link $T} where it is stored. Every write counts as a change.")
+                .addModifiers(Modifier.FINAL)
+                .superclass(CoreNames.companion(type, "Ref"))
+                .addMethod(constructor().addStatement("super(columns)").build());
+        for (ColumnLayout.Part field : layout.root().parts()) {
+            source.addMethod(method(field.javaName(), "Sets {@code " + field.javaName() + "}.")
+                    .addParameter(field.shape().javaType(), "value")
+                    .addCode(record.validates() ? setThroughConstructor(field) : setInPlace(field))
+                    .build());
+        }
+        if (layout.root().isMutable()) {
+            addLendingGetters(source);
+        }
+        source.addMethod(method("set", "Sets the whole value.")
+                .addParameter(type, "value")
+                .addStatement(FIND_ROW)
+                .addCode(markChanged())
+                .addStatement("columns.set(row, value)")
+                .build());
+        source.addMethod(
+                method("setIfDifferent", "Sets the whole value unless it is equal, and returns whether it did.")
+                        .returns(boolean.class)
+                        .addParameter(type, "value")
+                        .beginControlFlow("if (get().equals(value))")
+                        .addStatement("return false")
+                        .endControlFlow()
+                        .addStatement("set(value)")
+                        .addStatement("return true")
+                        .build());
+        return GeneratedClasses.file(origin, source.build());
+    }
+
+    // A Ref hands out copies of mutable objects. A Mut hands out the stored ones, and the column notes that as a write.
+    private void addLendingGetters(TypeSpec.Builder source) {
+        for (ColumnLayout.Part field : layout.root().parts()) {
+            if (field.isMutable()) {
+                source.addMethod(GeneratedClasses.override(field.javaName())
+                        .addJavadoc("Returns {@code $L}. Changing it in place counts as a write.\n", field.javaName())
+                        .returns(field.shape().javaType())
+                        .addStatement(FIND_ROW)
+                        .addStatement("return $L", ColumnLayout.readForWriting(field, OWNER))
+                        .build());
+            }
+        }
+        source.addMethod(GeneratedClasses.override("get")
+                .returns(type)
+                .addStatement("return columns.getForWriting(columns.row(this))")
+                .build());
+    }
+
+    private static List<Modifier> finalUnlessMutable(ColumnLayout.Part part) {
+        return part.isMutable() ? List.of() : List.of(Modifier.FINAL);
+    }
+
+    private CodeBlock setInPlace(ColumnLayout.Part field) {
+        // The local keeps a setter within the 35 bytes that both of the JIT's compilers inline without a profile.
+        CodeBlock.Builder code = CodeBlock.builder()
+                .addStatement("$T columns = this.columns", CoreNames.columnsOf(type))
+                .addStatement(FIND_ROW);
+        if (field.shape().javaType().isPrimitive()) {
+            return code.add(markChanged())
+                    .addStatement("columns.$L[row] = value", field.array())
+                    .build();
+        }
+        ColumnLayout.prepare(field, CodeBlock.of("value"), OWNER, code);
+        ColumnLayout.store(field, OWNER, code.add(markChanged()));
+        return code.build();
+    }
+
+    private CodeBlock setThroughConstructor(ColumnLayout.Part field) {
+        CodeBlock arguments = layout.root().parts().stream()
+                .map(each -> each.equals(field) ? CodeBlock.of("value") : CodeBlock.of("$L()", each.javaName()))
+                .collect(CodeBlock.joining(", "));
+        return CodeBlock.builder()
+                .addStatement("set(new $T($L))", type, arguments)
+                .build();
+    }
+
+    private static CodeBlock markChanged() {
+        return CodeBlock.builder()
+                .beginControlFlow("if (columns.isWatched())")
+                .addStatement("columns.markChanged(row)")
+                .endControlFlow()
+                .build();
+    }
+
+    private MethodSpec.Builder constructor() {
+        return MethodSpec.constructorBuilder()
+                .addModifiers(Modifier.PUBLIC)
+                .addJavadoc("For generated code.\n")
+                .addParameter(CoreNames.columnsOf(type), "columns");
+    }
+
+    private static MethodSpec.Builder method(String name, String javadoc) {
+        return MethodSpec.methodBuilder(name).addModifiers(Modifier.PUBLIC).addJavadoc("$L\n", javadoc);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.covey.ecs.internal.command;
+
+import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.base.Realm;
+import dev.covey.ecs.internal.storage.ComponentInfo;
+import dev.covey.ecs.internal.storage.Storage;
+import dev.covey.ecs.internal.storage.Table;
+import dev.covey.ecs.reflect.Trait;
+import java.util.Arrays;
+
+/** Spawns one copy of a scene as one change: no hook runs until every member has its components and its links. */
+public final class SceneSpawner {
+    private final Mutator mutator;
+    private final Storage storage;
+    private final Inserter inserter;
+    private final SceneContents scene;
+    private final long[] outsiders;
+    private final long[] entities;
+    private final Object[][] values;
+    private final InsertPlan[] plans;
+
+    /** Prepares to spawn a scene whose outsiders have these keys here. */
+    public SceneSpawner(Mutator mutator, SceneContents scene, long[] outsiders) {
+        this.mutator = mutator;
+        this.scene = scene;
+        this.outsiders = outsiders;
+        storage = mutator.storage();
+        inserter = mutator.inserter();
+        entities = mutator.newBatch(scene.members().size());
+        values = new Object[entities.length][];
+        plans = new InsertPlan[entities.length];
+    }
+
+    /** Returns the new entities by place. */
+    public long[] spawn() {
+        for (int place = 0; place < entities.length; place++) {
+            plan(place);
+        }
+        allocate();
+        for (int place = 0; place < entities.length; place++) {
+            inserter.fillCopy(entities[place], plans[place], values[place]);
+        }
+        link();
+        for (int place = 0; place < entities.length; place++) {
+            inserter.announceSpawn(entities[place], plans[place]);
+        }
+        mutator.flush();
+        return entities;
+    }
+
+    private void plan(int place) {
+        values[place] = scene.members().get(place).stream()
+                .filter(value -> !isLostLink(value))
+                .toArray();
+        plans[place] = mutator.recipes().of(values[place], 0, values[place].length);
+        if (plans[place].realm != Realm.TRANSIENT) {
+            storage.guard().requireWritable("a new entity");
+        }
+        if (values[place].length < scene.members().get(place).size()) {
+            mutator.countDropped();
+        }
+    }
+
+    private boolean isLostLink(Object value) {
+        if (!SceneContents.typeOf(value).is(Trait.RELATIONSHIP)) {
+            return false;
+        }
+        int outsider = Keys.index(SceneContents.targetOf(value)) - entities.length;
+        return outsider >= 0 && !storage.isAlive(outsiders[outsider]);
+    }
+
+    // The values need the ids, and a record's constructor may refuse them. No empty row may stay behind then.
+    private void allocate() {
+        int allocated = 0;
+        boolean accepted = false;
+        try {
+            for (; allocated < entities.length; allocated++) {
+                Table table = plans[allocated].spawnTable();
+                table.reserve(1);
+                entities[allocated] = storage.spawn(table);
+            }
+            for (int place = 0; place < entities.length; place++) {
+                Object[] components = values[place];
+                Arrays.setAll(components, i -> SceneContents.remap(components[i], this::entityAt));
+                inserter.validate(Keys.NONE, plans[place].realm, plans[place], components, 0);
+            }
+            accepted = true;
+        } finally {
+            for (int place = allocated - 1; !accepted && place >= 0; place--) {
+                storage.despawn(entities[place], storage.locate(entities[place]));
+            }
+        }
+    }
+
+    private long entityAt(long placeKey) {
+        int place = Keys.index(placeKey);
+        return place < entities.length ? entities[place] : outsiders[place - entities.length];
+    }
+
+    private void link() {
+        scene.linkOrders().forEach((relationship, places) -> {
+            ComponentInfo component = storage.components().of(relationship);
+            for (int place : places) {
+                if (storage.has(entities[place], component)) {
+                    mutator.relations().of(component).link(entities[place]);
+                }
+            }
+        });
+        for (int place = 0; place < entities.length; place++) {
+            inserter.linkAll(entities[place], plans[place]);
+        }
+    }
+}

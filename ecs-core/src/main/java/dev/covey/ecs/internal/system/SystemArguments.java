@@ -1,0 +1,213 @@
+package dev.covey.ecs.internal.system;
+
+import dev.covey.ecs.Scratch;
+import dev.covey.ecs.World;
+import dev.covey.ecs.internal.command.Mutator;
+import dev.covey.ecs.internal.input.InputRouter;
+import dev.covey.ecs.internal.input.PlayerInputs;
+import dev.covey.ecs.internal.message.Channel;
+import dev.covey.ecs.internal.message.Channels;
+import dev.covey.ecs.internal.message.MessageQueue;
+import dev.covey.ecs.internal.parameter.BoundQuery;
+import dev.covey.ecs.internal.parameter.CellParameters;
+import dev.covey.ecs.internal.parameter.IndexedRelations;
+import dev.covey.ecs.internal.parameter.LaneWriter;
+import dev.covey.ecs.internal.parameter.QueueReader;
+import dev.covey.ecs.internal.parameter.QueuedCommands;
+import dev.covey.ecs.internal.query.QueryState;
+import dev.covey.ecs.internal.schedule.Argument;
+import dev.covey.ecs.internal.schedule.Lane;
+import dev.covey.ecs.internal.schedule.SystemExecutor;
+import dev.covey.ecs.internal.schedule.SystemRequirements;
+import dev.covey.ecs.internal.state.StateMachine;
+import dev.covey.ecs.internal.state.StateMachines;
+import dev.covey.ecs.internal.storage.Cell;
+import dev.covey.ecs.internal.storage.ComponentInfo;
+import dev.covey.ecs.internal.storage.Phase;
+import dev.covey.ecs.spi.Parameter;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Makes the object that a system receives for each kind of parameter. */
+public final class SystemArguments {
+    private final Supplier<World> world;
+    private final Mutator mutator;
+    private final Channels channels;
+    private final SystemExecutor executor;
+    private final InputRouter router;
+    private final StateMachines states;
+    private final PresentationSync presentation;
+
+    public SystemArguments(
+            Supplier<World> world,
+            Mutator mutator,
+            Channels channels,
+            SystemExecutor executor,
+            InputRouter router,
+            StateMachines states,
+            PresentationSync presentation) {
+        this.world = world;
+        this.mutator = mutator;
+        this.channels = channels;
+        this.executor = executor;
+        this.router = router;
+        this.states = states;
+        this.presentation = presentation;
+    }
+
+    PresentationSync presentation() {
+        return presentation;
+    }
+
+    Argument bind(Parameter parameter, SystemBinding binding) {
+        Class<?> type = parameter.type();
+        return switch (parameter.role()) {
+            case WORLD -> {
+                binding.needs().exclusive();
+                yield lane -> world.get();
+            }
+            case COMMANDS -> {
+                binding.needs().commands();
+                yield lane -> new QueuedCommands(world.get(), mutator, lane.commands(), lane);
+            }
+            case QUERY -> query(type, parameter, binding);
+            case READ_COLUMN ->
+                resource(
+                        binding,
+                        binding.readResource(type),
+                        false,
+                        cell -> cell.data().column());
+            case WRITE_COLUMN ->
+                resource(
+                        binding,
+                        binding.write(mutator.storage().cells().resource(type)),
+                        true,
+                        cell -> cell.data().column());
+            case RES ->
+                resource(binding, binding.readResource(type), false, cell -> new CellParameters.ReadResource<>(cell));
+            case RES_MUT ->
+                resource(
+                        binding,
+                        binding.write(mutator.storage().cells().resource(type)),
+                        true,
+                        cell -> new CellParameters.WriteResource<>(cell));
+            case LOCAL -> {
+                Cell cell = binding.local(parameter.name(), type, parameter.valueType());
+                yield shared(new CellParameters.OwnValue<>(
+                        cell, Objects.requireNonNullElse(parameter.initial(), (Supplier<?>)
+                                cell.type().valueType()::initialValue)));
+            }
+            case SCRATCH -> shared(scratch(Objects.requireNonNull(parameter.initial())));
+            case MESSAGE_READER ->
+                reader(binding.reader(type, parameter.name()), place -> new QueueReader<>(place, World.typeOf(type)));
+            case MESSAGE_WRITER -> {
+                Channel channel = channels.of(type);
+                binding.needs().access().write(channel);
+                if (binding.phase() != Phase.SIMULATION) {
+                    binding.needs().access().serialize(router);
+                }
+                yield lane -> LaneWriter.create(channel, lane, router);
+            }
+            case REMOVED_COMPONENTS -> removals(mutator.storage().components().of(type), parameter.name(), binding);
+            case RELATIONS ->
+                shared(new IndexedRelations<>(
+                        mutator.relations().of(mutator.storage().components().of(type)),
+                        binding.phase().seesTransientEntities(),
+                        () -> {}));
+            case INPUTS -> {
+                Cell cell = binding.read(router.inputCell(type));
+                yield lane -> new PlayerInputs<>(cell);
+            }
+            case STATE -> shared(binding.readState(type).asState());
+            case NEXT_STATE -> {
+                StateMachine machine = states.of(type);
+                binding.write(machine.next());
+                yield shared(machine.asNextState(() -> {}));
+            }
+        };
+    }
+
+    @SuppressWarnings("ThreadLocalUsage") // Each system has values of its own.
+    private static <T> Scratch<T> scratch(Supplier<T> initial) {
+        return ThreadLocal.withInitial(initial)::get;
+    }
+
+    private static Argument shared(Object value) {
+        return lane -> value;
+    }
+
+    private <D> Argument query(Class<D> data, Parameter parameter, SystemBinding binding) {
+        QueryState query =
+                binding.query(BoundQuery.bindingOf(data).spec().filteredBy(parameter.filters()), parameter.name());
+        SystemRequirements needs = binding.needs();
+        return new Argument() {
+            @Override
+            public Object valueFor(Lane lane) {
+                return BoundQuery.create(data, query, mutator, executor, lane, needs.isExclusive());
+            }
+
+            @Override
+            public void beforeRun() {
+                query.beginRun();
+            }
+
+            @Override
+            public void afterRun() {
+                query.passChanges();
+            }
+        };
+    }
+
+    private static Argument resource(SystemBinding binding, Cell cell, boolean writes, Function<Cell, Object> value) {
+        binding.needs().resources().add(cell);
+        return new Argument() {
+            @Override
+            public Object valueFor(Lane lane) {
+                return value.apply(cell);
+            }
+
+            @Override
+            public void beforeRun() {
+                if (!cell.isPresent()) {
+                    throw cell.missing();
+                }
+                if (writes) {
+                    cell.beginWriting();
+                }
+            }
+
+            @Override
+            public void afterRun() {
+                if (writes) {
+                    cell.endWriting();
+                }
+            }
+        };
+    }
+
+    private Argument removals(ComponentInfo component, String name, SystemBinding binding) {
+        Channel channel = presentation.removalsOf(component);
+        if (component.isTransient()) {
+            binding.noteTransient(component);
+        }
+        return reader(
+                binding.reader(
+                        component.isTransient() ? channel.presentation() : channel.queueFor(binding.phase()), name),
+                place -> new QueueReader.OfRemovals<>(place, channel.handle().type()));
+    }
+
+    private static Argument reader(MessageQueue.Reader reader, Function<MessageQueue.Reader, Object> value) {
+        return new Argument() {
+            @Override
+            public Object valueFor(Lane lane) {
+                return value.apply(reader);
+            }
+
+            @Override
+            public void afterRun() {
+                reader.forgetMissed();
+            }
+        };
+    }
+}

@@ -1,0 +1,151 @@
+package dev.covey.ecs.internal.type;
+
+import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.base.Realm;
+import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.reflect.RecordType;
+import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.reflect.ValueType;
+import dev.covey.ecs.spi.Generated;
+import dev.covey.ecs.spi.TypeHandle;
+import dev.covey.ecs.spi.View;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the handle of a class, and prepares values for storing. This is the one place where a class becomes a handle. */
+public final class TypeHandles {
+    private static final ClassValue<Optional<TypeHandle<Object>>> FOUND = new ClassValue<>() {
+        @Override
+        protected Optional<TypeHandle<Object>> computeValue(Class<?> type) {
+            // A subclass of a transient class is stored as that class.
+            for (Class<?> each = type; each != null && each.getClassLoader() != null; each = each.getSuperclass()) {
+                if (Generated.bindingOf(each) instanceof TypeHandle<?> handle) {
+                    return Optional.of(erased(handle));
+                }
+            }
+            return Optional.empty();
+        }
+    };
+
+    private TypeHandles() {}
+
+    public static Optional<TypeHandle<Object>> find(Class<?> type) {
+        return FOUND.get(type);
+    }
+
+    /** Returns the handle of exactly this class, whatever its role. */
+    @SuppressWarnings("unchecked") // The class was checked against the handle's.
+    public static <T> TypeHandle<T> of(Class<T> type) {
+        return (TypeHandle<T>) find(type)
+                .filter(found -> found.type().javaClass() == type)
+                .orElseThrow(() -> wrongRole(type, Trait.COMPONENT));
+    }
+
+    /** Returns the handle of a resource class, which may be a plain one, or throws if it is other data. */
+    public static TypeHandle<?> ofResource(Class<?> type) {
+        if (find(type).isEmpty()) {
+            DataType<?> plain = PlainTypes.describe(type);
+            // A record with no annotation at all is nearly always one whose @Resource was forgotten.
+            if (!type.isRecord() || plain.is(Trait.DERIVED) || plain.is(Trait.SHAREABLE) || plain.is(Trait.TRANSIENT)) {
+                return TypeHandle.of(plain, null);
+            }
+        }
+        return require(type, Trait.RESOURCE);
+    }
+
+    /** Throws unless two handles that have one stable name are of one type. */
+    public static void requireSame(String name, TypeHandle<?> one, TypeHandle<?> other) {
+        Class<?> first = one.type().javaClass();
+        Class<?> second = other.type().javaClass();
+        if (first != second) {
+            throw new InvalidDataException(first.getName() + " and " + second.getName() + " both have the stable name "
+                    + name + ". Change a @StableName.");
+        }
+    }
+
+    /** Returns the binding of a class that must be a component, resource, message or input. */
+    public static TypeHandle<Object> require(Class<?> type, Trait role) {
+        TypeHandle<Object> handle = FOUND.get(type).orElse(null);
+        if (handle == null || !handle.type().is(role)) {
+            throw wrongRole(type, role);
+        }
+        return handle;
+    }
+
+    public static Class<?> classOf(@Nullable Object value, String what) {
+        if (value == null) {
+            throw new InvalidDataException("A " + what + " is null.");
+        }
+        return value.getClass();
+    }
+
+    /** Returns a checked value that nothing the caller still holds can alter. */
+    public static Object detach(TypeHandle<Object> handle, Object value) {
+        return handle.isStored(value) ? value : copy(handle, value);
+    }
+
+    private static Object copy(TypeHandle<Object> handle, Object value) {
+        ValueType type = handle.type().valueType();
+        if (value instanceof View<?> && type instanceof RecordType record) {
+            return record.construct(record.deconstruct(value));
+        }
+        return freeze(type, value, false, type.name());
+    }
+
+    /** Returns whether a stored value holds any of some entities, however deep inside. */
+    public static boolean names(TypeHandle<Object> handle, Object value, LongPredicate entities) {
+        boolean[] found = {false};
+        handle.type().valueType().freeze(value, entity -> {
+            found[0] |= entity != Keys.NONE && entities.test(entity);
+            return entity;
+        });
+        return found[0];
+    }
+
+    /** Returns the stored form of a message or an input. */
+    public static Object storable(Object value, Trait role, boolean simulated) {
+        DataType<Object> type =
+                require(classOf(value, "message or input"), role).type();
+        return freeze(type.valueType(), value, simulated, type.name());
+    }
+
+    /** Returns the stored form of a value. An error says where it was to go. */
+    public static Object freeze(ValueType type, @Nullable Object value, boolean simulated, String where) {
+        try {
+            return simulated ? type.freeze(value, TypeHandles::requireSimulated) : type.freeze(value);
+        } catch (InvalidDataException e) {
+            throw new InvalidDataException("Cannot store " + where + ": " + e.getMessage());
+        }
+    }
+
+    @SuppressWarnings("unchecked") // Storage hands a binding only values of its own class.
+    public static TypeHandle<Object> erased(TypeHandle<?> handle) {
+        return (TypeHandle<Object>) handle;
+    }
+
+    public static String transientId(long entity) {
+        return "entity " + Keys.text(entity)
+                + " is transient, and simulated state cannot name it. Keep the link in a @Transient component, or on the transient entity.";
+    }
+
+    private static long requireSimulated(long entity) {
+        if (Realm.TRANSIENT.holds(entity)) {
+            throw new InvalidDataException(transientId(entity));
+        }
+        return entity;
+    }
+
+    public static InvalidDataException wrongRole(Class<?> type, Trait role) {
+        String noun = role.name().toLowerCase(Locale.ROOT);
+        String annotation = "@" + role.name().charAt(0) + noun.substring(1);
+        String name = type.getSimpleName();
+        String fix = type.isRecord()
+                ? "Add " + annotation + " to record " + name
+                        + ". If it is there, ecs-processor did not run on that file."
+                : "Wrap it in a record with " + annotation + ".";
+        return new InvalidDataException(name + " is not " + (role == Trait.INPUT ? "an " : "a ") + noun + ". " + fix);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.covey.ecs.spi;
+
+import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.reflect.Trait;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one object that stands for a type: its description, the code that stores it, and a number to look it up by. A game's class has
+ * exactly one, so handles compare by identity. A type that has no class, such as one read from a file, has a handle too.
+ *
+ * @param <T> the class of its values
+ */
+public final class TypeHandle<T> {
+    private static final AtomicInteger LAST_ID = new AtomicInteger();
+
+    private final DataType<T> type;
+    private final @Nullable Function<ColumnHost, Column<T>> columns;
+    private final Class<T> javaClass;
+    private final @Nullable Predicate<T> isStored;
+    private final List<Class<?>> required;
+    private final int id;
+
+    /**
+     * Creates the handle of a type.
+     *
+     * @param columns makes its column, or null to have the library work from the description
+     * @param isStored tells cheaply that a value needs neither checking nor copying; false is always safe, and null means that none does
+     * @param required the components that come with it
+     */
+    public TypeHandle(
+            DataType<T> type,
+            @Nullable Function<ColumnHost, Column<T>> columns,
+            @Nullable Predicate<T> isStored,
+            List<Class<?>> required) {
+        this.type = type;
+        javaClass = type.javaClass();
+        this.columns = columns;
+        this.isStored = isStored;
+        this.required = required;
+        id = type.is(Trait.COMPONENT) ? LAST_ID.incrementAndGet() : 0;
+    }
+
+    /** Creates the handle of a type that has a column and nothing else. */
+    public static <T> TypeHandle<T> of(DataType<T> type, @Nullable Function<ColumnHost, Column<T>> columns) {
+        return new TypeHandle<>(type, columns, value -> false, List.of());
+    }
+
+    /** Returns a component's small, positive number, or 0 for other types. It depends on the order of loading, so it decides no order. */
+    public int id() {
+        return id;
+    }
+
+    /** Returns the description. */
+    public DataType<T> type() {
+        return type;
+    }
+
+    /** Returns whether its values are of exactly this class. */
+    public boolean isOf(Class<?> other) {
+        return javaClass == other;
+    }
+
+    /** Returns what makes its column, or null if the library works from the description. */
+    public @Nullable Function<ColumnHost, Column<T>> columns() {
+        return columns;
+    }
+
+    /** Returns true if a value is known to need neither checking nor copying. */
+    public boolean isStored(T value) {
+        return isStored == null || isStored.test(value);
+    }
+
+    /** Returns the components that come with it. */
+    public List<Class<?>> required() {
+        return required;
+    }
+
+    /** Returns a value as this type. */
+    public T cast(Object value) {
+        return javaClass.cast(value);
+    }
+
+    @Override
+    public String toString() {
+        return type.name();
+    }
+}

@@ -1,5 +1,0 @@
-package dev.covey.netty.internal.link;
-
-/** What a server allows its clients. */
-public record Limits(
-        int connections, int connectionsPerAddress, int handshakes, int handshakesPerSecond, int datagramsPerSecond) {}

@@ -1,0 +1,126 @@
+package dev.covey.net.internal.client;
+
+import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.error.LimitException;
+import dev.covey.net.internal.client.decode.RevisionReader;
+import dev.covey.net.internal.client.decode.ServerTypes;
+import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.connection.IncomingLane;
+import dev.covey.net.internal.connection.SentMessages;
+import dev.covey.net.internal.protocol.Resumption;
+import dev.covey.net.internal.protocol.Welcome;
+import java.util.ArrayDeque;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A client's reliable messages, both ways, across connections. If the server resumes the session, both lanes go on where they were.
+ * Otherwise what has arrived is still delivered, and what the server has not acknowledged is reported as lost.
+ */
+final class MessageSession {
+    private static final int MAX_RELIABLE_BYTES = 4 << 20;
+    // Eight windows of a lane. Only a game that has stopped taking messages gets that far behind.
+    private static final int MAX_ARRIVED = 4096;
+
+    private final ArrayDeque<Object> arrived = new ArrayDeque<>();
+    private final ArrayDeque<Object> lost = new ArrayDeque<>();
+    private SentMessages<Object> sent = new SentMessages<>();
+    private IncomingLane incoming = new IncomingLane();
+    private @Nullable RevisionReader reader;
+    private String secret;
+    private long id = Resumption.NO_SESSION;
+    private long resumeNanos;
+    private long lastConnectedNanos;
+
+    MessageSession(String secret) {
+        this.secret = secret;
+    }
+
+    Resumption resumption() {
+        return new Resumption(secret, id);
+    }
+
+    /** Moves to a connection that the server has welcomed. */
+    void attach(Connection connection, Welcome welcome, RevisionReader newReader) {
+        Resumption given = welcome.resumption();
+        if (id == Resumption.NO_SESSION || given.session() != id) {
+            end();
+            incoming = connection.incoming(Connection.MESSAGES);
+        }
+        id = given.session();
+        secret = given.secret().isEmpty() ? secret : given.secret();
+        resumeNanos = welcome.resumeNanos();
+        reader = newReader;
+        connection.receiveMessagesInto(incoming);
+        sent.sendOver(connection);
+    }
+
+    void noteConnected(long nowNanos) {
+        lastConnectedNanos = nowNanos;
+    }
+
+    /** Ends the session if the server has given it up by now. Call it only while no hello is on its way. */
+    void expire(long nowNanos) {
+        if (nowNanos - lastConnectedNanos > resumeNanos) {
+            end();
+        }
+    }
+
+    void end() {
+        RevisionReader last = reader;
+        if (last == null) {
+            return;
+        }
+        sent.unacknowledged().forEach(lost::add);
+        sent = new SentMessages<>();
+        id = Resumption.NO_SESSION;
+        reader = null;
+        try {
+            Object message;
+            while (arrived.size() < MAX_ARRIVED && (message = last.pollReliable()) != null) {
+                arrived.add(message);
+            }
+        } catch (FormatException e) {
+            // The connection that this would end is over.
+        }
+    }
+
+    void send(Object message, ServerTypes serverTypes) {
+        if (sent.queuedBytes() > MAX_RELIABLE_BYTES) {
+            throw new LimitException("Messages are sent faster than the server takes them, so this "
+                    + message.getClass().getSimpleName() + " was not sent: limit=" + MAX_RELIABLE_BYTES
+                    + " bytes waiting. Send fewer.");
+        }
+        sent.send(message, serverTypes.encode(message));
+    }
+
+    void lose(Object message) {
+        lost.add(message);
+    }
+
+    /** Offers what has arrived to the game. A full inbox holds the messages back, and with them the server. */
+    void deliver(Predicate<Object> inbox) {
+        while (deliverArrived(inbox) && reader != null) {
+            Object next = reader.pollReliable();
+            if (next == null) {
+                return;
+            }
+            arrived.add(next);
+        }
+    }
+
+    /** Offers what has been read already, and returns whether all was taken. */
+    boolean deliverArrived(Predicate<Object> inbox) {
+        while (!arrived.isEmpty() && inbox.test(arrived.element())) {
+            arrived.remove();
+        }
+        return arrived.isEmpty();
+    }
+
+    void reportLost(Consumer<Object> listener) {
+        while (!lost.isEmpty()) {
+            listener.accept(lost.remove());
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.covey.net.internal.client;
+
+import dev.covey.ecs.error.Text;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a client connected: starts a session, notices its end, and tries again after a growing pause. */
+final class Reconnector {
+    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final String GOODBYE = "The client has left.";
+    private static final long FIRST_PAUSE_NANOS = 250_000_000;
+    private static final long MAX_PAUSE_NANOS = 4_000_000_000L;
+
+    private final Supplier<ServerSession> opener;
+    private final boolean reconnects;
+    private @Nullable ServerSession current;
+    private @Nullable String lastReason;
+    private boolean wanted = true;
+    private boolean noticedEnd;
+    private long pauseNanos;
+    private long endedNanos;
+
+    Reconnector(Supplier<ServerSession> opener, boolean reconnects) {
+        this.opener = opener;
+        this.reconnects = reconnects;
+    }
+
+    /** Returns the latest session, which may have ended. */
+    @Nullable
+    ServerSession current() {
+        return current;
+    }
+
+    /** Returns whether the client is connected, or means to be. */
+    boolean isWanted() {
+        return wanted;
+    }
+
+    @Nullable
+    String lastReason() {
+        return lastReason;
+    }
+
+    /** Returns the session for this beat. */
+    @Nullable
+    ServerSession poll(long nowNanos) {
+        noticeEnd(nowNanos);
+        if (wanted && (current == null || (current.connection.isFinished() && nowNanos - endedNanos >= pauseNanos))) {
+            current = opener.get();
+            noticedEnd = false;
+        }
+        return current;
+    }
+
+    void noticeEnd(long nowNanos) {
+        String reason = current == null ? null : current.connection.closeReason();
+        if (current == null || reason == null || noticedEnd) {
+            return;
+        }
+        if (wanted && !reason.equals(lastReason)) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "The connection to " + Text.printable(current.connection.peer()) + " has ended. " + reason);
+        }
+        noticedEnd = true;
+        lastReason = reason;
+        endedNanos = nowNanos;
+        pauseNanos = current.welcome() != null
+                ? FIRST_PAUSE_NANOS
+                : Math.max(FIRST_PAUSE_NANOS, Math.min(MAX_PAUSE_NANOS, 2 * pauseNanos));
+        wanted &= reconnects && !current.connection.isRefused();
+    }
+
+    void hangUp(long nowNanos) {
+        wanted = false;
+        if (current != null) {
+            // A refusal tells the server not to hold the player's place.
+            current.connection.refuse(GOODBYE);
+            current.connection.abort(GOODBYE);
+            noticeEnd(nowNanos);
+        }
+    }
+
+    void dialAgain() {
+        wanted = true;
+        pauseNanos = 0;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.covey.net.internal.client;
+
+import dev.covey.ecs.reflect.GameDescription;
+import dev.covey.net.internal.client.apply.Applier;
+import dev.covey.net.internal.client.clock.InputClock;
+import dev.covey.net.internal.client.clock.InterpolationClock;
+import dev.covey.net.internal.client.decode.RevisionReader;
+import dev.covey.net.internal.client.predict.InputLog;
+import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.protocol.Hello;
+import dev.covey.net.internal.protocol.SystemUses;
+import dev.covey.net.internal.protocol.Welcome;
+import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.wire.BitReader;
+import dev.covey.net.transport.ClientTransport;
+import java.util.function.Consumer;
+import org.agrona.collections.LongArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** One connection to a server, from the hello on. */
+final class ServerSession implements Connection.Receiver {
+    private static final int MAX_DATAGRAMS_PER_BEAT = 2048;
+
+    final Connection connection;
+    final InputClock clock = new InputClock();
+    final InterpolationClock interpolationClock = new InterpolationClock();
+
+    private final Schema schema;
+    private final ClientSettings settings;
+    private final InputLog inputs;
+    private final Applier applier;
+    private final MessageSession messages;
+    private @Nullable Welcome welcome;
+    private @Nullable RevisionReader reader;
+    private final LongArrayList changedKeys = new LongArrayList();
+    private final Consumer<String> refuse;
+
+    ServerSession(
+            ClientTransport transport,
+            Schema schema,
+            SystemUses systems,
+            ClientSettings settings,
+            InputLog inputs,
+            Applier applier,
+            MessageSession messages) {
+        this.messages = messages;
+        this.schema = schema;
+        this.settings = settings;
+        this.inputs = inputs;
+        this.applier = applier;
+        GameDescription build = systems.addTo(schema.describe());
+        byte[] hello = new Hello(settings.gameVersion(), settings.token().get(), messages.resumption(), build).encode();
+        connection = Connection.initiate(transport.open(), settings.timeoutNanos(), transport.nanoTime());
+        connection.outgoing(Connection.BULK).send(hello);
+        refuse = connection::refuse;
+    }
+
+    /** Returns the server's welcome, or null before it has come. */
+    @Nullable
+    Welcome welcome() {
+        return welcome;
+    }
+
+    @Nullable
+    RevisionReader reader() {
+        return reader;
+    }
+
+    void receive(long nowNanos) {
+        clock.advance();
+        connection.receive(nowNanos, MAX_DATAGRAMS_PER_BEAT, this);
+    }
+
+    /** Brings the world up to date with what has been received. */
+    void applyToWorld(RevisionReader from) {
+        applier.apply(from.mirror, changedKeys, from.progress, refuse);
+    }
+
+    @Override
+    public boolean apply(BitReader payload) {
+        if (reader == null) {
+            byte[] first = connection.incoming(Connection.BULK).poll(Hello.MAX_BYTES);
+            if (first == null) {
+                return !payload.readBit();
+            }
+            welcome = Welcome.decode(first);
+            reader = new RevisionReader(
+                    connection, schema, welcome, clock, settings.maxEntityIndex(), changedKeys::addLong);
+            messages.attach(connection, welcome, reader);
+        }
+        reader.readBulk();
+        return !payload.readBit() || reader.apply(payload);
+    }
+
+    @Override
+    public void acknowledged(long sequence) {
+        inputs.acknowledged(sequence);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.covey.net.internal.client.apply;
+
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.Replica;
+import dev.covey.ecs.World;
+import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.reflect.RecordType;
+import dev.covey.net.OutOfView;
+import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.schema.StateType;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Keeps the relationships between the server's entities. One whose target is not here waits until it is. */
+public final class RelationshipWriter {
+    private final World world;
+    private final BiConsumer<Entity, Object> insert;
+    private final List<StateType> types;
+    private final Map<Link, Object> wanted = new LinkedHashMap<>();
+
+    RelationshipWriter(World world, Schema schema, BiConsumer<Entity, Object> insert) {
+        this.insert = insert;
+        this.world = world;
+        types = schema.states().stream().filter(StateType::isRelationship).toList();
+    }
+
+    public static Entity targetOf(StateType type, Object value) {
+        return (Entity) Stream.of(((RecordType) type.type().valueType()).deconstruct(value))
+                .filter(Entity.class::isInstance)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Takes out an entity's present link, so that moves within a tree never pass through a loop, and notes the new one. */
+    void want(Entity source, StateType type, Object value) {
+        if (world.find(source, type.handle()).filter(value::equals).isPresent()) {
+            wanted.remove(new Link(source, type));
+            return;
+        }
+        Entity target = targetOf(type, value);
+        if (!world.isAlive(target)
+                || world.relations(type.handle()).target(target).isPresent()) {
+            world.remove(source, type.handle());
+        }
+        wanted.put(new Link(source, type), value);
+    }
+
+    void forget(Entity source, StateType type) {
+        if (!wanted.isEmpty()) {
+            wanted.remove(new Link(source, type));
+        }
+    }
+
+    /** Unlinks an entity that is about to go. Its sources that the server still shows must not go with it. */
+    void release(Entity leaving, Predicate<Entity> stays) {
+        for (StateType type : types) {
+            forget(leaving, type);
+            for (Entity source : world.relations(type.handle()).sources(leaving)) {
+                if (stays.test(source)) {
+                    wanted.putIfAbsent(new Link(source, type), world.get(source, type.handle()));
+                    world.remove(source, type.handle());
+                } else if (!Replica.isLocal(source) && source.key().index() >= 0) {
+                    // It goes too, but in its own turn, so that those below it are looked at.
+                    world.remove(source, type.handle());
+                }
+            }
+        }
+    }
+
+    void attach() {
+        if (wanted.isEmpty()) {
+            return;
+        }
+        wanted.entrySet()
+                .removeIf(link -> !world.isAlive(link.getKey().source()) || attach(link.getKey(), link.getValue()));
+    }
+
+    private boolean attach(Link link, Object value) {
+        if (!world.isAlive(targetOf(link.type(), value))) {
+            return false;
+        }
+        try {
+            insert.accept(link.source(), value);
+            return true;
+        } catch (InvalidDataException loopUntilAnotherEntityCatchesUp) {
+            return cutOutdatedLink(link, targetOf(link.type(), value)) && attach(link, value);
+        }
+    }
+
+    // An entity that is out of view does not catch up, so its link gives way to a present one.
+    private boolean cutOutdatedLink(Link link, Entity target) {
+        return !world.has(link.source(), OutOfView.class)
+                && Stream.concat(Stream.of(target), world.relations(link.type().handle()).ancestors(target).stream())
+                        .takeWhile(above -> !above.equals(link.source()))
+                        .filter(above -> world.has(above, OutOfView.class))
+                        .findFirst()
+                        .map(above -> world.remove(above, link.type().handle()))
+                        .orElse(false);
+    }
+
+    private record Link(Entity source, StateType type) {}
+}

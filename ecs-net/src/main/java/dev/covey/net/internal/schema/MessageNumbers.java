@@ -1,0 +1,18 @@
+package dev.covey.net.internal.schema;
+
+/** The number that starts each message of the ordered lane. */
+public final class MessageNumbers {
+    /** The first message in each direction. */
+    public static final int GREETING = 0;
+
+    /** Some of the keys that a client holds, after its digest differed. */
+    public static final int KEYS = 1;
+
+    /** The game's own types follow from here on. */
+    public static final int FIRST_EVENT = 2;
+
+    /** How many keys one report holds at most. */
+    public static final int MAX_KEYS = 4096;
+
+    private MessageNumbers() {}
+}

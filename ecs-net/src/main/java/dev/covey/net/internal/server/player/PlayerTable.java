@@ -1,0 +1,161 @@
+package dev.covey.net.internal.server.player;
+
+import dev.covey.ecs.Inputs;
+import dev.covey.ecs.PluginAccess;
+import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.ecs.error.FormatException;
+import dev.covey.net.Presence;
+import dev.covey.net.internal.protocol.Owners;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whom each number stands for in one world, and what that world's systems have been told of each player. It is attached to the
+ * world, so a restore or load brings back the table that goes with its {@code Owner}s. An identity has at most one number.
+ */
+final class PlayerTable {
+    /** The fingerprint of a number that the world names, and whose player is not known. */
+    static final String UNASSIGNED = "";
+
+    private static final String ATTACHMENT = "dev.covey.net.players";
+    // The order is part of the format.
+    private static final List<Presence> CODES = List.of(Presence.GONE, Presence.AWAY, Presence.PRESENT);
+    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+
+    private final long salt;
+    // In the order of their last change, so that the player who is longest gone comes first.
+    private final Map<Integer, Entry> byNumber = new LinkedHashMap<>();
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private boolean changed = true;
+
+    PlayerTable(long salt) {
+        this.salt = salt;
+    }
+
+    /** Returns the table that an app's state came with, or null if it has none that can be read. */
+    static @Nullable PlayerTable attachedTo(PluginAccess access) {
+        try {
+            return access.attachment(ATTACHMENT).map(PlayerTable::decode).orElse(null);
+        } catch (FormatException e) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "The save's table of players is damaged, so its numbers belong to nobody.",
+                    e);
+            return null;
+        }
+    }
+
+    void attachTo(PluginAccess access) {
+        if (changed) {
+            changed = false;
+            ByteWriter out = new ByteWriter();
+            out.writeLong(salt);
+            out.writeUnsigned(byNumber.size());
+            byNumber.forEach((number, entry) -> {
+                out.writeUnsigned(number);
+                out.writeString(entry.fingerprint());
+                out.writeUnsigned(CODES.indexOf(entry.told()));
+            });
+            access.attach(ATTACHMENT, out.toByteArray());
+        }
+    }
+
+    long salt() {
+        return salt;
+    }
+
+    List<Integer> numbers() {
+        return List.copyOf(byNumber.keySet());
+    }
+
+    boolean has(int number) {
+        return byNumber.containsKey(number);
+    }
+
+    /** Returns an identity's number, or {@link Owners#NOBODY}. */
+    int numberOf(String fingerprint) {
+        return numbers.getOrDefault(fingerprint, Owners.NOBODY);
+    }
+
+    String fingerprintOf(int number) {
+        return byNumber.getOrDefault(number, Entry.VACANT).fingerprint();
+    }
+
+    Presence told(int number) {
+        return byNumber.getOrDefault(number, Entry.VACANT).told();
+    }
+
+    void tell(int number, Presence presence) {
+        if (has(number) && told(number) != presence) {
+            put(number, new Entry(fingerprintOf(number), presence));
+        }
+    }
+
+    /** Gives a number to an identity. One that it had before stays in use, for nobody. */
+    void assign(int number, String fingerprint) {
+        int former = numberOf(fingerprint);
+        if (former != Owners.NOBODY) {
+            put(former, new Entry(UNASSIGNED, told(former)));
+        }
+        put(number, new Entry(fingerprint, told(number)));
+    }
+
+    /** Takes over the identities that this table lacks, where their numbers are vacant. Ticks that are run again may name them. */
+    void complete(PlayerTable later) {
+        later.byNumber.forEach((number, entry) -> {
+            if (salt == later.salt && !has(number) && numberOf(entry.fingerprint()) == Owners.NOBODY) {
+                assign(number, entry.fingerprint());
+            }
+        });
+    }
+
+    /**
+     * Returns a number for a newcomer, or {@link Owners#NOBODY}. A player who is gone keeps theirs as long as possible, but numbers
+     * stay within {@code count} of the first as long as possible too, since games index arrays by them.
+     */
+    int freeNumber(int first, int count, IntPredicate inUse) {
+        int unused = IntStream.range(first, Inputs.MAX_PLAYERS)
+                .filter(number -> !has(number))
+                .findFirst()
+                .orElse(Owners.NOBODY);
+        if (unused != Owners.NOBODY && unused < first + count) {
+            return unused;
+        }
+        return byNumber.keySet().stream()
+                .filter(number -> number >= first && told(number) == Presence.GONE && !inUse.test(number))
+                .findFirst()
+                .orElse(unused);
+    }
+
+    private static PlayerTable decode(byte[] bytes) {
+        ByteReader in = new ByteReader(bytes);
+        PlayerTable table = new PlayerTable(in.readLong());
+        for (int left = in.readBelow(Inputs.MAX_PLAYERS + 1, "a count of players"); left > 0; left--) {
+            int number = in.readBelow(Inputs.MAX_PLAYERS, "a player's number");
+            table.assign(number, in.readString());
+            table.tell(number, CODES.get(in.readBelow(CODES.size(), "a player's presence")));
+        }
+        in.requireEnd();
+        return table;
+    }
+
+    private void put(int number, Entry entry) {
+        numbers.remove(fingerprintOf(number));
+        byNumber.remove(number);
+        byNumber.put(number, entry);
+        if (!entry.fingerprint().equals(UNASSIGNED)) {
+            numbers.put(entry.fingerprint(), number);
+        }
+        changed = true;
+    }
+
+    private record Entry(String fingerprint, Presence told) {
+        static final Entry VACANT = new Entry(UNASSIGNED, Presence.GONE);
+    }
+}

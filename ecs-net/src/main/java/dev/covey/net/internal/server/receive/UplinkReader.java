@@ -1,0 +1,123 @@
+package dev.covey.net.internal.server.receive;
+
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.error.FormatException;
+import dev.covey.net.delta.Divergence;
+import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.protocol.KeyReport;
+import dev.covey.net.internal.schema.EventType;
+import dev.covey.net.internal.schema.MessageNumbers;
+import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.server.encode.Downlink;
+import dev.covey.net.internal.server.interest.ClientView;
+import dev.covey.net.internal.wire.BitReader;
+import java.util.Arrays;
+
+/** Reads what one client sends, within its quotas. Nothing gets past it that the client had no right to send. */
+public final class UplinkReader implements Connection.Receiver {
+    public static final int MAX_DATAGRAMS_PER_TICK = 32;
+
+    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final int MAX_LOGGED_KEYS = 16;
+
+    public final InputQueue inputs = new InputQueue();
+
+    private final int client;
+    private final Connection connection;
+    private final ClientView view;
+    private final Downlink downlink;
+    private final ClientMessages messages;
+    private final InputReader inputReader;
+
+    private long nextRevision;
+    private long nextTick;
+
+    private long divergences;
+
+    public UplinkReader(
+            int client,
+            Connection connection,
+            ClientView view,
+            Downlink downlink,
+            ClientMessages messages,
+            Schema schema) {
+        this.client = client;
+        this.connection = connection;
+        this.view = view;
+        this.downlink = downlink;
+        this.messages = messages;
+        inputReader = new InputReader(client, schema);
+    }
+
+    public void receive(long nowNanos, long revision, long tick) {
+        nextRevision = revision;
+        nextTick = tick;
+        connection.receive(nowNanos, MAX_DATAGRAMS_PER_TICK, this);
+        downlink.noteRoundTrip();
+        try {
+            if (connection.closeReason() == null) {
+                messages.readReliable();
+                readKeyReport();
+            }
+        } catch (FormatException e) {
+            connection.close("A message was refused: " + e.getMessage());
+        }
+    }
+
+    @Override
+    public boolean apply(BitReader in) {
+        while (in.readBit()) {
+            messages.addUnreliable(in.readBytes());
+        }
+        if (in.readBit()) {
+            downlink.noteArrival(nextRevision - in.read(Short.SIZE));
+            inputReader.read(in, inputs, nextTick);
+        }
+        return true;
+    }
+
+    @Override
+    public void acknowledged(long sequence) {
+        downlink.noteAcknowledgement(sequence);
+    }
+
+    public long droppedMessages() {
+        return messages.dropped();
+    }
+
+    public long divergences() {
+        return divergences;
+    }
+
+    private void readKeyReport() {
+        byte[] bytes = connection.incoming(Connection.BULK).poll(EventType.MAX_BYTES_TO_SERVER);
+        if (bytes != null) {
+            ByteReader in = new ByteReader(bytes);
+            if (in.readUnsigned() != MessageNumbers.KEYS) {
+                throw new FormatException("only reports of keys may follow the hello");
+            }
+            heal(KeyReport.decode(in));
+        }
+    }
+
+    private void heal(KeyReport report) {
+        Divergence divergence = view.reconcile(report);
+        // Each doubling is logged, so that a client cannot flood the log.
+        if (!divergence.isEmpty() && Long.bitCount(++divergences) == 1) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "The mirror of client " + client + " differed and is being healed: extra="
+                            + names(divergence.extra().toArray()) + " missing="
+                            + names(divergence.missing().toArray()) + ".");
+        }
+    }
+
+    private static String names(long[] keys) {
+        return Arrays.stream(keys)
+                        .limit(MAX_LOGGED_KEYS)
+                        .mapToObj(Entity::fromBits)
+                        .toList()
+                + (keys.length > MAX_LOGGED_KEYS ? " and more" : "");
+    }
+}

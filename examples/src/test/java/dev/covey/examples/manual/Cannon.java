@@ -1,0 +1,7 @@
+package dev.covey.examples.manual;
+
+import dev.covey.ecs.Component;
+import dev.covey.ecs.Timer;
+
+@Component
+record Cannon(Timer reload) {}

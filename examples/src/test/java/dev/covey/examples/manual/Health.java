@@ -1,0 +1,6 @@
+package dev.covey.examples.manual;
+
+import dev.covey.ecs.Component;
+
+@Component
+record Health(int points) {}
