@@ -41,6 +41,16 @@ public interface Diagnostics {
     /** Returns the sources of the published figures by title, in the order of publishing. */
     Map<String, Supplier<Figures>> published();
 
+    /**
+     * Offers texts to tools, such as the inspector, which shows them under this title and lets its user edit them.
+     *
+     * @throws ConfigurationException if the title is taken
+     */
+    Subscription offerTexts(String title, EditableTexts texts);
+
+    /** Returns the offered texts by title, in the order of offering. */
+    Map<String, EditableTexts> offeredTexts();
+
     /** Declares that the app's state is decided elsewhere, until the handle is closed. Edits are then refused with its reason. */
     Subscription declareControl(ExternalControl control);
 

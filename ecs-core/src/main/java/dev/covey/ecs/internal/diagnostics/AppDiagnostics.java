@@ -2,6 +2,7 @@ package dev.covey.ecs.internal.diagnostics;
 
 import dev.covey.ecs.Diagnostics;
 import dev.covey.ecs.Edit;
+import dev.covey.ecs.EditableTexts;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.ExternalControl;
 import dev.covey.ecs.Figures;
@@ -54,6 +55,7 @@ public final class AppDiagnostics implements Diagnostics {
     private final Readiness readiness;
     private final AccessGuard guard;
     private final Map<String, Supplier<Figures>> published = new LinkedHashMap<>();
+    private final Map<String, EditableTexts> offered = new LinkedHashMap<>();
     private final List<ExternalControl> controls = new ArrayList<>();
 
     public AppDiagnostics(
@@ -148,19 +150,24 @@ public final class AppDiagnostics implements Diagnostics {
 
     @Override
     public Subscription publish(String title, Supplier<Figures> source) {
-        Objects.requireNonNull(title, "title");
-        guard.requireOwner();
-        if (published.putIfAbsent(title, Objects.requireNonNull(source, "source")) != null) {
-            throw new ConfigurationException(
-                    "Figures are already published as " + Text.quote(title) + ". Choose another title.");
-        }
-        return new Cancellation(guard, () -> published.remove(title));
+        return register(published, title, Objects.requireNonNull(source, "source"), "Figures are already published");
     }
 
     @Override
     public Map<String, Supplier<Figures>> published() {
         guard.requireOwner();
         return Collections.unmodifiableMap(new LinkedHashMap<>(published));
+    }
+
+    @Override
+    public Subscription offerTexts(String title, EditableTexts texts) {
+        return register(offered, title, Objects.requireNonNull(texts, "texts"), "Texts are already offered");
+    }
+
+    @Override
+    public Map<String, EditableTexts> offeredTexts() {
+        guard.requireOwner();
+        return Collections.unmodifiableMap(new LinkedHashMap<>(offered));
     }
 
     @Override
@@ -205,6 +212,15 @@ public final class AppDiagnostics implements Diagnostics {
             throw new WorldAccessException(control.reason());
         });
         simulation.edit(edit);
+    }
+
+    private <T> Subscription register(Map<String, T> byTitle, String title, T entry, String taken) {
+        Objects.requireNonNull(title, "title");
+        guard.requireOwner();
+        if (byTitle.putIfAbsent(title, entry) != null) {
+            throw new ConfigurationException(taken + " as " + Text.quote(title) + ". Choose another title.");
+        }
+        return new Cancellation(guard, () -> byTitle.remove(title));
     }
 
     private record Time(Schedule schedule, String system, long runs, long totalNanos, long lastNanos)
