@@ -36,6 +36,12 @@ public interface PluginAccess {
      */
     GameDescription describe();
 
+    /** Adds data from outside the code to the {@linkplain #describe description}, so that replays and peers compare it. */
+    void declareContent(GameContent content);
+
+    /** Does what {@link World#insert(Entity, Object...)} does with values that other entities get too: each generator gets its own stream. The simulation may call it. */
+    void insertCopies(Entity entity, Object... values);
+
     /**
      * Returns the simulation's systems by stable name, each with the components and resources that it uses or filters by, and the
      * messages that it reads. What it reaches through commands or the {@link World} is not known.

@@ -24,6 +24,9 @@ public final class GameDescription {
     /** The part that lists the simulation's systems. Replays store its facts, so their wording must never change. */
     public static final String SCHEDULES = "the schedules";
 
+    /** The part that lists the data that plugins have declared, such as definitions. Replays store its facts too. */
+    public static final String CONTENT = "the content";
+
     private static final int MAX_QUOTED_CHARS = 200;
 
     private final Map<String, List<String>> parts = new LinkedHashMap<>();

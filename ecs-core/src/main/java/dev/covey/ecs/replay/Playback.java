@@ -70,7 +70,9 @@ public final class Playback implements AutoCloseable {
         access.prepareRestore();
         decoder = file.reading(() -> {
             ScheduleFingerprint.requireSame(replay.fingerprint, access);
-            return new InputDecoder(replay.types, access.state());
+            InputDecoder inputs = new InputDecoder(replay.types, access.state());
+            ScheduleFingerprint.requireSameContent(replay.fingerprint, access, file, replay.index, inputs);
+            return inputs;
         });
         keyframe = replay.index.start();
         position = keyframe.position();

@@ -14,6 +14,7 @@ import dev.covey.ecs.internal.replay.EntryReader;
 import dev.covey.ecs.internal.replay.EntryReader.RecordedStep;
 import dev.covey.ecs.internal.replay.ReplayFile;
 import dev.covey.ecs.internal.replay.ReplayWriter;
+import dev.covey.ecs.internal.replay.ScheduleFingerprint;
 import dev.covey.ecs.internal.replay.SeekIndex;
 import dev.covey.ecs.save.LoadOptions;
 import dev.covey.ecs.save.SaveContents;
@@ -164,7 +165,7 @@ public final class Replay {
     /**
      * Puts an app, which has been given its plugins and systems, at the replay's start.
      *
-     * @throws FormatException if the game's types or simulation schedules differ from those recorded
+     * @throws FormatException if the game's types, content or simulation schedules differ from those recorded
      */
     public Playback play(App app) {
         return new Playback(this, app);
@@ -192,7 +193,7 @@ public final class Replay {
         return Stream.of(
                         header,
                         notes.entrySet().stream().map(note -> "note " + note),
-                        fingerprint.stream().map(line -> "system " + line),
+                        fingerprint.stream().map(line -> ScheduleFingerprint.isContent(line) ? line : "system " + line),
                         typeNames)
                 .flatMap(Function.identity())
                 .map(Text::printable)

@@ -1,13 +1,17 @@
 package dev.covey.ecs.save;
 
 import dev.covey.ecs.App;
+import dev.covey.ecs.Commands;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.World;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.app.AppAccess;
+import dev.covey.ecs.internal.command.Overrides;
 import dev.covey.ecs.internal.command.SceneContents;
+import dev.covey.ecs.internal.command.SceneRecipe;
 import dev.covey.ecs.internal.format.FileKind;
 import dev.covey.ecs.internal.migration.MigrationRules;
 import dev.covey.ecs.internal.scene.GameVersion;
@@ -15,13 +19,19 @@ import dev.covey.ecs.internal.scene.SceneCapture;
 import dev.covey.ecs.internal.scene.SceneCodec;
 import dev.covey.ecs.internal.scene.SceneCopy;
 import dev.covey.ecs.internal.scene.SceneOrigin;
+import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.internal.world.LiveWorld;
+import dev.covey.ecs.spi.TypeHandle;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +50,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scene {
     private final SceneContents contents;
+    private final SceneRecipe recipe;
     private final int gameVersion;
 
-    // Null for a scene that was read.
+    // Null for a scene that was read, or made of parts.
     private final @Nullable SceneOrigin origin;
 
     private Scene(SceneContents contents, int gameVersion, @Nullable SceneOrigin origin) {
         this.contents = contents;
+        recipe = new SceneRecipe(contents);
         this.gameVersion = gameVersion;
         this.origin = origin;
     }
@@ -60,6 +72,33 @@ public final class Scene {
     public static Scene of(World world, Collection<Entity> chosen) {
         SceneCapture capture = new SceneCapture(world, chosen);
         return new Scene(capture.contents(), GameVersion.of(LiveWorld.stateOf(world)), capture.origin());
+    }
+
+    /**
+     * Makes a scene of this app's game from its parts.
+     *
+     * @throws FormatException if it could not be spawned, as when a place is not in it or parents form a loop
+     */
+    public static Scene of(App app, SceneParts parts) {
+        List<List<Object>> members = parts.members().stream()
+                .map(components -> components.stream()
+                        .map(component -> SceneContents.remap(component, key -> key))
+                        .toList())
+                .toList();
+        List<SceneContents.Outside> outsiders = parts.outsiders().stream()
+                .map(name -> new SceneContents.Outside(Entity.NONE.toBits(), name.isPresent(), name.orElse("")))
+                .toList();
+        Map<TypeHandle<Object>, int[]> orders = new LinkedHashMap<>();
+        parts.linkOrders()
+                .forEach((relationship, places) -> orders.put(
+                        TypeHandles.erased(relationship),
+                        places.stream()
+                                .mapToInt(place -> Objects.checkIndex(place, members.size()))
+                                .toArray()));
+        return new Scene(
+                SceneCodec.checked(new SceneContents(members, outsiders, orders)),
+                AppAccess.of(app.pluginAccess()).gameVersion(),
+                null);
     }
 
     /** Reads a scene of this app's game. One of an earlier version gets the app's {@link Migrations}. */
@@ -88,6 +127,27 @@ public final class Scene {
         FileKind.SCENE.writing("to the stream", () -> FileKind.SCENE.write(body(), out));
     }
 
+    /**
+     * Returns what the scene holds. The values are the scene's own, so leave objects with a codec unchanged.
+     *
+     * @throws InvalidDataException if a value with a codec holds an entity, which would mean nothing elsewhere
+     */
+    public SceneParts parts() {
+        if (origin != null) {
+            origin.requirePortable("write the scene");
+        }
+        Map<TypeHandle<?>, List<Integer>> orders = new LinkedHashMap<>();
+        contents.linkOrders()
+                .forEach((relationship, places) ->
+                        orders.put(relationship, Arrays.stream(places).boxed().toList()));
+        return new SceneParts(
+                contents.members().stream().map(List::copyOf).toList(),
+                contents.outsiders().stream()
+                        .map(outsider -> Optional.of(outsider.name()).filter(unused -> outsider.wasAlive()))
+                        .toList(),
+                orders);
+    }
+
     /** Returns the number of entities. */
     public int size() {
         return contents.members().size();
@@ -109,7 +169,7 @@ public final class Scene {
      * @throws InvalidDataException if there are {@link #outsiders} that this world does not know
      */
     public List<Entity> spawn(World world) {
-        return new SceneCopy(contents, origin, world).spawn();
+        return new SceneCopy(recipe, origin, world, Overrides.NONE).spawn();
     }
 
     /**
@@ -119,8 +179,28 @@ public final class Scene {
      * @throws InvalidDataException if that would merge elements of a set or keys of a map
      */
     public List<Entity> spawn(World world, Function<? super Outsider, Entity> outsiders) {
+        return spawnWith(world, outsiders);
+    }
+
+    /**
+     * Does what {@link #spawn(World, Function)} does, and gives components and bundles to each member that has no parent in the
+     * scene. They replace its own of the same types, before any hook runs.
+     */
+    public List<Entity> spawnWith(World world, Function<? super Outsider, Entity> outsiders, Object... overrides) {
         Objects.requireNonNull(outsiders, "outsiders");
-        return new SceneCopy(contents, origin, world).spawn(outsiders);
+        return new SceneCopy(recipe, origin, world, Overrides.of(overrides)).spawn(outsiders);
+    }
+
+    /** Queues {@link #spawnWith(World, Function, Object...)}. As with any queued spawn, it is dropped if its owner has died by then. */
+    public void spawnWith(Commands commands, Function<? super Outsider, Entity> outsiders, Object... overrides) {
+        Objects.requireNonNull(outsiders, "outsiders");
+        Overrides given = Overrides.of(overrides).detached();
+        commands.queue(world -> {
+            Overrides kept = given.withoutDeadLinks(LiveWorld.stateOf(world).mutator());
+            if (kept != null) {
+                new SceneCopy(recipe, origin, world, kept).spawn(outsiders);
+            }
+        });
     }
 
     private ByteWriter body() {

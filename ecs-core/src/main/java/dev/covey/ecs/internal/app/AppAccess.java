@@ -2,6 +2,7 @@ package dev.covey.ecs.internal.app;
 
 import dev.covey.ecs.ColumnWatch;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.GameContent;
 import dev.covey.ecs.Inputs;
 import dev.covey.ecs.MessageReader;
 import dev.covey.ecs.PluginAccess;
@@ -14,6 +15,7 @@ import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.MissingDataException;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
+import dev.covey.ecs.internal.command.Copies;
 import dev.covey.ecs.internal.format.Catalog;
 import dev.covey.ecs.internal.input.PlayerInputs;
 import dev.covey.ecs.internal.loop.Readiness;
@@ -71,6 +73,7 @@ public final class AppAccess implements PluginAccess {
     private final Plugins plugins;
     private final Readiness readiness;
     private final List<Consumer<Predicate<DataType<?>>>> loadAmendments = new ArrayList<>();
+    private final List<GameContent> contents = new ArrayList<>();
 
     AppAccess(
             WorldState state,
@@ -134,7 +137,26 @@ public final class AppAccess implements PluginAccess {
             }
         });
         state.typesInUse().forEach(type -> description.addType(type, type.is(Trait.SPARSE) ? "sparse" : "stored"));
+        description.add(GameDescription.CONTENT, List.of());
+        contents.forEach(content -> description.add(GameDescription.CONTENT, content.facts()));
         return description;
+    }
+
+    @Override
+    public void declareContent(GameContent content) {
+        readiness.requireIdle("declare content");
+        contents.add(Objects.requireNonNull(content, "content"));
+    }
+
+    /** Returns whether a recorded message brings in content that this app has. */
+    public boolean contentArrivesWith(Object message) {
+        return contents.stream().anyMatch(content -> content.arrivesWith(message));
+    }
+
+    @Override
+    public void insertCopies(Entity entity, Object... values) {
+        state.storage().guard().requireOwner();
+        Copies.insert(state.mutator(), entity.toBits(), values);
     }
 
     @Override

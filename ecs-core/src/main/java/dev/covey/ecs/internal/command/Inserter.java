@@ -65,9 +65,9 @@ final class Inserter {
     }
 
     /** Gives checked values to an entity that has just been put in its plan's table. It is not linked, and no hook runs. */
-    void fillCopy(long entity, InsertPlan plan, Object[] values) {
+    void fillCopy(long entity, InsertPlan plan, Object[] values, Predicate<Object> isCopy) {
         int row = Location.row(storage.locate(entity));
-        write(entity, row, plan.moveFrom(plan.spawnTable()), true, plan, values, 0, COPIES);
+        write(entity, row, plan.moveFrom(plan.spawnTable()), true, plan, values, 0, isCopy);
     }
 
     /** Runs the hooks of a new entity that is complete. */
@@ -185,6 +185,13 @@ final class Inserter {
                     InsertPlans.flatten(values, from, count, new ArrayList<>()).toArray();
             return spawn(flat, isCopy);
         }
+        long entity = spawnUnannounced(plan, values, from, count, isCopy);
+        announceSpawn(entity, plan);
+        return entity;
+    }
+
+    /** Spawns and links an entity from values that hold no bundle. No hook runs. */
+    long spawnUnannounced(InsertPlan plan, Object[] values, int from, int count, Predicate<Object> isCopy) {
         if (plan.realm != Realm.TRANSIENT) {
             guard.requireWritable("a new entity");
         }
@@ -198,7 +205,6 @@ final class Inserter {
         long entity = storage.spawn(table);
         write(entity, row, plan.moveFrom(table), true, plan, values, from, isCopy);
         linkAll(entity, plan);
-        announceSpawn(entity, plan);
         return entity;
     }
 

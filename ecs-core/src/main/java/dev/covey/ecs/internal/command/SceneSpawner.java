@@ -13,16 +13,20 @@ public final class SceneSpawner {
     private final Mutator mutator;
     private final Storage storage;
     private final Inserter inserter;
+    private final SceneRecipe recipe;
     private final SceneContents scene;
+    private final Overrides overrides;
     private final long[] outsiders;
     private final long[] entities;
     private final Object[][] values;
     private final InsertPlan[] plans;
 
     /** Prepares to spawn a scene whose outsiders have these keys here. */
-    public SceneSpawner(Mutator mutator, SceneContents scene, long[] outsiders) {
+    public SceneSpawner(Mutator mutator, SceneRecipe recipe, long[] outsiders, Overrides overrides) {
         this.mutator = mutator;
-        this.scene = scene;
+        this.recipe = recipe;
+        this.overrides = overrides;
+        scene = recipe.scene();
         this.outsiders = outsiders;
         storage = mutator.storage();
         inserter = mutator.inserter();
@@ -38,7 +42,7 @@ public final class SceneSpawner {
         }
         allocate();
         for (int place = 0; place < entities.length; place++) {
-            inserter.fillCopy(entities[place], plans[place], values[place]);
+            inserter.fillCopy(entities[place], plans[place], values[place], overrides.copiesIn(recipe));
         }
         link();
         for (int place = 0; place < entities.length; place++) {
@@ -49,14 +53,15 @@ public final class SceneSpawner {
     }
 
     private void plan(int place) {
-        values[place] = scene.members().get(place).stream()
+        Object[] kept = Arrays.stream(recipe.values(place))
                 .filter(value -> !isLostLink(value))
                 .toArray();
+        values[place] = recipe.isRoot(place) ? overrides.applyTo(kept) : kept;
         plans[place] = mutator.recipes().of(values[place], 0, values[place].length);
         if (plans[place].realm != Realm.TRANSIENT) {
             storage.guard().requireWritable("a new entity");
         }
-        if (values[place].length < scene.members().get(place).size()) {
+        if (kept.length < recipe.values(place).length) {
             mutator.countDropped();
         }
     }
@@ -81,7 +86,11 @@ public final class SceneSpawner {
             }
             for (int place = 0; place < entities.length; place++) {
                 Object[] components = values[place];
-                Arrays.setAll(components, i -> SceneContents.remap(components[i], this::entityAt));
+                // The overrides come last, and name the world's entities and not places.
+                int own = components.length - (recipe.isRoot(place) ? overrides.size() : 0);
+                for (int i = 0; i < own; i++) {
+                    components[i] = SceneContents.remap(components[i], this::entityAt);
+                }
                 inserter.validate(Keys.NONE, plans[place].realm, plans[place], components, 0);
             }
             accepted = true;

@@ -94,10 +94,16 @@ public final class SceneCodec {
         Map<TypeHandle<Object>, int[]> linkOrders = convert(orders, mapper);
         Misspellings.report(changes, mapper, world, catalog, rules.keeps(), problems);
         problems.requireNone();
-        checkPlaces(entities, (long) count + outsiders.size());
-        checkLinks(entities, outsiders);
+        return checked(new SceneContents(entities, outsiders, linkOrders));
+    }
+
+    /** Returns contents that came from outside, or throws a {@link FormatException} if they could not be spawned. */
+    public static SceneContents checked(SceneContents scene) {
+        List<List<Object>> entities = scene.members();
+        checkPlaces(entities, (long) entities.size() + scene.outsiders().size());
+        checkLinks(entities, scene.outsiders());
         checkRealms(entities);
-        return new SceneContents(entities, outsiders, linkOrders);
+        return scene;
     }
 
     private static void writeOutsiders(List<SceneContents.Outside> outsiders, ByteWriter out) {

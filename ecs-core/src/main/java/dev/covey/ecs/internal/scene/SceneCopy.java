@@ -8,8 +8,12 @@ import dev.covey.ecs.error.Text;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.command.Mutator;
+import dev.covey.ecs.internal.command.Overrides;
 import dev.covey.ecs.internal.command.SceneContents;
+import dev.covey.ecs.internal.command.SceneRecipe;
 import dev.covey.ecs.internal.command.SceneSpawner;
+import dev.covey.ecs.internal.command.TreeSpawner;
+import dev.covey.ecs.internal.parameter.EntityList;
 import dev.covey.ecs.internal.world.LiveWorld;
 import dev.covey.ecs.save.Outsider;
 import java.util.Arrays;
@@ -25,15 +29,19 @@ import org.jspecify.annotations.Nullable;
 public final class SceneCopy {
     private static final int MAX_LISTED = 8;
 
+    private final SceneRecipe recipe;
     private final SceneContents scene;
+    private final Overrides overrides;
     private final @Nullable SceneOrigin home;
     private final World world;
     private final Mutator mutator;
     private final int memberCount;
     private final long[] outsiders;
 
-    public SceneCopy(SceneContents scene, @Nullable SceneOrigin origin, World world) {
-        this.scene = scene;
+    public SceneCopy(SceneRecipe recipe, @Nullable SceneOrigin origin, World world, Overrides overrides) {
+        this.recipe = recipe;
+        this.overrides = overrides;
+        scene = recipe.scene();
         this.world = world;
         mutator = LiveWorld.stateOf(world).mutator();
         mutator.storage().guard().requireUnlocked("spawn a scene");
@@ -53,6 +61,9 @@ public final class SceneCopy {
 
     /** Spawns with the outsiders that the scene was taken with. */
     public List<Entity> spawn() {
+        if (outsiders.length == 0) {
+            return spawnResolved();
+        }
         int[] unknown = IntStream.range(0, outsiders.length)
                 .filter(i -> home == null
                         ? scene.outsiders().get(i).wasAlive()
@@ -92,9 +103,10 @@ public final class SceneCopy {
     }
 
     private List<Entity> spawnResolved() {
-        return Arrays.stream(new SceneSpawner(mutator, scene, outsiders).spawn())
-                .mapToObj(Entity::fromBits)
-                .toList();
+        return new EntityList(
+                recipe.isTree()
+                        ? TreeSpawner.spawn(mutator, recipe, overrides)
+                        : new SceneSpawner(mutator, recipe, outsiders, overrides).spawn());
     }
 
     private void requireStorable(Object component, boolean simulated) {

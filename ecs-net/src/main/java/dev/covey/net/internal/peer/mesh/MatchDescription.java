@@ -8,6 +8,7 @@ import dev.covey.ecs.reflect.GameDescription;
 import dev.covey.net.internal.peer.player.PeerSettings;
 import dev.covey.net.internal.peer.player.PlayerNumbers;
 import dev.covey.net.internal.peer.turn.TurnCodec;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ public final class MatchDescription {
     static final String DIFFER = "The games differ: ";
 
     private static final String OPTIONS = "the options";
+    private static final int MAX_CONTENT_FACTS = 1024;
 
     private final GameDescription game = new GameDescription();
     private final long startDigest;
@@ -43,7 +45,23 @@ public final class MatchDescription {
         GameDescription whole = app.pluginAccess().describe();
         // The other types are many, and only their names are needed to say which one differs.
         game.add(GameDescription.SCHEDULES, whole.facts(GameDescription.SCHEDULES))
+                .add(GameDescription.CONTENT, shortened(whole.facts(GameDescription.CONTENT)))
                 .addHashesOf(whole);
+    }
+
+    // A handshake is one message, so a very long list goes in runs, each known by its first fact.
+    private static List<String> shortened(List<String> facts) {
+        if (facts.size() <= MAX_CONTENT_FACTS) {
+            return facts;
+        }
+        int length = facts.size() / MAX_CONTENT_FACTS + 1;
+        List<String> runs = new ArrayList<>();
+        for (int from = 0; from < facts.size(); from += length) {
+            ByteWriter run = new ByteWriter();
+            facts.subList(from, Math.min(facts.size(), from + length)).forEach(run::writeString);
+            runs.add(facts.get(from) + " and the next " + (length - 1) + " (" + Long.toHexString(run.digest()) + ")");
+        }
+        return runs;
     }
 
     public void write(ByteWriter out) {
