@@ -40,6 +40,7 @@
     <module>ecs-core</module>
     <module>ecs-rng</module>
     <module>ecs-core/inspector</module>
+    <module>ecs-core/definitions</module>
     <module>ecs-net</module>
     <module>ecs-net/netty</module>
     <module>examples</module>
@@ -82,6 +83,11 @@
       <dependency>
         <groupId>dev.covey</groupId>
         <artifactId>ecs-inspector</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.covey</groupId>
+        <artifactId>ecs-definitions</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -39,6 +39,11 @@
       </dependency>
       <dependency>
         <groupId>dev.covey</groupId>
+        <artifactId>ecs-definitions</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.covey</groupId>
         <artifactId>ecs-net</artifactId>
         <version>${project.version}</version>
       </dependency>
