@@ -26,6 +26,7 @@ class ArchitectureTest {
                     ".internal.base",
                     ".slot",
                     ".codec",
+                    ".internal.collection",
                     ".reflect",
                     ".spi",
                     ".internal.type",

@@ -54,6 +54,11 @@ public final class CodedType extends ValueType {
     }
 
     @Override
+    public boolean isMutable() {
+        return true;
+    }
+
+    @Override
     public int compare(Object left, Object right) {
         return Arrays.compare(encode(left), encode(right));
     }

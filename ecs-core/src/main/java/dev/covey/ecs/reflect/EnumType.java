@@ -6,7 +6,9 @@ import dev.covey.ecs.error.InvalidDataException;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** An enum. Values are ordered by declaration, and saves match constants by their stable names. */
 public final class EnumType extends ValueType {
@@ -14,6 +16,8 @@ public final class EnumType extends ValueType {
     private final List<String> constantNames;
     // By identity: an enum read from a file has strings for constants, and two enums may share a constant's name.
     private final IdentityHashMap<Object, Integer> ordinals = new IdentityHashMap<>();
+
+    private @Nullable Object declaredDefault;
 
     /** Describes an enum by its constants and their stable names, both in declaration order. */
     public EnumType(String name, List<?> constants, List<String> constantNames) {
@@ -25,6 +29,17 @@ public final class EnumType extends ValueType {
             throw new InvalidDataException("The constants of " + name
                     + " do not have one stable name each. Change a @StableName, or recompile.");
         }
+    }
+
+    /** Gives the constant that is marked {@code @Default}. For generated code, before it registers the type. */
+    public EnumType withDefault(Object constant) {
+        declaredDefault = constant;
+        return this;
+    }
+
+    /** Returns the constant that is marked {@code @Default}. */
+    public Optional<Object> defaultValue() {
+        return Optional.ofNullable(declaredDefault);
     }
 
     /** Returns the constants in declaration order. */
@@ -48,7 +63,7 @@ public final class EnumType extends ValueType {
 
     @Override
     public Object initialValue() {
-        return constants.get(0);
+        return declaredDefault != null ? declaredDefault : constants.get(0);
     }
 
     @Override

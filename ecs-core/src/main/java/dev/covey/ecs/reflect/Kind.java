@@ -37,7 +37,25 @@ public enum Kind {
     /** A class with a codec. */
     CODED(Object.class),
     /** A class that Covey holds but cannot look into. */
-    OPAQUE(Object.class);
+    OPAQUE(Object.class),
+    /** An {@code Optional}, of an object or a primitive: a collection of one element or none. */
+    OPTIONAL(Object.class),
+    /** A set that keeps its elements in the order in which they were added. */
+    LINKED_SET(Object.class),
+    /** A map that keeps its keys in the order in which they were added. */
+    LINKED_MAP(Object.class),
+    /** A {@code UUID}. */
+    UUID(Object.class),
+    /** A {@code BigInteger}. */
+    BIG_INTEGER(Object.class),
+    /** A {@code BigDecimal}. */
+    BIG_DECIMAL(Object.class),
+    /** A {@code Duration}. */
+    DURATION(Object.class),
+    /** An {@code Instant}. */
+    INSTANT(Object.class),
+    /** A {@code BitSet}. */
+    BIT_SET(Object.class);
 
     private final Class<?> columnElement;
 

@@ -19,6 +19,7 @@ public final class RecordType extends ValueType {
     private List<AnnotationValues> annotations = List.of();
     private @Nullable Supplier<?> declaredDefault;
     private @Nullable List<Field> fields;
+    private boolean generic;
     private boolean onlyPrimitives;
 
     private RecordType(String name, Predicate<Object> isInstance, Code<Object> code) {
@@ -52,7 +53,7 @@ public final class RecordType extends ValueType {
     public RecordType define(Field... declared) {
         requireUndefined();
         fields = List.of(declared);
-        onlyPrimitives = true;
+        onlyPrimitives = !generic;
         for (Field field : declared) {
             onlyPrimitives &= field.type() instanceof ScalarType && field.type().kind() != Kind.STRING;
         }
@@ -63,6 +64,16 @@ public final class RecordType extends ValueType {
     public RecordType withDefault(Supplier<?> value) {
         requireUndefined();
         declaredDefault = value;
+        return this;
+    }
+
+    /**
+     * Says, before {@link #define}, that this is one use of a generic record, whose numbers may be boxes and so null. Each use is a
+     * type of its own, and all have the record's stable name.
+     */
+    public RecordType generic() {
+        requireUndefined();
+        generic = true;
         return this;
     }
 

@@ -66,6 +66,14 @@ final class TextCursor {
         return present;
     }
 
+    /** Skips a whole word, if it comes next. */
+    boolean skip(String word) {
+        int start = at;
+        boolean present = word().equals(word);
+        at = present ? at : start;
+        return present;
+    }
+
     void require(char punctuation) {
         if (!skip(punctuation)) {
             throw mismatch("'" + punctuation + "'");

@@ -1,9 +1,11 @@
 package dev.covey.ecs.reflect;
 
 import dev.covey.ecs.error.Text;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
 
@@ -17,9 +19,12 @@ public final class TypeText {
 
     private TypeText() {}
 
-    /** Spells a type. A record has its fields at its first mention only, as it may lead back to itself. */
+    /**
+     * Spells a type. A record has its fields at its first mention only, as it may lead back to itself. Further uses of a generic
+     * record are numbered, as in {@code record Pair@2}.
+     */
     public static String of(ValueType type) {
-        return of(type, new HashSet<>());
+        return of(type, new HashMap<>());
     }
 
     /** Returns a name as one token. */
@@ -29,10 +34,13 @@ public final class TypeText {
                 : '"' + Text.printable(name.replace("\\", "\\u005c").replace("\"", "\\u0022")) + '"';
     }
 
-    private static String of(ValueType type, Set<String> mentioned) {
+    private static String of(ValueType type, Map<String, List<RecordType>> mentioned) {
         if (type instanceof RecordType record) {
-            return "record " + of(type.name())
-                    + (mentioned.add(type.name())
+            List<RecordType> uses = mentioned.computeIfAbsent(type.name(), name -> new ArrayList<>());
+            boolean isNew = !uses.contains(record) && uses.add(record);
+            int use = uses.indexOf(record) + 1;
+            return "record " + of(type.name()) + (use > 1 ? "@" + use : "")
+                    + (isNew
                             ? list(record.fields(), field -> of(field.name()) + ": " + of(field.type(), mentioned))
                             : "");
         } else if (type instanceof EnumType constants) {
@@ -40,11 +48,15 @@ public final class TypeText {
         } else if (type instanceof SealedType sealed) {
             return "sealed " + of(type.name()) + list(sealed.variants(), variant -> of(variant, mentioned));
         } else if (type instanceof CollectionType collection) {
-            return (type.kind() == Kind.SET ? "set(" : "list(") + of(collection.element(), mentioned) + ")";
+            return wordFor(type) + "(" + of(collection.element(), mentioned) + ")";
         } else if (type instanceof MapType map) {
-            return "map" + list(List.of(map.key(), map.value()), part -> of(part, mentioned));
+            return wordFor(type) + list(List.of(map.key(), map.value()), part -> of(part, mentioned));
         }
         return type instanceof CodedType ? "codec " + of(type.name()) : type.name();
+    }
+
+    private static String wordFor(ValueType type) {
+        return type.kind().name().toLowerCase(Locale.ROOT);
     }
 
     private static <T> String list(List<T> parts, Function<T, String> text) {

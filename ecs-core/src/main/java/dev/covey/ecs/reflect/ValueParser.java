@@ -79,10 +79,20 @@ final class ValueParser {
                 json
                         ? jsonVariant(((SealedType) type).variants(), depth)
                         : variant(((SealedType) type).variants(), depth);
-            case LIST, SET -> collection((CollectionType) type, depth);
-            case MAP -> map((MapType) type, depth);
+            case LIST, SET, LINKED_SET, OPTIONAL -> collection((CollectionType) type, depth);
+            case UUID, BIG_INTEGER, BIG_DECIMAL, DURATION, INSTANT, BIT_SET ->
+                ((StandardType) type).parse(in.isAt('"') ? in.quoted() : bareWord(type));
+            case MAP, LINKED_MAP -> map((MapType) type, depth);
             case CODED, OPAQUE -> coded(type);
         };
+    }
+
+    // The text of an empty BitSet is empty, so without its quotes a missing value would pass for one.
+    private String bareWord(ValueType type) {
+        if (type.kind() == Kind.BIT_SET) {
+            throw in.mismatch("bits in quotes, such as \"0-3, 7\"");
+        }
+        return in.word();
     }
 
     private Object coded(ValueType type) {
@@ -228,7 +238,11 @@ final class ValueParser {
 
     private Object collection(CollectionType type, int depth) {
         List<Object> elements = new ArrayList<>();
-        bracketed(() -> elements.add(value(type.element(), depth + 1)));
+        if (!ValueText.isBare(type)) {
+            bracketed(() -> elements.add(value(type.element(), depth + 1)));
+        } else if (!in.skip(ValueText.ABSENT)) {
+            elements.add(value(type.element(), depth + 1));
+        }
         return type.construct(elements);
     }
 

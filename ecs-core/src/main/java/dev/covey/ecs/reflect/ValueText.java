@@ -11,6 +11,8 @@ import java.util.function.Consumer;
 
 /** Renders values as text on one line, and reads them back. Strings are escaped, so that they stay text wherever they are printed. */
 public final class ValueText {
+    static final String ABSENT = "null";
+
     private final Style style;
     private final int maxLength;
     private final StringBuilder out = new StringBuilder();
@@ -33,7 +35,10 @@ public final class ValueText {
         return new ValueText(Style.BRIEF, maxLength).text(type, value);
     }
 
-    /** Renders a value as JSON. A map is a list of pairs, and a variant an object whose one key is its type. */
+    /**
+     * Renders a value as JSON. A map is a list of pairs, a variant an object whose one key is its type, and a {@link StandardType} a
+     * string. An optional is its value or {@code null}, but an optional of an optional is a list.
+     */
     public static String json(ValueType type, Object value) {
         return new ValueText(Style.JSON, Integer.MAX_VALUE).text(type, value);
     }
@@ -46,6 +51,11 @@ public final class ValueText {
      */
     public static Object parse(ValueType type, String text) {
         return ValueParser.parse(type, text);
+    }
+
+    /** Returns whether a type is an optional that is written as its value, and not as a list because that value may be absent too. */
+    static boolean isBare(CollectionType type) {
+        return type.kind() == Kind.OPTIONAL && type.element().kind() != Kind.OPTIONAL;
     }
 
     static String simpleName(ValueType type) {
@@ -65,6 +75,10 @@ public final class ValueText {
             out.append(pick("{" + Text.quote(variant.name()) + ": ", ""));
             render(variant, value);
             out.append(pick("}", ""));
+        } else if (type instanceof CollectionType optional && isBare(optional)) {
+            Collection<?> present = optional.elements(value);
+            out.append(present.isEmpty() ? ABSENT : "");
+            present.forEach(only -> render(optional.element(), only));
         } else if (type instanceof CollectionType collection) {
             list(collection.elements(value), each -> render(collection.element(), each));
         } else if (type instanceof MapType map) {
@@ -79,6 +93,8 @@ public final class ValueText {
             return word(constants.constantNames().get(constants.ordinal(value)));
         } else if (type instanceof EntityType entity) {
             return word(Keys.text(entity.key(value)));
+        } else if (type instanceof StandardType standard) {
+            return type.kind() == Kind.BIT_SET ? Text.quote(standard.format(value)) : word(standard.format(value));
         } else if (type instanceof CodedType coded) {
             return word(
                     switch (style) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class ValueType
         permits ScalarType,
+                StandardType,
                 EntityType,
                 EnumType,
                 RecordType,
@@ -48,6 +49,14 @@ public abstract sealed class ValueType
     /** Returns the value that stands before any other is given: a record's default, or zero, empty or the first. */
     public abstract Object initialValue();
 
+    /**
+     * Returns whether a game can change such a value in place, as it can a {@code BitSet} and cannot a {@code List}. A world
+     * hands out only copies of what holds one. This says nothing of the value's parts.
+     */
+    public boolean isMutable() {
+        return false;
+    }
+
     /** Orders two values, the same way on every JVM. */
     public abstract int compare(Object left, Object right);
 
@@ -71,6 +80,11 @@ public abstract sealed class ValueType
     /** Does what {@link #freeze(Object)} does, and passes the key of every entity inside through {@code entities}. */
     public final Object freeze(@Nullable Object value, LongUnaryOperator entities) {
         return freezePart(value, entities, 0);
+    }
+
+    /** Does the same for a value that goes straight into a collection in a column, and so is one level deep already. */
+    public final Object freezeElement(@Nullable Object value, LongUnaryOperator entities) {
+        return freezePart(value, entities, 1);
     }
 
     @Override

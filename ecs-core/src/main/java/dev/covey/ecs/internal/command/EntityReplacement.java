@@ -116,7 +116,7 @@ public final class EntityReplacement {
 
     private static boolean canHoldEntities(ValueType type) {
         return switch (type.kind()) {
-            case ENTITY, SEALED, LIST, SET, MAP -> true;
+            case ENTITY, SEALED, LIST, SET, MAP, LINKED_SET, LINKED_MAP, OPTIONAL -> true;
             default -> false;
         };
     }

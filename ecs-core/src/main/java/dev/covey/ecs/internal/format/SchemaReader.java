@@ -12,6 +12,7 @@ import dev.covey.ecs.reflect.MapType;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.ScalarType;
 import dev.covey.ecs.reflect.SealedType;
+import dev.covey.ecs.reflect.StandardType;
 import dev.covey.ecs.reflect.ValueType;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,19 +79,26 @@ final class SchemaReader {
             throw new FormatException("a type nests too deeply: limit=" + MAX_NESTING);
         }
         int tag = in.readBelow(SchemaWriter.TAGS.size(), "a type's tag");
-        ValueType type = switch (SchemaWriter.TAGS.get(tag)) {
+        Kind kind = SchemaWriter.TAGS.get(tag);
+        ValueType type = switch (kind) {
             case ENTITY -> entityType;
             case ENUM -> readEnum(in);
             case RECORD -> readRecord(in, records);
             case SEALED -> readSealed(in, records, depth);
-            case LIST -> CollectionType.list(readType(in, records, depth + 1));
-            case SET -> CollectionType.set(readType(in, records, depth + 1));
-            case MAP -> new MapType(readType(in, records, depth + 1), readType(in, records, depth + 1));
+            case LIST, SET, LINKED_SET, OPTIONAL -> CollectionType.of(kind, readType(in, records, depth + 1));
+            case MAP, LINKED_MAP -> MapType.of(kind, readType(in, records, depth + 1), readType(in, records, depth + 1));
             case CODED -> RawBytes.type(readName(in));
-            default -> SCALARS.get(tag);
+            default -> tag < SCALARS.size() ? SCALARS.get(tag) : standard(kind);
         };
         charge(type.name());
         return type;
+    }
+
+    private static ValueType standard(Kind kind) {
+        return StandardType.all().stream()
+                .filter(type -> type.kind() == kind)
+                .findFirst()
+                .orElseThrow();
     }
 
     private ValueType readEnum(ByteReader in) {

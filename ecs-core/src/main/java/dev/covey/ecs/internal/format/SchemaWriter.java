@@ -34,7 +34,16 @@ public final class SchemaWriter {
             Kind.LIST,
             Kind.SET,
             Kind.MAP,
-            Kind.CODED);
+            Kind.CODED,
+            Kind.OPTIONAL,
+            Kind.LINKED_SET,
+            Kind.LINKED_MAP,
+            Kind.UUID,
+            Kind.BIG_INTEGER,
+            Kind.BIG_DECIMAL,
+            Kind.DURATION,
+            Kind.INSTANT,
+            Kind.BIT_SET);
 
     private final ByteWriter out = new ByteWriter();
     private final List<RecordType> records = new ArrayList<>();

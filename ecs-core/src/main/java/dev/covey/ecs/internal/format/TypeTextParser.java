@@ -5,9 +5,11 @@ import dev.covey.ecs.reflect.CollectionType;
 import dev.covey.ecs.reflect.EntityType;
 import dev.covey.ecs.reflect.EnumType;
 import dev.covey.ecs.reflect.Field;
+import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.MapType;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.SealedType;
+import dev.covey.ecs.reflect.StandardType;
 import dev.covey.ecs.reflect.TypeText;
 import dev.covey.ecs.reflect.ValueType;
 import java.util.ArrayDeque;
@@ -15,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -30,7 +33,7 @@ public final class TypeTextParser {
 
     private final Deque<String> tokens;
     private final EntityType entityType;
-    private final Map<String, RecordType> records = new HashMap<>();
+    private final Map<List<String>, RecordType> records = new HashMap<>();
 
     /** Starts to read a line. */
     public TypeTextParser(String line, EntityType entityType) {
@@ -59,12 +62,13 @@ public final class TypeTextParser {
             case "record" -> readRecord();
             case "enum" -> readEnum();
             case "sealed" -> new SealedType(readName(), readList(this::readType).toArray(ValueType[]::new));
-            case "list" -> CollectionType.list(readTypes(1).get(0));
-            case "set" -> CollectionType.set(readTypes(1).get(0));
-            case "map" -> readMap();
+            case "list", "set", "linked_set", "optional" ->
+                CollectionType.of(kindOf(kind), readTypes(1).get(0));
+            case "map", "linked_map" -> readMap(kindOf(kind));
             case "codec" -> RawBytes.type(readName());
             default ->
-                Stream.concat(SchemaReader.SCALARS.stream(), Stream.of(entityType))
+                Stream.of(SchemaReader.SCALARS, StandardType.all(), List.of(entityType))
+                        .<ValueType>flatMap(List::stream)
                         .filter(type -> type.name().equals(kind))
                         .findFirst()
                         .orElseThrow(() -> new FormatException(kind + " is no kind of type"));
@@ -86,12 +90,13 @@ public final class TypeTextParser {
 
     private RecordType readRecord() {
         String name = readName();
-        RecordType known = records.get(name);
+        List<String> use = List.of(name, skip("@") ? readName() : "1");
+        RecordType known = records.get(use);
         if (known != null) {
             return known;
         }
         RecordType record = RecordType.dynamic(name);
-        records.put(name, record);
+        records.put(use, record);
         return record.define(readList(this::readField).toArray(Field[]::new));
     }
 
@@ -107,9 +112,13 @@ public final class TypeTextParser {
         return new EnumType(name, constants, constants);
     }
 
-    private MapType readMap() {
+    private static Kind kindOf(String word) {
+        return Kind.valueOf(word.toUpperCase(Locale.ROOT));
+    }
+
+    private MapType readMap(Kind kind) {
         List<ValueType> parts = readTypes(2);
-        return new MapType(parts.get(0), parts.get(1));
+        return MapType.of(kind, parts.get(0), parts.get(1));
     }
 
     private List<ValueType> readTypes(int count) {

@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.migration;
 
+import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.reflect.CodedType;
 import dev.covey.ecs.reflect.CollectionType;
 import dev.covey.ecs.reflect.DataType;
@@ -11,19 +12,22 @@ import dev.covey.ecs.reflect.MapType;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.ScalarType;
 import dev.covey.ecs.reflect.SealedType;
+import dev.covey.ecs.reflect.StandardType;
 import dev.covey.ecs.reflect.ValueType;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -60,7 +64,9 @@ final class Converter {
     }
 
     private Conversion plan(ValueType from, ValueType to, Place place) {
-        if (from instanceof SealedType sealed) {
+        if (to.kind() == Kind.OPTIONAL && from.kind() != Kind.OPTIONAL) {
+            return planPresent(from, (CollectionType) to, place);
+        } else if (from instanceof SealedType sealed) {
             IdentityHashMap<ValueType, Conversion> variants = new IdentityHashMap<>();
             sealed.variants().forEach(variant -> variants.put(variant, plan(variant, to, place)));
             return value -> Objects.requireNonNull(variants.get(sealed.variantOf(value)))
@@ -74,7 +80,7 @@ final class Converter {
             return planConstants(saved, constants, place);
         } else if (from instanceof CollectionType saved
                 && target instanceof CollectionType collection
-                && (from.kind() == Kind.SET || target.kind() == Kind.LIST)) {
+                && (from.kind() != Kind.LIST || target.kind() == Kind.LIST)) {
             return planElements(saved, collection, place);
         } else if (from instanceof MapType saved && target instanceof MapType map) {
             return planEntries(saved, map, place);
@@ -82,10 +88,34 @@ final class Converter {
             return value -> coded.decode(saved.encode(value));
         } else if (target instanceof ScalarType scalar && scalar.holds(from)) {
             return scalar::widen;
-        } else if (from instanceof EntityType && target instanceof EntityType) {
+        } else if (from.kind() == target.kind() && (from instanceof EntityType || from instanceof StandardType)) {
             return value -> value;
+        } else if (target.kind() == Kind.BIG_INTEGER && isWhole(from)) {
+            return Converter::toBigInteger;
+        } else if (target.kind() == Kind.BIG_DECIMAL && isWhole(from)) {
+            return value -> new BigDecimal(toBigInteger(value));
         }
         return refusal(() -> mismatch(from, to, place));
+    }
+
+    // Entity.NONE is how a plain field said that it had no entity.
+    private Conversion planPresent(ValueType from, CollectionType to, Place place) {
+        Conversion element = plan(from, to.element(), place);
+        return value -> {
+            if (from instanceof EntityType entity && to.element().kind() == Kind.ENTITY && entity.key(value) == Keys.NONE) {
+                return to.initialValue();
+            }
+            Object present = element.apply(value);
+            return present == null ? null : to.construct(List.of(present));
+        };
+    }
+
+    private static boolean isWhole(ValueType type) {
+        return type.kind() == Kind.BIG_INTEGER || (type.kind() != Kind.CHAR && ScalarType.LONG.holds(type));
+    }
+
+    private static BigInteger toBigInteger(Object whole) {
+        return whole instanceof BigInteger big ? big : BigInteger.valueOf(((Number) whole).longValue());
     }
 
     private Conversion planConstants(EnumType from, EnumType to, Place place) {
@@ -127,9 +157,10 @@ final class Converter {
             if (keys == null || values == null) {
                 return null;
             }
-            Map<Object, Object> entries = new TreeMap<>(to.key()::compare);
+            Map<Object, Object> entries = new LinkedHashMap<>();
             IntStream.range(0, keys.size()).forEach(i -> entries.put(keys.get(i), values.get(i)));
-            return entries.size() < keys.size() ? merged(place) : to.convert(entries, each -> each, each -> each);
+            Map<?, ?> converted = (Map<?, ?>) to.convert(entries, each -> each, each -> each);
+            return converted.size() < keys.size() ? merged(place) : converted;
         };
     }
 
@@ -168,6 +199,10 @@ final class Converter {
         if (named && to instanceof SealedType) {
             return place + " holds a " + from + ", which is no variant of " + to + ". Declare "
                     + Change.call("renameType", from.name(), "…") + " or " + Change.call("dropType", from.name());
+        }
+        if (from instanceof CodedType && !(to instanceof CodedType)) {
+            return place + " was saved by a codec for " + from + ", and now has none. Put its @UseCodec back. Otherwise: "
+                    + place.converting();
         }
         return place + " was saved as " + from + " and is now " + to + ". "
                 + (named && from.kind() == to.kind()

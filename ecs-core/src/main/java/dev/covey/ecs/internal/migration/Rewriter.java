@@ -114,10 +114,9 @@ final class Rewriter {
                             .map(this::typeOf)
                             .toArray(ValueType[]::new));
         } else if (saved instanceof CollectionType collection) {
-            ValueType element = typeOf(collection.element());
-            return saved.kind() == Kind.SET ? CollectionType.set(element) : CollectionType.list(element);
+            return CollectionType.of(saved.kind(), typeOf(collection.element()));
         } else if (saved instanceof MapType map) {
-            return new MapType(typeOf(map.key()), typeOf(map.value()));
+            return MapType.of(saved.kind(), typeOf(map.key()), typeOf(map.value()));
         }
         return saved instanceof CodedType ? RawBytes.type(change.typeName(saved.name())) : saved;
     }
@@ -195,7 +194,8 @@ final class Rewriter {
 
     private Object rewriteEntries(MapType saved, Map<?, ?> map) {
         MapType type = (MapType) typeOf(saved);
-        Map<Object, Object> entries = new TreeMap<>(type.key()::compare);
+        Map<Object, Object> entries =
+                type.kind() == Kind.MAP ? new TreeMap<>(type.key()::compare) : new LinkedHashMap<>();
         map.forEach((savedKey, savedValue) -> {
             Object key = rewrite(saved.key(), savedKey);
             Object value = key == null ? null : rewrite(saved.value(), savedValue);

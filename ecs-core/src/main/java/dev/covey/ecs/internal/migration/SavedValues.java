@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +31,9 @@ final class SavedValues {
             case ENUM -> String.class;
             case RECORD -> DynamicRecord.class;
             case LIST -> List.class;
-            case SET -> Set.class;
-            case MAP -> Map.class;
+            case SET, LINKED_SET -> Set.class;
+            case MAP, LINKED_MAP -> Map.class;
+            case OPTIONAL -> Optional.class;
             case CODED -> byte[].class;
             case SEALED, OPAQUE -> Object.class;
             default -> type.initialValue().getClass();
@@ -55,17 +57,16 @@ final class SavedValues {
         } else if (type instanceof SealedType sealed) {
             return conform(variantOf(sealed, value, maker), value, maker);
         } else if (type instanceof CollectionType collection) {
-            return collection.construct(((Collection<?>) value)
-                    .stream()
-                            .map(element -> conform(collection.element(), element, maker))
-                            .toList());
+            return collection.construct((value instanceof Optional<?> optional ? optional.stream() : ((Collection<?>) value).stream())
+                    .map(element -> conform(collection.element(), element, maker))
+                    .toList());
         } else if (type instanceof MapType map) {
             return map.convert(
                     (Map<?, ?>) value,
                     key -> conform(map.key(), key, maker),
                     each -> conform(map.value(), each, maker));
         }
-        return type instanceof CodedType coded ? coded.decode((byte[]) value) : value;
+        return type instanceof CodedType coded ? coded.decode((byte[]) value) : type.freeze(value);
     }
 
     private static ValueType variantOf(SealedType sealed, Object value, Change maker) {

@@ -1,6 +1,5 @@
 package dev.covey.ecs.internal.storage;
 
-import dev.covey.ecs.reflect.CodedType;
 import dev.covey.ecs.reflect.CollectionType;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.EntityType;
@@ -50,7 +49,7 @@ public final class ColumnArrays {
         return kind == Kind.OPAQUE || kind == Kind.CODED;
     }
 
-    /** Returns whether a value can hold an object with a codec, which is the only part that a game can change in place. */
+    /** Returns whether a value can hold an object that a game can change in place. */
     public static boolean holdsMutable(ValueType type) {
         return !(type instanceof ScalarType) && holdsMutable(type, new HashSet<>());
     }
@@ -58,6 +57,8 @@ public final class ColumnArrays {
     private static boolean holdsMutable(ValueType type, Set<ValueType> seen) {
         if (!seen.add(type)) {
             return false;
+        } else if (type.isMutable()) {
+            return true;
         } else if (type instanceof RecordType record) {
             return record.fields().stream().anyMatch(field -> holdsMutable(field.type(), seen));
         } else if (type instanceof SealedType sealed) {
@@ -67,7 +68,7 @@ public final class ColumnArrays {
         } else if (type instanceof MapType map) {
             return holdsMutable(map.key(), seen) || holdsMutable(map.value(), seen);
         }
-        return type instanceof CodedType;
+        return false;
     }
 
     /** Returns the value in one row of one field's array. */
