@@ -26,7 +26,9 @@ final class DepartedRows {
 
     /** Says where the rows go, or with null that they are despawned. That table gets no other rows meanwhile. */
     void begin(@Nullable TableMove way) {
-        move = way;
+        if (move != way) { // Storing a reference can cost a memory fence, even if it is the same one.
+            move = way;
+        }
     }
 
     void add(int row) {
