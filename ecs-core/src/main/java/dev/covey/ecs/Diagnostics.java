@@ -15,6 +15,9 @@ public interface Diagnostics {
     /** Returns how a schedule runs, and why. */
     ScheduleReport report(Schedule schedule);
 
+    /** Returns how many threads may run systems, the caller's included. */
+    int threads();
+
     /** Starts timing every system from zero, or stops. Flight Recorder events need no such call. */
     Diagnostics profile(boolean on);
 
@@ -32,7 +35,7 @@ public interface Diagnostics {
 
     /**
      * Offers a table of figures to tools, such as the inspector, which shows it as a panel. The source is asked only while
-     * somebody looks, on the app's thread and between ticks.
+     * a tool shows or records it, on the app's thread and between ticks.
      *
      * @throws ConfigurationException if the title is taken
      */

@@ -20,4 +20,14 @@ public interface Probe {
 
     /** Runs after each step that did not throw, whoever ran it. */
     default void afterStep(TickInput input) {}
+
+    /**
+     * Runs when a tick, a frame or an {@linkplain Diagnostics#edit edit} has failed, before the game hears of it. The world
+     * may be half-changed. It may block, to show the failure and to restore a snapshot.
+     *
+     * @return whether the failure is dealt with; if so, and the world is whole, the game's call returns and does not throw
+     */
+    default boolean recover(Throwable failure) {
+        return false;
+    }
 }

@@ -16,4 +16,10 @@ public interface SystemTime {
 
     /** Returns the time of the latest run. */
     long lastNanos();
+
+    /** Returns into how many parts the rows of the latest timed run were cut. With more than one, threads shared them. */
+    int lastParts();
+
+    /** Returns whether it has ever run, timed or not. */
+    boolean hasRun();
 }

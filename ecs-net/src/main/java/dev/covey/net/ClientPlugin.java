@@ -9,7 +9,7 @@ import dev.covey.ecs.error.Ranges;
 import dev.covey.net.internal.client.Client;
 import dev.covey.net.internal.client.ClientSettings;
 import dev.covey.net.internal.connection.Connection;
-import dev.covey.net.internal.diagnostics.BandwidthTables;
+import dev.covey.net.internal.diagnostics.ConnectionTable;
 import dev.covey.net.internal.protocol.Hello;
 import dev.covey.net.internal.protocol.Owners;
 import dev.covey.net.internal.protocol.Resumption;
@@ -162,8 +162,7 @@ public final class ClientPlugin implements Plugin {
         app.diagnostics()
                 .declareControl(ExternalControl.live(
                         "This app is a client, whose world is its server's. Make the change there."));
-        BandwidthTables tables = new BandwidthTables(transport);
-        app.diagnostics().publish("Connection", () -> tables.connection(stats()));
+        app.diagnostics().publish("Connection", new ConnectionTable(transport::nanoTime, app::tickCount, this::stats));
     }
 
     @Override

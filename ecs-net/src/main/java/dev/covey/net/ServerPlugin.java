@@ -7,11 +7,11 @@ import dev.covey.ecs.Plugin;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.Ranges;
 import dev.covey.net.internal.connection.Connection;
-import dev.covey.net.internal.diagnostics.BandwidthTables;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.SchemaBuilder;
 import dev.covey.net.internal.schema.StateType;
 import dev.covey.net.internal.schema.WireForms;
+import dev.covey.net.internal.server.BandwidthTables;
 import dev.covey.net.internal.server.Server;
 import dev.covey.net.internal.server.interest.Radius;
 import dev.covey.net.internal.server.player.ClientSession;
@@ -224,9 +224,9 @@ public final class ServerPlugin implements Plugin {
         types = schema.states();
         server = new Server(app, transport, schema, schemas.requestedMachines(), settings);
         app.pluginAccess().driveTicks(server);
-        BandwidthTables tables = new BandwidthTables(transport);
-        app.diagnostics().publish("Bandwidth by client", () -> tables.clients(clients()));
-        app.diagnostics().publish("Bandwidth by component", () -> tables.components(traffic()));
+        BandwidthTables tables = new BandwidthTables(transport::nanoTime, app::tickCount, server, types);
+        app.diagnostics().publish("Bandwidth by client", tables::clients);
+        app.diagnostics().publish("Bandwidth by component", tables::components);
     }
 
     @Override

@@ -27,6 +27,7 @@ class ArchitectureTest {
             ".internal.schema",
             ".internal.protocol",
             ".internal.lag",
+            ".internal.diagnostics",
             ".internal.server.capture",
             ".internal.server.interest",
             ".internal.server.encode",
@@ -45,7 +46,6 @@ class ArchitectureTest {
             ".internal.peer.mesh",
             ".internal.peer.join",
             ".internal.peer",
-            ".internal.diagnostics",
             "",
             ".peer",
             ".backfill");

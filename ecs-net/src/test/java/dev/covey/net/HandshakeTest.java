@@ -213,8 +213,34 @@ class HandshakeTest {
                             .get()
                             .rows())
                     .extracting(Figures.Row::label)
-                    .containsExactly("Health");
+                    .containsExactly("Health", "The rest: headers, ids, messages");
             assertThat(player.app().diagnostics().externalControl()).isPresent();
+        }
+    }
+
+    @Test
+    void bothTablesOfBandwidthAddUpToWhatWasSentInTheSecondThatTheyName() {
+        try (Rig rig = new Rig()) {
+            Supplier<Figures> byClient = rig.server.diagnostics().published().get("Bandwidth by client");
+            Supplier<Figures> byType = rig.server.diagnostics().published().get("Bandwidth by component");
+            rig.join();
+            rig.join();
+            assertThat(byClient.get().note()).isEqualTo("The first rates follow in a second.");
+            long from = rig.server.tickCount();
+            rig.world.spawnBatch(50, new Health(1));
+            long bytes = rig.bytesOver(120);
+            Figures types = byType.get();
+            rig.serverPlugin.kick(rig.serverPlugin.clients().get(0).id(), "Enough.");
+            rig.bytesOver(5);
+            Figures clients = byClient.get();
+
+            assertThat(clients.rows()).extracting(Figures.Row::label).hasSize(2).endsWith("Clients that have left");
+            assertThat(types.rows()).hasSize(2).allMatch(row -> row.values().get(0) > 0);
+            for (Figures table : List.of(types, clients)) {
+                assertThat(table.totals().get(0).values().get(0)).isCloseTo(bytes / 2.0, within(0.1));
+                assertThat(table.note())
+                        .isEqualTo("Rates are means over the 2.0 s from tick " + from + " to tick " + (from + 120) + ".");
+            }
         }
     }
 

@@ -9,6 +9,7 @@ import dev.covey.inspector.internal.control.AppThreadQueue;
 import dev.covey.inspector.internal.control.Debugger;
 import dev.covey.inspector.internal.control.PageCalls;
 import dev.covey.inspector.internal.control.TickHistory;
+import dev.covey.inspector.internal.control.Timings;
 import dev.covey.inspector.internal.http.WebServer;
 import java.io.IOException;
 import java.net.URI;
@@ -91,11 +92,12 @@ public final class InspectorPlugin implements Plugin {
     public void build(App app) {
         requireNotAdded();
         AppThreadQueue tasks = new AppThreadQueue();
-        TickHistory history = new TickHistory(app, historyBytes, historyTicks, alwaysRecording);
-        Debugger debugger = new Debugger(app, tasks, history, startPaused);
+        Timings timings = new Timings(app.diagnostics());
+        TickHistory history = new TickHistory(app, timings, historyBytes, historyTicks, alwaysRecording);
+        Debugger debugger = new Debugger(app, tasks, history, timings, startPaused);
         WebServer server;
         try {
-            server = WebServer.start(port, new PageCalls(app, tasks, debugger, history));
+            server = WebServer.start(port, new PageCalls(app, tasks, debugger, history, timings));
         } catch (IOException e) {
             throw new ConfigurationException("The inspector cannot listen on port " + port + ": " + e.getMessage()
                     + ". Choose another, or 0 for any free one.");

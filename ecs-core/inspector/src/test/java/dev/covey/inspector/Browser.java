@@ -20,6 +20,7 @@ import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
@@ -63,6 +64,18 @@ final class Browser implements AutoCloseable {
         driver.get(address.toString());
     }
 
+    /** Gives the page exactly this width, which may be less than a window can have. */
+    void resize(int width) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", 820, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    /** Presses keys on whatever has the focus. */
+    void press(CharSequence... keys) {
+        new Actions(driver).sendKeys(keys).perform();
+    }
+
     void visitAnotherTab() {
         String home = driver.getWindowHandle();
         driver.switchTo().newWindow(WindowType.TAB);
@@ -95,7 +108,7 @@ final class Browser implements AutoCloseable {
 
     List<String> texts(String selector) {
         return ((List<?>) driver.executeScript(
-                        "return [...document.querySelectorAll(arguments[0])].map(e => e.matches('input, select') ? e.value : e.textContent)",
+                        "return [...document.querySelectorAll(arguments[0])].map(e => e.matches('input, select, textarea') ? e.value : e.textContent)",
                         selector))
                 .stream().map(Object::toString).toList();
     }

@@ -8,45 +8,12 @@ import dev.covey.ecs.Figures;
 import dev.covey.ecs.Schedules;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
-@Timeout(120)
-class PageTest {
-    private static final String X = "[data-type=Place] [data-field=x] input";
-    private static final String PLANKS = "[data-field=planks] input";
+class PageTest extends InBrowser {
     private static final String CARGO = "[data-field=cargo] input";
-
-    private static Browser browser;
-
-    private RunningGame game;
-
-    // Not before all, where a missing browser would be reported without its reason.
-    @BeforeEach
-    void startBrowser() {
-        browser = browser == null ? new Browser() : browser;
-    }
-
-    @AfterEach
-    void stopGame() {
-        if (game != null) {
-            game.close();
-            assertThat(browser.complaints()).isEmpty();
-        }
-    }
-
-    @AfterAll
-    static void stopBrowser() {
-        if (browser != null) {
-            browser.close();
-        }
-    }
 
     @Test
     void findsEditsStepsScrubsAndRewinds() {
@@ -209,11 +176,6 @@ class PageTest {
         browser.expect("[data-type=Wind] input", "1.0");
     }
 
-    private void open(App app, Consumer<App> turn) {
-        game = new RunningGame(app, turn);
-        browser.open(game.address());
-    }
-
     // In one script, so that the reply cannot come before the typing.
     private static void enterPlanksAndTypeCargo(String planks, String cargo) {
         browser.type(PLANKS, planks);
@@ -224,12 +186,5 @@ class PageTest {
                 next.value = arguments[1];
                 next.dispatchEvent(new Event('input'));
                 """, CARGO, cargo);
-    }
-
-    private static void find(String search, String name) {
-        browser.type("#search", search);
-        browser.expect(".row .name", name);
-        browser.click(".row .pick");
-        browser.expect(".details h2", name);
     }
 }

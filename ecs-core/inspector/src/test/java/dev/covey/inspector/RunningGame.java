@@ -9,13 +9,17 @@ import java.util.function.Consumer;
 
 /** An inspected app in a loop on a thread of its own, paused at the start. */
 final class RunningGame implements AutoCloseable {
-    private final InspectorPlugin inspector =
-            InspectorPlugin.onPort(0).startPaused().announcingTo(address -> {});
+    private final InspectorPlugin inspector;
     private final App app;
     private final Thread thread;
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
 
     RunningGame(App app, Consumer<App> turn) {
+        this(app, InspectorPlugin.onPort(0), turn);
+    }
+
+    RunningGame(App app, InspectorPlugin inspector, Consumer<App> turn) {
+        this.inspector = inspector.startPaused().announcingTo(address -> {});
         this.app = app.addPlugins(inspector);
         thread = new Thread(() -> {
             try {
@@ -43,6 +47,13 @@ final class RunningGame implements AutoCloseable {
 
     Client client() {
         return new Client(address(), () -> {});
+    }
+
+    /** Waits until the loop has ended by throwing, closes the app as a game would, and returns what was thrown. */
+    Throwable awaitCrash() {
+        Throwable thrown = ended.handle((unused, failure) -> failure).join();
+        app.adopt().close();
+        return thrown;
     }
 
     /** Ends the loop, and hands the app to the calling thread. */

@@ -241,7 +241,7 @@ public final class PeerPlugin implements Plugin {
                                 100 * neighbor.loss(),
                                 (double) neighbor.bytesSent(),
                                 (double) neighbor.bytesReceived()))
-                        .toList());
+                        .toList()).withTotals(2, 3);
     }
 
     /** What a peer is doing. */

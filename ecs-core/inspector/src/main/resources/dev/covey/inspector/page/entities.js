@@ -1,9 +1,9 @@
 // The tree of entities, and the components of the one that is selected.
-import {changes} from './changes.js';
+import {changes, readChanges} from './changes.js';
 import {h} from './dom.js';
 import {choose, data, select, state, turnTo} from './store.js';
 import {card} from './values.js';
-import {chip, count, entityLink, hint, hue, icon, leftOut, pager} from './widgets.js';
+import {chip, count, entityLink, hint, hue, icon, leftOut, pager, picker} from './widgets.js';
 
 const MAX_OPEN_BRANCHES = 64;
 
@@ -20,6 +20,7 @@ export const entities = {
     },
     ...(state.selected && {entity: {at: state.at, id: state.selected}}),
   }),
+  follow: readChanges,
   render: () => [h('div.pane.tree', null, finder(), list()), h('div.pane.details', null, details()), changes()],
 };
 
@@ -38,17 +39,15 @@ function setTerm(name, term) {
 
 function finder() {
   const components = data.entities?.components ?? [];
-  const add = ({target}) => {
-    const chosen = components.find(component => component.name === target.value);
-    target.blur();
-    setTerm(chosen.name, {label: chosen.label, wanted: true});
+  const add = name => {
+    const chosen = components.find(component => component.name === name);
+    setTerm(name, chosen && {label: chosen.label, wanted: true});
   };
   return h('div.finder', null,
     h('input', {id: 'search', type: 'search', placeholder: 'Name or id', 'aria-label': 'Search by name or id', maxlength: 200,
       value: state.search, oninput: event => narrow({search: event.target.value})}),
-    h('select', {id: 'filter', 'aria-label': 'Filter by component', value: '', onchange: add},
-      h('option', {value: ''}, 'Component'),
-      components.map(component => h('option', {value: component.name}, component.label))),
+    picker('filter', {id: 'filter', 'aria-label': 'Filter by component', title: 'Pick a component, or press Enter on it', value: ''},
+      [['', 'Component'], ...components.map(({name, label}) => [name, label])], add),
     state.filter.size > 0 && h('div.terms', null, [...state.filter].map(([name, term]) =>
       h('span.chip.term', {style: hue(term.label)},
         h('button', {title: 'Switch between with and without', onclick: () => setTerm(name, {...term, wanted: !term.wanted})},
@@ -58,16 +57,30 @@ function finder() {
 
 function list() {
   const reply = data.entities;
-  return reply && [
-    h('div.rows', null,
-      reply.rows.map(row => entityRow(row, reply)),
+  if (!reply) return null;
+  // Tab stops at one row only, and nothing follows the rows, so the next stop is among that entity's values.
+  const current = reply.rows.find(row => row.entity.id === state.selected) ?? reply.rows[0];
+  return [
+    pager(state.offsets.entities, reply, offset => turnTo('entities', offset)),
+    h('div.rows', {onkeydown: moveSelection},
+      reply.rows.map(row => entityRow(row, reply, row === current ? null : -1)),
       reply.total === 0 && hint(reply.flat ? 'No entity matches.' : 'The world has no entities.'),
       reply.cut && hint('Too many rows are open to show them all. Close a branch.')),
-    pager(state.offsets.entities, reply, offset => turnTo('entities', offset)),
   ];
 }
 
-function entityRow({entity, depth, children, components}, {flat, pageSize}) {
+function moveSelection(event) {
+  const row = event.target.closest('.branch');
+  const rows = [...event.currentTarget.querySelectorAll('.branch')];
+  const next = rows[{ArrowUp: rows.indexOf(row) - 1, ArrowDown: rows.indexOf(row) + 1, Home: 0, End: rows.length - 1}[event.key]];
+  if (next) {
+    event.preventDefault();
+    next.querySelector('.pick').focus();
+    select(next.dataset.id);
+  }
+}
+
+function entityRow({entity, depth, children, components}, {flat, pageSize}, tabindex) {
   const isBranch = children > 0 && !flat;
   const isOpen = isBranch && state.open.has(entity.id);
   const openAt = offset => {
@@ -76,15 +89,15 @@ function entityRow({entity, depth, children, components}, {flat, pageSize}) {
   };
   return h('div.branch', {key: entity.id, style: `--depth: ${depth}`, 'data-id': entity.id},
     h('div.row', {class: entity.id === state.selected && 'selected'},
-      h('button.twist', {disabled: !isBranch, 'aria-label': 'Children', 'aria-expanded': String(isOpen),
+      h('button.twist', {disabled: !isBranch, tabindex, 'aria-label': 'Children', 'aria-expanded': String(isOpen),
         onclick: () => openAt(isOpen ? null : 0)}, isBranch && icon('M5 3l6 5-6 5z')),
-      h('button.pick', {onclick: () => select(entity.id)},
+      h('button.pick', {tabindex, onclick: () => select(entity.id)},
         entity.name && h('span.name', null, entity.name),
         h('span.id', null, entity.id),
         children > 0 && h('span.tag', {title: 'Children'}, count(children)),
         h('span.chips', null, components.map(chip)))),
     isOpen && (children > pageSize || state.open.get(entity.id) > 0)
-      && pager(state.open.get(entity.id), {total: children, pageSize}, openAt));
+      && pager(state.open.get(entity.id), {total: children, pageSize}, openAt, tabindex));
 }
 
 function details() {

@@ -1,5 +1,5 @@
 // What belongs to no entity.
-import {changes} from './changes.js';
+import {changes, readChanges} from './changes.js';
 import {h} from './dom.js';
 import {data, state, turnTo} from './store.js';
 import {card} from './values.js';
@@ -8,6 +8,7 @@ import {pager} from './widgets.js';
 export const resources = {
   title: 'Resources',
   reads: () => ({resources: {at: state.at, offset: state.offsets.resources}}),
+  follow: readChanges,
   render: () => [h('div.pane.wide', null, data.resources && content(data.resources)), changes()],
 };
 

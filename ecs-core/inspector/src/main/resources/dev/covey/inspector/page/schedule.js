@@ -1,44 +1,45 @@
 // A schedule as a graph: a row for each wave of systems that may overlap, and a line for each barrier.
 import {h} from './dom.js';
 import {choose, data, state} from './store.js';
-import {bar, duration, hint, leftOut} from './widgets.js';
+import {bar, duration, hint, leftOut, plural} from './widgets.js';
 
 const NODE = {width: 330, height: 68};
 const GAP = {x: 24, y: 28};
 const MARGIN = {x: 70, y: 8};
 const BARRIER_HEIGHT = 22;
-const timings = new Map();
 
 export const schedule = {
   title: 'Schedule',
-  reads: () => ({schedule: {name: state.schedule}}),
+  reads: () => ({schedule: {at: state.at, name: state.schedule}}),
   render: () => data.schedule && content(data.schedule),
 };
 
 function content(graph) {
-  const systems = place(graph.systems).map(system => ({...system, nanos: recentNanos(graph.name, system)}));
+  const systems = place(graph.systems).map(system => ({...system, nanos: system.runs > 0 ? system.totalNanos / system.runs : null}));
   const total = systems.reduce((sum, system) => sum + (system.nanos ?? 0), 0);
   return [
     h('nav.pane.choices', null, graph.schedules.map(({name, label, simulation}) =>
       h('button', {class: name === graph.name && 'selected', title: name, onclick: () => choose({schedule: name})},
         label, !simulation && h('span.tag', null, 'presentation')))),
     h('div.pane.wide', null,
-      h('div.heading', null, h('h2', null, `${duration(total)} per run`), h('span.id', null, 'added up over threads'),
+      ranking(graph),
+      h('div.heading', null, h('h2', null, total > 0 ? `${duration(total)} per run` : 'Order'), total > 0 && h('span.id', null, 'added up over threads'),
         h('span.legend', null, h('i.ordered'), 'ordered by the game', h('i.contested'), 'by shared data')),
-      systems.length === 0 ? hint('The app has no systems.') : drawing(systems, graph.arrows, total),
+      systems.length === 0 ? hint('The app has no systems.') : drawing(systems, graph, total),
       leftOut(graph.leftOut, 'system')),
   ];
 }
 
-/** Returns the mean time of the runs since the reply before, smoothed so that it can be read. */
-function recentNanos(scheduleName, {name, runs, totalNanos}) {
-  const key = `${scheduleName} ${name}`;
-  const known = timings.get(key);
-  const old = known?.runs <= runs ? known : {runs: 0, totalNanos: 0, nanos: null};
-  const mean = (totalNanos - old.totalNanos) / (runs - old.runs);
-  const nanos = runs === old.runs ? old.nanos : 0.3 * mean + 0.7 * (old.nanos ?? mean);
-  timings.set(key, {runs, totalNanos, nanos});
-  return nanos;
+function ranking({costliest, ticks}) {
+  const span = state.at === null ? `per tick, over the last ${plural(ticks, 'tick')}` : 'in this tick';
+  return h('section.panel.ranking', null,
+    h('div.heading', null, h('h2', null, 'Costliest systems'), ticks > 0 && h('span.id', null, span)),
+    costliest.length === 0
+      ? h('p.note', null, state.at === null ? 'Systems are timed from the next tick on.' : 'This tick was not timed.')
+      : h('table.grid', null, costliest.map(({label, schedule: home, nanos, share}) => h('tr', null,
+        h('td', null, label),
+        h('td', null, h('button.link', {onclick: () => choose({schedule: home.name})}, home.label)),
+        h('td', null, duration(nanos)), h('td', null, `${Math.round(100 * share)}%`), h('td.share', null, bar(share))))));
 }
 
 function place(systems) {
@@ -52,7 +53,7 @@ function place(systems) {
   });
 }
 
-function drawing(systems, arrows, total) {
+function drawing(systems, {arrows, ticks}, total) {
   const width = Math.max(...systems.map(system => system.x)) + NODE.width + GAP.x;
   const stageEnds = new Map();
   systems.forEach(({stage, y}) => stageEnds.set(stage, Math.max(stageEnds.get(stage) ?? 0, y + NODE.height + GAP.y * 0.6)));
@@ -65,7 +66,7 @@ function drawing(systems, arrows, total) {
       essential(arrows).map(({from, to, contested}) =>
         h('path', {class: contested ? 'contested' : 'ordered', d: curve(systems[from], systems[to]), 'marker-end': 'url(#head)'},
           h('title', null, contested ? `Both use ${contested}` : 'Ordered by the game')))),
-    systems.map(system => node(system, total)));
+    systems.map(system => node(system, total, ticks)));
 }
 
 /** Leaves out the arrows of shared data that follow from others. */
@@ -90,10 +91,11 @@ function curve(from, to) {
   return `M${x1} ${y1}C${x1} ${y1 + GAP.y * 0.7} ${x2} ${to.y - GAP.y * 0.9} ${x2} ${to.y}`;
 }
 
-function node({name, label, split, threading, nanos, x, y}, total) {
+function node({name, label, split, threading, hasRun, nanos, x, y}, total, ticks) {
+  const untimed = !hasRun ? 'not run' : ticks > 0 ? 'ran earlier' : 'has run';
   const kind = split ? 'split' : threading.includes('because') ? 'serial' : 'once';
   return h('div.node', {class: kind, title: `${name}\n${threading}`,
     style: `left: ${x}px; top: ${y}px; width: ${NODE.width}px; height: ${NODE.height}px`},
-  h('header', null, h('h3', null, label), h('span.time', null, nanos === null ? 'not run' : duration(nanos))),
+  h('header', null, h('h3', null, label), h('span.time', null, nanos === null ? untimed : duration(nanos))),
   bar(nanos / total), h('p', null, threading));
 }

@@ -1,5 +1,8 @@
 // What the user has chosen, what the game last answered, and the calls between the two.
 
+// The answer of another game, which has taken over the port.
+const FORBIDDEN = 403;
+
 export const state = {
   tab: 'entities',
   /** The tick of the history that is on show, or null for the present. */
@@ -14,9 +17,41 @@ export const state = {
   schedule: '',
   /** The field that is being typed in, or whose edit was refused: its key, text and message. */
   draft: null,
+  /** The list that is being gone through with the keys: its key, and the value that Enter would pick. */
+  browsing: null,
+  /** The name of the offered text that is on show, and a part of the names to list. */
+  textName: null,
+  textSearch: '',
+  /** For each offered text with changes that the game has not taken: the text, the version that it began as, and its errors. */
+  textDrafts: new Map(),
   notice: null,
+  /** What the user is asked before something is lost: the text, the label of the answer that agrees, and what that does. */
+  question: null,
+  /** Why the latest round of reads failed, and whether that is because the game has gone. */
   trouble: null,
+  gone: false,
 };
+
+const REMEMBERED = ['tab', 'at', 'selected', 'search', 'filter', 'open', 'offsets', 'schedule', 'textName', 'textSearch', 'textDrafts'];
+
+/** Keeps the user's choices for a reload. The path holds the token, so another game does not get them. */
+export function remember() {
+  sessionStorage.setItem(location.pathname,
+    JSON.stringify(REMEMBERED.map(name => [name, state[name] instanceof Map ? [...state[name]] : state[name]])));
+}
+
+export function recall() {
+  for (const [name, value] of JSON.parse(sessionStorage.getItem(location.pathname) ?? '[]')) {
+    state[name] = state[name] instanceof Map ? new Map(value) : value;
+  }
+}
+
+/** Returns why nothing can be edited now, if that is so. */
+export function editObstacle() {
+  if (state.gone) return state.trouble;
+  if (data.status.failure) return 'The game has failed. Rewind it first.';
+  return data.status.dictated ?? (state.at === null ? null : 'This is the past. Rewind to it to edit it.');
+}
 
 /** The latest reply to each kind of read. */
 export const data = {};
@@ -47,11 +82,15 @@ export async function post(name, parameters = {}) {
   data.status = await call(`api/${name}`, {method: 'POST', body: form(parameters)});
 }
 
+export function postText(name, parameters, text) {
+  return call(`api/${name}?${form(parameters)}`, {method: 'POST', body: text});
+}
+
 /** Posts a command, and shows a refusal above the timeline. */
 export async function command(name, parameters) {
   try {
     await post(name, parameters);
-    choose({notice: null});
+    choose({notice: null, question: null});
   } catch (refusal) {
     choose({notice: refusal.message});
   }
@@ -59,12 +98,15 @@ export async function command(name, parameters) {
 
 async function call(url, options) {
   const response = await fetch(url, options).catch(() => {
-    throw new Error('The game has ended, or cannot be reached.');
+    throw Object.assign(new Error('The game has ended, or cannot be reached.'), {gone: true});
   });
   if (!response.ok) {
-    throw Object.assign(new Error(await response.text()), {status: response.status});
+    throw Object.assign(new Error(await response.text()), {status: response.status, gone: response.status === FORBIDDEN});
   }
-  return response.json();
+  // Unlike response.text(), this decoder keeps a byte order mark.
+  return response.headers.get('Content-Type').startsWith('text/plain')
+    ? new TextDecoder('utf-8', {ignoreBOM: true}).decode(await response.arrayBuffer())
+    : response.json();
 }
 
 function form(parameters) {

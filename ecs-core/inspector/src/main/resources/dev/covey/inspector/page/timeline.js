@@ -7,26 +7,47 @@ const PLAY = 'M4 2l10 6-10 6z';
 const PAUSE = 'M3 2h4v12H3zM9 2h4v12H9z';
 const BACK = 'M3 3h2v10H3zM13 3v10L6 8z';
 const FORWARD = 'M11 3h2v10h-2zM3 3v10l7-5z';
-let pausing = false;
+let pausing = null;
 
 export const keys = {' ': togglePause, ArrowLeft: back, ArrowRight: forward};
 
 export function timeline() {
-  const {paused, mayPause, dictated, tick, history} = data.status;
+  const {paused, mayPause, dictated, tick, history, failure} = data.status;
   const shown = state.at ?? tick;
   const button = (id, title, shape, onclick, disabled) => h('button', {id, title, 'aria-label': title, onclick, disabled}, icon(shape));
-  return h('footer', null,
+  return h('footer', null, h('fieldset', {disabled: Boolean(state.trouble)},
     h('div.transport', null,
       button('back', 'A tick back (←)', BACK, back, history.ticks === 0 || shown <= history.oldest),
-      button('pause', !mayPause ? dictated : paused ? 'Resume (space)' : 'Pause (space)', paused ? PLAY : PAUSE, togglePause, !mayPause),
-      button('step', 'A tick on (→)', FORWARD, forward, !mayPause && state.at === null)),
+      button('pause', !mayPause ? dictated : paused ? 'Resume (space)' : 'Pause (space)', paused ? PLAY : PAUSE, togglePause, !mayPause || Boolean(failure)),
+      button('step', 'A tick on (→)', FORWARD, forward, (!mayPause || Boolean(failure)) && state.at === null)),
     h('div.scrubber', null, history.ticks > 1 ? scrubber(history, shown) : h('p.hint', null, whyEmpty(history))),
     h('div.actions', null,
-      h('button', {id: 'rewind', disabled: state.at === null || Boolean(dictated), onclick: rewind,
+      h('button', {id: 'rewind', disabled: state.at === null || Boolean(dictated), onclick: () => rewindTo(state.at),
         title: dictated ?? 'Put the game back to this tick, and forget the later ones'}, 'Rewind here'),
       h('button', {id: 'present', disabled: state.at === null, onclick: () => choose({at: null})}, 'Present'),
       h('button', {id: 'record', 'aria-pressed': String(history.recording), title: 'Keep a snapshot of each tick',
-        onclick: () => command('record', {on: history.recording ? 0 : 1})}, 'Record')));
+        disabled: Boolean(failure), onclick: toggleRecording}, 'Record'))));
+}
+
+/** Returns the nearest tick that the history has, or null for the present. A running game drops its oldest tick all the time. */
+export function withinHistory(wanted) {
+  const {tick, history} = data.status;
+  const nearest = Math.max(wanted, history.oldest);
+  return history.ticks > 0 && nearest < tick ? nearest : null;
+}
+
+export async function rewindTo(tick) {
+  await command('rewind', {at: tick});
+  forgetTrends();
+  if (state.notice === null) choose({at: null, draft: null});
+}
+
+function toggleRecording() {
+  const {recording, ticks} = data.status.history;
+  const act = () => command('record', {on: recording ? 0 : 1});
+  recording && ticks > 1
+    ? choose({question: {text: 'Stopping the recording forgets the history.', answer: 'Stop and forget', act}})
+    : act();
 }
 
 function scrubber({oldest, ticks, entities, bytes: used, maxBytes}, shown) {
@@ -37,7 +58,7 @@ function scrubber({oldest, ticks, entities, bytes: used, maxBytes}, shown) {
     h('input', {id: 'scrub', type: 'range', 'aria-label': 'Tick', title: 'The line is the number of entities', min: oldest, max: newest,
       value: shown, onpointerdown: pauseToLook, oninput: event => lookAt(Number(event.target.value))}),
     h('div.scale', null, h('span', null, count(oldest)),
-      h('span', null, `${plural(ticks, 'tick')} in ${bytes(used)} of ${bytes(maxBytes)}`), h('span', null, count(newest))),
+      h('span.memory', null, `${plural(ticks, 'tick')} in ${bytes(used)} of ${bytes(maxBytes)}`), h('span', null, count(newest))),
   ];
 }
 
@@ -45,17 +66,16 @@ function whyEmpty({obstacle, recording}) {
   return obstacle ?? (recording ? 'The history starts with the next tick.' : 'Press Record to keep ticks for scrubbing.');
 }
 
-async function pauseToLook() {
-  if (!data.status.paused && data.status.mayPause && !pausing) {
-    pausing = true;
-    await command('pause');
-    pausing = false;
+function pauseToLook() {
+  if (!data.status.paused && data.status.mayPause) {
+    pausing ??= command('pause').finally(() => pausing = null);
   }
+  return pausing;
 }
 
 function lookAt(tick) {
   pauseToLook();
-  choose({at: tick >= data.status.tick ? null : tick, draft: null, notice: null});
+  choose({at: withinHistory(tick), draft: null, notice: null});
 }
 
 function togglePause() {
@@ -65,16 +85,9 @@ function togglePause() {
 
 async function back() {
   await pauseToLook();
-  const {tick, history} = data.status;
-  if (history.ticks > 0) lookAt(Math.max(history.oldest, (state.at ?? tick) - 1));
+  lookAt((state.at ?? data.status.tick) - 1);
 }
 
 function forward() {
   state.at === null ? command('step', {ticks: 1}) : lookAt(state.at + 1);
-}
-
-async function rewind() {
-  await command('rewind', {at: state.at});
-  forgetTrends();
-  if (state.notice === null) choose({at: null});
 }

@@ -1,12 +1,12 @@
 // A card for a component or resource, with a control for each field.
 import {h} from './dom.js';
-import {choose, data, page, post, select, state} from './store.js';
-import {hue, leftOut, trend} from './widgets.js';
+import {choose, editObstacle, page, post, select, state} from './store.js';
+import {hue, leftOut, picker, trend} from './widgets.js';
 
 const NUMBERS = new Set(['BYTE', 'SHORT', 'INT', 'LONG', 'FLOAT', 'DOUBLE']);
 
 export function card(id, tick, value) {
-  const locked = data.status.dictated ?? (state.at === null ? value.locked : 'This is the past. Rewind to it to edit it.');
+  const locked = editObstacle() ?? value.locked;
   return h('section.card', {key: `${id} ${value.type}`, style: hue(value.label), 'data-type': value.label},
     h('header', {title: value.type}, h('h3', null, value.label), value.tags.map(tag => h('span.tag', null, tag))),
     value.tags.includes('secret') && h('p.withheld', null, 'Its state is never shown.'),
@@ -18,10 +18,12 @@ function row(target, owner, tick, field, locked) {
   const key = JSON.stringify(target);
   const draft = state.draft?.key === key ? state.draft : null;
   const obstacle = locked ?? (field.whole ? null : 'It cannot be edited as text.');
+  const held = draft !== null || state.browsing?.key === key;
   return h('div.field', {class: field.was !== undefined && 'changed', 'data-field': field.name},
     h('span.name', {title: `${field.type} ${field.name}`}, field.name || 'value'),
     control(target, key, field, draft, obstacle),
-    h('span.was', {title: field.was && `A tick before: ${field.was}`}, field.was !== undefined && (field.was === field.text ? 'changed' : `was ${field.was}`)),
+    held ? h('span.was.editing', {title: `Enter sets it, and Escape gives up. The game has ${field.text}`}, `editing · now ${field.text}`) :
+      h('span.was', {title: field.was && `A tick before: ${field.was}`}, field.was !== undefined && (field.was === field.text ? 'changed' : `was ${field.was}`)),
     NUMBERS.has(field.kind) && trend(`${owner} ${field.name}`, tick, Number(field.text)),
     field.kind === 'ENTITY' && field.text !== 'none' && h('button.link', {onclick: () => select(field.text)}, 'go to'),
     draft?.message && h('p.error', {role: 'alert'}, draft.message));
@@ -35,17 +37,18 @@ function control(target, key, field, draft, obstacle) {
       onchange: event => send(String(event.target.checked))});
   }
   if (field.choices.length > 0) {
-    return h('select', {...common, disabled: Boolean(obstacle), value: field.text, onchange: event => send(event.target.value)},
-      field.choices.map(choice => h('option', {value: choice}, choice)));
+    return picker(key, {...common, disabled: Boolean(obstacle), value: field.text}, field.choices.map(choice => [choice, choice]), send);
   }
   const bare = unquoted(field);
   // While a field has the focus it shows a draft, so that the running game does not overwrite what is being typed.
   const keep = event => {
-    if (!obstacle) state.draft = {key, text: event.target.value, message: draft?.message};
+    if (obstacle) return;
+    state.draft = {key, text: event.target.value, message: draft?.message};
+    page.render();
   };
   return h('input', {
     ...common,
-    class: draft?.message && 'refused',
+    class: draft && (draft.message ? 'refused' : 'held'),
     readonly: Boolean(obstacle),
     spellcheck: 'false',
     value: draft?.text ?? bare ?? field.text,

@@ -1,10 +1,11 @@
 // Small parts that several views share.
 import {h} from './dom.js';
-import {select} from './store.js';
+import {page, select, state} from './store.js';
 
 const TREND_POINTS = 60;
 const MAX_TRENDS = 5000;
 const trends = new Map();
+let keyIsDown = false;
 
 export function count(number) {
   return typeof number === 'number'
@@ -47,6 +48,44 @@ export function entityLink({id, name}) {
   return h('button.link', {onclick: () => select(id), title: id}, name || id);
 }
 
+/**
+ * A list that acts on what is picked. A closed list changes its value with each arrow key or letter, so a value that was reached
+ * that way waits for Enter.
+ */
+export function picker(key, attributes, options, pick) {
+  const browsed = () => state.browsing?.key === key ? state.browsing.value : null;
+  const browse = value => {
+    state.browsing = value === null ? null : {key, value};
+    page.render();
+  };
+  const finish = value => {
+    state.browsing = null;
+    pick(value);
+  };
+  return h('select', {
+    ...attributes,
+    class: browsed() !== null && 'held',
+    value: browsed() ?? attributes.value,
+    onkeydown: event => {
+      if (event.key === 'Enter' && browsed() !== null) {
+        event.preventDefault();
+        finish(browsed());
+      } else if (event.key === 'Escape') {
+        browse(null);
+      }
+      // These open the list, which then takes the keys for itself.
+      keyIsDown = !['Enter', ' ', 'F4'].includes(event.key) && !event.altKey;
+    },
+    onkeyup: () => keyIsDown = false,
+    onpointerdown: () => keyIsDown = false,
+    onchange: ({target}) => keyIsDown ? browse(target.value) : finish(target.value),
+    onblur: () => {
+      keyIsDown = false;
+      if (browsed() !== null) state.browsing = null;
+    },
+  }, options.map(([value, label]) => h('option', {value}, label)));
+}
+
 export function bar(fraction) {
   return h('span.bar', null, h('i', {style: `width: ${Math.max(0, Math.min(1, fraction || 0)) * 100}%`}));
 }
@@ -59,10 +98,10 @@ export function leftOut(number, noun) {
   return number > 0 && hint(`Too many to show: ${plural(number, noun)} left out.`);
 }
 
-export function pager(offset, {total, pageSize}, turn) {
+export function pager(offset, {total, pageSize}, turn, tabindex) {
   const last = Math.max(0, Math.ceil(total / pageSize) - 1) * pageSize;
   const button = (title, label, target, disabled) =>
-    h('button', {title, 'aria-label': title, disabled, onclick: () => turn(target)}, label);
+    h('button', {title, 'aria-label': title, disabled, tabindex, onclick: () => turn(target)}, label);
   return h('div.pager', null,
     h('span', null, offset < total
       ? `${count(offset + 1)}–${count(Math.min(total, offset + pageSize))} of ${count(total)}`

@@ -89,6 +89,12 @@ public final class AppDiagnostics implements Diagnostics {
     }
 
     @Override
+    public int threads() {
+        guard.requireOwner();
+        return executor.pool().threads();
+    }
+
+    @Override
     public Diagnostics profile(boolean on) {
         guard.requireOwner();
         executor.profiling(on);
@@ -223,11 +229,11 @@ public final class AppDiagnostics implements Diagnostics {
         return new Cancellation(guard, () -> byTitle.remove(title));
     }
 
-    private record Time(Schedule schedule, String system, long runs, long totalNanos, long lastNanos)
+    private record Time(Schedule schedule, String system, long runs, long totalNanos, long lastNanos, int lastParts, boolean hasRun)
             implements SystemTime {
         static Time of(Schedule schedule, SystemRunner runner) {
             Cost cost = runner.cost();
-            return new Time(schedule, runner.name(), cost.timedRuns(), cost.totalNanos(), cost.lastNanos());
+            return new Time(schedule, runner.name(), cost.timedRuns(), cost.totalNanos(), cost.lastNanos(), cost.lastLanes(), runner.hasRun());
         }
 
         @Override

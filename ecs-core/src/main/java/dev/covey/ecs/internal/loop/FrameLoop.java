@@ -97,6 +97,18 @@ public final class FrameLoop {
             throw new IllegalArgumentException("elapsedNanos=" + elapsedNanos
                     + " is negative. Pass the difference of two System.nanoTime() readings.");
         }
+        long tickBefore = simulation.tickCount();
+        try {
+            return runFrame(elapsedNanos, mayTick);
+        } catch (RuntimeException | Error failure) {
+            if (!probes.recover(failure)) {
+                throw failure;
+            }
+            return (int) Math.max(0, simulation.tickCount() - tickBefore);
+        }
+    }
+
+    private int runFrame(long elapsedNanos, boolean mayTick) {
         simulation.start();
         storage.cells().acceptChangesInPlace();
 

@@ -3,6 +3,7 @@ package dev.covey.ecs.internal.loop;
 import dev.covey.ecs.Probe;
 import dev.covey.ecs.Subscription;
 import dev.covey.ecs.TickInput;
+import dev.covey.ecs.error.SystemFailedException;
 import dev.covey.ecs.internal.storage.AccessGuard;
 import java.util.List;
 import java.util.Objects;
@@ -46,6 +47,14 @@ public final class Probes {
         }
         readiness.requireReady("run a frame");
         return held;
+    }
+
+    /** Offers the probes a failure of the game's own code, and returns whether the app can go on as if there had been none. */
+    boolean recover(Throwable failure) {
+        if (guard.isWhole() && !(failure instanceof SystemFailedException)) {
+            return false;
+        }
+        return attached.stream().anyMatch(probe -> probe.recover(failure)) && guard.isWhole();
     }
 
     void afterStep(TickInput input) {

@@ -109,6 +109,16 @@ public final class Simulation {
     /** Runs the tick that a game asked for, with the given input or with what waits. */
     public void tickOnRequest(@Nullable TickInput input) {
         readiness.requireReady("tick");
+        try {
+            probeAndTick(input);
+        } catch (RuntimeException | Error failure) {
+            if (!probes.recover(failure)) {
+                throw failure;
+            }
+        }
+    }
+
+    private void probeAndTick(@Nullable TickInput input) {
         if (!probes.isEmpty()) {
             start();
             probes.beforeTick();
@@ -122,8 +132,14 @@ public final class Simulation {
 
     /** Applies an edit now: to simulated state in a step of its own, and to transient data directly. */
     public void edit(Edit edit) {
-        if (editor.needsStep(edit)) {
-            step(new TickInput(List.of(edit), List.of(), true));
+        try {
+            if (editor.needsStep(edit)) {
+                step(new TickInput(List.of(edit), List.of(), true));
+            }
+        } catch (RuntimeException | Error failure) {
+            if (!probes.recover(failure)) {
+                throw failure;
+            }
         }
     }
 
@@ -248,7 +264,8 @@ public final class Simulation {
 
     /** Runs a step with input that nobody else holds, so that it waits for a retry if the step throws. */
     public void tickOrPutBack(TickInput input) {
-        runOrPutBack(input, () -> tickOnRequest(input));
+        readiness.requireReady("tick");
+        runOrPutBack(input, () -> probeAndTick(input));
     }
 
     private void stepOrPutBack(TickInput input) {

@@ -27,6 +27,7 @@ public final class SystemRunner {
     private final Cost cost = new Cost();
     private int rowCount;
     private int laneCount;
+    private boolean hasRun;
 
     public SystemRunner(
             String name,
@@ -57,6 +58,10 @@ public final class SystemRunner {
         return cost;
     }
 
+    public boolean hasRun() {
+        return hasRun;
+    }
+
     public boolean isPerEntity() {
         return rows != null;
     }
@@ -71,6 +76,7 @@ public final class SystemRunner {
     }
 
     void begin() {
+        hasRun = true;
         laneCount = 0;
         rowCount = 1;
         if (rows != null) {

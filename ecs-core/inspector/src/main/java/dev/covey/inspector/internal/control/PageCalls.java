@@ -5,6 +5,7 @@ import dev.covey.ecs.Diagnostics;
 import dev.covey.ecs.Edit;
 import dev.covey.ecs.ExternalControl;
 import dev.covey.ecs.WorldView;
+import dev.covey.ecs.error.CoveyException;
 import dev.covey.inspector.internal.http.Refusal;
 import dev.covey.inspector.internal.http.Request;
 import dev.covey.inspector.internal.view.EntityLookup;
@@ -13,13 +14,16 @@ import dev.covey.inspector.internal.view.Panels;
 import dev.covey.inspector.internal.view.ScheduleDiagram;
 import dev.covey.inspector.internal.view.TableList;
 import dev.covey.inspector.internal.view.TickChanges;
+import dev.covey.inspector.internal.view.TickReadings;
 import dev.covey.inspector.internal.view.ValueDetails;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Answers the page's calls, each on the app's thread. A read with {@code at=TICK} looks at that tick of the history. */
+/** Answers the page's calls, each on the app's thread. A read with {@code at=TICK} looks at that tick of the history, or at the oldest if it has dropped out. */
 public final class PageCalls implements Function<Request, Record> {
     private static final int MAX_STEPS = 1000;
 
@@ -28,23 +32,24 @@ public final class PageCalls implements Function<Request, Record> {
     private final AppThreadQueue tasks;
     private final Debugger debugger;
     private final TickHistory history;
+    private final Timings timings;
+    private final OfferedTexts texts;
     private final Throttle throttle = new Throttle(System.nanoTime());
 
-    public PageCalls(App app, AppThreadQueue tasks, Debugger debugger, TickHistory history) {
+    public PageCalls(App app, AppThreadQueue tasks, Debugger debugger, TickHistory history, Timings timings) {
         this.app = app;
         this.diagnostics = app.diagnostics();
         this.tasks = tasks;
         this.debugger = debugger;
         this.history = history;
+        this.timings = timings;
+        texts = new OfferedTexts(diagnostics);
     }
 
     @Override
     public Record apply(Request request) {
         if (request.isCommand()) {
-            return tasks.call(() -> {
-                command(request);
-                return status();
-            });
+            return tasks.call(() -> command(request));
         } else if (debugger.isPaused()) {
             return tasks.call(() -> read(request));
         }
@@ -81,29 +86,53 @@ public final class PageCalls implements Function<Request, Record> {
                 WorldView world = world(request);
                 yield ValueDetails.ofResources(world, history.find(world.tick() - 1), request.offset());
             }
-            case "tables" -> TableList.page(world(request), request.offset());
-            case "changes" -> changes(request.find("at").isPresent() ? tick(request) : app.tickCount());
+            case "tables" ->
+                readings(request)
+                        .map(TickReadings::tables)
+                        .orElseGet(() -> new TableList(diagnostics.view()))
+                        .page(request.offset());
+            case "changes" -> changes(pastTick(request).orElse(app.tickCount()));
             case "schedule" ->
-                ScheduleDiagram.of(diagnostics, request.find("name").orElse(""));
-            case "panels" -> Panels.of(diagnostics);
+                ScheduleDiagram.of(
+                        diagnostics,
+                        request.find("name").orElse(""),
+                        readings(request).map(TickReadings::times).orElseGet(timings::recentTicks));
+            case "panels" -> readings(request).map(TickReadings::panels).orElseGet(() -> Panels.of(diagnostics));
+            case "texts" -> texts.list(request);
+            case "text" -> texts.read(request);
             default -> throw new Refusal(Refusal.NOT_FOUND, "There is nothing to read under that name.");
         };
     }
 
-    private void command(Request request) {
+    private Record command(Request request) {
         switch (request.name()) {
-            case "pause" -> debugger.pause();
-            case "resume" -> debugger.resume();
-            case "step" -> debugger.step((int) request.number("ticks", 1, MAX_STEPS));
+            case "pause" -> debugger.steer(debugger::pause);
+            case "resume" -> debugger.steer(debugger::resume);
+            case "step" -> debugger.steer(() -> debugger.step((int) request.number("ticks", 1, MAX_STEPS)));
             case "rewind" -> debugger.rewind(tick(request));
-            case "record" -> history.choose(request.number("on", 0, 1) == 1, debugger.isPaused());
+            case "fail" -> debugger.letFailureThrough();
+            case "record" ->
+                debugger.steer(() -> history.choose(request.number("on", 0, 1) == 1, debugger.isPaused()));
             case "edit" ->
-                diagnostics.edit(new Edit(
+                debugger.edit(() -> diagnostics.edit(new Edit(
                         EntityLookup.parse(request.text("id")),
                         request.text("type"),
                         request.text("field"),
-                        request.text("value")));
+                        request.text("value"))));
+            case "write" -> {
+                return write(request);
+            }
             default -> throw new Refusal(Refusal.NOT_FOUND, "There is no command of that name.");
+        }
+        return status();
+    }
+
+    private OfferedTexts.Outcome write(Request request) {
+        try {
+            debugger.edit(() -> texts.write(request));
+            return OfferedTexts.taken(request);
+        } catch (CoveyException errors) {
+            return OfferedTexts.refused(errors);
         }
     }
 
@@ -114,7 +143,9 @@ public final class PageCalls implements Function<Request, Record> {
                 debugger.isPaused(),
                 diagnostics.externalControl().map(ExternalControl::reason).orElse(null),
                 debugger.pauseObstacle().isEmpty(),
-                history.summary(debugger.isPaused()));
+                history.summary(debugger.isPaused()),
+                debugger.failure().orElse(null),
+                texts.titles());
     }
 
     private Record changes(long tick) {
@@ -128,7 +159,15 @@ public final class PageCalls implements Function<Request, Record> {
     }
 
     private WorldView world(Request request) {
-        return request.find("at").isPresent() ? history.view(tick(request)) : diagnostics.view();
+        return pastTick(request).map(history::view).orElseGet(diagnostics::view);
+    }
+
+    private Optional<TickReadings> readings(Request request) {
+        return pastTick(request).map(history::readings);
+    }
+
+    private Optional<Long> pastTick(Request request) {
+        return request.find("at").map(unused -> history.notBeforeOldest(tick(request)));
     }
 
     private static long tick(Request request) {
@@ -141,5 +180,7 @@ public final class PageCalls implements Function<Request, Record> {
             boolean paused,
             @Nullable String dictated,
             boolean mayPause,
-            TickHistory.Summary history) {}
+            TickHistory.Summary history,
+            Debugger.@Nullable Failure failure,
+            List<String> texts) {}
 }

@@ -6,6 +6,7 @@ import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.WorldView;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.inspector.internal.http.Refusal;
+import dev.covey.inspector.internal.view.TickReadings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ public final class TickHistory {
     private final int maxTicks;
     private final boolean always;
     private final SnapshotSizer sizer;
+    private final Timings timings;
     private final TreeMap<Long, Kept> kept = new TreeMap<>();
     // A view builds an index, which is worth keeping for the tick on show and the one before.
     private final Map<Long, WorldView> views = new HashMap<>();
@@ -39,8 +41,9 @@ public final class TickHistory {
     private @Nullable String obstacle;
     private @Nullable RestoreReport latestRestore;
 
-    public TickHistory(App app, long maxBytes, int maxTicks, boolean always) {
+    public TickHistory(App app, Timings timings, long maxBytes, int maxTicks, boolean always) {
         this.app = app;
+        this.timings = timings;
         this.maxBytes = maxBytes;
         this.maxTicks = maxTicks;
         this.always = always;
@@ -61,6 +64,7 @@ public final class TickHistory {
             return;
         }
         latestRestore = restore;
+        timings.afterRestore();
         obstacle = null;
         Kept present = kept.get(app.tickCount());
         dropFrom(present != null && present.digest() == app.digest() ? app.tickCount() + 1 : 0);
@@ -106,8 +110,21 @@ public final class TickHistory {
                 tick, unused -> app.diagnostics().view(require(tick).snapshot()));
     }
 
+    TickReadings readings(long tick) {
+        return require(tick).readings();
+    }
+
+    boolean has(long tick) {
+        return kept.containsKey(tick);
+    }
+
+    /** Returns the tick itself, or the oldest one if it has dropped out. A running game drops one with each tick. */
+    long notBeforeOldest(long tick) {
+        return kept.isEmpty() ? tick : Math.max(tick, kept.firstKey());
+    }
+
     Optional<WorldView> find(long tick) {
-        return kept.containsKey(tick) ? Optional.of(view(tick)) : Optional.empty();
+        return has(tick) ? Optional.of(view(tick)) : Optional.empty();
     }
 
     Summary summary(boolean paused) {
@@ -158,9 +175,10 @@ public final class TickHistory {
 
     private Kept take(@Nullable Snapshot spare) {
         Snapshot snapshot = spare == null ? app.snapshot() : app.snapshotInto(spare);
-        long size = sizer.bytesOf(snapshot);
+        TickReadings readings = TickReadings.take(app.diagnostics(), timings.latestTick());
+        long size = sizer.bytesOf(snapshot) + readings.bytes();
         // Reused arrays grow with room to spare, which must not end a history that new ones would fit.
-        return spare == null || fitsTwice(size) ? new Kept(snapshot, size, app.digest()) : take(null);
+        return spare == null || fitsTwice(size) ? new Kept(snapshot, readings, size, app.digest()) : take(null);
     }
 
     private boolean fitsTwice(long bytesPerTick) {
@@ -216,5 +234,5 @@ public final class TickHistory {
             List<Integer> entities,
             int epoch) {}
 
-    private record Kept(Snapshot snapshot, long bytes, long digest) {}
+    private record Kept(Snapshot snapshot, TickReadings readings, long bytes, long digest) {}
 }

@@ -42,6 +42,9 @@ final class Reply {
     }
 
     static Reply of(Record data) {
+        if (data instanceof PlainText plain) {
+            return new Reply(OK, "text/plain", PlainText.requireFits(plain.text().getBytes(StandardCharsets.UTF_8)));
+        }
         return new Reply(OK, "application/json", jsonOf(data));
     }
 
@@ -79,7 +82,7 @@ final class Reply {
         headers.set("X-Content-Type-Options", "nosniff");
         headers.set("Referrer-Policy", "same-origin");
         headers.set("Cache-Control", "no-store");
-        if (exchange.getRequestMethod().equals("HEAD")) {
+        if (exchange.getRequestMethod().equals("HEAD") || body.length == 0) {
             exchange.sendResponseHeaders(status, -1);
         } else {
             exchange.sendResponseHeaders(status, body.length);

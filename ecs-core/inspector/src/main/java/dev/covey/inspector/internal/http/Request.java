@@ -16,6 +16,9 @@ import java.util.Optional;
  * @param parameters the values under each name
  */
 public record Request(String name, boolean isCommand, Map<String, List<String>> parameters) {
+    /** The parameter that holds a text which was posted as it is, with the other parameters in the query. */
+    public static final String BODY = "body";
+
     static final int MAX_BYTES = 32 * 1024;
 
     private static final int MAX_PARAMETERS = 128;
@@ -36,6 +39,12 @@ public record Request(String name, boolean isCommand, Map<String, List<String>> 
                     .add(parts.length == 2 ? decode(parts[1]) : "");
         }
         return new Request(name, isCommand, parameters);
+    }
+
+    Request withBody(String text) {
+        Map<String, List<String>> more = new HashMap<>(parameters);
+        more.put(BODY, List.of(text));
+        return new Request(name, isCommand, more);
     }
 
     public List<String> all(String parameter) {

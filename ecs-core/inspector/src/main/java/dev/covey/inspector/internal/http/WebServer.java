@@ -3,6 +3,7 @@ package dev.covey.inspector.internal.http;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -76,9 +77,19 @@ public final class WebServer implements AutoCloseable {
         } else if (!path.startsWith(API)) {
             return Reply.ofFile(path.isEmpty() ? "index.html" : path);
         }
-        String form = posted
-                ? new String(exchange.getRequestBody().readNBytes(Request.MAX_BYTES + 1), StandardCharsets.ISO_8859_1)
-                : Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
-        return Reply.of(api.apply(Request.parse(path.substring(API.length()), posted, form)));
+        return Reply.of(api.apply(request(exchange, path.substring(API.length()), posted)));
+    }
+
+    private static Request request(HttpExchange exchange, String name, boolean posted) throws IOException {
+        String query = Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
+        InputStream body = exchange.getRequestBody();
+        if (!posted) {
+            return Request.parse(name, false, query);
+        } else if (query.isEmpty()) {
+            return Request.parse(
+                    name, true, new String(body.readNBytes(Request.MAX_BYTES + 1), StandardCharsets.ISO_8859_1));
+        }
+        byte[] text = PlainText.requireFits(body.readNBytes(PlainText.MAX_BYTES + 1));
+        return Request.parse(name, true, query).withBody(new String(text, StandardCharsets.UTF_8));
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Shortens the game's names, which may be of any length. */
-final class Labels {
+public final class Labels {
     private static final int MAX_LENGTH = 120;
 
     private Labels() {}
@@ -14,7 +14,7 @@ final class Labels {
         return cut(text, MAX_LENGTH);
     }
 
-    static String cut(String text, int maxLength) {
+    public static String cut(String text, int maxLength) {
         return text.length() > maxLength ? text.substring(0, maxLength) + "…" : text;
     }
 

@@ -6,43 +6,53 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** One page of tables and sparse sets, the largest first. */
+/** The sizes of a world's tables and sparse sets at one moment, in pages with the largest first. */
 public final class TableList {
     private static final int PAGE_SIZE = 40;
     private static final int MAX_COLUMNS = 32;
+    private static final int OWN_BYTES_PER_TABLE = 80;
+    private static final int OWN_BYTES_PER_COLUMN = 28;
 
-    private TableList() {}
+    private final List<Sized> all;
 
-    public static Page page(WorldView world, int offset) {
-        List<Sized> all = Stream.concat(
-                        world.tables().stream().map(table -> new Sized(table, false, table.bytes())),
-                        world.sparseSets().stream().map(set -> new Sized(set, true, set.bytes())))
-                .sorted(Comparator.comparingLong(Sized::bytes).reversed())
+    public TableList(WorldView world) {
+        all = Stream.concat(
+                        world.tables().stream().map(table -> Sized.of(table, false)),
+                        world.sparseSets().stream().map(set -> Sized.of(set, true)))
                 .toList();
+    }
+
+    public Page page(int offset) {
         return new Page(
                 all.size(),
                 PAGE_SIZE,
                 all.stream().mapToLong(Sized::bytes).sum(),
                 all.stream()
+                        .sorted(Comparator.comparingLong(Sized::bytes).reversed())
                         .skip(offset)
                         .limit(PAGE_SIZE)
                         .map(TableList::describe)
                         .toList());
     }
 
-    private static Table describe(Sized sized) {
-        TableView table = sized.table();
-        List<Column> columns = table.columns().stream()
+    long ownBytes() {
+        return all.stream()
+                .mapToLong(table -> OWN_BYTES_PER_TABLE + (long) table.shares().size() * OWN_BYTES_PER_COLUMN)
+                .sum();
+    }
+
+    private static Table describe(Sized table) {
+        List<Column> columns = table.shares().stream()
                 .limit(MAX_COLUMNS)
-                .map(column -> new Column(column.name(), Labels.of(column.name()), column.bytes()))
+                .map(share -> new Column(share.name(), Labels.of(share.name()), share.bytes()))
                 .toList();
         return new Table(
-                sized.sparse(),
-                table.size(),
+                table.sparse(),
+                table.entities(),
                 table.capacity(),
-                sized.bytes(),
+                table.bytes(),
                 columns,
-                table.columns().size() - columns.size());
+                table.shares().size() - columns.size());
     }
 
     public record Page(int total, int pageSize, long bytes, List<Table> tables) {}
@@ -51,5 +61,14 @@ public final class TableList {
 
     public record Column(String name, String label, long bytes) {}
 
-    private record Sized(TableView table, boolean sparse, long bytes) {}
+    private record Sized(boolean sparse, int entities, int capacity, long bytes, List<Share> shares) {
+        static Sized of(TableView table, boolean sparse) {
+            List<Share> shares = table.columns().stream()
+                    .map(column -> new Share(column.name(), column.bytes()))
+                    .toList();
+            return new Sized(sparse, table.size(), table.capacity(), table.bytes(), shares);
+        }
+    }
+
+    private record Share(String name, long bytes) {}
 }

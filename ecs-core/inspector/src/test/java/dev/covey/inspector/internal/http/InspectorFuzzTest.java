@@ -16,6 +16,7 @@ import dev.covey.inspector.internal.control.AppThreadQueue;
 import dev.covey.inspector.internal.control.Debugger;
 import dev.covey.inspector.internal.control.PageCalls;
 import dev.covey.inspector.internal.control.TickHistory;
+import dev.covey.inspector.internal.control.Timings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -51,8 +52,9 @@ public class InspectorFuzzTest {
     private static boolean accepts(byte[] input) {
         try (App app = game()) {
             AppThreadQueue tasks = new AppThreadQueue();
-            TickHistory history = new TickHistory(app, 1 << 20, 4, true);
-            Debugger debugger = new Debugger(app, tasks, history, false);
+            Timings timings = new Timings(app.diagnostics());
+            TickHistory history = new TickHistory(app, timings, 1 << 20, 4, true);
+            Debugger debugger = new Debugger(app, tasks, history, timings, false);
             app.diagnostics().attach(debugger);
             app.tick();
             app.tick();
@@ -62,7 +64,7 @@ public class InspectorFuzzTest {
                     .limit(MAX_CALLS)
                     .toList()) {
                 // Each call has its own throttle, so none waits.
-                PageCalls api = new PageCalls(app, tasks, debugger, history);
+                PageCalls api = new PageCalls(app, tasks, debugger, history, timings);
                 CompletableFuture<Boolean> answered = CompletableFuture.supplyAsync(() -> answers(api, call), SERVER);
                 while (!answered.isDone()) {
                     debugger.beforeFrame(false);
