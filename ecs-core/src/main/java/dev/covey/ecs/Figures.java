@@ -38,7 +38,8 @@ public record Figures(String subject, List<String> columns, List<Row> rows, List
         double[] sums = new double[columns.size()];
         Arrays.fill(sums, Double.NaN);
         for (int column : summed) {
-            sums[column] = rows.stream().mapToDouble(row -> row.values().get(column)).sum();
+            sums[column] =
+                    rows.stream().mapToDouble(row -> row.values().get(column)).sum();
         }
         return new Figures(subject, columns, rows, List.of(row("Total", sums)), note);
     }

@@ -239,7 +239,8 @@ class HandshakeTest {
             for (Figures table : List.of(types, clients)) {
                 assertThat(table.totals().get(0).values().get(0)).isCloseTo(bytes / 2.0, within(0.1));
                 assertThat(table.note())
-                        .isEqualTo("Rates are means over the 2.0 s from tick " + from + " to tick " + (from + 120) + ".");
+                        .isEqualTo(
+                                "Rates are means over the 2.0 s from tick " + from + " to tick " + (from + 120) + ".");
             }
         }
     }

@@ -29,8 +29,10 @@ class PageControlsTest extends InBrowser {
         Rectangle field = browser.all(PLANKS).get(0).getRect();
         assertThat(field.width).isGreaterThan(80);
         assertThat(field.x + field.width).isLessThan(width);
-        assertThat(field.y + field.height).isLessThan(browser.all("footer").get(0).getRect().y);
-        List<Rectangle> labels = browser.all(".scale span").stream().map(WebElement::getRect).toList();
+        assertThat(field.y + field.height)
+                .isLessThan(browser.all("footer").get(0).getRect().y);
+        List<Rectangle> labels =
+                browser.all(".scale span").stream().map(WebElement::getRect).toList();
         assertThat(labels.get(0).x + labels.get(0).width).isLessThan(labels.get(1).x);
         assertThat(labels.get(1).x + labels.get(1).width).isLessThan(labels.get(2).x);
         assertThat(overflowing(".scale, .scale span, footer, main, body")).isEmpty();
@@ -50,12 +52,21 @@ class PageControlsTest extends InBrowser {
         }
         open(new RunningGame(app, InspectorPlugin.onPort(0).historyTicks(10), RunningGame::frame));
         game.client().post("resume").ok();
-        browser.await("a full history", () -> browser.texts(".memory").toString().contains("10 ticks"));
+        browser.await(
+                "a full history", () -> browser.texts(".memory").toString().contains("10 ticks"));
         WebElement scrub = browser.all("#scrub").get(0);
-        new Actions(browser.driver).moveToElement(scrub, 2 - scrub.getRect().width / 2, 0).click().perform();
+        new Actions(browser.driver)
+                .moveToElement(scrub, 2 - scrub.getRect().width / 2, 0)
+                .click()
+                .perform();
 
         browser.expect("#mode", "history");
-        browser.await("the oldest tick", () -> browser.texts("#tick, .scale :first-child").stream().distinct().count() == 1);
+        browser.await(
+                "the oldest tick",
+                () -> browser.texts("#tick, .scale :first-child").stream()
+                                .distinct()
+                                .count()
+                        == 1);
         browser.expect(".notices .error");
         browser.expect("#mode", "history");
     }
@@ -81,7 +92,8 @@ class PageControlsTest extends InBrowser {
         open(Fleet.create(), RunningGame::frame);
         find("flag", "Flagship");
         browser.press(" ");
-        browser.await("a rate and a timeline", () -> browser.all("#rate, #scrub").size() == 2);
+        browser.await(
+                "a rate and a timeline", () -> browser.all("#rate, #scrub").size() == 2);
         game.close();
         browser.expect("#mode", "ended");
         browser.expect("#rate");
@@ -113,7 +125,8 @@ class PageControlsTest extends InBrowser {
         browser.driver.navigate().refresh();
         browser.expect(".top nav .selected", "Tables");
         browser.click("#tab-entities");
-        browser.expect("#search, .term button:first-child, .row.selected .name, " + X, "40", "with Ablaze", "Sloop 40", "2.0");
+        browser.expect(
+                "#search, .term button:first-child, .row.selected .name, " + X, "40", "with Ablaze", "Sloop 40", "2.0");
     }
 
     @Test
@@ -154,7 +167,11 @@ class PageControlsTest extends InBrowser {
         browser.expect(STANCE + ", .editing", "HOLD");
         browser.press(Keys.ARROW_DOWN, Keys.ENTER);
         browser.expect(STANCE + ", .editing", "RAM");
-        assertThat(game.stop().world().get(Entity.fromBits(0), Fleet.Orders.class).stance()).isEqualTo(Fleet.Stance.RAM);
+        assertThat(game.stop()
+                        .world()
+                        .get(Entity.fromBits(0), Fleet.Orders.class)
+                        .stance())
+                .isEqualTo(Fleet.Stance.RAM);
     }
 
     private static List<?> overflowing(String selector) {

@@ -38,7 +38,8 @@ class PageFailureTest extends InBrowser {
         browser.expect("#mode", "failed");
         browser.expect(ERROR, "PageFailureTest.sound failed on entity 0:0: " + AGROUND);
         assertThat(browser.texts(".failure pre").get(0)).contains("PageFailureTest.java:");
-        browser.expect(".failure .primary", "Rewind to tick 1, before your edit", "Rewind to tick 3, before the failure");
+        browser.expect(
+                ".failure .primary", "Rewind to tick 1, before your edit", "Rewind to tick 3, before the failure");
         game.client().post("step", "ticks", 1).isRefusal(409, "The game has failed");
         browser.click("#undo-edit");
         browser.expect("#mode, " + X + ", " + ERROR, "paused", "1.0");
@@ -90,7 +91,9 @@ class PageFailureTest extends InBrowser {
 
     @Test
     void withNoPageOpenAFailureIsNotHeld() {
-        try (App app = charted().addPlugins(InspectorPlugin.onPort(0).announcingTo(address -> {})).startup()) {
+        try (App app = charted()
+                .addPlugins(InspectorPlugin.onPort(0).announcingTo(address -> {}))
+                .startup()) {
             app.world().insert(Entity.fromBits(0), new Fleet.Place(-2, 0));
             assertThatThrownBy(app::tick).isInstanceOf(SystemFailedException.class);
         }
@@ -108,6 +111,8 @@ class PageFailureTest extends InBrowser {
     }
 
     private static App charted() {
-        return Fleet.create().addSystems(Schedules.FIXED_UPDATE, PageFailureTestSystems.sound().named("PageFailureTest.sound"));
+        return Fleet.create()
+                .addSystems(
+                        Schedules.FIXED_UPDATE, PageFailureTestSystems.sound().named("PageFailureTest.sound"));
     }
 }

@@ -3,11 +3,11 @@ package dev.covey.inspector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.ecs.App;
+import dev.covey.ecs.Conditions;
 import dev.covey.ecs.Figures;
 import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Schedules;
-import dev.covey.ecs.Conditions;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,11 +17,21 @@ class PageFiguresTest extends InBrowser {
 
     @Test
     void aPastTickShowsTheTablesPanelsAndTimesThatItHad() {
-        App app = Fleet.create().addSystems(Schedules.FIXED_UPDATE, FleetSystems.sail().named("tack").runIf(Conditions.everyTicks(2)));
-        app.diagnostics().publish("Tolls", () -> new Figures(
-                        "Port", List.of("Gold", "Depth"), List.of(Figures.row("Bay", (double) app.tickCount(), 3), Figures.row("Cove", 10, 4)))
-                .withTotals(0)
-                .withNote("Since tick 0."));
+        App app = Fleet.create()
+                .addSystems(
+                        Schedules.FIXED_UPDATE,
+                        FleetSystems.sail().named("tack").runIf(Conditions.everyTicks(2)));
+        app.diagnostics()
+                .publish(
+                        "Tolls",
+                        () -> new Figures(
+                                        "Port",
+                                        List.of("Gold", "Depth"),
+                                        List.of(
+                                                Figures.row("Bay", (double) app.tickCount(), 3),
+                                                Figures.row("Cove", 10, 4)))
+                                .withTotals(0)
+                                .withNote("Since tick 0."));
         open(app, App::tick);
         stepBy(3, "3");
         String tables = game.client().read("tables").ok().body();
@@ -45,9 +55,13 @@ class PageFiguresTest extends InBrowser {
 
     @Test
     void theScheduleRanksSystemsAndSaysHowTheyRan() {
-        open(Fleet.create()
-                .addSystems(Schedules.FIXED_LAST, PageFiguresTestSystems.dredge().named("dredge"))
-                .addSystems(Schedules.PAUSED, FleetSystems.sail()), App::tick);
+        open(
+                Fleet.create()
+                        .addSystems(
+                                Schedules.FIXED_LAST,
+                                PageFiguresTestSystems.dredge().named("dredge"))
+                        .addSystems(Schedules.PAUSED, FleetSystems.sail()),
+                App::tick);
         browser.click("#tab-schedule");
         stepBy(130, "130");
         browser.expect(".ranking .id", "per tick, over the last 70 ticks");
@@ -63,11 +77,13 @@ class PageFiguresTest extends InBrowser {
 
     @Test
     void aSystemIsCalledSplitOnlyIfItWas() {
-        try (App app = Fleet.create().threads(2).parallelThreshold(Duration.ofDays(1)).startup()) {
+        try (App app =
+                Fleet.create().threads(2).parallelThreshold(Duration.ofDays(1)).startup()) {
             Client client = Client.of(app);
             client.read("status").ok();
             app.tick();
-            assertThat(client.read("schedule").all("systems.threading")).startsWith("on one thread, until it has more work");
+            assertThat(client.read("schedule").all("systems.threading"))
+                    .startsWith("on one thread, until it has more work");
             app.parallelThreshold(Duration.ZERO).tick();
             assertThat(client.read("schedule").all("systems.threading").get(0)).startsWith("split across threads, in ");
         }

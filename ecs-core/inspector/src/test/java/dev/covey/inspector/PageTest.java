@@ -53,6 +53,8 @@ class PageTest extends InBrowser {
         browser.all(PLANKS).get(0).sendKeys(Keys.ESCAPE);
         browser.expect(PLANKS, "100");
         browser.expect(".error");
+        browser.type(X, "1,5", Keys.ENTER);
+        browser.expect(".error", "Expected a number with no comma, such as 1.5 or 1500, but found \"1,5\".");
     }
 
     @Test

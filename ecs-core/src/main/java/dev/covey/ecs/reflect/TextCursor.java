@@ -81,9 +81,25 @@ final class TextCursor {
     }
 
     void requireEnd() {
+        refuseCommaInNumber();
         if (!text.substring(at).isBlank()) {
-            throw mismatch("no more");
+            throw mismatch("the end of the value");
         }
+    }
+
+    /** Call it after a value that no bare number can follow. Many languages write a comma where Java has a point. */
+    void refuseCommaInNumber() {
+        if (isDigit(at - 1) && isDigit(at + 1) && text.charAt(at) == ',') {
+            int start = at;
+            while (isDigit(start - 1)) {
+                start--;
+            }
+            throw mismatch("a number with no comma, such as 1.5 or 1500", text.substring(start));
+        }
+    }
+
+    private boolean isDigit(int index) {
+        return index >= 0 && index < text.length() && Character.isDigit(text.charAt(index));
     }
 
     private char escaped() {

@@ -191,6 +191,7 @@ final class ValueParser {
             choose(List.of(field.name()), in.word());
             in.require('=');
             values[i] = value(field.type(), depth + 1);
+            in.refuseCommaInNumber();
         }
         in.require(')');
         return construct(type, values);

@@ -232,16 +232,17 @@ public final class PeerPlugin implements Plugin {
 
     private Figures figures() {
         return new Figures(
-                "Peer",
-                List.of("Round trip, ms", "Loss, %", "Sent, bytes", "Received, bytes"),
-                stats().neighbors().stream()
-                        .map(neighbor -> Figures.row(
-                                PlayerNumbers.nameOf(neighbor.player()),
-                                neighbor.roundTrip().toNanos() / 1e6,
-                                100 * neighbor.loss(),
-                                (double) neighbor.bytesSent(),
-                                (double) neighbor.bytesReceived()))
-                        .toList()).withTotals(2, 3);
+                        "Peer",
+                        List.of("Round trip, ms", "Loss, %", "Sent, bytes", "Received, bytes"),
+                        stats().neighbors().stream()
+                                .map(neighbor -> Figures.row(
+                                        PlayerNumbers.nameOf(neighbor.player()),
+                                        neighbor.roundTrip().toNanos() / 1e6,
+                                        100 * neighbor.loss(),
+                                        (double) neighbor.bytesSent(),
+                                        (double) neighbor.bytesReceived()))
+                                .toList())
+                .withTotals(2, 3);
     }
 
     /** What a peer is doing. */

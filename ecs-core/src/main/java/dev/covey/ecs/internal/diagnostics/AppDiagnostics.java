@@ -229,11 +229,19 @@ public final class AppDiagnostics implements Diagnostics {
         return new Cancellation(guard, () -> byTitle.remove(title));
     }
 
-    private record Time(Schedule schedule, String system, long runs, long totalNanos, long lastNanos, int lastParts, boolean hasRun)
+    private record Time(
+            Schedule schedule, String system, long runs, long totalNanos, long lastNanos, int lastParts, boolean hasRun)
             implements SystemTime {
         static Time of(Schedule schedule, SystemRunner runner) {
             Cost cost = runner.cost();
-            return new Time(schedule, runner.name(), cost.timedRuns(), cost.totalNanos(), cost.lastNanos(), cost.lastLanes(), runner.hasRun());
+            return new Time(
+                    schedule,
+                    runner.name(),
+                    cost.timedRuns(),
+                    cost.totalNanos(),
+                    cost.lastNanos(),
+                    cost.lastLanes(),
+                    runner.hasRun());
         }
 
         @Override

@@ -17,8 +17,11 @@ public final class ConnectionTable implements Supplier<Figures> {
 
     public ConnectionTable(LongSupplier clock, LongSupplier ticks, Supplier<ClientStats> source) {
         this.source = source;
-        Map<Object, LongSupplier> counters =
-                Map.of(RECEIVED, () -> source.get().bytesReceived(), SENT, () -> source.get().bytesSent());
+        Map<Object, LongSupplier> counters = Map.of(
+                RECEIVED,
+                () -> source.get().bytesReceived(),
+                SENT,
+                () -> source.get().bytesSent());
         window = new RateWindow(clock, ticks, () -> counters);
     }
 

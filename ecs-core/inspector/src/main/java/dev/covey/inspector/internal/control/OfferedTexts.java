@@ -97,11 +97,16 @@ public final class OfferedTexts {
     private static List<String> lines(Stream<String> errors) {
         List<String> all = errors.flatMap(String::lines).toList();
         Stream<String> shown = all.stream().limit(MAX_ERRORS).map(line -> Labels.cut(line, MAX_ERROR_LENGTH));
-        Stream<String> rest = all.size() > MAX_ERRORS ? Stream.of("and " + (all.size() - MAX_ERRORS) + " more") : Stream.empty();
+        Stream<String> rest =
+                all.size() > MAX_ERRORS ? Stream.of("and " + (all.size() - MAX_ERRORS) + " more") : Stream.empty();
         return Stream.concat(shown, rest).toList();
     }
 
-    public record Listing(List<String> names, int leftOut, List<String> problems, @Nullable String version) {}
+    public record Listing(
+            List<String> names,
+            int leftOut,
+            List<String> problems,
+            @Nullable String version) {}
 
     /** A text was taken if it has no errors, and then has this version. */
     public record Outcome(List<String> errors, @Nullable String version) {}

@@ -111,8 +111,7 @@ public final class PageCalls implements Function<Request, Record> {
             case "step" -> debugger.steer(() -> debugger.step((int) request.number("ticks", 1, MAX_STEPS)));
             case "rewind" -> debugger.rewind(tick(request));
             case "fail" -> debugger.letFailureThrough();
-            case "record" ->
-                debugger.steer(() -> history.choose(request.number("on", 0, 1) == 1, debugger.isPaused()));
+            case "record" -> debugger.steer(() -> history.choose(request.number("on", 0, 1) == 1, debugger.isPaused()));
             case "edit" ->
                 debugger.edit(() -> diagnostics.edit(new Edit(
                         EntityLookup.parse(request.text("id")),

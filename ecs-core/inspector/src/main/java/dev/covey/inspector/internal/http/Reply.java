@@ -43,7 +43,8 @@ final class Reply {
 
     static Reply of(Record data) {
         if (data instanceof PlainText plain) {
-            return new Reply(OK, "text/plain", PlainText.requireFits(plain.text().getBytes(StandardCharsets.UTF_8)));
+            return new Reply(
+                    OK, "text/plain", PlainText.requireFits(plain.text().getBytes(StandardCharsets.UTF_8)));
         }
         return new Reply(OK, "application/json", jsonOf(data));
     }

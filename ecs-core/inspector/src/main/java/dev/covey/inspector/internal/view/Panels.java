@@ -57,7 +57,8 @@ public final class Panels {
     private static List<Figures.Row> cut(List<Figures.Row> rows, int columns) {
         return rows.stream()
                 .limit(MAX_ROWS)
-                .map(row -> new Figures.Row(Labels.cut(row.label()), row.values().subList(0, columns)))
+                .map(row ->
+                        new Figures.Row(Labels.cut(row.label()), row.values().subList(0, columns)))
                 .toList();
     }
 

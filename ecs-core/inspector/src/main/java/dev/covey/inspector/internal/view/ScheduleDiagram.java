@@ -51,10 +51,7 @@ public final class ScheduleDiagram {
                 .toList();
         return new Graph(
                 shown.name(),
-                schedules.stream()
-                        .limit(MAX_SCHEDULES)
-                        .map(Choice::of)
-                        .toList(),
+                schedules.stream().limit(MAX_SCHEDULES).map(Choice::of).toList(),
                 nodes,
                 arrows(systems, report.ambiguities()),
                 byName.size() - nodes.size(),
@@ -90,7 +87,8 @@ public final class ScheduleDiagram {
     private static List<Ranked> costliest(List<TimeSpan.Use> uses, int ticks) {
         // Frames go on during a pause, so a system that ran more often than the ticks counts with one run.
         ToLongFunction<TimeSpan.Use> cost = use -> use.nanos() / Math.max(use.runs(), ticks);
-        List<TimeSpan.Use> costly = uses.stream().filter(use -> use.nanos() > 0 && use.runs() > 0).toList();
+        List<TimeSpan.Use> costly =
+                uses.stream().filter(use -> use.nanos() > 0 && use.runs() > 0).toList();
         double total = Math.max(1, costly.stream().mapToLong(cost).sum());
         return costly.stream()
                 .sorted(Comparator.comparingLong(cost).reversed())
