@@ -42,6 +42,12 @@ public interface Commands {
     /** Queues removing a component, if the entity has it then. */
     void remove(Entity entity, Class<?> component);
 
+    /** Queues {@link World#link}. It is dropped if either end is dead by then. */
+    void link(Entity source, Object link);
+
+    /** Queues {@link World#unlink(Entity, Class, Entity)}. */
+    void unlink(Entity source, Class<?> linkType, Entity target);
+
     /** Queues despawning an entity with its descendants. */
     void despawn(Entity entity);
 

@@ -124,6 +124,23 @@ public interface World {
     /** Moves the source of a relationship, such as a child, to a place among its siblings, or last if there are fewer. */
     void reorder(Entity source, Class<?> relationship, int index);
 
+    /**
+     * Adds the pair from a source to the target that a {@link LinkType}'s value names, or replaces that pair's value. A one-to-one
+     * pair also removes those in its way.
+     *
+     * @throws DeadEntityException if either end is dead
+     */
+    void link(Entity source, Object link);
+
+    /** Removes a pair, and returns false if there was none. */
+    boolean unlink(Entity source, Class<?> linkType, Entity target);
+
+    /** Returns the pairs of a {@link LinkType}, from both ends. */
+    <L> Links<L> links(Class<L> linkType);
+
+    /** Returns {@link Links#from} a live entity for every link type, by stable name. */
+    List<Object> linksOf(Entity source);
+
     /** Adds or replaces the resource of this object's class. */
     void insertResource(Object resource);
 
@@ -200,6 +217,12 @@ public interface World {
 
     /** Does what {@link #relations(Class)} does. */
     <R> Relations<R> relations(TypeHandle<R> relationship);
+
+    /** Does what {@link #unlink(Entity, Class, Entity)} does. */
+    boolean unlink(Entity source, TypeHandle<?> linkType, Entity target);
+
+    /** Does what {@link #links(Class)} does. */
+    <L> Links<L> links(TypeHandle<L> linkType);
 
     /** Does what {@link #findResource(Class)} does. */
     <R> Optional<R> findResource(TypeHandle<R> type);

@@ -15,6 +15,12 @@ public interface WorldView {
     /** Returns the tables that have entities, in query order. Each entity is in exactly one. */
     List<TableView> tables();
 
+    /**
+     * Returns the tables of pairs, which are not among the {@link #tables}. Each has a column of {@link LinkSource} and one of its
+     * {@link LinkType}, and one of {@link TransientEntity} if its sources are transient.
+     */
+    List<TableView> pairs();
+
     /** Returns the sparse sets that have entities, each as a table of one column. A snapshot has no transient ones. */
     List<TableView> sparseSets();
 

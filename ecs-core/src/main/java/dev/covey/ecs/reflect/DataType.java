@@ -93,6 +93,16 @@ public final class DataType<T> {
         return columns;
     }
 
+    /** Returns the place of the first column of entities, or -1. Of a relationship or a link type, that is the target. */
+    public int entityColumn() {
+        for (int i = 0; i < columns.size(); i++) {
+            if (columns.get(i).type().kind() == Kind.ENTITY) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
     /** Takes a value apart into one field for each column. Primitives are boxed. */
     public Object[] toColumns(Object value) {
         List<Object> fields = new ArrayList<>(columns.size());

@@ -27,5 +27,11 @@ public enum Trait {
     /** Its entity field is the target of a one-to-many relationship. */
     RELATIONSHIP,
     /** It is a relationship that forms trees, and its sources are despawned with their target. */
-    DESPAWN_WITH_TARGET
+    DESPAWN_WITH_TARGET,
+    /** It is the value of a pair. As a pair ends with its target, it also has the two traits above. */
+    LINK,
+    /** It is a link type whose pairs have no direction. */
+    SYMMETRIC,
+    /** It is a link type with at most one pair at either end. */
+    ONE_TO_ONE
 }

@@ -3,6 +3,7 @@ package dev.covey.ecs.spi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a query or a per-entity system asks of an entity.
@@ -16,7 +17,14 @@ public record QuerySpec(List<Term> terms, List<List<Test>> filters) {
 
     /** Adds a component that the entity must have, unless it is optional. */
     public QuerySpec term(Class<?> component, boolean writes, boolean optional) {
-        return new QuerySpec(plus(terms, new Term(component, writes, optional)), filters);
+        return new QuerySpec(plus(terms, new Term(component, writes, optional, null)), filters);
+    }
+
+    /** Takes the last term from a link's target, or with {@code nearest} from the nearest ancestor that has it. */
+    public QuerySpec via(Class<?> link, boolean nearest) {
+        Term last = terms.get(terms.size() - 1);
+        Term moved = new Term(last.component(), last.writes(), last.optional(), new Via(link, nearest));
+        return new QuerySpec(plus(terms.subList(0, terms.size() - 1), moved), filters);
     }
 
     /** Adds a clause that holds when any of the tests does. */
@@ -44,7 +52,10 @@ public record QuerySpec(List<Term> terms, List<List<Test>> filters) {
     }
 
     /** A component that is read or written. */
-    public record Term(Class<?> component, boolean writes, boolean optional) {}
+    public record Term(Class<?> component, boolean writes, boolean optional, @Nullable Via via) {}
+
+    /** The way to the entity that has a term's component. */
+    public record Via(Class<?> link, boolean nearest) {}
 
     /** One question about one component. */
     public record Test(Check check, Class<?> component) {}

@@ -14,6 +14,15 @@ public abstract class TableRows {
     /** Returns where a row's value is in the column of a sparse or optional term, or -1 if it has none. */
     public abstract int rowIn(int term, int row);
 
+    /**
+     * Returns where a row's value is for a term of another entity: a pair's source, a target or an ancestor. The low half is its row in
+     * {@link #columnAt}, or -1 if there is none.
+     */
+    public abstract long placeOf(int term, int row);
+
+    /** Returns the column at a term's place. If there is no value, it is one that must not be read. */
+    public abstract Column<?> columnAt(int term, long place);
+
     /** Returns the key of each row's entity, in an array that must stay as it is. */
     public abstract long[] entities();
 

@@ -14,10 +14,12 @@ import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.command.Hooks;
 import dev.covey.ecs.internal.command.Observers;
 import dev.covey.ecs.internal.loop.Readiness;
+import dev.covey.ecs.internal.relation.PairIndex;
 import dev.covey.ecs.internal.schedule.SystemExecutor;
 import dev.covey.ecs.internal.snapshot.WorldState;
 import dev.covey.ecs.internal.state.StateMachines;
 import dev.covey.ecs.internal.storage.Cell;
+import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Directory;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Store;
@@ -128,11 +130,17 @@ public final class AppSetup {
 
     public <C> void addHook(Hooks.Moment moment, Class<C> component, Hook<? super C> hook) {
         admit("add a hook", Objects.requireNonNull(hook, "hook"), isSimulated(component));
+        ComponentInfo hooked = storage.components().of(component);
+        // A link type's hooks are told of the source, as the pair's own id is hidden.
+        PairIndex pairs = hooked.isLink() ? state.mutator().relations().pairsOf(hooked) : null;
         state.mutator()
                 .addHook(
                         moment,
-                        storage.components().of(component),
-                        (entity, value) -> hook.run(world, Entity.fromBits(entity), component.cast(value)));
+                        hooked,
+                        (entity, value) -> hook.run(
+                                world,
+                                Entity.fromBits(pairs == null ? entity : pairs.source(entity)),
+                                component.cast(value)));
     }
 
     public <E> void addObserver(Class<E> event, @Nullable Class<?> component, Observer<E> observer) {

@@ -1,5 +1,7 @@
 package dev.covey.ecs.internal.command;
 
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.error.Text;
 import dev.covey.ecs.internal.base.Keys;
@@ -32,8 +34,10 @@ public sealed class CommandBuffer permits FollowOns {
     private static final byte DESPAWN = 4;
     private static final byte RUN = 5;
     private static final byte HAND_OVER = 6;
+    private static final byte LINK = 7;
+    private static final byte UNLINK = 8;
     private static final List<String> NAMES =
-            List.of("spawn", "then", "insert", "remove", "despawn", "run", "hand_over");
+            List.of("spawn", "then", "insert", "remove", "despawn", "run", "hand_over", "link", "unlink");
 
     private final ObjectBuffer operands = new ObjectBuffer();
     // The handle that was last needed at each place among a command's components. A system gives the same classes again
@@ -102,11 +106,25 @@ public sealed class CommandBuffer permits FollowOns {
 
     public void remove(long entity, Class<?> component) {
         if (component != lastRemoved || component == null) {
-            TypeHandles.require(component, Trait.COMPONENT);
+            if (TypeHandles.require(component, Trait.COMPONENT).type().is(Trait.LINK)) {
+                throw new InvalidDataException(component.getSimpleName() + " is a link type. Use unlink, which names the target.");
+            }
             lastRemoved = component;
         }
         addOperand(component);
         add(REMOVE, entity);
+    }
+
+    public void link(long source, Object value) {
+        addOperand(TypeHandles.detach(linkType(TypeHandles.classOf(value, "link")), value));
+        add(LINK, source);
+    }
+
+    public void unlink(long source, Class<?> type, Entity target) {
+        TypeHandle<Object> handle = linkType(type);
+        addOperand(Objects.requireNonNull(target, "target"));
+        addOperand(handle);
+        add(UNLINK, source);
     }
 
     public void despawn(long entity) {
@@ -244,6 +262,8 @@ public sealed class CommandBuffer permits FollowOns {
             case REMOVE ->
                 mutator.remove(subject, mutator.storage().components().of((Class<?>) operand(from)))
                         || mutator.storage().isAlive(subject);
+            case LINK -> applyLink(subject, operand(from), mutator);
+            case UNLINK -> applyUnlink(subject, (TypeHandle<?>) operand(from + 1), (Entity) operand(from), mutator);
             case THEN -> applyThen(subjects[(int) subject], (LongConsumer) operand(from), mutator);
             default -> {
                 ((Runnable) operand(from)).run();
@@ -291,6 +311,27 @@ public sealed class CommandBuffer permits FollowOns {
             mutator.insert(entity, kept, 0, kept.length);
         }
         return kept != null;
+    }
+
+    private static boolean applyLink(long source, Object value, Mutator mutator) {
+        if (!mutator.pairs().areAlive(source, value)) {
+            return false;
+        }
+        mutator.pairs().link(source, value);
+        return true;
+    }
+
+    private static boolean applyUnlink(long source, TypeHandle<?> type, Entity target, Mutator mutator) {
+        return mutator.pairs().unlink(source, mutator.storage().components().of(type), target.toBits())
+                || mutator.storage().isAlive(source);
+    }
+
+    private static TypeHandle<Object> linkType(Class<?> type) {
+        TypeHandle<Object> handle = TypeHandles.require(type, Trait.COMPONENT);
+        if (!handle.type().is(Trait.LINK)) {
+            throw new InvalidDataException(handle + " is not a link type. Add @LinkType to it.");
+        }
+        return handle;
     }
 
     private static boolean applyThen(long entity, LongConsumer action, Mutator mutator) {

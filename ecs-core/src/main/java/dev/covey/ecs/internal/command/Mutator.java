@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The one way to change a world's structure. It checks the caller, makes the change, and then runs what that set off. */
 public final class Mutator {
@@ -40,6 +41,7 @@ public final class Mutator {
     private final Remover remover;
     private final FollowOns followOns;
     private final CommandRuns runs;
+    private @Nullable Pairs pairs;
     private long droppedCommands;
 
     public Mutator(Storage storage) {
@@ -64,6 +66,13 @@ public final class Mutator {
 
     public RelationIndex relations() {
         return relations;
+    }
+
+    public Pairs pairs() {
+        if (pairs == null) {
+            pairs = new Pairs(this, remover);
+        }
+        return pairs;
     }
 
     /** Returns the queue that is applied as soon as the change at hand is complete. */

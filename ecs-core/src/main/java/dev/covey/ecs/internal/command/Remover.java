@@ -2,6 +2,7 @@ package dev.covey.ecs.internal.command;
 
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
+import dev.covey.ecs.internal.relation.PairIndex;
 import dev.covey.ecs.internal.relation.Relation;
 import dev.covey.ecs.internal.relation.RelationIndex;
 import dev.covey.ecs.internal.storage.ComponentInfo;
@@ -51,6 +52,11 @@ final class Remover {
         }
         for (Relation relation : relations.all()) {
             if (relation.anySource(entity) != Keys.NONE) {
+                return false;
+            }
+        }
+        for (PairIndex index : relations.pairs()) {
+            if (index.anyFrom(entity)) {
                 return false;
             }
         }
@@ -116,6 +122,13 @@ final class Remover {
                     return source;
                 }
                 remove(source, relation.component(), fireHooks);
+            }
+        }
+        for (PairIndex index : relations.pairs()) {
+            if (index.anyFrom(target)) {
+                for (long pair : index.pairsAt(target, true, true)) {
+                    despawnOne(pair, storage.locate(pair), fireHooks);
+                }
             }
         }
         return Keys.NONE;

@@ -14,7 +14,7 @@ import java.util.function.LongUnaryOperator;
  * What a scene holds. An entity field holds a place, as the index of a key with generation 0. The members have the first
  * places and the outsiders the rest, so no two entities share one.
  *
- * @param members the components of each entity that is spawned
+ * @param members the components of each entity that is spawned, and the values of the pairs that lead from it
  * @param outsiders the other entities that the members name
  * @param linkOrders by relationship, the places of its sources in the order in which they are attached; any that are
  *     missing follow by place

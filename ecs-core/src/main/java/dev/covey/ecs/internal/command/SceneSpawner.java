@@ -6,7 +6,9 @@ import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.reflect.Trait;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Spawns one copy of a scene as one change: no hook runs until every member has its components and its links. */
 public final class SceneSpawner {
@@ -20,6 +22,7 @@ public final class SceneSpawner {
     private final long[] entities;
     private final Object[][] values;
     private final InsertPlan[] plans;
+    private final List<Pair> pairs = new ArrayList<>();
 
     /** Prepares to spawn a scene whose outsiders have these keys here. */
     public SceneSpawner(Mutator mutator, SceneRecipe recipe, long[] outsiders, Overrides overrides) {
@@ -45,6 +48,9 @@ public final class SceneSpawner {
             inserter.fillCopy(entities[place], plans[place], values[place], overrides.copiesIn(recipe));
         }
         link();
+        for (Pair pair : pairs) {
+            mutator.pairs().putCopy(entities[pair.source()], pair.value());
+        }
         for (int place = 0; place < entities.length; place++) {
             inserter.announceSpawn(entities[place], plans[place]);
         }
@@ -53,15 +59,25 @@ public final class SceneSpawner {
     }
 
     private void plan(int place) {
-        Object[] kept = Arrays.stream(recipe.values(place))
-                .filter(value -> !isLostLink(value))
-                .toArray();
+        Object[] kept = new Object[recipe.values(place).length];
+        int count = 0;
+        boolean lost = false;
+        for (Object value : recipe.values(place)) {
+            if (isLostLink(value)) {
+                lost = true;
+            } else if (SceneContents.typeOf(value).is(Trait.LINK)) {
+                pairs.add(new Pair(place, value));
+            } else {
+                kept[count++] = value;
+            }
+        }
+        kept = Arrays.copyOf(kept, count);
         values[place] = recipe.isRoot(place) ? overrides.applyTo(kept) : kept;
         plans[place] = mutator.recipes().of(values[place], 0, values[place].length);
         if (plans[place].realm != Realm.TRANSIENT) {
             storage.guard().requireWritable("a new entity");
         }
-        if (kept.length < recipe.values(place).length) {
+        if (lost) {
             mutator.countDropped();
         }
     }
@@ -93,6 +109,10 @@ public final class SceneSpawner {
                 }
                 inserter.validate(Keys.NONE, plans[place].realm, plans[place], components, 0);
             }
+            pairs.replaceAll(pair -> new Pair(pair.source(), SceneContents.remap(pair.value(), this::entityAt)));
+            for (Pair pair : pairs) {
+                mutator.pairs().requireLinkable(entities[pair.source()], pair.value());
+            }
             accepted = true;
         } finally {
             for (int place = allocated - 1; !accepted && place >= 0; place--) {
@@ -119,4 +139,6 @@ public final class SceneSpawner {
             inserter.linkAll(entities[place], plans[place]);
         }
     }
+
+    private record Pair(int source, Object value) {}
 }

@@ -32,6 +32,11 @@ final class SnapshotViews {
         return new StateView(
                 image.tick,
                 image.tables.stream()
+                        .filter(table -> !table.holdsPairs())
+                        .map(table -> table(table, views::tableRow))
+                        .toList(),
+                image.tables.stream()
+                        .filter(table -> table.holdsPairs() && table.columns().size() > 1)
                         .map(table -> table(table, views::tableRow))
                         .toList(),
                 image.sparseSets.stream()

@@ -9,12 +9,14 @@ import dev.covey.ecs.WorldView;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.ColumnData;
+import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.LongToIntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -23,6 +25,7 @@ import java.util.stream.Stream;
 record StateView(
         long tick,
         List<TableView> tables,
+        List<TableView> pairs,
         List<TableView> sparseSets,
         List<ColumnView> cells,
         Function<Entity, List<Entity>> childrenOf)
@@ -33,15 +36,9 @@ record StateView(
     }
 
     static WorldView of(Storage storage, long tick, World world) {
-        List<TableView> tables = storage.tables().sorted().stream()
-                .filter(table -> table.size() > 0)
-                .map(table -> table(table, entity -> {
-                    long location = storage.locate(entity);
-                    return location != Location.NOWHERE && Location.table(location) == table.id()
-                            ? Location.row(location)
-                            : -1;
-                }))
-                .toList();
+        List<TableView> tables = tables(storage, table -> !table.holdsPairs());
+        List<TableView> pairs = tables(
+                storage, table -> table.holdsPairs() && Stream.of(table.components()).anyMatch(ComponentInfo::isLink));
         List<TableView> sparseSets = Stream.of(storage.components().sparse())
                 .flatMap(component -> Stream.of(Realm.values()).map(component::sparseSet))
                 .filter(set -> set.dense().size() > 0)
@@ -54,7 +51,19 @@ record StateView(
         // Asking the world for children would make ChildOf a type in use, which a replay then lists.
         boolean hasTrees =
                 storage.components().named(World.typeOf(ChildOf.class).name()) != null;
-        return new StateView(tick, tables, sparseSets, cells, parent -> hasTrees ? world.children(parent) : List.of());
+        return new StateView(tick, tables, pairs, sparseSets, cells, parent -> hasTrees ? world.children(parent) : List.of());
+    }
+
+    private static List<TableView> tables(Storage storage, Predicate<Table> wanted) {
+        return storage.tables().sorted().stream()
+                .filter(table -> table.size() > 0 && wanted.test(table))
+                .map(table -> table(table, entity -> {
+                    long location = storage.locate(entity);
+                    return location != Location.NOWHERE && Location.table(location) == table.id()
+                            ? Location.row(location)
+                            : -1;
+                }))
+                .toList();
     }
 
     private static TableView table(Table table, LongToIntFunction likelyRow) {

@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.load;
 
+import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.format.SavedWorld;
 import dev.covey.ecs.internal.format.SavedWorld.Requirement;
 import dev.covey.ecs.internal.format.Section;
@@ -13,6 +14,7 @@ import dev.covey.ecs.internal.migration.SystemState;
 import dev.covey.ecs.internal.migration.TypeMapper;
 import dev.covey.ecs.internal.snapshot.ColumnImage;
 import dev.covey.ecs.internal.snapshot.QueueImage;
+import dev.covey.ecs.internal.snapshot.TableImage;
 import dev.covey.ecs.internal.snapshot.WaitingInput;
 import dev.covey.ecs.internal.snapshot.WorldImage;
 import dev.covey.ecs.internal.snapshot.WorldState;
@@ -30,6 +32,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -50,6 +53,7 @@ final class ImageFitter {
     private final SavedWorld loaded = SavedWorld.empty();
     private final SavedWorld kept = SavedWorld.empty();
     private final SortedSet<String> keptNames = new TreeSet<>();
+    private List<Consumer<Mutator>> pairAmendments = List.of();
 
     ImageFitter(
             WorldState world,
@@ -75,6 +79,10 @@ final class ImageFitter {
 
     SortedSet<String> keptNames() {
         return keptNames;
+    }
+
+    List<Consumer<Mutator>> pairAmendments() {
+        return pairAmendments;
     }
 
     long[] orphans() {
@@ -107,11 +115,19 @@ final class ImageFitter {
         keptNames.addAll(removals.keptNames().toList());
         addConfiguredCells();
         Linker.link(loaded, problems);
+        if (image.tables.stream().anyMatch(ImageFitter::concernsPairs)) {
+            boolean keepsData = !keptNames.isEmpty() || KeptTypes.isIn(image);
+            pairAmendments = PairCheck.check(image, keepsData, problems);
+        }
         if (!keptNames.isEmpty()) {
             kept.image().slots = saved.slots;
             tables.fitKept(kept.image());
         }
         return new KeptTypes.Contents(kept, removals.settle(image, kept.image()));
+    }
+
+    private static boolean concernsPairs(TableImage table) {
+        return table.holdsPairs() || table.columns().stream().anyMatch(column -> column.type().is(Trait.LINK));
     }
 
     private Stream<DataType<Object>> changedCellTypes() {

@@ -35,6 +35,10 @@ final class KeptTypes {
 
     private KeptTypes() {}
 
+    static boolean isIn(WorldImage image) {
+        return image.cells.containsKey(RESOURCE);
+    }
+
     /** Returns the names of the entries that a save keeps. */
     static List<String> namesIn(WorldImage image, Catalog catalog) {
         return fieldsIn(image, catalog)

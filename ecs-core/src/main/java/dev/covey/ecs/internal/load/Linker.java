@@ -4,7 +4,6 @@ import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.format.SavedWorld;
 import dev.covey.ecs.internal.migration.Problems;
-import dev.covey.ecs.internal.relation.Relation;
 import dev.covey.ecs.internal.relation.SiblingLists;
 import dev.covey.ecs.internal.snapshot.TableImage;
 import dev.covey.ecs.internal.snapshot.WorldImage;
@@ -44,9 +43,10 @@ public final class Linker {
     /** Throws if an entity points at itself, or if links loop where they must form trees. */
     public static void requireLinkable(DataType<?> type, int[] targets) {
         int[] walkedFrom = new int[targets.length];
+        boolean formsTrees = type.is(Trait.DESPAWN_WITH_TARGET) && !type.is(Trait.LINK);
         for (int start = 0; start < targets.length; start++) {
             int at = start;
-            while (type.is(Trait.DESPAWN_WITH_TARGET) && at != NO_TARGET && walkedFrom[at] == 0) {
+            while (formsTrees && at != NO_TARGET && walkedFrom[at] == 0) {
                 walkedFrom[at] = start + 1;
                 at = targets[at];
             }
@@ -73,7 +73,7 @@ public final class Linker {
         for (TableImage table : image.tables) {
             int index = table.names().indexOf(type.name());
             for (int row = 0; index >= 0 && row < table.rows(); row++) {
-                long target = ((long[]) table.columns().get(index).arrays[Relation.targetArray(type)])[row];
+                long target = ((long[]) table.columns().get(index).arrays[type.entityColumn()])[row];
                 if (!image.slots.isLive(target)) {
                     throw new FormatException("the " + type + " of entity " + Keys.text(table.entity(row))
                             + " points at the dead entity " + Keys.text(target));

@@ -85,6 +85,7 @@ public final class Migrator {
         ImageFitter fitter = fit(sources, absences, changes, rules.keeps().or(keptOwners::contains));
         SavedWorld loaded = fitter.loaded();
         List<Runnable> amendments = new ArrayList<>();
+        fitter.pairAmendments().forEach(amend -> amendments.add(() -> amend.accept(world.mutator())));
         Arrays.stream(fitter.orphans())
                 .forEach(orphan -> amendments.add(() -> world.mutator().despawn(orphan)));
         amendments.addAll(new RequiredComponents(loaded.image())

@@ -5,7 +5,6 @@ import dev.covey.ecs.internal.format.Section;
 import dev.covey.ecs.internal.migration.Mapping;
 import dev.covey.ecs.internal.migration.Problems;
 import dev.covey.ecs.internal.migration.TypeMapper;
-import dev.covey.ecs.internal.relation.Relation;
 import dev.covey.ecs.internal.snapshot.ColumnImage;
 import dev.covey.ecs.internal.snapshot.TableImage;
 import dev.covey.ecs.internal.snapshot.WorldImage;
@@ -103,7 +102,7 @@ final class TableFitter {
 
     // Does what the target's despawn would have done, had the game known the link.
     private void cutDeadLinks(TableImage table, ColumnImage links, BitSet absent) {
-        long[] targets = (long[]) links.arrays[Relation.targetArray(links.type())];
+        long[] targets = (long[]) links.arrays[links.type().entityColumn()];
         for (int row = absent.nextClearBit(0); row < table.rows(); row = absent.nextClearBit(row + 1)) {
             if (!saved.slots.isLive(targets[row])) {
                 absent.set(row);

@@ -155,10 +155,12 @@ public final class Restores {
         guard.failure("a restore was interrupted");
         restorer.restore(presentation::vanishing);
         presentation.afterRestore(restorer.returned());
-        RestoreReport report = new Report(new EntityList(restorer.vanished()), new EntityList(restorer.returned()));
+        RestoreReport report =
+                new Report(new EntityList(restorer.vanishedEntities()), new EntityList(restorer.returnedEntities()));
         storage.cells().resource(RestoreReport.class).set(report);
         simulation.unconfirmFuture();
-        simulation.tellDriver(report);
+        // A server knows pairs by their ids, so it is told of those too.
+        simulation.tellDriver(new Report(new EntityList(restorer.vanished()), new EntityList(restorer.returned())));
         return report;
     }
 

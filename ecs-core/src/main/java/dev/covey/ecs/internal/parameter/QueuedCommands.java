@@ -62,6 +62,16 @@ public final class QueuedCommands implements Commands {
     }
 
     @Override
+    public void link(Entity source, Object link) {
+        open().link(source.toBits(), link);
+    }
+
+    @Override
+    public void unlink(Entity source, Class<?> linkType, Entity target) {
+        open().unlink(source.toBits(), linkType, target);
+    }
+
+    @Override
     public void despawn(Entity entity) {
         open().despawn(entity.toBits());
     }

@@ -12,19 +12,23 @@ import java.util.Objects;
 final class DisabledRows {
     private final ComponentInfo disabled;
     private final List<QueryState.Filter> watching;
+    // For a query of pairs, the tests of which any finds a disabled source. Otherwise none.
+    private final List<QueryState.Filter> ofSources;
     private final List<Watch> watches = new ArrayList<>();
 
-    DisabledRows(ComponentInfo disabled, List<QueryState.Filter> watching) {
+    DisabledRows(ComponentInfo disabled, List<QueryState.Filter> watching, List<QueryState.Filter> ofSources) {
+        this.ofSources = ofSources;
         this.disabled = disabled;
         this.watching = watching;
     }
 
     void add(Table table, Epoch epoch) {
-        if (table.column(disabled) == null) {
+        if (ofSources.isEmpty() && table.column(disabled) == null) {
             return;
         }
         for (QueryState.Filter filter : watching) {
-            RowFilter changed = RowFilter.of(table, List.of(List.of(filter)), epoch);
+            RowFilter changed = RowFilter.of(
+ table, ofSources.isEmpty() ? List.of(List.of(filter)) : List.of(List.of(filter), ofSources), epoch);
             if (changed != null) {
                 watches.add(new Watch(
                         table, changed, Objects.requireNonNull(filter.cursor()).deferred()));

@@ -1,6 +1,8 @@
 package dev.covey.ecs.internal.query;
 
 import dev.covey.ecs.Disabled;
+import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Growth;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.storage.Authority;
@@ -37,6 +39,8 @@ public final class QueryState {
     private final boolean writes;
     private final ComponentInfo disabled;
     private final @Nullable DisabledRows disabledRows;
+    private final @Nullable PairRows pairs;
+    private final boolean followsLinks;
     private final List<Term> terms = new ArrayList<>();
     private final List<List<Filter>> clauses = new ArrayList<>();
     private final Set<ComponentInfo> mentioned = new LinkedHashSet<>();
@@ -59,17 +63,30 @@ public final class QueryState {
     public QueryState(Storage storage, QuerySpec spec, String owner, Phase phase) {
         this.storage = storage;
         seesTransientEntities = phase.seesTransientEntities();
+        pairs = pairsOf(spec, storage);
+        boolean anyVia = false;
+        boolean namesDisabled = false;
+        disabled = storage.components().of(Disabled.class);
         boolean anyWrites = false;
         for (QuerySpec.Term term : spec.terms()) {
             ComponentInfo component = storage.components().of(term.component());
-            terms.add(new Term(component, term.writes(), term.optional()));
+            Route route = term.via() != null
+                    ? new Route(storage, component, term.via(), pairs != null)
+                    : pairs == null ? null : pairs.routeTo(component);
+            terms.add(new Term(component, term.writes(), term.optional(), route));
+            anyVia |= term.via() != null;
+            namesDisabled |= component == disabled && term.via() == null;
             mentioned.add(component);
             anyWrites |= term.writes();
             if (!term.optional()) {
-                clauses.add(List.of(new Filter(QuerySpec.Check.WITH, component, null)));
+                clauses.add(List.of(new Filter(QuerySpec.Check.WITH, component, null, route)));
             }
         }
         writes = anyWrites;
+        followsLinks = anyVia;
+        if (pairs != null) {
+            mentioned.add(pairs.link());
+        }
         List<Filter> filters = new ArrayList<>();
         for (List<QuerySpec.Test> clause : spec.filters()) {
             List<Filter> tests = new ArrayList<>();
@@ -85,10 +102,15 @@ public final class QueryState {
                 }
             }
         }
-        disabled = storage.components().of(Disabled.class);
-        boolean skipsDisabled = mentioned.add(disabled);
-        if (skipsDisabled) {
-            clauses.add(List.of(new Filter(QuerySpec.Check.WITHOUT, disabled, null)));
+        mentioned.add(disabled);
+        for (Filter filter : filters) {
+            namesDisabled |= filter.component() == disabled;
+        }
+        boolean skipsDisabled = !namesDisabled;
+        if (skipsDisabled && pairs != null) {
+            pairs.testsOfEnds(QuerySpec.Check.WITHOUT, disabled).forEach(test -> clauses.add(List.of(test)));
+        } else if (skipsDisabled) {
+            clauses.add(List.of(new Filter(QuerySpec.Check.WITHOUT, disabled, null, null)));
         }
         for (Filter filter : filters) {
             skipsDisabled |=
@@ -100,7 +122,8 @@ public final class QueryState {
                         disabled,
                         filters.stream()
                                 .filter(filter -> filter.cursor() != null)
-                                .toList());
+ .toList(),
+ pairs == null ? List.of() : pairs.testsOfEnds(QuerySpec.Check.WITH, disabled));
         if (disabledRows != null) {
             cursors.forEach(cursor -> storage.deferredChanges().add(cursor.deferred()));
         }
@@ -138,7 +161,7 @@ public final class QueryState {
         for (List<Filter> clause : clauses) {
             boolean all = true;
             for (Filter filter : clause) {
-                all &= filter.component() == component && filter.check() != QuerySpec.Check.WITHOUT;
+                all &= filter.component() == component && filter.route() == null && filter.check() != QuerySpec.Check.WITHOUT;
             }
             if (all) {
                 return true;
@@ -181,6 +204,11 @@ public final class QueryState {
         return !cursors.isEmpty();
     }
 
+    /** Returns a number that stays the same while its rows do, unless it watches changes. */
+    long structure() {
+        return followsLinks ? storage.epoch().countWithLinks() : storage.epoch().count();
+    }
+
     /** Returns the match that holds the entity at a location, or null if the query leaves it out. */
     public @Nullable TableMatch matchAt(long location) {
         if (location == Location.NOWHERE) {
@@ -213,6 +241,10 @@ public final class QueryState {
 
     /** Returns the matching entities in order. */
     public long[] entities() {
+        if (pairs != null) {
+            throw new InvalidDataException("The rows of this query are the pairs of " + pairs.link()
+                    + ", and not entities. Loop over it, and link or unlink with commands.");
+        }
         LongBuffer entities = LongBuffer.allocate(count());
         for (TableMatch match : matches()) {
             match.forEachRun(
@@ -227,7 +259,7 @@ public final class QueryState {
     public boolean takesWholeTables() {
         return filters()
                 .noneMatch(
-                        filter -> filter.cursor() != null || filter.component().isSparse());
+                        filter -> filter.cursor() != null || filter.component().isSparse() || filter.route() != null) && pairs == null;
     }
 
     /** Returns the matching tables that have rows now, in order. */
@@ -241,6 +273,13 @@ public final class QueryState {
     /** Prepares for a run of the query's system, on the app's thread. {@link #passChanges} ends it. */
     public void beginRun() {
         matches();
+        if (disabledRows != null && pairs != null) {
+            // Nothing tells a pair that its source was enabled. So all become due, and those still disabled wait again.
+            for (int i = 0; i < cursors.size(); i++) {
+                cursors.get(i).deferred().recheckAll();
+                cursors.get(i).deferred().beginRun(storage, null);
+            }
+        }
         if (disabledRows != null) {
             disabledRows.defer();
         }
@@ -263,6 +302,7 @@ public final class QueryState {
     private boolean excludesRequired(QueryState other) {
         for (List<Filter> clause : clauses) {
             if (clause.size() == 1
+                    && clause.get(0).route() == null
                     && clause.get(0).check() == QuerySpec.Check.WITHOUT
                     && other.requires(clause.get(0).component())) {
                 return true;
@@ -289,20 +329,45 @@ public final class QueryState {
     }
 
     private Filter resolve(QuerySpec.Test test, ComponentInfo component, String owner, Phase phase) {
+        if (component.isLink() && (pairs == null || pairs.link() != component)) {
+            throw new ConfigurationException(owner + " filters by the link type " + component
+                    + ", but does not go through its pairs. Add it to the query's data, or ask Links.");
+        }
+        Route route = pairs == null ? null : pairs.routeForFilter(component, test.check(), owner);
         if (test.check() == QuerySpec.Check.WITH || test.check() == QuerySpec.Check.WITHOUT) {
-            return new Filter(test.check(), component, null);
+            return new Filter(test.check(), component, null, route);
         }
         ChangeClock clock = test.check() == QuerySpec.Check.ADDED ? component.additions() : component.changes();
         ChangeClock.Cursor cursor = clock.newCursor(owner, phase == Phase.SIMULATION && !component.isTransient());
         cursors.add(cursor);
         watched.add(component);
-        return new Filter(test.check(), component, cursor);
+        return new Filter(test.check(), component, cursor, null);
+    }
+
+    private static @Nullable PairRows pairsOf(QuerySpec spec, Storage storage) {
+        for (QuerySpec.Term term : spec.terms()) {
+            QuerySpec.Via via = term.via();
+            ComponentInfo first = via == null
+                    ? storage.components().of(term.component())
+                    : storage.components().of(via.link());
+            if (first.isLink()) {
+                return new PairRows(storage, first);
+            }
+        }
+        return null;
+    }
+
+    private boolean writesDictated(Authority authority) {
+        return terms.stream().anyMatch(term -> term.writes() && authority.dictates(term.component()));
     }
 
     private boolean sees(Table table) {
+        if (pairs == null ? table.holdsPairs() : !table.holdsPairs() || table.column(pairs.link()) == null) {
+            return false;
+        }
         Authority authority = storage.authority();
-        if (drivesSimulation && authority != null && authority.reserves(table)) {
-            return terms.stream().noneMatch(term -> term.writes() && authority.dictates(term.component()));
+        if (drivesSimulation && authority != null && pairs == null && authority.reserves(table)) {
+            return !writesDictated(authority);
         }
         return seesTransientEntities || table.realm() != Realm.TRANSIENT;
     }
@@ -351,7 +416,12 @@ public final class QueryState {
         }
         RowFilter filter = hasTerms(table) && sees(table) ? RowFilter.of(table, clauses, storage.epoch()) : null;
         if (filter != null) {
-            matchByTable[table.id()] = new TableMatch(table, terms, filter, storage);
+            Authority authority = storage.authority();
+            if (pairs != null && drivesSimulation && authority != null && writesDictated(authority)) {
+                filter = filter.and(pairs.simulatedBy(authority, table));
+            }
+            matchByTable[table.id()] =
+                    new TableMatch(table, terms, filter, pairs == null ? null : pairs.sourcesIn(table), storage);
         }
     }
 
@@ -360,7 +430,8 @@ public final class QueryState {
         for (int i = 0; i < terms.size(); i++) {
             Term term = terms.get(i);
             if (table.column(term.component()) == null
-                    && !term.optional()
+                    && term.route() == null
+ && !term.optional()
                     && !term.component().isSparse()) {
                 return false;
             }
@@ -383,8 +454,8 @@ public final class QueryState {
         matches = all;
     }
 
-    /** A component that the query reads or writes. */
-    public record Term(ComponentInfo component, boolean writes, boolean optional) {}
+    /** A component that the query reads or writes. With a route, it is that of an entity outside the row. */
+    public record Term(ComponentInfo component, boolean writes, boolean optional, @Nullable Route route) {}
 
-    record Filter(QuerySpec.Check check, ComponentInfo component, ChangeClock.@Nullable Cursor cursor) {}
+    record Filter(QuerySpec.Check check, ComponentInfo component, ChangeClock.@Nullable Cursor cursor, @Nullable Route route) {}
 }

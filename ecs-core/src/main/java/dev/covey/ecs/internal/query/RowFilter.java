@@ -8,8 +8,10 @@ import dev.covey.ecs.internal.storage.Stamps;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.spi.QuerySpec;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a query's filters that a table alone does not settle: sparse components and change stamps. */
@@ -31,7 +33,15 @@ final class RowFilter {
             boolean settled = false;
             for (QueryState.Filter filter : clause) {
                 ColumnData column = table.column(filter.component());
-                if (filter.component().isSparse()) {
+                Route route = filter.route();
+                if (route != null) {
+                    boolean negated = filter.check() == QuerySpec.Check.WITHOUT;
+                    if (route.mayLeadFrom(table)) {
+                        tests.add(new RouteTest(table, route, negated));
+                    } else {
+                        settled |= negated;
+                    }
+                } else if (filter.component().isSparse()) {
                     tests.add(new SparseTest(table, filter.component().sparseSet(table.realm()), filter, epoch));
                 } else if (filter.cursor() == null) {
                     settled |= (column != null) == (filter.check() == QuerySpec.Check.WITH);
@@ -47,6 +57,13 @@ final class RowFilter {
             }
         }
         return open.isEmpty() ? EVERY_ROW : new RowFilter(open.toArray(RowTest[][]::new));
+    }
+
+    /** Returns a filter that also asks a question of each row. */
+    RowFilter and(IntPredicate test) {
+        RowTest[][] all = Arrays.copyOf(clauses, clauses.length + 1);
+        all[clauses.length] = new RowTest[] {new PlainTest(test)};
+        return new RowFilter(all);
     }
 
     /** Returns false if it is certain, without looking at any row, that none passes. */
@@ -91,11 +108,20 @@ final class RowFilter {
         if (wanted) {
             return nextPassing(from, end);
         }
-        int row = from;
+        int row = clauses[0][0] instanceof RouteTest && excludesOnlyWhatNobodyHas() ? end : from;
         while (row < end && passes(row)) {
             row++;
         }
         return row;
+    }
+
+    private boolean excludesOnlyWhatNobodyHas() {
+        for (RowTest[] clause : clauses) {
+            if (!(clause[0] instanceof RouteTest test && test.negated() && !test.route().mayFindAny())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     // Each clause in turn jumps to its next row, until all have agreed on one.
@@ -147,6 +173,47 @@ final class RowFilter {
         boolean passes(int row);
 
         int seek(int from, int end, boolean wanted);
+    }
+
+    private record PlainTest(IntPredicate test) implements RowTest {
+        @Override
+        public boolean mayPass() {
+            return true;
+        }
+
+        @Override
+        public boolean passes(int row) {
+            return test.test(row);
+        }
+
+        @Override
+        public int seek(int from, int end, boolean wanted) {
+            return seekRowByRow(this, from, end, wanted);
+        }
+    }
+
+    private record RouteTest(Table table, Route route, boolean negated) implements RowTest {
+        @Override
+        public boolean mayPass() {
+            return negated || route.mayFindAny();
+        }
+
+        @Override
+        public boolean passes(int row) {
+            return (route.placeFor(table, row) == Route.NO_PLACE) == negated;
+        }
+
+        @Override
+        public int seek(int from, int end, boolean wanted) {
+            if (!route.mayFindAny()) {
+                return wanted == negated ? from : end;
+            }
+            int row = from;
+            while (row < end && passes(row) != wanted) {
+                row++;
+            }
+            return row;
+        }
     }
 
     private static final class StampTest implements RowTest {

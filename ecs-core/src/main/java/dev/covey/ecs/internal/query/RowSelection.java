@@ -65,7 +65,7 @@ public final class RowSelection {
     /** Selects and opens the rows for a run, on the app's thread. */
     public void update() {
         query.beginRun();
-        if (selectedAt != storage.epoch().count()) {
+        if (selectedAt != query.structure()) {
             select();
         }
         // Only now: opening a column makes it look changed, and a sparse one is shared by every table.
@@ -156,7 +156,7 @@ public final class RowSelection {
                 lasting &= current[table].prepareHandles(rows - before);
             }
         }
-        selectedAt = lasting ? storage.epoch().count() : NEVER;
+        selectedAt = lasting ? query.structure() : NEVER;
         openedSince = NEVER;
     }
 

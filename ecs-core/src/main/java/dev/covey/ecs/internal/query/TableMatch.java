@@ -13,6 +13,7 @@ import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.TableRows;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One table that a query matches, with the query's columns looked up. */
@@ -27,6 +28,10 @@ public final class TableMatch extends TableRows {
     private final @Nullable SparseSet[] sparseSets;
     private final boolean[] absent;
     private final ColumnData[] written;
+    private final @Nullable Route[] routes;
+    private final boolean[] writes;
+    // The entities that the rows show, if the rows are pairs.
+    private final @Nullable ColumnData sources;
     private final AccessGuard guard;
     private long openedSince = -1;
     private long allRowsOpenedSince = -1;
@@ -34,7 +39,10 @@ public final class TableMatch extends TableRows {
     private boolean seen;
     private boolean keepsHandles;
 
-    TableMatch(Table table, List<QueryState.Term> terms, RowFilter filter, Storage storage) {
+    TableMatch(Table table, List<QueryState.Term> terms, RowFilter filter, @Nullable ColumnData sources, Storage storage) {
+        this.sources = sources;
+        routes = new Route[terms.size()];
+        writes = new boolean[terms.size()];
         this.table = table;
         this.filter = filter;
         epoch = storage.epoch();
@@ -45,6 +53,12 @@ public final class TableMatch extends TableRows {
         List<ColumnData> writable = new ArrayList<>();
         for (int i = 0; i < columns.length; i++) {
             ComponentInfo component = terms.get(i).component();
+            routes[i] = terms.get(i).route();
+            writes[i] = terms.get(i).writes();
+            if (routes[i] != null) {
+                columns[i] = component.staging(false).column();
+                continue;
+            }
             SparseSet set = component.isSparse() ? component.sparseSet(table.realm()) : null;
             ColumnData data = set != null ? set.data() : table.column(component);
             sparseSets[i] = set;
@@ -90,7 +104,7 @@ public final class TableMatch extends TableRows {
         int changes = seen ? table.rowChanges() - rowChangesSeen : 0;
         seen = true;
         rowChangesSeen = table.rowChanges();
-        keepsHandles = HandleCache.isWorthKeeping(rows, changes);
+        keepsHandles = sources == null && HandleCache.isWorthKeeping(rows, changes);
         if (keepsHandles) {
             table.handles().refresh(table, Entity.TYPE);
         }
@@ -133,13 +147,30 @@ public final class TableMatch extends TableRows {
     }
 
     @Override
+    public long placeOf(int term, int row) {
+        return Objects.requireNonNull(routes[term]).placeFor(table, row);
+    }
+
+    @Override
+    public Column<?> columnAt(int term, long place) {
+        if (place == Route.NO_PLACE) {
+            return columns[term];
+        }
+        ColumnData data = Objects.requireNonNull(routes[term]).columnAt(place);
+        if (writes[term]) {
+            data.open();
+        }
+        return data.column();
+    }
+
+    @Override
     public long[] entities() {
-        return table.entities();
+        return sources == null ? table.entities() : (long[]) sources.arrays()[0];
     }
 
     @Override
     public long entity(int row) {
-        return table.entities()[row];
+        return entities()[row];
     }
 
     @Override

@@ -6,10 +6,7 @@ import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.storage.ColumnData;
 import dev.covey.ecs.internal.storage.ComponentInfo;
-import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Storage;
-import dev.covey.ecs.reflect.DataType;
-import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.Trait;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,23 +37,22 @@ public final class Relation {
     private @Nullable Ancestry ancestry;
     private int ancestryOverwrites;
     private @Nullable LongConsumer orderListener;
+    private final @Nullable PairIndex pairs;
 
     public Relation(Storage storage, ComponentInfo component) {
         this.storage = storage;
         this.component = component;
-        targetArray = targetArray(component.type());
+        targetArray = component.type().entityColumn();
         for (Realm sources : REALMS) {
             Arrays.setAll(indices[sources.ordinal()], unused -> new SourceIndex(storage.directory(sources)));
         }
         simulated = indices[Realm.SIMULATED.ordinal()][Realm.SIMULATED.ordinal()].lists();
+        pairs = component.isLink() ? new PairIndex(storage, this) : null;
     }
 
-    /** Returns which of a relationship's arrays holds the targets. */
-    public static int targetArray(DataType<?> type) {
-        return type.columns().stream()
-                .map(field -> field.type().kind())
-                .toList()
-                .indexOf(Kind.ENTITY);
+    /** Returns the index of its pairs, if it is a link type. Its sources are then those pairs. */
+    public @Nullable PairIndex pairs() {
+        return pairs;
     }
 
     public ComponentInfo component() {
@@ -82,10 +78,7 @@ public final class Relation {
 
     /** Returns an entity's target, or none. */
     public long target(long source) {
-        long location = storage.locate(source);
-        ColumnData column =
-                location == Location.NOWHERE ? null : storage.tableAt(location).column(component);
-        return column == null ? Keys.NONE : ((long[]) column.arrays()[targetArray])[Location.row(location)];
+        return storage.reference(source, component, targetArray);
     }
 
     /** Passes a target's sources in order, simulated ones first. */
@@ -160,6 +153,9 @@ public final class Relation {
 
     /** Throws unless a source, or none for one about to be spawned, may have this target. */
     public void requireLinkable(long source, long target) {
+        if (pairs != null) {
+            pairs.requireInsertable(source, target);
+        }
         if (!storage.isAlive(target)) {
             throw new DeadEntityException("Cannot point " + component + " at entity " + Keys.text(target)
                     + ": it is dead. Check isAlive first.");
@@ -177,6 +173,10 @@ public final class Relation {
         if (!index.lists().isLinked(Realm.slot(source))) {
             index.link(Realm.slot(target), Realm.slot(source), Integer.MAX_VALUE);
             notePlaced(source);
+            storage.epoch().noteLinkChange();
+            if (pairs != null) {
+                pairs.add(source);
+            }
             Ancestry known = validAncestry();
             if (known != null) {
                 known.linked(source, target);
@@ -188,6 +188,9 @@ public final class Relation {
         long target = target(source);
         if (target != Keys.NONE && index(Realm.of(source), target).lists().isLinked(Realm.slot(source))) {
             index(Realm.of(source), target).unlink(Realm.slot(target), Realm.slot(source));
+            if (pairs != null) {
+                pairs.remove(source);
+            }
             Ancestry known = validAncestry();
             if (known != null) {
                 known.unlinked(source);
@@ -196,6 +199,9 @@ public final class Relation {
     }
 
     public void compact() {
+        if (pairs != null) {
+            pairs.compact();
+        }
         ancestry = null;
         Stream.of(indices).flatMap(Stream::of).forEach(SourceIndex::compact);
     }

@@ -5,6 +5,7 @@ import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.reflect.Trait;
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class RelationIndex {
     private final Storage storage;
     private Relation[] sorted = new Relation[0];
+    private PairIndex[] pairs = new PairIndex[0];
     private int owningCount;
 
     public RelationIndex(Storage storage) {
@@ -31,7 +33,11 @@ public final class RelationIndex {
         sorted = Stream.concat(Stream.of(sorted), Stream.of(relation))
                 .sorted(Comparator.comparing(Relation::component, ComponentInfo.BY_NAME))
                 .toArray(Relation[]::new);
-        owningCount += relation.despawnsWithTarget() ? 1 : 0;
+        if (component.isLink()) {
+            pairs = Stream.of(sorted).map(Relation::pairs).filter(Objects::nonNull).toArray(PairIndex[]::new);
+        } else if (relation.despawnsWithTarget()) {
+            owningCount++;
+        }
         return relation;
     }
 
@@ -40,7 +46,19 @@ public final class RelationIndex {
         return sorted;
     }
 
-    /** Returns how many of them despawn their sources with the target. */
+    /** Returns the link types among them. */
+    public PairIndex[] pairs() {
+        return pairs;
+    }
+
+    public PairIndex pairsOf(ComponentInfo component) {
+        if (!component.isLink()) {
+            throw new InvalidDataException(component + " is not a link type. Add @LinkType to it.");
+        }
+        return Objects.requireNonNull(of(component).pairs());
+    }
+
+    /** Returns how many of them despawn their sources with the target. Link types do not count, as a pair owns nothing. */
     public int owningCount() {
         return owningCount;
     }

@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.rewind;
 
+import dev.covey.ecs.LinkSource;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.command.Mutator;
@@ -13,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
+import java.util.stream.LongStream;
 import org.agrona.collections.LongArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +48,10 @@ final class PlaceWriter {
         });
         doomed.forEachOrderedLong(beforeDespawns);
         // Links go first, so that no despawn takes along an entity that stays, and no move passes through a loop.
-        wrong.keySet().forEach(place -> {
-            if (place.store() instanceof ComponentInfo link && link.type().is(Trait.RELATIONSHIP)) {
+        wrong.forEach((place, value) -> {
+            if (place.store() instanceof ComponentInfo link
+                    && link.type().is(Trait.RELATIONSHIP)
+                    && (value == null || !link.isLink())) {
                 mutator.remove(place.entity(), link);
             }
         });
@@ -89,13 +93,29 @@ final class PlaceWriter {
         Relation relation = mutator.relations().of(storage.components().of(value.getClass()));
         long[] target = {Keys.NONE};
         relation.component().type().valueType().freeze(value, entity -> target[0] = entity);
-        if (!storage.isAlive(target[0])) {
+        if (relation.pairs() != null) {
+            restorePair(source, value);
+        } else if (!storage.isAlive(target[0])) {
             if (relation.despawnsWithTarget() && Realm.LOCAL.holds(source)) {
                 mutator.despawn(source);
             }
         } else if (storage.isAlive(source)
                 && !(relation.despawnsWithTarget() && isAbove(relation, source, target[0]))) {
             mutator.insert(source, value);
+        }
+    }
+
+    // A pair that cannot be, as an end has gone or the server has sent another in its way, goes too.
+    private void restorePair(long pair, Object value) {
+        if (!storage.isAlive(pair)) {
+            return;
+        }
+        long source = storage.reference(pair, storage.components().of(LinkSource.class), 0);
+        if (mutator.pairs().areAlive(source, value)
+                && LongStream.of(mutator.pairs().rivals(source, value)).allMatch(rival -> rival == pair)) {
+            mutator.insert(pair, value);
+        } else if (Realm.LOCAL.holds(pair)) {
+            mutator.despawn(pair);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.command.SceneContents;
+import dev.covey.ecs.internal.relation.PairIndex;
 import dev.covey.ecs.internal.relation.Relation;
 import dev.covey.ecs.internal.snapshot.WorldState;
 import dev.covey.ecs.internal.world.LiveWorld;
@@ -88,7 +89,7 @@ public final class SceneCapture {
         }
         for (int next = 0; next < keys.size(); next++) {
             for (Relation relation : state.mutator().relations().all()) {
-                if (relation.despawnsWithTarget()) {
+                if (relation.despawnsWithTarget() && relation.pairs() == null) {
                     forEachOwned(relation, keys.getLong(next), this::placeOf);
                 }
             }
@@ -132,7 +133,9 @@ public final class SceneCapture {
 
     private List<Object> copyOf(long member, int memberCount) {
         List<Object> copies = new ArrayList<>();
-        for (Object value : world.componentsOf(Entity.fromBits(member))) {
+        List<Object> values = new ArrayList<>(world.componentsOf(Entity.fromBits(member)));
+        addPairs(member, memberCount, values);
+        for (Object value : values) {
             if (!SceneContents.typeOf(value).is(Trait.TRANSIENT)) {
                 Object copy = SceneContents.remap(value, key -> Keys.pack(placeOf(key), 0));
                 CodedReferences.forEach(copy, (where, entity) -> noteFixedReference(where, entity, memberCount));
@@ -140,6 +143,18 @@ public final class SceneCapture {
             }
         }
         return copies;
+    }
+
+    // A symmetric pair between two members goes with the one that is stored as its source.
+    private void addPairs(long member, int memberCount, List<Object> values) {
+        for (PairIndex index : state.mutator().relations().pairs()) {
+            for (long pair : index.pairsAt(member, true, true)) {
+                long place = places.get(index.source(pair));
+                if (index.source(pair) == member || place == NO_PLACE || place >= memberCount) {
+                    values.add(index.valueFrom(member, pair));
+                }
+            }
+        }
     }
 
     private void noteFixedReference(String where, Entity entity, int memberCount) {
@@ -160,7 +175,7 @@ public final class SceneCapture {
         for (int place = 0; place < members.size(); place++) {
             for (Object value : members.get(place)) {
                 TypeHandle<Object> handle = SceneContents.handleOf(value);
-                if (handle.type().is(Trait.RELATIONSHIP)) {
+                if (handle.type().is(Trait.RELATIONSHIP) && !handle.type().is(Trait.LINK)) {
                     Relation relation = state.mutator()
                             .relations()
                             .of(state.storage().components().of(handle));

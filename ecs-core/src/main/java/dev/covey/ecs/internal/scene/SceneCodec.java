@@ -33,6 +33,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 
 /**
  * The body of a scene: its types, each member's components, the outsiders, the order of each relationship's sources, and the
@@ -178,17 +179,20 @@ public final class SceneCodec {
 
     private static List<Object> convert(List<SavedValue> saved, TypeMapper mapper, Problems problems) {
         Map<TypeHandle<Object>, Object> components = new LinkedHashMap<>();
+        List<Object> pairs = new ArrayList<>();
         for (SavedValue each : saved) {
             Mapping mapping = mapper.map(Section.COMPONENT, each.type());
             Object value = mapping == null ? null : mapping.convert(each.value());
             if (mapping != null && value != null) {
                 DataType<Object> type = mapping.target().type();
-                if (components.put(mapping.target(), type.valueType().freeze(value)) != null) {
+                if (type.is(Trait.LINK)) {
+                    pairs.add(type.valueType().freeze(value));
+                } else if (components.put(mapping.target(), type.valueType().freeze(value)) != null) {
                     problems.add("an entity has " + type + " twice");
                 }
             }
         }
-        return List.copyOf(components.values());
+        return Stream.concat(components.values().stream(), pairs.stream()).toList();
     }
 
     private static void checkPlaces(List<List<Object>> entities, long places) {

@@ -3,6 +3,7 @@ package dev.covey.ecs.internal.snapshot;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.base.Slots;
 import dev.covey.ecs.internal.message.Channel;
+import dev.covey.ecs.internal.relation.PairIndex;
 import dev.covey.ecs.internal.relation.Relation;
 import dev.covey.ecs.internal.relation.SiblingLists;
 import dev.covey.ecs.internal.storage.Cell;
@@ -42,6 +43,7 @@ public final class Restorer {
     private final IdentityHashMap<Table, TableImage> tables = new IdentityHashMap<>();
     private long[] vanished = new long[0];
     private long[] returned = new long[0];
+    private long[] vanishedEntities = vanished;
 
     /** Finds a place for everything in the image. If that fails, the world is unchanged. */
     public Restorer(WorldState state, WorldImage image) {
@@ -72,6 +74,16 @@ public final class Restorer {
         return returned;
     }
 
+    /** Returns those of {@link #vanished} that are no pairs. */
+    public long[] vanishedEntities() {
+        return vanishedEntities;
+    }
+
+    /** Returns those of {@link #returned} that are no pairs. Call it right after the restore. */
+    public long[] returnedEntities() {
+        return withoutPairs(returned);
+    }
+
     public boolean isOfSameWorld() {
         return sameWorld;
     }
@@ -79,10 +91,14 @@ public final class Restorer {
     /** Restores, and first names each entity that will vanish. */
     public void restore(LongConsumer vanishing) {
         compareEntities();
+        vanishedEntities = withoutPairs(vanished);
         state.mutator().followOns().abandon(state.mutator());
         Arrays.stream(vanished).forEach(vanishing);
         if (hasTransientData()) {
             Arrays.stream(vanished).forEach(state.mutator()::stripTransient);
+        }
+        for (PairIndex pairs : state.mutator().relations().pairs()) {
+            Arrays.stream(vanished).forEach(pairs::remove);
         }
         storage.settle();
         restoreClocks();
@@ -92,6 +108,10 @@ public final class Restorer {
         for (Relation relation : state.mutator().relations().all()) {
             relation.simulatedLists()
                     .copyFrom(image.relations.getOrDefault(relation.component().name(), NO_LINKS));
+        }
+        // A pair's ends never change, so only those that come and go alter the index.
+        for (PairIndex pairs : state.mutator().relations().pairs()) {
+            Arrays.stream(returned).forEach(pairs::add);
         }
         storage.cells().all().stream().filter(Cell::isSaved).forEach(this::restoreCell);
         restoreQueues();
@@ -135,6 +155,12 @@ public final class Restorer {
             vanished = gone.toLongArray();
             returned = back.toLongArray();
         }
+    }
+
+    private long[] withoutPairs(long[] ids) {
+        return storage.tables().ofPairs().isEmpty()
+                ? ids
+                : Arrays.stream(ids).filter(id -> !storage.isPair(id)).toArray();
     }
 
     private boolean hasTransientData() {

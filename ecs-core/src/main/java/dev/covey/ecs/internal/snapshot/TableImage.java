@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.snapshot;
 
+import dev.covey.ecs.internal.storage.ComponentInfo;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -25,5 +26,10 @@ public record TableImage(KeysImage entities, List<ColumnImage> columns) {
 
     public List<String> names() {
         return columns.stream().map(column -> column.name).toList();
+    }
+
+    /** Returns whether its rows stand for pairs. */
+    public boolean holdsPairs() {
+        return columns.stream().anyMatch(column -> column.name.equals(ComponentInfo.LINK_SOURCE));
     }
 }

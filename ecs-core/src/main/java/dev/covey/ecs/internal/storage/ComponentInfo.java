@@ -1,6 +1,7 @@
 package dev.covey.ecs.internal.storage;
 
 import dev.covey.ecs.TransientEntity;
+import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Growth;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.reflect.DataType;
@@ -24,9 +25,14 @@ public final class ComponentInfo extends Store {
     public static final Comparator<ComponentInfo> BY_NAME =
             (left, right) -> left == right ? 0 : left.name().compareTo(right.name());
 
+    /** The name of the component that makes an entity a pair. Naming its class would load it in every game. */
+    public static final String LINK_SOURCE = "dev.covey.ecs.LinkSource";
+
     private final int id;
     private final Class<?> javaClass;
     private final boolean isTransient;
+    private final boolean isLink;
+    private final boolean restricted;
     private final boolean acceptsAnyValue;
     private final @Nullable SparseSet simulatedSet;
     private final @Nullable SparseSet localSet;
@@ -39,6 +45,8 @@ public final class ComponentInfo extends Store {
         this.id = id;
         javaClass = handle.type().javaClass();
         isTransient = handle.type().is(Trait.TRANSIENT);
+        isLink = handle.type().is(Trait.LINK);
+        restricted = isTransient || isLink;
         reactive = isTransient || handle.type().is(Trait.RELATIONSHIP);
         acceptsAnyValue = !isView() && acceptsAnyValue(handle.type());
         boolean sparse = isTransient || handle.type().is(Trait.SPARSE);
@@ -67,6 +75,22 @@ public final class ComponentInfo extends Store {
 
     public boolean isTransient() {
         return isTransient;
+    }
+
+    /** Returns whether it is the value of pairs, and so on no entity that a game sees. */
+    public boolean isLink() {
+        return isLink;
+    }
+
+    /** Returns whether it is transient or a link type, so that a game's use of it has to be checked. */
+    public boolean isRestricted() {
+        return restricted;
+    }
+
+    /** Returns the error for a link type that a game treats as an entity's component. */
+    public InvalidDataException usedAsComponent() {
+        return new InvalidDataException(simpleName()
+                + " is a link type, and an entity can have many of it. Use link, unlink and links.");
     }
 
     /** Returns whether storing a value cannot fail, because it is no view and no part of it can be null or name an entity. */

@@ -114,6 +114,20 @@ public final class Storage {
         return column != null ? column.get(Location.row(location)) : findSparse(entity, component);
     }
 
+    /** Returns the entity in one array of an entity's dense component, or none if it is dead or lacks that. */
+    public long reference(long entity, ComponentInfo component, int array) {
+        long location = locate(entity);
+        ColumnData column =
+                location == Location.NOWHERE ? null : tableAt(location).column(component);
+        return column == null ? Keys.NONE : ((long[]) column.arrays()[array])[Location.row(location)];
+    }
+
+    /** Returns whether an id is that of a live pair. */
+    public boolean isPair(long entity) {
+        long location = locate(entity);
+        return location != Location.NOWHERE && tableAt(location).holdsPairs();
+    }
+
     /** Returns a component that the entity is known to have. */
     public Object get(long entity, ComponentInfo component) {
         return Objects.requireNonNull(find(entity, locate(entity), component));

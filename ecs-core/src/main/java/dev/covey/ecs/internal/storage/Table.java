@@ -22,6 +22,7 @@ public final class Table {
     private final ColumnData[] columns;
     private final @Nullable ColumnData[] columnsById;
     private final @Nullable ColumnChain chain;
+    private final boolean holdsPairs;
     private final ContentVersion version = new ContentVersion();
     private final HandleCache handles = new HandleCache();
     private @Nullable TableMove[] removalsById = new TableMove[0];
@@ -41,9 +42,12 @@ public final class Table {
         this.components = components;
         columns = new ColumnData[components.length];
         int ids = 0;
+        boolean pairs = false;
         for (ComponentInfo component : components) {
             ids = Math.max(ids, component.id() + 1);
+            pairs |= component.name().equals(ComponentInfo.LINK_SOURCE);
         }
+        holdsPairs = pairs;
         columnsById = new ColumnData[ids];
         for (int i = 0; i < components.length; i++) {
             columns[i] = components[i].newColumn(components[i].isSimulatedIn(realm));
@@ -98,6 +102,11 @@ public final class Table {
 
     public HandleCache handles() {
         return handles;
+    }
+
+    /** Returns whether its rows stand for pairs, which a game does not see as entities. */
+    public boolean holdsPairs() {
+        return holdsPairs;
     }
 
     public boolean isReactive() {

@@ -24,6 +24,7 @@ public final class Tables {
     private final Map<List<Object>, Table> byComponents = new HashMap<>();
     private final List<Table> active = new ArrayList<>();
     private final List<Table> sorted = new ArrayList<>();
+    private final List<Table> ofPairs = new ArrayList<>();
     private Table[] byId = new Table[8];
     private int count;
     private int sweeps;
@@ -51,6 +52,11 @@ public final class Tables {
     /** Returns the active tables in no defined order. While {@link #sweeps} stays the same, it only grows at its end. */
     public List<Table> active() {
         return active;
+    }
+
+    /** Returns the tables that hold pairs, in no defined order. */
+    public List<Table> ofPairs() {
+        return ofPairs;
     }
 
     /** Returns how often tables have been set aside. */
@@ -133,6 +139,9 @@ public final class Tables {
         byId[count] = new Table(this, count, realm, components);
         for (ComponentInfo component : components) {
             component.addTable(byId[count]);
+        }
+        if (byId[count].holdsPairs()) {
+            ofPairs.add(byId[count]);
         }
         return byId[count++];
     }

@@ -4,6 +4,7 @@ import dev.covey.ecs.Bubbling;
 import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Commands;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.Links;
 import dev.covey.ecs.NextState;
 import dev.covey.ecs.Query;
 import dev.covey.ecs.Relations;
@@ -25,6 +26,7 @@ import dev.covey.ecs.internal.loop.Simulation;
 import dev.covey.ecs.internal.message.Channel;
 import dev.covey.ecs.internal.parameter.BoundQuery;
 import dev.covey.ecs.internal.parameter.EntityList;
+import dev.covey.ecs.internal.parameter.IndexedLinks;
 import dev.covey.ecs.internal.parameter.IndexedRelations;
 import dev.covey.ecs.internal.parameter.QueuedCommands;
 import dev.covey.ecs.internal.relation.Relation;
@@ -39,6 +41,7 @@ import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.internal.storage.RowSorter;
 import dev.covey.ecs.internal.storage.Storage;
+import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.internal.system.DirectResources;
 import dev.covey.ecs.internal.system.ScheduleRegistry;
 import dev.covey.ecs.internal.system.SystemTree;
@@ -123,9 +126,15 @@ public final class LiveWorld implements World {
 
     @Override
     public Entity cloneEntity(Entity original) {
-        return Entity.fromBits(mutator.spawnCopy(componentsOf(original).stream()
+        Object[] values = componentsOf(original).stream()
                 .filter(value -> !components.of(value.getClass()).isTransient())
-                .toArray()));
+                .toArray();
+        List<Object> links = linksOf(original);
+        long clone = mutator.spawnCopy(values);
+        if (!links.isEmpty()) {
+            mutator.pairs().copyTo(clone, links);
+        }
+        return Entity.fromBits(clone);
     }
 
     @Override
@@ -228,15 +237,18 @@ public final class LiveWorld implements World {
         int transients = guard.phase().seesTransientEntities()
                 ? storage.directory(Realm.TRANSIENT).slots().size()
                 : 0;
-        return storage.simulatedCount() + transients;
+        int pairs = 0;
+        for (Table table : storage.tables().ofPairs()) {
+            pairs += isInSight(table) ? table.size() : 0;
+        }
+        return storage.simulatedCount() + transients - pairs;
     }
 
     @Override
     public List<Entity> entities() {
         guard.requireOwner();
         return new EntityList(storage.tables().sorted().stream()
-                .filter(table ->
-                        table.realm() != Realm.TRANSIENT || guard.phase().seesTransientEntities())
+                .filter(table -> isInSight(table) && !table.holdsPairs())
                 .flatMapToLong(table -> Arrays.stream(table.entities(), 0, table.size()))
                 .toArray());
     }
@@ -269,6 +281,46 @@ public final class LiveWorld implements World {
             guard.requireWritable(relation.component());
         }
         relation.reorder(source.toBits(), index);
+    }
+
+    @Override
+    public void link(Entity source, Object link) {
+        guard.requireOwner();
+        mutator.pairs().link(source.toBits(), link);
+    }
+
+    @Override
+    public boolean unlink(Entity source, Class<?> linkType, Entity target) {
+        return unlink(source, World.handleOf(linkType), target);
+    }
+
+    @Override
+    public boolean unlink(Entity source, TypeHandle<?> linkType, Entity target) {
+        ComponentInfo type = readable(linkType);
+        return mutator.pairs().unlink(source.toBits(), type, target.toBits());
+    }
+
+    @Override
+    public <L> Links<L> links(Class<L> linkType) {
+        return links(World.handleOf(linkType));
+    }
+
+    @Override
+    public <L> Links<L> links(TypeHandle<L> linkType) {
+        return new IndexedLinks<>(
+                storage,
+                mutator.relations().pairsOf(readable(linkType)),
+                guard.phase().seesTransientEntities(),
+                guard::requireOwner);
+    }
+
+    @Override
+    public List<Object> linksOf(Entity source) {
+        guard.requireOwner();
+        mutator.locateLive(source.toBits(), "list the links of");
+        return mutator.relations().pairs().length == 0
+                ? List.of()
+                : List.copyOf(mutator.pairs().valuesFrom(source.toBits()));
     }
 
     @Override
@@ -405,6 +457,10 @@ public final class LiveWorld implements World {
         return removeResource(type.type().javaClass());
     }
 
+    private boolean isInSight(Table table) {
+        return table.realm() != Realm.TRANSIENT || guard.phase().seesTransientEntities();
+    }
+
     private StateMachine machine(Class<?> type) {
         guard.requireOwner();
         StateMachine machine = states.declared(type);
@@ -419,9 +475,17 @@ public final class LiveWorld implements World {
                 mutator.relations().of(relationship), guard.phase().seesTransientEntities(), guard::requireOwner);
     }
 
+    // Only plugins name a link type's column, and they do so by its handle.
     private ComponentInfo readable(Class<?> type) {
         guard.requireOwner();
-        return readable(components.of(type));
+        ComponentInfo component = components.of(type);
+        if (component.isRestricted()) {
+            if (component.isLink()) {
+                throw component.usedAsComponent();
+            }
+            guard.requireReadable(component.type());
+        }
+        return component;
     }
 
     private ComponentInfo readable(TypeHandle<?> type) {
