@@ -39,8 +39,13 @@ class ProcessorTest {
                 @Component record A(int[] v) {} | A.v holds int[], which Covey cannot store. Use a List
                 @Component record A(Thread v) {} | or give it a codec with @UseCodec; or make the type that holds it @Transient
                 @Component record A(ArrayList<String> v) {} | Use List, Set or Map
-                @Component record A(Optional<Entity> v) {} | Use a plain Entity, with Entity.NONE for no entity
-                @Component record A(Optional<String> v) {} | Use a value that stands for none
+                @Component record A(Optional<Object> v) {} | A.v holds java.lang.Object, which Covey cannot store
+                @Component record A(TreeSet<Bare> v) {} | Make Bare Comparable
+                enum E {} @Component record A(EnumSet<E> v) {} | an enum that has a codec or no constants
+                record P<T>(T v) {} @Component record A(P<?> v) {} | Name a concrete type for each of its type arguments
+                record N<T>(List<N<List<T>>> next) {} @Component record A(N<String> v) {} | nests generic records too deeply: limit=12
+                enum E { X } @Component @Requires(E.class) record A() {} | E is not a component
+                @Component enum E { X } @Component @Requires(E.class) record A() {} | requires E, which has no default
                 @Component record A(List<?> v) {} | Name a concrete type
                 @Component record A(Integer v) {} | A.v is a box
                 @Component record A(@Nullable String v) {} | A.v is @Nullable

@@ -197,7 +197,7 @@ public final class CoveyProcessor extends AbstractProcessor {
         DataDeclaration data = DataReader.read(type, processingEnv);
         DataRules.check(data);
         TypeWriter.write(data).forEach(file -> emit(file, type));
-        data.records().forEach(record -> storedRecords.add(record.javaType().canonicalName()));
+        data.records().forEach(record -> storedRecords.add(record.rawType().canonicalName()));
     }
 
     private void writeQuery(TypeElement type) {

@@ -30,7 +30,7 @@ public abstract class Column<T> {
     /** Returns a row's value, which later writes do not alter. */
     public abstract T get(int row);
 
-    /** Does what {@link #get} does, for a caller that may write. Objects with a codec in the value can be changed in place. */
+    /** Does what {@link #get} does, for a caller that may write. Mutable objects in the value can be changed in place. */
     public T getForWriting(int row) {
         return get(row);
     }
@@ -92,14 +92,25 @@ public abstract class Column<T> {
         return host.frozen(array, row, value);
     }
 
-    /** Returns a copy of a value that holds an object with a codec. */
+    /** Returns a copy of a value that holds a mutable object. */
     public final Object copyOf(int array, int row) {
         return host.copyOf(array, row);
     }
 
-    /** Returns a value that holds an object with a codec, to be changed in place until the running system returns. */
+    /** Returns a value that holds a mutable object, to be changed in place until the running system returns. */
     public final Object lend(int array, int row) {
         return host.lend(array, row);
+    }
+
+    /**
+     * Changes one element of the collection in an array and reports the write, or throws and leaves the value as it was.
+     *
+     * @param validates whether the record's constructor has to see the result
+     * @return false if a set had the element already, or there was nothing to remove
+     */
+    public final boolean edit(
+            ElementEdit edit, int array, int row, @Nullable Object first, @Nullable Object second, boolean validates) {
+        return host.edit(edit, array, row, first, second, validates);
     }
 
     /** Returns an entity's key, if it may be stored in this array. */

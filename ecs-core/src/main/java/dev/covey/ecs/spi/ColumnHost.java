@@ -34,6 +34,10 @@ public abstract class ColumnHost {
     /** Returns the stored form of a value that is about to go into an array. */
     protected abstract Object frozen(int array, int row, @Nullable Object value);
 
+    /** Does what {@link Column#edit} says. */
+    protected abstract boolean edit(
+            ElementEdit edit, int array, int row, @Nullable Object first, @Nullable Object second, boolean validates);
+
     /** Returns the key, if it may be stored here. */
     protected abstract long storable(int array, long entityKey);
 

@@ -17,6 +17,7 @@ import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.system.DirectResources;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.reflect.EnumType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
@@ -40,7 +41,7 @@ public final class Editor {
     public static Optional<String> obstacle(DataType<?> type) {
         if (type.is(Trait.SECRET)) {
             return Optional.of("It is secret.");
-        } else if (!(type.valueType() instanceof RecordType)) {
+        } else if (!(type.valueType() instanceof RecordType || isEnumComponent(type))) {
             return Optional.of("Covey cannot look into it.");
         } else if (type.is(Trait.DERIVED)) {
             return Optional.of("It is derived from other state. Edit that.");
@@ -126,13 +127,17 @@ public final class Editor {
             requireLinkable(type, edit.entity(), target);
         }
         try {
-            Object value = replace((RecordType) type.valueType(), present, edit.field(), part);
+            Object value = type.valueType() instanceof RecordType record ? replace(record, present, edit.field(), part) : part;
             return new Change(TypeHandles.freeze(type.valueType(), value, simulated, type.name()), simulated);
         } catch (CoveyException e) {
             throw e;
         } catch (RuntimeException refusal) {
             throw new InvalidDataException(type.javaClass().getSimpleName() + " refuses that: " + refusal.getMessage());
         }
+    }
+
+    private static boolean isEnumComponent(DataType<?> type) {
+        return type.is(Trait.COMPONENT) && type.valueType() instanceof EnumType;
     }
 
     private static Object replace(RecordType type, Object whole, String path, Object part) {

@@ -3,9 +3,11 @@ package dev.covey.ecs.internal.storage;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.type.TypeHandles;
+import dev.covey.ecs.reflect.CodedType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.ColumnHost;
+import dev.covey.ecs.spi.ElementEdit;
 import dev.covey.ecs.spi.TrackedResource;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.Arrays;
@@ -248,6 +250,32 @@ public final class ColumnData extends ColumnHost {
     }
 
     @Override
+    protected boolean edit(
+            ElementEdit edit, int array, int row, @Nullable Object first, @Nullable Object second, boolean validates) {
+        Object before = objects(array)[row];
+        Object after = new ElementEditor(store.name(), fields.get(array), simulated).apply(edit, before, first, second);
+        if (after == null) {
+            return false;
+        } else if (after instanceof BorrowedValues.Loan) {
+            // It is checked and reported when the loan ends.
+            objects(array)[row] = after;
+            return true;
+        }
+        markChanged(row);
+        objects(array)[row] = after;
+        if (validates) {
+            try {
+                // What the constructor passes on is what the array holds, and so is not copied.
+                column.set(row, column.get(row));
+            } catch (RuntimeException | Error refusal) {
+                objects(array)[row] = before;
+                throw refusal;
+            }
+        }
+        return true;
+    }
+
+    @Override
     protected long storable(int array, long entityKey) {
         if (simulated && Realm.TRANSIENT.holds(entityKey)) {
             throw new InvalidDataException(
@@ -355,7 +383,7 @@ public final class ColumnData extends ColumnHost {
             for (int array : objectArrays) {
                 if (value == null
                         && objects(array)[row] instanceof BorrowedValues.Loan loan
-                        && fields.get(array).type().compare(loan.original(), loan.copy()) != 0) {
+                        && fields.get(array).type().compare(loan.original(), checked(array, loan.copy())) != 0) {
                     value = column.get(row);
                 }
             }
@@ -372,6 +400,12 @@ public final class ColumnData extends ColumnHost {
             }
             set(row, value, false);
         }
+    }
+
+    // A lent map or set may have been given a null, which no order can compare.
+    private Object checked(int array, Object lent) {
+        Field field = fields.get(array);
+        return field.type() instanceof CodedType ? lent : TypeHandles.freeze(field.type(), lent, simulated, pathOf(field.name()));
     }
 
     private Object[] objects(int array) {

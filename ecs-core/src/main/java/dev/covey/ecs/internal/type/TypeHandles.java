@@ -36,11 +36,11 @@ public final class TypeHandles {
         return FOUND.get(type);
     }
 
-    /** Returns the handle of exactly this class, whatever its role. */
+    /** Returns the handle of exactly this class, whatever its role. A constant with a body has a class of its own, and its enum's handle. */
     @SuppressWarnings("unchecked") // The class was checked against the handle's.
     public static <T> TypeHandle<T> of(Class<T> type) {
         return (TypeHandle<T>) find(type)
-                .filter(found -> found.type().javaClass() == type)
+                .filter(found -> found.isOf(type) || found.type().javaClass().isEnum())
                 .orElseThrow(() -> wrongRole(type, Trait.COMPONENT));
     }
 
@@ -131,7 +131,7 @@ public final class TypeHandles {
                 + " is transient, and simulated state cannot name it. Keep the link in a @Transient component, or on the transient entity.";
     }
 
-    private static long requireSimulated(long entity) {
+    public static long requireSimulated(long entity) {
         if (Realm.TRANSIENT.holds(entity)) {
             throw new InvalidDataException(transientId(entity));
         }

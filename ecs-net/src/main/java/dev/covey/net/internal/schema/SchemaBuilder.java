@@ -10,6 +10,7 @@ import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.reflect.ValueType;
+import dev.covey.ecs.spi.Generated;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.Recipients;
 import dev.covey.net.Replicated;
@@ -47,7 +48,9 @@ public final class SchemaBuilder {
     public void request(Class<?> javaClass) {
         if (javaClass.isEnum()) {
             requestedMachines.add(javaClass);
-            return;
+            if (Generated.bindingOf(javaClass) == null) {
+                return; // It is not a component as well.
+            }
         }
         DataType<?> type = World.typeOf(javaClass);
         requireState(type);

@@ -10,6 +10,7 @@ import dev.covey.processor.internal.model.ValueShape.EnumShape;
 import dev.covey.processor.internal.model.ValueShape.FieldShape;
 import dev.covey.processor.internal.model.ValueShape.RecordShape;
 import dev.covey.processor.internal.model.ValueShape.ScalarShape;
+import dev.covey.processor.internal.model.ValueShape.StandardShape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -29,7 +30,9 @@ public final class DataRules {
         DataRules rules = new DataRules(data);
         rules.checkRequirements();
         rules.checkRelationship();
-        data.views().ifPresent(record -> record.fields().forEach(DataRules::checkViewField));
+        if (data.views().orElse(null) instanceof RecordShape record) {
+            record.fields().forEach(DataRules::checkViewField);
+        }
     }
 
     private void checkRequirements() {
@@ -40,7 +43,7 @@ public final class DataRules {
             require(
                     other.is(Marker.HAS_DEFAULT),
                     "requires " + other.simpleName()
-                            + ", which has no default. Give that record a static final field with @Default.");
+                            + ", which has no default. Give that record a static final field with @Default, or put it on an enum's constant.");
         }
         checkNoLoop(new ArrayList<>(List.of(type)));
     }
@@ -76,7 +79,7 @@ public final class DataRules {
         if (shape instanceof RecordShape record) {
             return record.fields().stream().flatMap(field -> entityHolders(field.shape()));
         }
-        return shape instanceof ScalarShape || shape instanceof EnumShape ? Stream.empty() : Stream.of(shape);
+        return shape instanceof ScalarShape || shape instanceof EnumShape || shape instanceof StandardShape ? Stream.empty() : Stream.of(shape);
     }
 
     private static void checkViewField(FieldShape field) {

@@ -29,16 +29,15 @@ public record DataDeclaration(
         return requirements.getOrDefault(component, List.of());
     }
 
-    /** Returns the record whose fields get generated columns, if there is one. */
-    public Optional<RecordShape> columns() {
-        return shape instanceof RecordShape record && (role != DataRole.MESSAGE || isPlain(record))
-                ? Optional.of(record)
-                : Optional.empty();
+    /** Returns the record or enum that gets generated columns, if there is one. */
+    public Optional<ValueShape> columns() {
+        boolean flattens = shape instanceof RecordShape record && (role != DataRole.MESSAGE || isPlain(record));
+        return flattens || shape instanceof EnumShape ? Optional.of(shape) : Optional.empty();
     }
 
-    /** Returns the record that gets views, if there is one. */
-    public Optional<RecordShape> views() {
-        return columns().filter(record -> type.isState());
+    /** Returns the record or enum that gets views, if there is one. */
+    public Optional<ValueShape> views() {
+        return columns().filter(stored -> type.isState());
     }
 
     // Putting such a record together again gives an equal one, and runs none of the game's code.

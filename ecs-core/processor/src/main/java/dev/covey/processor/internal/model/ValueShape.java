@@ -1,6 +1,7 @@
 package dev.covey.processor.internal.model;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,17 +21,30 @@ public sealed interface ValueShape {
     /** An {@code Entity}. */
     record EntityShape(TypeName javaType) implements ValueShape {}
 
-    /** An enum, with its constants in declaration order. */
-    record EnumShape(ClassName javaType, String name, List<String> constantNames) implements ValueShape {}
+    /** A class of the JDK with no parts, such as {@code UUID}. {@code constant} names it in {@code StandardType}. */
+    record StandardShape(TypeName javaType, String constant) implements ValueShape {
+        public boolean isMutable() {
+            return constant.equals("BIT_SET");
+        }
+
+        /** Returns whether any instance can be stored as it is, with no copy and no limit to check. */
+        public boolean isAlwaysStored() {
+            return !isMutable() && !constant.startsWith("BIG_");
+        }
+    }
+
+    /** An enum, with its constants in declaration order, and the constant or static field that has {@code @Default}. */
+    record EnumShape(ClassName javaType, String name, List<String> constantNames, Optional<String> defaultField)
+            implements ValueShape {}
 
     /** A sealed interface, with the records and enums at the ends of its hierarchy. */
     record SealedShape(ClassName javaType, String name, List<ValueShape> variants) implements ValueShape {}
 
-    /** A list or a set. {@code factory} names the method of {@code CollectionType} that describes it. */
-    record CollectionShape(TypeName javaType, String factory, ValueShape element) implements ValueShape {}
+    /** A list, a set or an optional. */
+    record CollectionShape(TypeName javaType, Container container, ValueShape element) implements ValueShape {}
 
     /** A map. */
-    record MapShape(TypeName javaType, ValueShape key, ValueShape value) implements ValueShape {}
+    record MapShape(TypeName javaType, Container container, ValueShape key, ValueShape value) implements ValueShape {}
 
     /** A class with a codec. */
     record CodedShape(TypeName javaType, String name, ClassName codec) implements ValueShape {}
@@ -54,7 +68,7 @@ public sealed interface ValueShape {
      * created, and it compares by identity.
      */
     final class RecordShape implements ValueShape {
-        private final ClassName javaType;
+        private final TypeName javaType;
         private final String name;
         private final @Nullable String defaultField;
         private final boolean validates;
@@ -62,7 +76,7 @@ public sealed interface ValueShape {
         private final List<FieldShape> fields = new ArrayList<>();
 
         public RecordShape(
-                ClassName javaType,
+                TypeName javaType,
                 String name,
                 @Nullable String defaultField,
                 boolean validates,
@@ -79,8 +93,17 @@ public sealed interface ValueShape {
         }
 
         @Override
-        public ClassName javaType() {
+        public TypeName javaType() {
             return javaType;
+        }
+
+        /** Returns its class, without the type arguments that each use of a generic record has. */
+        public ClassName rawType() {
+            return javaType instanceof ParameterizedTypeName generic ? generic.rawType() : (ClassName) javaType;
+        }
+
+        public boolean isGeneric() {
+            return javaType instanceof ParameterizedTypeName;
         }
 
         public String name() {

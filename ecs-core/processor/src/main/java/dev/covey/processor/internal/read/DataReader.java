@@ -77,11 +77,15 @@ public final class DataReader {
         ValueShape opaque = new OpaqueShape(type.name(), JavaElements.stableName(element));
         if (type.is(Marker.HANDWRITTEN)) {
             return opaque;
+        } else if (role == DataRole.COMPONENT
+                && element.getKind() == ElementKind.ENUM
+                && !JavaElements.has(element, "UseCodec")) {
+            return shapes.enumeration(element);
         } else if (type.is(Marker.TRANSIENT)) {
             require(
                     record || element.getKind() == ElementKind.CLASS,
                     "is not a class or a record. Wrap it in a record.");
-            return record ? shapes.tryOf(element.asType(), element).orElse(opaque) : opaque;
+            return record ? shapes.tryOfTransient(element).orElse(opaque) : opaque;
         }
         Optional<AnnotationMirror> codec = JavaElements.annotation(element, "UseCodec");
         if (role == DataRole.RESOURCE && codec.isPresent()) {

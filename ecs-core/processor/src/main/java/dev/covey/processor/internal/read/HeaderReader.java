@@ -39,14 +39,19 @@ final class HeaderReader {
         return new SourceClass(ClassName.get(type), JavaElements.isPublic(type), neighbours, new ElementLocation(type));
     }
 
+    private static boolean marksDefault(TypeElement type) {
+        return type.getEnclosedElements().stream().anyMatch(member -> JavaElements.has(member, "Default"));
+    }
+
     private static boolean has(TypeElement type, Marker marker) {
         return switch (marker) {
             case RECORD -> type.getKind() == ElementKind.RECORD;
             case HAS_DEFAULT ->
-                type.getKind() == ElementKind.RECORD
-                        && (type.getRecordComponents().isEmpty()
-                                || type.getEnclosedElements().stream()
-                                        .anyMatch(member -> JavaElements.has(member, "Default")));
+                switch (type.getKind()) {
+                    case RECORD -> type.getRecordComponents().isEmpty() || marksDefault(type);
+                    case ENUM -> marksDefault(type);
+                    default -> false;
+                };
             case TRANSIENT -> JavaElements.inherits(type, "Transient");
             case DERIVED -> JavaElements.inherits(type, "Derived");
             case SHAREABLE -> JavaElements.inherits(type, "Shareable");

@@ -6,6 +6,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.covey.processor.internal.element.ElementLocation;
 import dev.covey.processor.internal.element.JavaElements;
+import dev.covey.processor.internal.model.Container;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.DeclarationException;
 import dev.covey.processor.internal.model.ValueShape;
@@ -18,6 +19,7 @@ import dev.covey.processor.internal.model.ValueShape.MapShape;
 import dev.covey.processor.internal.model.ValueShape.RecordShape;
 import dev.covey.processor.internal.model.ValueShape.ScalarShape;
 import dev.covey.processor.internal.model.ValueShape.SealedShape;
+import dev.covey.processor.internal.model.ValueShape.StandardShape;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -37,6 +39,7 @@ import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -50,11 +53,24 @@ import javax.lang.model.util.Types;
 final class ShapeReader {
     private static final Pattern PRIMITIVE_LIST =
             Pattern.compile("org\\.eclipse\\.collections\\.api\\.list\\.primitive\\.Immutable([A-Z][a-z]+)List");
+    private static final Pattern PRIMITIVE_OPTIONAL = Pattern.compile("java\\.util\\.Optional(Int|Long|Double)");
+    private static final Map<String, String> STANDARD = Map.of(
+            "java.util.UUID", "UUID",
+            "java.util.BitSet", "BIT_SET",
+            "java.math.BigInteger", "BIG_INTEGER",
+            "java.math.BigDecimal", "BIG_DECIMAL",
+            "java.time.Duration", "DURATION",
+            "java.time.Instant", "INSTANT");
+    private static final Set<Container> INTERFACES = Set.of(Container.LIST, Container.SET, Container.MAP);
+    // A record such as Node<T>(List<Node<List<T>>> next) has uses without end.
+    private static final int MAX_GENERIC_DEPTH = 12;
 
     private final ProcessingEnvironment environment;
     private final AnnotationReader annotations;
     private final String home;
     private final Map<String, RecordShape> records = new LinkedHashMap<>();
+    private boolean forTransient;
+    private int genericDepth;
 
     /** Creates an analysis for code that is generated into this package. */
     ShapeReader(ProcessingEnvironment environment, String home) {
@@ -83,6 +99,19 @@ final class ShapeReader {
         }
     }
 
+    /**
+     * Does the same for a transient record. One that holds an object of the JDK other than a string or a plain list, set or map has no
+     * shape. It is then held by reference, so the game can go on changing that object in place, and no limit applies.
+     */
+    Optional<ValueShape> tryOfTransient(TypeElement record) {
+        forTransient = true;
+        try {
+            return tryOf(record.asType(), record);
+        } finally {
+            forTransient = false;
+        }
+    }
+
     /** Returns the shape of a type, for which a box may stand in for a primitive. */
     private ValueShape of(TypeMirror type, Element on) {
         JavaElements.requireResolved(type, on);
@@ -104,24 +133,41 @@ final class ShapeReader {
         return codec.isPresent() ? coded(type, codec.get(), on) : ofClass(declared, name, on);
     }
 
+    EnumShape enumeration(TypeElement element) {
+        List<? extends Element> constants = element.getEnclosedElements().stream()
+                .filter(each -> each.getKind() == ElementKind.ENUM_CONSTANT)
+                .toList();
+        JavaElements.requireDistinctNames(constants);
+        return new EnumShape(
+                ClassName.get(element),
+                JavaElements.stableName(element),
+                constants.stream().map(JavaElements::stableName).toList(),
+                defaultField((DeclaredType) element.asType()));
+    }
+
     RecordShape record(TypeElement element) {
-        RecordShape known = records.get(element.getQualifiedName().toString());
+        return record((DeclaredType) element.asType(), ClassName.get(element));
+    }
+
+    private RecordShape record(DeclaredType type, TypeName name) {
+        RecordShape known = records.get(name.toString());
         if (known != null) {
             return known;
         }
+        TypeElement element = (TypeElement) type.asElement();
         RecordShape record = new RecordShape(
-                ClassName.get(element),
+                name,
                 JavaElements.stableName(element),
-                defaultField(element).orElse(null),
+                defaultField(type).orElse(null),
                 validates(element),
                 annotations.read(element));
-        records.put(element.getQualifiedName().toString(), record);
+        records.put(name.toString(), record);
         JavaElements.requireDistinctNames(element.getRecordComponents());
         for (RecordComponentElement field : element.getRecordComponents()) {
             record.add(new FieldShape(
                     field.getSimpleName().toString(),
                     JavaElements.stableName(field),
-                    ofField(field),
+                    ofField(type, field),
                     annotations.read(field),
                     new ElementLocation(field)));
         }
@@ -157,8 +203,9 @@ final class ShapeReader {
                 ClassName.get(codec));
     }
 
-    /** Returns the name of the field that is marked as a record's default. */
-    private Optional<String> defaultField(TypeElement record) {
+    /** Returns the name of the field that is marked as the default. That of a generic record serves the use that it is of. */
+    private Optional<String> defaultField(DeclaredType type) {
+        TypeElement record = (TypeElement) type.asElement();
         List<VariableElement> marked = ElementFilter.fieldsIn(record.getEnclosedElements()).stream()
                 .filter(field -> JavaElements.has(field, "Default"))
                 .toList();
@@ -170,20 +217,26 @@ final class ShapeReader {
             }
             JavaElements.requireVisible(field, home, field);
         }
-        return marked.stream().map(field -> field.getSimpleName().toString()).findFirst();
+        return marked.stream()
+                .filter(field -> environment.getTypeUtils().isSubtype(field.asType(), type))
+                .map(field -> field.getSimpleName().toString())
+                .findFirst();
     }
 
-    private ValueShape ofField(RecordComponentElement field) {
+    private ValueShape ofField(DeclaredType record, RecordComponentElement field) {
         JavaElements.requireResolved(field.asType(), field);
-        if (JavaElements.isNullable(field, field.asType())) {
+        TypeMirror type = record.getTypeArguments().isEmpty()
+                ? field.asType()
+                : ((ExecutableType) environment.getTypeUtils().asMemberOf(record, field.getAccessor())).getReturnType();
+        if (JavaElements.isNullable(field, type)) {
             throw errorAt(
                     field,
                     JavaElements.label(field)
-                            + " is @Nullable, but stored data is never null. Use an empty value, Entity.NONE or a sealed interface.");
+                            + " is @Nullable, but stored data is never null. Use Optional, an empty value or Entity.NONE.");
         }
         Optional<AnnotationMirror> codec = JavaElements.annotation(field, "UseCodec");
         if (codec.isPresent() && !field.asType().getKind().isPrimitive()) {
-            return coded(field.asType(), codec.get(), field);
+            return coded(type, codec.get(), field);
         }
         TypeName name = TypeName.get(field.asType()).withoutAnnotations();
         if (name.isBoxedPrimitive()) {
@@ -191,49 +244,36 @@ final class ShapeReader {
                     field,
                     JavaElements.label(field) + " is a box, but stored data is never null. Use " + name.unbox() + ".");
         }
-        return of(field.asType(), field);
+        return of(type, field);
     }
 
     private ValueShape ofClass(DeclaredType type, TypeName name, Element on) {
         TypeElement element = (TypeElement) type.asElement();
         String qualified = element.getQualifiedName().toString();
-        List<? extends TypeMirror> arguments = type.getTypeArguments();
+        Optional<Container> container = Container.named(qualified);
         Matcher primitiveList = PRIMITIVE_LIST.matcher(qualified);
+        Matcher primitiveOptional = PRIMITIVE_OPTIONAL.matcher(qualified);
         if (qualified.equals("java.lang.String")) {
             return new ScalarShape(name, "STRING");
         } else if (JavaElements.is(type, CoreNames.ENTITY)) {
             return new EntityShape(name);
         } else if (primitiveList.matches()) {
-            return new CollectionShape(
-                    name,
-                    "primitiveList",
-                    new ScalarShape(name, primitiveList.group(1).toUpperCase(Locale.ROOT)));
-        } else if ((qualified.equals("java.util.List") || qualified.equals("java.util.Set")) && arguments.size() == 1) {
-            return new CollectionShape(name, qualified.endsWith("Set") ? "set" : "list", of(arguments.get(0), on));
-        } else if (qualified.equals("java.util.Map") && arguments.size() == 2) {
-            return new MapShape(name, of(arguments.get(0), on), of(arguments.get(1), on));
-        } else if (qualified.startsWith("java.util.Optional")) {
-            boolean ofEntity = arguments.size() == 1 && JavaElements.is(arguments.get(0), CoreNames.ENTITY);
-            throw unsupported(
-                    type,
-                    on,
-                    ofEntity
-                            ? "Use a plain Entity, with Entity.NONE for no entity"
-                            : "Use a value that stands for none, a sealed interface, or a component that is only sometimes there");
-        } else if (!element.getTypeParameters().isEmpty()) {
-            throw unsupported(
-                    type, on, "Use List, Set or Map with their type arguments, or a record that is not generic");
+            return ofPrimitives(name, Container.PRIMITIVE_LIST, primitiveList);
+        } else if (primitiveOptional.matches() && !forTransient) {
+            return ofPrimitives(name, Container.PRIMITIVE_OPTIONAL, primitiveOptional);
+        } else if (STANDARD.containsKey(qualified) && !forTransient) {
+            return new StandardShape(name, STANDARD.get(qualified));
+        } else if (container.isPresent() && (!forTransient || INTERFACES.contains(container.get()))) {
+            return ofContainer(type, name, container.get(), on);
         } else if (element.getKind() == ElementKind.ENUM) {
-            List<? extends Element> constants = element.getEnclosedElements().stream()
-                    .filter(each -> each.getKind() == ElementKind.ENUM_CONSTANT)
-                    .toList();
-            JavaElements.requireDistinctNames(constants);
-            return new EnumShape(
-                    ClassName.get(element),
-                    JavaElements.stableName(element),
-                    constants.stream().map(JavaElements::stableName).toList());
-        } else if (element.getKind() == ElementKind.RECORD) {
+            return enumeration(element);
+        } else if (element.getKind() == ElementKind.RECORD
+                && element.getTypeParameters().isEmpty()) {
             return record(element);
+        } else if (element.getKind() == ElementKind.RECORD && !forTransient) {
+            return genericRecord(type, name, on);
+        } else if (!element.getTypeParameters().isEmpty()) {
+            throw unsupported(type, on, "Use List, Set or Map, or LinkedHashSet or LinkedHashMap to keep an order");
         } else if (isSealedInterface(element)) {
             List<TypeElement> variants = variantsOf(element, on).distinct().toList();
             JavaElements.requireDistinctNames(variants);
@@ -244,6 +284,58 @@ final class ShapeReader {
         }
         throw unsupported(
                 type, on, "Use a primitive, enum, Entity, String, record, sealed interface, List, Set or Map");
+    }
+
+    private static ValueShape ofPrimitives(TypeName name, Container container, Matcher className) {
+        return new CollectionShape(
+                name, container, new ScalarShape(name, className.group(1).toUpperCase(Locale.ROOT)));
+    }
+
+    private ValueShape ofContainer(DeclaredType type, TypeName name, Container container, Element on) {
+        List<? extends TypeMirror> arguments = requireArguments(type, on);
+        ValueShape first = of(arguments.get(0), on);
+        switch (container) {
+            case SORTED_SET, TREE_SET, SORTED_MAP, TREE_MAP -> {
+                Types types = environment.getTypeUtils();
+                TypeElement comparable = environment.getElementUtils().getTypeElement(Comparable.class.getName());
+                if (!types.isSubtype(arguments.get(0), types.erasure(comparable.asType()))) {
+                    throw unsupported(type, on, "Make " + arguments.get(0) + " Comparable, or use Set or Map");
+                }
+            }
+            case ENUM_SET, ENUM_MAP -> {
+                if (!(first instanceof EnumShape keys) || keys.constantNames().isEmpty()) {
+                    throw unsupported(type, on, "Use Set or Map for an enum that has a codec or no constants");
+                }
+            }
+            default -> {}
+        }
+        return arguments.size() == 1
+                ? new CollectionShape(name, container, first)
+                : new MapShape(name, container, first, of(arguments.get(1), on));
+    }
+
+    private RecordShape genericRecord(DeclaredType type, TypeName name, Element on) {
+        requireArguments(type, on);
+        try {
+            if (++genericDepth > MAX_GENERIC_DEPTH) {
+                throw errorAt(
+                        on,
+                        JavaElements.label(on) + " nests generic records too deeply: limit=" + MAX_GENERIC_DEPTH
+                                + ". If a record holds itself, give it the same type arguments there.");
+            }
+            return record(type, name);
+        } finally {
+            genericDepth--;
+        }
+    }
+
+    private static List<? extends TypeMirror> requireArguments(DeclaredType type, Element on) {
+        List<? extends TypeMirror> arguments = type.getTypeArguments();
+        if (arguments.isEmpty() || arguments.stream().anyMatch(each -> each.getKind() == TypeKind.WILDCARD)) {
+            throw unsupported(type, on, "Name a concrete type for each of its type arguments");
+        }
+        arguments.forEach(each -> JavaElements.requireResolved(each, on));
+        return arguments;
     }
 
     private Stream<TypeElement> variantsOf(TypeElement sealed, Element on) {

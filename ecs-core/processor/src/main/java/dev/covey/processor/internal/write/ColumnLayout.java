@@ -13,7 +13,9 @@ import dev.covey.processor.internal.model.ValueShape.EnumShape;
 import dev.covey.processor.internal.model.ValueShape.FieldShape;
 import dev.covey.processor.internal.model.ValueShape.MapShape;
 import dev.covey.processor.internal.model.ValueShape.RecordShape;
+import dev.covey.processor.internal.model.ValueShape.ScalarShape;
 import dev.covey.processor.internal.model.ValueShape.SealedShape;
+import dev.covey.processor.internal.model.ValueShape.StandardShape;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +24,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A record flattened into arrays, and the code that reads and writes its parts. The leaves are in the order of core's
+ * A record flattened into arrays, or an enum in one, and the code that reads and writes its parts. The leaves are in the order of core's
  * {@code DataType.columns()}, depth first, because the library hands the arrays over by that index.
  *
  * <p>A write has two steps: {@link #prepare} may throw, and {@link #store} cannot. So a refused value leaves its row as it was.
@@ -35,10 +37,10 @@ final class ColumnLayout {
     private final List<Part> leaves = new ArrayList<>();
     private final Part root;
 
-    ColumnLayout(RecordShape record) {
+    ColumnLayout(ValueShape shape) {
         Stream.of("row", "value", "columns", "target", "targetRow", "other", "arrays")
                 .forEach(names::newName);
-        root = flatten("value", record, "", "");
+        root = flatten("value", shape, "", shape instanceof RecordShape ? "" : "constant");
     }
 
     Part root() {
@@ -49,12 +51,18 @@ final class ColumnLayout {
         return leaves;
     }
 
+    /** Returns whether any record that is flattened here has a constructor that every write must go through. */
+    static boolean validates(Part part) {
+        return part.shape() instanceof RecordShape record
+                && (record.validates() || part.parts().stream().anyMatch(ColumnLayout::validates));
+    }
+
     /** Returns an expression for a part's value at {@code row}. {@code owner} qualifies the arrays. */
     static CodeBlock read(Part part, String owner) {
         return read(part, owner, "copyOf");
     }
 
-    /** Does what {@link #read} does, for a caller that may change objects with a codec in place. */
+    /** Does what {@link #read} does, for a caller that may change mutable objects in place. */
     static CodeBlock readForWriting(Part part, String owner) {
         return read(part, owner, "lend");
     }
@@ -101,7 +109,9 @@ final class ColumnLayout {
         } else if (part.shape() instanceof EntityShape) {
             code.addStatement("long $L = $Lstorable($L, $L.toBits())", part.local(), owner, part.index(), present);
         } else if (part.elementType().isPrimitive()) {
-            code.addStatement("$T $L = $L", part.elementType(), part.local(), value);
+            // A generic record's field is a box.
+            code.addStatement(
+                    "$T $L = $L", part.elementType(), part.local(), part.shape().javaType().isPrimitive() ? value : present);
         } else {
             code.addStatement("$T $L = $Lfrozen($L, row, $L)", Object.class, part.local(), owner, part.index(), value);
         }
@@ -122,9 +132,11 @@ final class ColumnLayout {
         } else if (shape instanceof SealedShape sealed) {
             return sealed.variants().stream().anyMatch(variant -> holdsMutable(variant, seen));
         } else if (shape instanceof CollectionShape sequence) {
-            return holdsMutable(sequence.element(), seen);
+            return sequence.container().isMutable() || holdsMutable(sequence.element(), seen);
         } else if (shape instanceof MapShape map) {
-            return holdsMutable(map.key(), seen) || holdsMutable(map.value(), seen);
+            return map.container().isMutable() || holdsMutable(map.key(), seen) || holdsMutable(map.value(), seen);
+        } else if (shape instanceof StandardShape standard) {
+            return standard.isMutable();
         }
         return shape instanceof CodedShape
                 && !IMMUTABLE.matcher(shape.javaType().toString()).matches();
@@ -185,7 +197,10 @@ final class ColumnLayout {
             } else if (shape instanceof EntityShape) {
                 return TypeName.LONG;
             }
-            return shape.javaType().isPrimitive() ? shape.javaType() : ClassName.OBJECT;
+            TypeName type = shape.javaType();
+            return type.isPrimitive() || (shape instanceof ScalarShape && type.isBoxedPrimitive())
+                    ? type.unbox()
+                    : ClassName.OBJECT;
         }
     }
 }

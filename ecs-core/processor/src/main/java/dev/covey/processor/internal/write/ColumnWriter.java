@@ -9,8 +9,8 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.covey.processor.internal.model.CoreNames;
+import dev.covey.processor.internal.model.ValueShape;
 import dev.covey.processor.internal.model.ValueShape.EnumShape;
-import dev.covey.processor.internal.model.ValueShape.RecordShape;
 import java.util.Iterator;
 import java.util.PrimitiveIterator;
 import javax.lang.model.element.Modifier;
@@ -24,9 +24,9 @@ final class ColumnWriter {
     private final ClassName self;
     private final TypeName supertype;
 
-    ColumnWriter(RecordShape record) {
-        layout = new ColumnLayout(record);
-        type = record.javaType();
+    ColumnWriter(ClassName type, ValueShape shape) {
+        layout = new ColumnLayout(shape);
+        this.type = type;
         self = CoreNames.columnsOf(type);
         supertype = ParameterizedTypeName.get(CoreNames.COLUMN, type);
     }

@@ -19,6 +19,7 @@ import dev.covey.processor.internal.model.ValueShape.EnumShape;
 import dev.covey.processor.internal.model.ValueShape.FieldShape;
 import dev.covey.processor.internal.model.ValueShape.RecordShape;
 import dev.covey.processor.internal.model.ValueShape.ScalarShape;
+import dev.covey.processor.internal.model.ValueShape.StandardShape;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,7 +47,7 @@ public final class TypeWriter {
 
     public static List<JavaFile> write(DataDeclaration data) {
         List<JavaFile> files = new ArrayList<>(List.of(new TypeWriter(data).typeClass()));
-        data.views().map(record -> new ViewWriter(data.source(), record)).ifPresent(views -> {
+        data.views().map(shape -> new ViewWriter(data.source(), shape)).ifPresent(views -> {
             files.add(views.ref());
             if (data.type().isMutable()) {
                 files.add(views.mut());
@@ -83,7 +84,7 @@ public final class TypeWriter {
                 handwritten ? CodeBlock.of("$T.HANDLE", type) : handle(source));
         source.addStaticBlock(initialiser.build());
         data.columns()
-                .ifPresent(record -> source.addType(new ColumnWriter(record).write(data.role() == DataRole.MESSAGE)));
+                .ifPresent(shape -> source.addType(new ColumnWriter(type, shape).write(data.role() == DataRole.MESSAGE)));
         return GeneratedClasses.file(data.source(), source.build());
     }
 
@@ -178,7 +179,7 @@ public final class TypeWriter {
                 checks.add(value + " != null");
             }
             boolean immutable =
-                    shape instanceof ScalarShape || shape instanceof EnumShape || shape instanceof EntityShape;
+                    shape instanceof ScalarShape || shape instanceof EnumShape || shape instanceof EntityShape || (shape instanceof StandardShape standard && standard.isAlwaysStored());
             if (!immutable && !(shape instanceof RecordShape inner && addNullChecks(inner, value, checks))) {
                 return false;
             }

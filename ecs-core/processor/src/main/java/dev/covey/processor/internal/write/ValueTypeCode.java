@@ -7,6 +7,7 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.covey.processor.internal.model.Container;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.ValueShape;
 import dev.covey.processor.internal.model.ValueShape.BundleShape;
@@ -19,6 +20,7 @@ import dev.covey.processor.internal.model.ValueShape.OpaqueShape;
 import dev.covey.processor.internal.model.ValueShape.RecordShape;
 import dev.covey.processor.internal.model.ValueShape.ScalarShape;
 import dev.covey.processor.internal.model.ValueShape.SealedShape;
+import dev.covey.processor.internal.model.ValueShape.StandardShape;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -43,6 +45,8 @@ final class ValueTypeCode {
     CodeBlock of(ValueShape shape) {
         if (shape instanceof ScalarShape scalar) {
             return CodeBlock.of("$T.$L", CoreNames.reflect("ScalarType"), scalar.constant());
+        } else if (shape instanceof StandardShape standard) {
+            return CodeBlock.of("$T.$L", CoreNames.reflect("StandardType"), standard.constant());
         } else if (shape instanceof RecordShape record) {
             return CodeBlock.of("$L", constantOf(record));
         } else if (shape instanceof EnumShape enumeration) {
@@ -50,13 +54,17 @@ final class ValueTypeCode {
                     .map(name -> CodeBlock.of("$S", name))
                     .collect(CodeBlock.joining(", "));
             return CodeBlock.of(
-                    "new $T($S, $T.of($T.values()), $T.of($L))",
+                    "new $T($S, $T.of($T.values()), $T.of($L))$L",
                     CoreNames.reflect("EnumType"),
                     enumeration.name(),
                     List.class,
                     enumeration.javaType(),
                     List.class,
-                    constantNames);
+                    constantNames,
+                    enumeration
+                            .defaultField()
+                            .map(field -> CodeBlock.of(".withDefault($T.$L)", enumeration.javaType(), field))
+                            .orElse(CodeBlock.of("")));
         } else if (shape instanceof SealedShape sealed) {
             return CodeBlock.of(
                     "new $T($S, $L)",
@@ -65,9 +73,13 @@ final class ValueTypeCode {
                     sealed.variants().stream().map(this::of).collect(CodeBlock.joining(", ")));
         } else if (shape instanceof CollectionShape sequence) {
             return CodeBlock.of(
-                    "$T.$L($L)", CoreNames.reflect("CollectionType"), sequence.factory(), of(sequence.element()));
+                    "$T.$L($L)", CoreNames.reflect("CollectionType"), sequence.container().factory(), of(sequence.element()));
         } else if (shape instanceof MapShape map) {
-            return CodeBlock.of("new $T($L, $L)", CoreNames.reflect("MapType"), of(map.key()), of(map.value()));
+            ClassName mapType = CoreNames.reflect("MapType");
+            CodeBlock parts = CodeBlock.of("$L, $L", of(map.key()), of(map.value()));
+            return map.container() == Container.MAP
+                    ? CodeBlock.of("new $T($L)", mapType, parts)
+                    : CodeBlock.of("$T.$L($L)", mapType, map.container().factory(), parts);
         } else if (shape instanceof CodedShape coded) {
             return CodeBlock.of("new $T($S, new $T())", CoreNames.reflect("CodedType"), coded.name(), coded.codec());
         } else if (shape instanceof OpaqueShape opaque) {
@@ -120,19 +132,19 @@ final class ValueTypeCode {
     }
 
     /** Returns an expression that describes a record by how to take it apart into these fields and put it together. */
-    private static CodeBlock recordType(ClassName type, String name, List<FieldShape> fields) {
+    private static CodeBlock recordType(TypeName type, String name, List<FieldShape> fields) {
         return CodeBlock.of(
                 "$T.of($S, $T.class,\nvalue -> $L,\nfields -> $L)",
                 RECORD_TYPE,
                 name,
-                type,
+                type instanceof ParameterizedTypeName generic ? generic.rawType() : type,
                 takeApart(fields),
                 putTogether(type, fields));
     }
 
     /** Does what {@link #recordType} does, by giving the methods to the owner. */
     private static CodeBlock recordTypeOf(RecordShape record, TypeSpec.Builder owner, String self) {
-        ClassName type = record.javaType();
+        ClassName type = record.rawType();
         owner.addSuperinterface(ParameterizedTypeName.get(RECORD_TYPE.nestedClass("Code"), type))
                 .addMethod(GeneratedClasses.override("deconstruct")
                         .returns(Object[].class)
@@ -156,7 +168,7 @@ final class ValueTypeCode {
                         .collect(CodeBlock.joining(", ")));
     }
 
-    private static CodeBlock putTogether(ClassName type, List<FieldShape> fields) {
+    private static CodeBlock putTogether(TypeName type, List<FieldShape> fields) {
         List<CodeBlock> arguments = new ArrayList<>();
         for (FieldShape field : fields) {
             arguments.add(CodeBlock.of("$Lfields[$L]", castTo(field.shape().javaType()), arguments.size()));
@@ -166,7 +178,8 @@ final class ValueTypeCode {
 
     private static CodeBlock declaration(RecordShape record, CodeBlock recordType) {
         CodeBlock.Builder code = CodeBlock.builder().add("$>$>$L", recordType);
-        record.defaultField().ifPresent(field -> code.add("\n.withDefault(() -> $T.$L)", record.javaType(), field));
+        record.defaultField().ifPresent(field -> code.add("\n.withDefault(() -> $T.$L)", record.rawType(), field));
+        code.add(record.isGeneric() ? ".generic()" : "");
         return code.add("$L$<$<", AnnotationCode.withAnnotations(record.annotations()))
                 .build();
     }
@@ -175,7 +188,7 @@ final class ValueTypeCode {
         return constants.computeIfAbsent(
                 record,
                 unused -> names.newName(
-                        record.javaType()
+                        record.rawType()
                                         .simpleName()
                                         .replaceAll("([a-z])([A-Z])", "$1_$2")
                                         .toUpperCase(Locale.ROOT) + "_TYPE"));

@@ -8,6 +8,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.SourceClass;
+import dev.covey.processor.internal.model.ValueShape;
 import dev.covey.processor.internal.model.ValueShape.RecordShape;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -18,15 +19,15 @@ final class ViewWriter {
     private static final String FIND_ROW = "int row = columns.row(this)";
 
     private final SourceClass origin;
-    private final RecordShape record;
+    private final boolean validates;
     private final ColumnLayout layout;
     private final ClassName type;
 
-    ViewWriter(SourceClass origin, RecordShape record) {
-        this.record = record;
+    ViewWriter(SourceClass origin, ValueShape shape) {
+        validates = shape instanceof RecordShape record && record.validates();
         this.origin = origin;
-        layout = new ColumnLayout(record);
-        type = record.javaType();
+        layout = new ColumnLayout(shape);
+        type = origin.name();
     }
 
     JavaFile ref() {
@@ -66,9 +67,10 @@ final class ViewWriter {
         for (ColumnLayout.Part field : layout.root().parts()) {
             source.addMethod(method(field.javaName(), "Sets {@code " + field.javaName() + "}.")
                     .addParameter(field.shape().javaType(), "value")
-                    .addCode(record.validates() ? setThroughConstructor(field) : setInPlace(field))
+                    .addCode(validates ? setThroughConstructor(field) : setInPlace(field))
                     .build());
         }
+        source.addMethods(ElementEditWriter.methodsFor(layout));
         if (layout.root().isMutable()) {
             addLendingGetters(source);
         }
