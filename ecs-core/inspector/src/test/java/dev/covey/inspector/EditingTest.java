@@ -59,7 +59,7 @@ class EditingTest {
         0:0  | Place  | x      | 1e60        | fits a float
         0:0  | Place  | x      | 1,5         | Expected a number with no comma, such as 1.5 or 1500, but found "1,5".
         0:0  | Hull   | planks | 12,500      | a number with no comma
-        0:0  | Place  | x      | 1)          | Expected the end of the value, but found ")".
+        0:0  | Place  | x      | 1]          | Expected the end of the value, but found "]".
         0:0  | Place  | z      | 1           | has no field "z"
         0:0  | Orders | stance | FLEE        | Expected HOLD or RAM
         0:0  | Orders | cargo  | ["rum"      | Expected ']'
