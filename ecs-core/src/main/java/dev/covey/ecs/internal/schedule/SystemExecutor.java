@@ -13,6 +13,7 @@ public final class SystemExecutor {
 
     private final AccessGuard guard;
     private final List<QueryState> directQueries = new ArrayList<>();
+    private final List<Runnable> updates = new ArrayList<>();
     private WorkerPool pool =
             new WorkerPool(Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
     private long parallelThresholdNanos = 50_000;
@@ -32,6 +33,11 @@ public final class SystemExecutor {
         directQueries.add(query);
     }
 
+    /** Adds what brings up to date something else that those threads may read. */
+    public void beforeParallelLoops(Runnable update) {
+        updates.add(update);
+    }
+
     /** Runs a parallel loop for a caller that holds the world, which is closed to direct use meanwhile. */
     public void parallelLoop(Runnable loop) {
 
@@ -40,6 +46,9 @@ public final class SystemExecutor {
             return;
         }
         directQueries.forEach(QueryState::matches);
+        for (Runnable update : updates) {
+            update.run();
+        }
         guard.parallelLoop(true);
         try {
             loop.run();

@@ -24,6 +24,7 @@ public final class ChangeClock {
     private final boolean ofAdditions;
     private final List<Cursor> cursors = new ArrayList<>();
     private int now;
+    private boolean followsMoves;
 
     ChangeClock(Store store, boolean ofAdditions) {
         this.store = store;
@@ -37,6 +38,18 @@ public final class ChangeClock {
         cursors.sort(Comparator.comparing(Cursor::name));
         store.columns().forEach(ColumnData::fitStamps);
         return cursor;
+    }
+
+    /** Adds a watcher outside the simulation, which also needs to know where rows have been moved to. */
+    public Cursor newCursorOfMoves(String name) {
+        followsMoves = true;
+        Cursor cursor = newCursor(name, false);
+        store.settle();
+        return cursor;
+    }
+
+    boolean followsMoves() {
+        return followsMoves;
     }
 
     /** Returns the watchers, sorted by name. */

@@ -137,6 +137,7 @@ public final class ColumnData extends ColumnHost {
         if (!dirty) {
             dirty = true;
             watch(column, stamped);
+            store.noteTouched();
         }
     }
 

@@ -16,7 +16,7 @@ public final class Stamps {
     private static final int[] NONE = new int[0];
     private static final int BLOCK_SHIFT = 4;
     private static final int PAGE_SHIFT = 9;
-    private static final int BLOCK_ROWS = 1 << BLOCK_SHIFT;
+    public static final int BLOCK_ROWS = 1 << BLOCK_SHIFT;
 
     private final ChangeClock clock;
     private int[] values = NONE;
@@ -76,6 +76,19 @@ public final class Stamps {
         return end;
     }
 
+    /**
+     * Returns the first row in a range whose block may have been stamped after a position, or the range's end. If the clock
+     * {@linkplain ChangeClock#newCursorOfMoves follows moves}, a row that was moved in counts too.
+     */
+    public int nextDisturbed(int from, int end, int position) {
+        int row = from;
+        while (row < end && anywhere <= position && blocks[row >> BLOCK_SHIFT] <= position) {
+            int shift = pages[row >> PAGE_SHIFT] <= position ? PAGE_SHIFT : BLOCK_SHIFT;
+            row = ((row >> shift) + 1) << shift;
+        }
+        return Math.min(row, end);
+    }
+
     /** Returns the first row in a range whose stamp is not above a position, or the range's end. */
     public int nextBehind(int from, int end, int position) {
         return scan(from, end, position, false);
@@ -119,7 +132,7 @@ public final class Stamps {
             int stamp = values[row];
             target.values[targetRow] = stamp;
             target.latest = Math.max(target.latest, stamp);
-            target.raiseBounds(targetRow, stamp);
+            target.raiseBounds(targetRow, clock.followsMoves() ? clock.now() : stamp);
         }
     }
 

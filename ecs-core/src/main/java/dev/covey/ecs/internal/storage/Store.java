@@ -25,6 +25,7 @@ public abstract sealed class Store permits ComponentInfo, Cell {
     private final ChangeClock changes = new ChangeClock(this, false);
     private final List<Consumer<Object>> discardHooks = new ArrayList<>();
     private final @Nullable ColumnData[] staging = new ColumnData[2];
+    private long touches;
 
     Store(String name, TypeHandle<Object> handle, AccessGuard guard) {
         this.name = name;
@@ -101,6 +102,11 @@ public abstract sealed class Store permits ComponentInfo, Cell {
         }
     }
 
+    /** Returns a number that grows with the first write after each {@link #settle}. */
+    public long touches() {
+        return touches;
+    }
+
     @Override
     public String toString() {
         return name;
@@ -108,6 +114,11 @@ public abstract sealed class Store permits ComponentInfo, Cell {
 
     AccessGuard guard() {
         return guard;
+    }
+
+    // Threads may race here. That loses counts, but the number still ends above what it was before they began.
+    void noteTouched() {
+        touches++;
     }
 
     List<ColumnData> columns() {

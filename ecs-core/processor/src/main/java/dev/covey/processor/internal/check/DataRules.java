@@ -30,6 +30,7 @@ public final class DataRules {
         DataRules rules = new DataRules(data);
         rules.checkRequirements();
         rules.checkRelationship();
+        IndexRules.check(data);
         if (data.views().orElse(null) instanceof RecordShape record) {
             record.fields().forEach(DataRules::checkViewField);
         }
