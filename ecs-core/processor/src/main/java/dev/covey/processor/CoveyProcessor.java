@@ -131,7 +131,7 @@ public final class CoveyProcessor extends AbstractProcessor {
                 queue(pendingQueries, (TypeElement) element, "_Type");
             } else if (name.equals("GameSystem")) {
                 queueSystems(JavaElements.ownerOf(element));
-            } else if ((name.equals("Relationship") || name.equals("Requires"))
+            } else if ((name.equals("Relationship") || name.equals("LinkType") || name.equals("Requires"))
                     && !JavaElements.has(element, "Component")) {
                 report(errorAt(
                         element,

@@ -1,5 +1,7 @@
 package dev.covey.ecs.spi;
 
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.reflect.DataType;
 import org.jspecify.annotations.Nullable;
@@ -124,6 +126,14 @@ public abstract class Column<T> {
             throw host.nullField(path);
         }
         return value;
+    }
+
+    /** Throws unless a pair's new value names the target that it has. */
+    public final void requireSameTarget(long target, @Nullable Entity given) {
+        if (given == null || given.toBits() != target) {
+            throw new InvalidDataException("Cannot change a pair's target from " + Entity.fromBits(target) + " to "
+                    + given + " in place. Unlink it, and link the new one.");
+        }
     }
 
     private static WorldAccessException outOfDate(View<?> view) {

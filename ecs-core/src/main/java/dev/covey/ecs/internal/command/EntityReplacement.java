@@ -32,6 +32,10 @@ public final class EntityReplacement {
     public void run() {
         mutator.locateLive(old, "replace");
         mutator.locateLive(heir, "hand over to");
+        if (storage.isPair(old)) {
+            mutator.pairs().handOver(old, heir);
+            return;
+        }
         Object[] lacked = storage.componentsOf(old).stream()
                 .filter(component -> !component.isTransient() && !storage.has(heir, component))
                 .map(component -> storage.get(old, component))
@@ -42,6 +46,9 @@ public final class EntityReplacement {
             storage.componentsOf(old).stream()
                     .filter(ComponentInfo::isTransient)
                     .forEach(this::moveTransient);
+        }
+        if (mutator.relations().pairs().length > 0 && storage.isAlive(heir)) {
+            mutator.pairs().moveEnds(old, heir);
         }
         redirectReferences();
         mutator.despawn(old);

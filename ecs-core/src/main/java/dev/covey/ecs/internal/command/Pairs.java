@@ -16,6 +16,8 @@ import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.internal.type.TypeHandles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Adds, changes and removes pairs, by spawning, writing and despawning the hidden entities that stand for them. */
 public final class Pairs {
@@ -104,6 +106,73 @@ public final class Pairs {
                         + " is taken. Rename the saved type to a relationship, and link after the load.");
             }
             link(entity, value);
+        }
+    }
+
+    /** Returns the pairs that have an entity at either end. */
+    public long[] at(long end) {
+        LongStream.Builder pairs = LongStream.builder();
+        for (PairIndex index : mutator.relations().pairs()) {
+            LongStream.of(index.pairsAt(end, true, true)).forEach(pairs);
+            if (!index.isSymmetric()) {
+                LongStream.of(index.pairsAt(end, false, true)).forEach(pairs);
+            }
+        }
+        return pairs.build().toArray();
+    }
+
+    /** Lets a server's pair take the place of the one that a replica had predicted. */
+    void handOver(long old, long heir) {
+        Object[] values = storage.componentsOf(old).stream()
+                .map(component -> storage.get(old, component))
+                .toArray();
+        mutator.despawn(old);
+        for (Object value : values) {
+            if (value instanceof LinkSource && storage.isAlive(heir)) {
+                mutator.insert(heir, value);
+            }
+        }
+        for (Object value : values) {
+            if (!(value instanceof LinkSource)) {
+                restore(heir, value);
+            }
+        }
+    }
+
+    /** Moves the pairs at an entity to another, keeping their ids. */
+    void moveEnds(long old, long heir) {
+        for (long pair : at(old)) {
+            ComponentInfo link = Stream.of(storage.tableAt(storage.locate(pair)).components())
+                    .filter(ComponentInfo::isLink)
+                    .findFirst()
+                    .orElseThrow();
+            PairIndex index = mutator.relations().pairsOf(link);
+            long source = index.source(pair);
+            Object value = storage.get(pair, link);
+            remover.remove(pair, link, true);
+            if (source == old) {
+                Object[] moved = {new LinkSource(Entity.fromBits(heir))};
+                inserter.insert(pair, storage.locate(pair), moved, 0, 1, Inserter.ORIGINALS);
+            }
+            complete(pair, source == old ? value : index.withTarget(value, heir));
+        }
+        mutator.flush();
+    }
+
+    /** Gives a replica's pair its value again. One of its own that cannot be, as an end has gone or another is in its way, goes. */
+    public void restore(long pair, Object value) {
+        if (storage.isAlive(pair)) {
+            complete(pair, value);
+            mutator.flush();
+        }
+    }
+
+    private void complete(long pair, Object value) {
+        long source = indexOf(value).source(pair);
+        if (areAlive(source, value) && LongStream.of(rivals(source, value)).allMatch(rival -> rival == pair)) {
+            inserter.insert(pair, storage.locate(pair), new Object[] {value}, 0, 1, Inserter.ORIGINALS);
+        } else if (!Realm.SIMULATED.holds(pair)) {
+            remover.despawn(pair, storage.locate(pair));
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.covey.ecs.internal.rewind;
 
-import dev.covey.ecs.LinkSource;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.command.Mutator;
@@ -14,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
-import java.util.stream.LongStream;
 import org.agrona.collections.LongArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +92,7 @@ final class PlaceWriter {
         long[] target = {Keys.NONE};
         relation.component().type().valueType().freeze(value, entity -> target[0] = entity);
         if (relation.pairs() != null) {
-            restorePair(source, value);
+            mutator.pairs().restore(source, value);
         } else if (!storage.isAlive(target[0])) {
             if (relation.despawnsWithTarget() && Realm.LOCAL.holds(source)) {
                 mutator.despawn(source);
@@ -102,20 +100,6 @@ final class PlaceWriter {
         } else if (storage.isAlive(source)
                 && !(relation.despawnsWithTarget() && isAbove(relation, source, target[0]))) {
             mutator.insert(source, value);
-        }
-    }
-
-    // A pair that cannot be, as an end has gone or the server has sent another in its way, goes too.
-    private void restorePair(long pair, Object value) {
-        if (!storage.isAlive(pair)) {
-            return;
-        }
-        long source = storage.reference(pair, storage.components().of(LinkSource.class), 0);
-        if (mutator.pairs().areAlive(source, value)
-                && LongStream.of(mutator.pairs().rivals(source, value)).allMatch(rival -> rival == pair)) {
-            mutator.insert(pair, value);
-        } else if (Realm.LOCAL.holds(pair)) {
-            mutator.despawn(pair);
         }
     }
 

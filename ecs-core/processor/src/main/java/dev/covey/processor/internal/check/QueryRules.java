@@ -24,8 +24,16 @@ public final class QueryRules {
                                 access.isComponent(),
                                 accessor.label() + " returns " + access.data().simpleName()
                                         + ", which is not a component. Take it as a parameter of the system.");
+                accessor.location()
+                        .require(
+                                !access.writes() || !access.isElsewhere(query.terms()),
+                                accessor.label() + " can write the " + access.data().simpleName()
+                                        + " of an entity that many rows may share. Return its value, and write it in a system"
+                                        + " that takes it as a parameter.");
             }
         }
+        LinkRules.check(
+ query.terms(), query.filters(), query.source().location(), query.source().name().simpleName());
         checkFilters(
                 query.filters(),
                 query.terms(),
@@ -53,7 +61,7 @@ public final class QueryRules {
                 .map(clause -> clause.tests().get(0))
                 .toList();
         List<GameClass> needed = Stream.concat(
-                        terms.stream().filter(term -> !term.optional()).map(DataAccess::data),
+                        terms.stream().filter(term -> !term.optional() && term.via() == null).map(DataAccess::data),
                         certain.stream()
                                 .filter(test -> test.kind() != TestKind.WITHOUT)
                                 .map(ComponentTest::component))

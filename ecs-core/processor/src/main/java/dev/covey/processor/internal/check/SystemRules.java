@@ -13,6 +13,7 @@ import dev.covey.processor.internal.model.SystemDeclaration.SystemParameter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -45,6 +46,7 @@ public final class SystemRules {
         at.require(!OBJECT_METHODS.contains(system.name()), user + " has the name of a method of Object. Rename it.");
         system.parameters().forEach(this::checkParameter);
         QueryRules.checkFilters(system.filters(), system.terms(), at, user);
+        LinkRules.check(system.terms(), system.filters(), at, user);
         if (system.isPerEntity()) {
             at.require(
                     system.parameters().stream().noneMatch(parameter -> is(parameter, ServiceKind.WORLD)),
@@ -71,7 +73,7 @@ public final class SystemRules {
             at.require(
                     taken.stream()
                             .noneMatch(
-                                    other -> other.data().equals(access.data()) && (other.writes() || access.writes())),
+                                    other -> other.data().equals(access.data()) && Objects.equals(other.via(), access.via()) && (other.writes() || access.writes())),
                     user + " takes " + access.data().simpleName()
                             + " twice, and one can write it. Keep only the one that writes.");
             taken.add(access);

@@ -48,6 +48,9 @@ public record GameClass(ClassName name, Set<DataRole> roles, Set<Marker> markers
         IMMUTABLE,
         RELATIONSHIP,
         DESPAWN_WITH_TARGET,
+        LINK,
+        SYMMETRIC,
+        ONE_TO_ONE,
         HANDWRITTEN,
         QUERY_DATA
     }

@@ -3,6 +3,7 @@ package dev.covey.processor.internal.model;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.covey.processor.internal.model.ValueShape.CodedShape;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a system's parameter is given, or a query's method returns. */
@@ -15,8 +16,25 @@ public sealed interface SuppliedValue {
      *
      * @param data the record or class that is stored
      * @param declared the type as the game wrote it
+     * @param via the way to the entity that has it, or null for the row's own
      */
-    record DataAccess(GameClass data, ClassName declared, Form form, boolean optional) implements SuppliedValue {
+    record DataAccess(GameClass data, ClassName declared, Form form, boolean optional, @Nullable Via via)
+            implements SuppliedValue {
+        /** Returns the link types whose pairs some terms go through. A valid system or query has at most one. */
+        public static List<GameClass> linkTypes(List<DataAccess> terms) {
+            return terms.stream()
+                    .map(term -> term.via == null ? term.data : term.via.link())
+                    .filter(type -> type.is(GameClass.Marker.LINK))
+                    .distinct()
+                    .toList();
+        }
+
+        /** Returns whether, beside these terms, it is outside the row: a target's, an ancestor's, or a pair's source's. */
+        public boolean isElsewhere(List<DataAccess> terms) {
+            return via != null
+                    || (!data.is(GameClass.Marker.LINK) && !linkTypes(terms).isEmpty());
+        }
+
         public boolean isComponent() {
             return data.is(DataRole.COMPONENT);
         }
@@ -34,6 +52,9 @@ public sealed interface SuppliedValue {
         public boolean needsLookup() {
             return optional || data.isSparse();
         }
+
+        /** What {@code @OfTarget} says, or with {@code nearest} {@code @OfAncestor}. */
+        public record Via(GameClass link, boolean nearest) {}
 
         /** How the data is handed over. */
         public enum Form {

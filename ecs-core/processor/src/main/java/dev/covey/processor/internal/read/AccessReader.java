@@ -16,8 +16,10 @@ import dev.covey.processor.internal.model.SuppliedValue.RowEntity;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
@@ -25,6 +27,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the data behind the types in systems and query data, and explains the types that stand for none. */
 public final class AccessReader {
@@ -61,7 +64,7 @@ public final class AccessReader {
             GameClass named = HeaderReader.gameClass(element);
             boolean optional = JavaElements.isNullable(on, type);
             if (named.isState() || named.is(DataRole.INPUT)) {
-                return new DataAccess(named, named.name(), formOf(named, on), optional);
+                return new DataAccess(named, named.name(), formOf(named, on), optional, via(on));
             }
             // XRef extends View<X>, and XMut extends XRef.
             Form form = Form.REF;
@@ -71,7 +74,7 @@ public final class AccessReader {
                 if (JavaElements.is(known, CoreNames.VIEW)) {
                     TypeElement data =
                             JavaElements.declared(known.getTypeArguments().get(0), on);
-                    return new DataAccess(HeaderReader.gameClass(data), named.name(), form, optional);
+                    return new DataAccess(HeaderReader.gameClass(data), named.name(), form, optional, via(on));
                 }
                 form = Form.MUT;
             }
@@ -93,6 +96,33 @@ public final class AccessReader {
                     on, data.simpleName() + " has no generated code. Run ecs-processor where it is compiled.");
         }
         return exists(CoreNames.columnsOf(data.name())) ? Form.VALUE : Form.OBJECT;
+    }
+
+    private DataAccess.@Nullable Via via(Element on) {
+        Optional<AnnotationMirror> ancestor = JavaElements.annotation(on, "OfAncestor");
+        Optional<AnnotationMirror> target = JavaElements.annotation(on, "OfTarget");
+        if (ancestor.isPresent() && target.isPresent()) {
+            throw errorAt(on, on.getSimpleName() + " has both @OfTarget and @OfAncestor. Keep one.");
+        }
+        return ancestor.or(() -> target)
+                .map(mirror -> JavaElements.classes(on, mirror, "value").stream()
+                        .findFirst()
+                        .orElseGet(() -> elements.getTypeElement(
+                                CoreNames.root("ChildOf").canonicalName())))
+                .map(link -> new DataAccess.Via(HeaderReader.gameClass(link), ancestor.isPresent()))
+                .orElse(null);
+    }
+
+    /** Throws if an element follows a link to something other than a component. */
+    static SuppliedValue requireComponentIfVia(SuppliedValue value, Element on, String user) {
+        if ((JavaElements.has(on, "OfTarget") || JavaElements.has(on, "OfAncestor"))
+                && !(value instanceof DataAccess access && access.isComponent())) {
+            throw errorAt(
+                    on,
+                    user + " follows a link for " + on.getSimpleName()
+                            + ", which is no component. For the target itself, take the link and read its field.");
+        }
+        return value;
     }
 
     private static String explainRecord(GameClass record, String user) {

@@ -61,6 +61,9 @@ final class HeaderReader {
                         || !JavaElements.flag(type, "Resource", "mutable", true);
             case RELATIONSHIP -> JavaElements.has(type, "Relationship");
             case DESPAWN_WITH_TARGET -> JavaElements.flag(type, "Relationship", "despawnWithTarget", false);
+            case LINK -> JavaElements.has(type, "LinkType");
+            case SYMMETRIC -> JavaElements.flag(type, "LinkType", "symmetric", false);
+            case ONE_TO_ONE -> JavaElements.flag(type, "LinkType", "oneToOne", false);
             case HANDWRITTEN ->
                 JavaElements.annotation(type, CoreNames.spi("Handwritten")).isPresent();
             case QUERY_DATA -> JavaElements.has(type, "QueryData");

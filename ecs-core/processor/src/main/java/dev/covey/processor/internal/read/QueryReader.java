@@ -62,7 +62,7 @@ public final class QueryReader {
         return new Accessor(
                 method.getSimpleName().toString(),
                 label,
-                accesses.read(member.getReturnType(), method, label),
+                AccessReader.requireComponentIfVia(accesses.read(member.getReturnType(), method, label), method, label),
                 new ElementLocation(method));
     }
 }

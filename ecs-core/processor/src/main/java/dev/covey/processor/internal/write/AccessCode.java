@@ -22,6 +22,10 @@ final class AccessCode {
                     term.data().name(),
                     term.writes(),
                     term.optional());
+            DataAccess.Via via = term.via();
+            if (via != null) {
+                code.add(".via($T.class, /* nearest= */ $L)", via.link().name(), via.nearest());
+            }
         }
         for (FilterClause clause : filters) {
             code.add(
@@ -58,5 +62,14 @@ final class AccessCode {
                 ? CodeBlock.of("$L.aim($L, $L)", column, view, row)
                 : CodeBlock.of("$L.get($L)", column, row);
         return access.optional() ? CodeBlock.of("$L < 0 ? null : $L", row, present) : present;
+    }
+
+    /** Returns the statements that find a term outside the row. They declare its place, its column and its row there. */
+    static CodeBlock findElsewhere(DataAccess access, int term, String place, String column, String row) {
+        return CodeBlock.builder()
+                .addStatement("long $L = rows.placeOf($L, row)", place, term)
+                .addStatement("$1T $2L = ($1T) rows.columnAt($3L, $4L)", columnType(access), column, term, place)
+                .addStatement("int $L = (int) $L", row, place)
+                .build();
     }
 }

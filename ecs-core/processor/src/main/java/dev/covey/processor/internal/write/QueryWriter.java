@@ -161,6 +161,13 @@ public final class QueryWriter {
                     .build();
         }
         int term = terms++;
+        if (access.isElsewhere(declaration.terms())) {
+            return accessor.returns(access.declared())
+                    .addCode(AccessCode.findElsewhere(access, term, "place", "column", "at"))
+                    .addStatement(
+                            "return $L", AccessCode.at(access, "column", AccessCode.newView(access, "column"), "at"))
+                    .build();
+        }
         accessor.returns(access.declared())
                 .addStatement("$1T column = ($1T) rows.column($2L)", AccessCode.columnType(access), term);
         if (access.needsLookup()) {

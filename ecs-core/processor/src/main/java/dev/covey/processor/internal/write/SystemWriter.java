@@ -197,6 +197,12 @@ public final class SystemWriter {
     private void addComponent(DataAccess access, String name) {
         int term = terms++;
         String column = names.newName(name + "Column");
+        if (access.isElsewhere(system.terms())) {
+            String at = names.newName(name + "Row");
+            inLoop.add(AccessCode.findElsewhere(access, term, names.newName(name + "Place"), column, at));
+            arguments.add(AccessCode.at(access, column, AccessCode.newView(access, column), at));
+            return;
+        }
         beforeLoop.addStatement("$1T $2L = ($1T) call.column($3L)", AccessCode.columnType(access), column, term);
         if (access.isView()) {
             // One view serves every row, so even a method that is too big to inline makes no garbage.

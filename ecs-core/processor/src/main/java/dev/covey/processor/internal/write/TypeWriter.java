@@ -150,8 +150,11 @@ public final class TypeWriter {
         traits.put("SHAREABLE", marked.is(Marker.SHAREABLE));
         traits.put("SPARSE", data.role() == DataRole.COMPONENT && marked.isSparse());
         traits.put("VALIDATED", data.records().stream().anyMatch(RecordShape::validates));
-        traits.put("RELATIONSHIP", marked.is(Marker.RELATIONSHIP));
-        traits.put("DESPAWN_WITH_TARGET", marked.is(Marker.DESPAWN_WITH_TARGET));
+        traits.put("RELATIONSHIP", marked.is(Marker.RELATIONSHIP) || marked.is(Marker.LINK));
+        traits.put("DESPAWN_WITH_TARGET", marked.is(Marker.DESPAWN_WITH_TARGET) || marked.is(Marker.LINK));
+        traits.put("LINK", marked.is(Marker.LINK));
+        traits.put("SYMMETRIC", marked.is(Marker.SYMMETRIC));
+        traits.put("ONE_TO_ONE", marked.is(Marker.ONE_TO_ONE));
         traits.values().removeIf(present -> !present);
         return traits.keySet().stream()
                 .map(trait -> CodeBlock.of("$T.$L", CoreNames.reflect("Trait"), trait))
