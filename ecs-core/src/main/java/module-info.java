@@ -16,4 +16,5 @@ module dev.covey.ecs {
     exports dev.covey.ecs.save;
     exports dev.covey.ecs.slot;
     exports dev.covey.ecs.spi;
+    exports dev.covey.ecs.transform;
 }

@@ -42,6 +42,7 @@ class ArchitectureTest {
                     ".internal.load",
                     ".internal.contents",
                     ".internal.grid",
+                    ".internal.transform",
                     ".internal.hazard",
                     ".internal.state",
                     ".internal.input",
@@ -55,6 +56,7 @@ class ArchitectureTest {
                     ".internal.app",
                     "",
                     ".grid",
+                    ".transform",
                     ".save",
                     ".internal.replay",
                     ".internal.determinism",
@@ -64,7 +66,8 @@ class ArchitectureTest {
 
     private static final Set<String> ENTRY_POINTS = Set.of("App", "Conditions", "Systems");
 
-    private static final Set<String> API = Set.of(ROOT, ROOT + ".grid", ROOT + ".save", ROOT + ".replay");
+    private static final Set<String> API =
+            Set.of(ROOT, ROOT + ".grid", ROOT + ".transform", ROOT + ".save", ROOT + ".replay");
     private static final Set<String> VALUES = Set.of(Difference.class.getName(), Outsider.class.getName());
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

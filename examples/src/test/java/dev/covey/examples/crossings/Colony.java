@@ -59,6 +59,7 @@ final class Colony {
     static App create(long seed) {
         return new App()
                 .addPlugins(RngPlugin.seeded(seed))
+                .addPlugins(new Fleet(seed))
                 .reusePolicy(seed % 2 == 0 ? ReusePolicy.LIFO : ReusePolicy.FIFO)
                 .insertResource(new Tally(0, 0, 0))
                 .insertResource(new Books())
@@ -94,6 +95,7 @@ final class Colony {
 
     /** Holds the books against the world, at the end of a tick. */
     static void audit(World world) {
+        Fleet.audit(world);
         Books books = world.resource(Books.class);
         List<Entity> alive = world.entities().stream()
                 .filter(entity -> world.has(entity, Life.class))

@@ -49,6 +49,7 @@ final class Screen implements Plugin {
 
     /** Holds what it shows against the world, at the end of a frame. */
     void audit(World world) {
+        Fleet.auditFrame(world);
         List<Entity> alive = world.entities().stream()
                 .filter(entity -> world.has(entity, Life.class))
                 .toList();

@@ -4,6 +4,7 @@ import dev.covey.ecs.Diagnostics;
 import dev.covey.ecs.Edit;
 import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.World;
+import dev.covey.ecs.internal.command.DisabledTrees;
 import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.command.Observers;
 import dev.covey.ecs.internal.diagnostics.AppDiagnostics;
@@ -60,6 +61,8 @@ public record AppParts(
         SystemExecutor executor = new SystemExecutor(storage.guard());
         Observers observers = new Observers(mutator);
         StateMachines states = new StateMachines(storage, mutator);
+        DisabledTrees disabledTrees = new DisabledTrees(mutator);
+        storage.components().onRegister(disabledTrees);
         Capturer capturer = new Capturer(state);
 
         Inbox inbox = new Inbox();
@@ -71,7 +74,8 @@ public record AppParts(
         World[] world = new World[1];
         HiddenState hiddenState = new HiddenState(storage, timeline);
         DirectResources resources = new DirectResources(storage, hiddenState);
-        PresentationSync presentation = new PresentationSync(storage, mutator, channels, timeline, states);
+        PresentationSync presentation =
+                new PresentationSync(storage, mutator, channels, timeline, states, disabledTrees);
         SystemArguments arguments =
                 new SystemArguments(() -> world[0], mutator, channels, executor, router, states, presentation);
         SystemBinder binder = new SystemBinder(mutator, channels, inbox, states, hiddenState, arguments);

@@ -4,7 +4,6 @@ import dev.covey.ecs.Edit;
 import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.RestoreReport;
 import dev.covey.ecs.Schedule;
-import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Subscription;
 import dev.covey.ecs.TickDriver;
 import dev.covey.ecs.TickInput;
@@ -325,7 +324,7 @@ public final class Simulation {
             router.deliver(input);
             states.apply(false, runSchedule);
             if (input.paused()) {
-                schedules.get(Schedules.PAUSED).run();
+                schedules.runPausedStep();
             } else {
                 schedules.runTick();
             }

@@ -4,11 +4,14 @@ import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.TypeHandle;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +22,7 @@ public final class Components {
 
     private final IdentityHashMap<Class<?>, ComponentInfo> byClass = new IdentityHashMap<>();
     private final Map<String, ComponentInfo> byName = new TreeMap<>();
+    private final List<Consumer<ComponentInfo>> listeners = new ArrayList<>();
     private @Nullable ComponentInfo[] byHandle = new ComponentInfo[0];
     private ComponentInfo[] sparse = new ComponentInfo[0];
 
@@ -29,6 +33,11 @@ public final class Components {
 
     Components(AccessGuard guard) {
         this.guard = guard;
+    }
+
+    /** Adds a listener for each component that the world meets from now on, before any entity has it. */
+    public void onRegister(Consumer<ComponentInfo> listener) {
+        listeners.add(listener);
     }
 
     public ComponentInfo of(Class<?> type) {
@@ -85,6 +94,9 @@ public final class Components {
         byHandle[handle.id()] = component;
         if (component.isSparse()) {
             sparse = byName.values().stream().filter(ComponentInfo::isSparse).toArray(ComponentInfo[]::new);
+        }
+        for (Consumer<ComponentInfo> listener : listeners) {
+            listener.accept(component);
         }
         return component;
     }

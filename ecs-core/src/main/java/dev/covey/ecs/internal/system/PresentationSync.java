@@ -1,6 +1,7 @@
 package dev.covey.ecs.internal.system;
 
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.internal.command.DisabledTrees;
 import dev.covey.ecs.internal.command.Hooks;
 import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.message.Channel;
@@ -33,6 +34,7 @@ public final class PresentationSync {
     private final Channels channels;
     private final Timeline timeline;
     private final StateMachines states;
+    private final DisabledTrees disabledTrees;
     private final Storage storage;
     private final Map<ComponentInfo, Removals> removals = new LinkedHashMap<>();
     private final List<Removals> allRemovals = new ArrayList<>();
@@ -42,7 +44,13 @@ public final class PresentationSync {
     private boolean restored;
 
     public PresentationSync(
-            Storage storage, Mutator mutator, Channels channels, Timeline timeline, StateMachines states) {
+            Storage storage,
+            Mutator mutator,
+            Channels channels,
+            Timeline timeline,
+            StateMachines states,
+            DisabledTrees disabledTrees) {
+        this.disabledTrees = disabledTrees;
         this.storage = storage;
         this.mutator = mutator;
         this.channels = channels;
@@ -119,6 +127,7 @@ public final class PresentationSync {
         }
         if (restored) {
             states.despawnTransientsOfOtherStates();
+            disabledTrees.afterRestore();
         }
     }
 

@@ -30,6 +30,7 @@ public final class ScheduleRegistry {
     private final List<ScheduleRunner> startup;
     private final List<ScheduleRunner> beforeTicks;
     private final List<ScheduleRunner> tick;
+    private final List<ScheduleRunner> paused;
     private final List<ScheduleRunner> afterTicks;
 
     private final Map<Schedule, ScheduleRunner> runners = new LinkedHashMap<>();
@@ -54,7 +55,9 @@ public final class ScheduleRegistry {
                 Schedules.FIXED_POST_UPDATE,
                 Schedules.FIXED_LAST);
         afterTicks = openAll(Schedules.UPDATE, Schedules.POST_UPDATE, Schedules.LAST);
-        openAll(Schedules.PRESENTATION_STARTUP, Schedules.PAUSED, Schedules.RESTORED);
+        open(Schedules.PRESENTATION_STARTUP);
+        paused = openAll(Schedules.PAUSED);
+        open(Schedules.RESTORED);
     }
 
     public void runStartup() {
@@ -63,6 +66,10 @@ public final class ScheduleRegistry {
 
     public void runTick() {
         runAll(tick);
+    }
+
+    public void runPausedStep() {
+        runAll(paused);
     }
 
     public void runBeforeTicks() {
@@ -145,7 +152,7 @@ public final class ScheduleRegistry {
 
     public void runAfter(Schedule earlier, Schedule schedule) {
         ScheduleRunner anchor = get(earlier);
-        List<List<ScheduleRunner>> sequences = List.of(startup, beforeTicks, tick, afterTicks);
+        List<List<ScheduleRunner>> sequences = List.of(startup, beforeTicks, tick, paused, afterTicks);
         if (sequences.stream().anyMatch(sequence -> sequence.contains(runners.get(schedule)))) {
             throw new ConfigurationException("Schedule " + schedule + " already has its place in the loop.");
         }
@@ -155,7 +162,7 @@ public final class ScheduleRegistry {
                 .orElseThrow(
                         () -> new ConfigurationException(
                                 "Schedule " + schedule + " cannot follow " + earlier
-                                        + ". A simulation schedule follows a startup or fixed one, and a presentation schedule one that runs every frame."));
+                                        + ". A simulation schedule follows a startup, fixed or paused one, and a presentation schedule one that runs every frame."));
         sequence.add(sequence.indexOf(anchor) + 1, open(schedule));
         planned = false;
     }

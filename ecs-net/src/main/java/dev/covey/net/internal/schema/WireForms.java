@@ -64,7 +64,8 @@ public final class WireForms {
             for (Field field : record.fields()) {
                 String fieldPath = path + "." + field.name();
 
-                AnnotationValues own = only(fieldPath, field::annotation);
+                AnnotationValues declared = only(fieldPath, field::annotation);
+                AnnotationValues own = declared != null ? declared : TransformRotations.ruleOf(record, field);
                 AnnotationValues nearest = own != null ? own : ruleOf(field.type());
                 addEncodings(fieldPath, field.type(), nearest != null ? nearest : rule, own == null, encodings);
             }

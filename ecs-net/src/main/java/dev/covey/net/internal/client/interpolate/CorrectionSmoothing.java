@@ -2,6 +2,8 @@ package dev.covey.net.internal.client.interpolate;
 
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.World;
+import dev.covey.ecs.transform.Transform2;
+import dev.covey.ecs.transform.Transform3;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
 import java.util.HashMap;
@@ -42,8 +44,14 @@ public final class CorrectionSmoothing {
             glides.keySet().removeIf(key -> key.entity().equals(entity));
             return;
         }
+        boolean sameParent = Objects.equals(Interpolator.parentIn(before), Interpolator.parentIn(after));
         for (Object value : after) {
             StateType type = schema.state(World.handleOf(value.getClass()));
+            // Transforms under two parents are in different coordinates, so their difference is no error.
+            if (type != null && !sameParent && (value instanceof Transform2 || value instanceof Transform3)) {
+                glides.remove(new Key(entity, type));
+                continue;
+            }
             for (Object wrong : before) {
                 if (type != null && ticks > 0 && wrong.getClass() == value.getClass() && !wrong.equals(value)) {
                     glides.put(

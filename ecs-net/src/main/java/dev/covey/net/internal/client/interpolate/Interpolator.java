@@ -1,6 +1,7 @@
 package dev.covey.net.internal.client.interpolate;
 
 import dev.covey.ecs.App;
+import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Replica;
 import dev.covey.ecs.Schedules;
@@ -8,6 +9,7 @@ import dev.covey.ecs.Systems;
 import dev.covey.ecs.VirtualTime;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.transform.RemoteTransforms;
 import dev.covey.net.internal.client.clock.InterpolationClock;
 import dev.covey.net.internal.client.decode.Mirror;
 import dev.covey.net.internal.client.decode.Sample;
@@ -28,13 +30,13 @@ import org.jspecify.annotations.Nullable;
  * Says what to draw: the server's entities a little in the past, and the predicted ones between their last two ticks.
  * An entity that changes hands jumps in time from the one to the other, and glides over the difference.
  */
-public final class Interpolator {
-
+public final class Interpolator implements RemoteTransforms {
     private final Schema schema;
     private final Predicate<Entity> isPredicted;
     private final PredictionHistory history;
     private final CorrectionSmoothing smoothing;
     private final Teleports teleports;
+    private final @Nullable StateType childOf;
     // Those of the latest connection, or null before the first.
     private @Nullable Mirror mirror;
     private @Nullable InterpolationClock clock;
@@ -61,6 +63,34 @@ public final class Interpolator {
         this.history = history;
         this.smoothing = smoothing;
         teleports = new Teleports(schema);
+        childOf = schema.state(World.handleOf(ChildOf.class));
+        app.world().insertResource(RemoteTransforms.class, this);
+    }
+
+    /** A transform is relative to a parent, and the entity has its newest one. So a value from under another parent is passed over. */
+    @Override
+    @SuppressWarnings("unchecked") // What comes back is of the same class.
+    public <T> T toDraw(Entity entity, T current) {
+        Object value = Objects.requireNonNull(current);
+        StateType type = schema.state(World.handleOf(value.getClass()));
+        if (type == null || childOf == null || mirror == null || clock == null) {
+            return (T) of(entity, value);
+        }
+        if (isPredicted.test(entity) || Replica.isLocal(entity)) {
+            boolean sameParent = Objects.equals(
+                    parentIn(history.entitiesAt(tick - 1).getOrDefault(entity, List.of())),
+                    parentIn(predicted.getOrDefault(entity, List.of())));
+            return sameParent ? (T) of(entity, value) : current;
+        }
+        SampleHistory samples = mirror.keys.get(entity.toBits());
+        Sample shown = samples == null ? null : samples.atOrBefore((long) (clock.revision() + overstep));
+        if (samples == null || shown == null || hasSameParent(shown, samples.newest(), childOf)) {
+            return (T) of(entity, value);
+        }
+        while (shown != null && !hasSameParent(shown, samples.newest(), childOf)) {
+            shown = samples.after(shown.revision);
+        }
+        return shown != null && shown.has(type) ? (T) shown.value(type) : current;
     }
 
     public Object of(Entity entity, Object current) {
@@ -200,6 +230,21 @@ public final class Interpolator {
         long start = floor(Math.max(before.revision, Math.min(after.previousHeldUntil(), end - 1)), period);
         Object from = before.value(type);
         return type.quantized().shift(from, from, after.value(type), Math.max(0, (time - start) / (end - start)));
+    }
+
+    static @Nullable Object parentIn(List<Object> components) {
+        for (Object component : components) {
+            if (component instanceof ChildOf) {
+                return component;
+            }
+        }
+        return null;
+    }
+
+    private static boolean hasSameParent(Sample one, Sample other, StateType childOf) {
+        return one.has(childOf)
+                ? other.has(childOf) && one.value(childOf).equals(other.value(childOf))
+                : !other.has(childOf);
     }
 
     private static long floor(long revision, int period) {
