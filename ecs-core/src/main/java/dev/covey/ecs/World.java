@@ -118,6 +118,18 @@ public interface World {
     /** Returns a {@link Relationship} from both ends. */
     <R> Relations<R> relations(Class<R> relationship);
 
+    /**
+     * Returns the index of an {@link Indexed} field, by its stable name or for a nested field its path. It may be kept.
+     *
+     * @param <K> the field's type, which each lookup checks
+     */
+    <C, K> Index<C, K> index(Class<C> component, String field);
+
+    /** Returns the index of a component that is {@link Indexed} as a whole. */
+    default <C> Index<C, C> index(Class<C> component) {
+        return index(component, "");
+    }
+
     /** Returns an entity's children in order, as they are now. */
     List<Entity> children(Entity parent);
 
@@ -223,6 +235,9 @@ public interface World {
 
     /** Does what {@link #links(Class)} does. */
     <L> Links<L> links(TypeHandle<L> linkType);
+
+    /** Does what {@link #index(Class, String)} does. */
+    <C, K> Index<C, K> index(TypeHandle<C> component, String field);
 
     /** Does what {@link #findResource(Class)} does. */
     <R> Optional<R> findResource(TypeHandle<R> type);

@@ -36,6 +36,7 @@ class ArchitectureTest {
                     ".internal.relation",
                     ".internal.command",
                     ".internal.schedule",
+                    ".internal.index",
                     ".internal.snapshot",
                     ".internal.format",
                     ".internal.migration",

@@ -8,6 +8,7 @@ import dev.covey.ecs.internal.command.DisabledTrees;
 import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.command.Observers;
 import dev.covey.ecs.internal.diagnostics.AppDiagnostics;
+import dev.covey.ecs.internal.index.Indexes;
 import dev.covey.ecs.internal.input.Inbox;
 import dev.covey.ecs.internal.input.InputRouter;
 import dev.covey.ecs.internal.input.PendingInput;
@@ -59,6 +60,7 @@ public record AppParts(
         Channels channels = state.channels();
         Timeline timeline = state.timeline();
         SystemExecutor executor = new SystemExecutor(storage.guard());
+        Indexes indexes = new Indexes(storage, executor);
         Observers observers = new Observers(mutator);
         StateMachines states = new StateMachines(storage, mutator);
         DisabledTrees disabledTrees = new DisabledTrees(mutator);
@@ -92,8 +94,11 @@ public record AppParts(
 
         DirectQueries queries = new DirectQueries(mutator, executor);
         world[0] =
-                new LiveWorld(state, queries, resources, states, router, observers, schedules, simulation, readiness);
+                new LiveWorld(state, queries, indexes, resources, states, router, observers, schedules, simulation, readiness);
         Plugins plugins = new Plugins();
+        Diagnostics diagnostics =
+                new AppDiagnostics(world[0], storage, schedules, executor, simulation, probes, readiness);
+        indexes.publishTo(diagnostics);
         return new AppParts(
                 world[0],
                 storage.guard(),
@@ -105,7 +110,7 @@ public record AppParts(
                 frames,
                 snapshots,
                 restores,
-                new AppDiagnostics(world[0], storage, schedules, executor, simulation, probes, readiness),
+                diagnostics,
                 new AppAccess(
                         state,
                         states,

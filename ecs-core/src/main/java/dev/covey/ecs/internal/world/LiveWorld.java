@@ -4,6 +4,7 @@ import dev.covey.ecs.Bubbling;
 import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Commands;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.Index;
 import dev.covey.ecs.Links;
 import dev.covey.ecs.NextState;
 import dev.covey.ecs.Query;
@@ -20,6 +21,7 @@ import dev.covey.ecs.internal.command.Batch;
 import dev.covey.ecs.internal.command.Bulk;
 import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.command.Observers;
+import dev.covey.ecs.internal.index.Indexes;
 import dev.covey.ecs.internal.input.InputRouter;
 import dev.covey.ecs.internal.loop.Readiness;
 import dev.covey.ecs.internal.loop.Simulation;
@@ -61,6 +63,7 @@ public final class LiveWorld implements World {
 
     private final WorldState state;
     private final DirectQueries queries;
+    private final Indexes indexes;
     private final DirectResources resources;
     private final StateMachines states;
     private final InputRouter router;
@@ -81,6 +84,7 @@ public final class LiveWorld implements World {
     public LiveWorld(
             WorldState state,
             DirectQueries queries,
+            Indexes indexes,
             DirectResources resources,
             StateMachines states,
             InputRouter router,
@@ -90,6 +94,7 @@ public final class LiveWorld implements World {
             Readiness readiness) {
         this.state = state;
         this.queries = queries;
+        this.indexes = indexes;
         this.resources = resources;
         this.states = states;
         this.router = router;
@@ -261,6 +266,11 @@ public final class LiveWorld implements World {
     @Override
     public <R> Relations<R> relations(Class<R> relationship) {
         return relations(readable(relationship));
+    }
+
+    @Override
+    public <C, K> Index<C, K> index(Class<C> component, String field) {
+        return indexes.direct(readable(component), field);
     }
 
     @Override
@@ -445,6 +455,11 @@ public final class LiveWorld implements World {
     @Override
     public <R> Relations<R> relations(TypeHandle<R> relationship) {
         return relations(readable(relationship));
+    }
+
+    @Override
+    public <C, K> Index<C, K> index(TypeHandle<C> component, String field) {
+        return indexes.direct(readable(component), field);
     }
 
     @Override

@@ -1,0 +1,17 @@
+package dev.covey.ecs.internal.index;
+
+import dev.covey.ecs.Entity;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity with the value under which it is filed. It is a copy, so that readers of an index never touch a column.
+ *
+ * @param entity the handle, kept so that a lookup need not make one
+ * @param id its encoded key
+ * @param code a value that is held in a primitive array, as a number with the same order; otherwise 0
+ * @param object any other value
+ */
+record IndexEntry(Entity entity, long id, long code, @Nullable Object object) {
+    static final Comparator<IndexEntry> BY_ID = (left, right) -> Long.compare(left.id, right.id);
+}

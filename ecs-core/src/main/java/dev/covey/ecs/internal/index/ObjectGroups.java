@@ -1,0 +1,114 @@
+package dev.covey.ecs.internal.index;
+
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.reflect.StandardType;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The groups of a field whose values are objects. They are filed in their {@linkplain KeyForm normal form}. */
+final class ObjectGroups extends ValueGroups {
+    // Unlike open addressing, it stays quick when players choose strings whose hashes collide.
+    private final Map<Object, EntryTree> byValue = new HashMap<>();
+    private final KeyForm form;
+    // Readers may race to add a class. One that is lost is checked again.
+    private volatile Class<?>[] keyClasses = {};
+
+    ObjectGroups(IndexedField field) {
+        super(field);
+        form = new KeyForm(field);
+    }
+
+    @Override
+    IndexEntry read(long entity, Object[] arrays, int row, @Nullable IndexEntry present) {
+        Object value = form.normal(field.read(arrays, row));
+        return present != null && isSame(present, value) ? present : entry(entity, 0, value, present);
+    }
+
+    @Override
+    Object valueOf(IndexEntry entry) {
+        return Objects.requireNonNull(entry.object());
+    }
+
+    @Override
+    void add(IndexEntry entry) {
+        Object value = valueOf(entry);
+        byValue.put(value, byValue.getOrDefault(value, EntryTree.EMPTY).with(entry, IndexEntry.BY_ID));
+    }
+
+    @Override
+    void remove(IndexEntry entry) {
+        Object value = valueOf(entry);
+        EntryTree rest = Objects.requireNonNull(byValue.get(value)).without(entry, IndexEntry.BY_ID);
+        if (rest.isEmpty()) {
+            byValue.remove(value);
+        } else {
+            byValue.put(value, rest);
+        }
+    }
+
+    @Override
+    Collection<EntryTree> all() {
+        return byValue.values();
+    }
+
+    @Override
+    int compare(IndexEntry entry, long code, @Nullable Object object) {
+        return field.type().compare(valueOf(entry), Objects.requireNonNull(object));
+    }
+
+    @Override
+    EntryTree find(Object value) {
+        EntryTree group = byValue.get(value);
+        return group != null ? group : findOtherForm(value);
+    }
+
+    @Override
+    List<Entity> between(EntryTree sorted, Object min, Object max) {
+        int start = sorted.rank(this, 0, form.normal(checked(min)), false);
+        return new EntryRange(sorted, start, Math.max(start, sorted.rank(this, 0, form.normal(checked(max)), true)));
+    }
+
+    // Not equals, which a record may override to ignore a difference that the order shows.
+    @SuppressWarnings("ReferenceEquality") // Most writes leave the very same object.
+    private boolean isSame(IndexEntry entry, Object value) {
+        return entry.object() == value || compare(entry, 0, value) == 0;
+    }
+
+    private EntryTree findOtherForm(Object value) {
+        checked(value);
+        return form.varies() ? byValue.getOrDefault(form.normal(value), EntryTree.EMPTY) : EntryTree.EMPTY;
+    }
+
+    /** Refuses a key of another type, which would otherwise just find nothing. */
+    private Object checked(Object value) {
+        Class<?> given = Objects.requireNonNull(value, "value").getClass();
+        Class<?>[] known = keyClasses;
+        for (Class<?> each : known) {
+            if (each == given) {
+                return value;
+            }
+        }
+        try {
+            // A description has no class to compare with, but it writes only values of its own.
+            field.type().write(value, new ByteWriter());
+            if (field.type() instanceof StandardType standard) {
+                standard.javaClass().cast(value);
+            }
+        } catch (ClassCastException | InvalidDataException e) {
+            InvalidDataException refusal = field.wrongKey(given.getSimpleName());
+            refusal.addSuppressed(e);
+            throw refusal;
+        }
+        Class<?>[] more = Arrays.copyOf(known, known.length + 1);
+        more[known.length] = given;
+        keyClasses = more;
+        return value;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.covey.ecs.internal.index;
+
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.reflect.RecordType;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An index's entries, grouped by value in a hash table, and all else that depends on the type of the values. The order of the table
+ * decides no result. Lookups change nothing, so any number of threads may make them at once.
+ */
+abstract sealed class ValueGroups permits NumberGroups, ObjectGroups {
+    final IndexedField field;
+
+    ValueGroups(IndexedField field) {
+        this.field = field;
+    }
+
+    static ValueGroups of(IndexedField field) {
+        boolean primitive = !(field.type() instanceof RecordType)
+                && field.type().kind().columnElement().isPrimitive();
+        return primitive ? new NumberGroups(field) : new ObjectGroups(field);
+    }
+
+    /** Returns the entry for a row, which is the entity's present one if its value is the same. */
+    abstract IndexEntry read(long entity, Object[] arrays, int row, @Nullable IndexEntry present);
+
+    /** Returns an entry's value, as the game knows it. */
+    abstract Object valueOf(IndexEntry entry);
+
+    abstract void add(IndexEntry entry);
+
+    abstract void remove(IndexEntry entry);
+
+    abstract Collection<EntryTree> all();
+
+    /** Orders an entry's value against one that is given as {@link IndexEntry} holds it. */
+    abstract int compare(IndexEntry entry, long code, @Nullable Object object);
+
+    abstract EntryTree find(Object value);
+
+    EntryTree find(long value) {
+        throw field.wrongKey("whole number");
+    }
+
+    EntryTree find(double value) {
+        throw field.wrongKey("floating-point number");
+    }
+
+    abstract List<Entity> between(EntryTree sorted, Object min, Object max);
+
+    List<Entity> between(EntryTree sorted, long min, long max) {
+        throw field.wrongKey("whole number");
+    }
+
+    List<Entity> between(EntryTree sorted, double min, double max) {
+        throw field.wrongKey("floating-point number");
+    }
+
+    static IndexEntry entry(long entity, long code, @Nullable Object object, @Nullable IndexEntry present) {
+        return new IndexEntry(present == null ? Entity.fromBits(entity) : present.entity(), entity, code, object);
+    }
+}
