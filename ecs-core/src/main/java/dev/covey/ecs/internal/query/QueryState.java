@@ -50,6 +50,10 @@ public final class QueryState {
     private final List<SparseRows> sparseRows = new ArrayList<>();
     private TableMatch[] matches = new TableMatch[0];
     private @Nullable TableMatch[] matchByTable = new TableMatch[0];
+    // Set while just one table matches, so that a lookup need not wait for the array.
+    private int onlyTable = -1;
+    private @Nullable TableMatch onlyMatch;
+    private boolean anyMatch;
     private int tablesSeen;
     private int activeSeen;
     private int sweepsSeen;
@@ -215,11 +219,13 @@ public final class QueryState {
             return null;
         }
         int table = Location.table(location);
+        if (table == onlyTable) {
+            return ifPassing(onlyMatch, location);
+        }
         if (table >= tablesSeen) {
             matchNewTables();
         }
-        TableMatch match = matchByTable[table];
-        return match != null && match.passes(Location.row(location)) ? match : null;
+        return ifPassing(matchByTable[table], location);
     }
 
     /** Does what {@link #matchAt} does, for a caller that hands the row out. */
@@ -293,6 +299,10 @@ public final class QueryState {
         for (int i = 0; i < cursors.size(); i++) {
             cursors.get(i).pass();
         }
+    }
+
+    private static @Nullable TableMatch ifPassing(@Nullable TableMatch match, long location) {
+        return match != null && match.passes(Location.row(location)) ? match : null;
     }
 
     private Stream<Filter> filters() {
@@ -422,6 +432,9 @@ public final class QueryState {
             }
             matchByTable[table.id()] =
                     new TableMatch(table, terms, filter, pairs == null ? null : pairs.sourcesIn(table), storage);
+            onlyTable = anyMatch ? -1 : table.id();
+            onlyMatch = anyMatch ? null : matchByTable[table.id()];
+            anyMatch = true;
         }
     }
 

@@ -25,6 +25,8 @@ public final class TableMatch extends TableRows {
     private final RowFilter filter;
     private final Epoch epoch;
     private final Column<?>[] columns;
+    // Most lookups want one component, and this saves them a load that the value would have to wait for.
+    private final @Nullable Column<?> firstColumn;
     private final @Nullable SparseSet[] sparseSets;
     private final boolean[] absent;
     private final ColumnData[] written;
@@ -69,6 +71,7 @@ public final class TableMatch extends TableRows {
             }
         }
         written = writable.toArray(new ColumnData[0]);
+        firstColumn = columns.length == 0 ? null : columns[0];
     }
 
     public Table table() {
@@ -134,7 +137,7 @@ public final class TableMatch extends TableRows {
 
     @Override
     public Column<?> column(int term) {
-        return columns[term];
+        return term == 0 && firstColumn != null ? firstColumn : columns[term];
     }
 
     @Override

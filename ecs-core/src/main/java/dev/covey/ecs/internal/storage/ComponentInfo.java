@@ -40,6 +40,10 @@ public final class ComponentInfo extends Store {
     private @Nullable Column<?>[] columnByTable = new Column<?>[0];
     private boolean reactive;
 
+    // Set while just one table has the component. A lookup can then read its value without waiting for the column.
+    private int onlyTable = -1;
+    private @Nullable Column<?> onlyColumn;
+
     ComponentInfo(int id, TypeHandle<Object> handle, AccessGuard guard) {
         super(handle.type().name(), handle, guard);
         this.id = id;
@@ -121,15 +125,22 @@ public final class ComponentInfo extends Store {
 
     /** Returns its column in the table with this id, by the shortest way, or null if that table has none. */
     public @Nullable Column<?> columnIn(int table) {
+        if (table == onlyTable) {
+            return onlyColumn;
+        }
         @Nullable Column<?>[] known = columnByTable;
         return table < known.length ? known[table] : null;
     }
 
     void addTable(Table table) {
+        Column<?> column = Objects.requireNonNull(table.column(this)).column();
+        boolean first = columnByTable.length == 0;
+        onlyTable = first ? table.id() : -1;
+        onlyColumn = first ? column : null;
         if (table.id() >= columnByTable.length) {
             columnByTable = Arrays.copyOf(columnByTable, Growth.capacity(columnByTable.length, table.id() + 1));
         }
-        columnByTable[table.id()] = Objects.requireNonNull(table.column(this)).column();
+        columnByTable[table.id()] = column;
     }
 
     void makeReactive() {
