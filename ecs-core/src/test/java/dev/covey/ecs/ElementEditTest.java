@@ -108,6 +108,18 @@ class ElementEditTest {
     }
 
     @Test
+    void anotherOrderIsDifferent() {
+        Shelves ascending = Shelves.empty();
+        ascending.linked().addAll(List.of(1, 2));
+        Shelves descending = Shelves.empty();
+        descending.linked().addAll(List.of(2, 1));
+        Entity entity = world.spawn(ascending);
+        assertThat(shelves(entity).setIfDifferent(ascending)).isFalse();
+        assertThat(shelves(entity).setIfDifferent(descending)).isTrue();
+        assertThat(world.get(entity, Shelves.class).linked()).containsExactly(2, 1);
+    }
+
+    @Test
     void aRefusedEditLeavesTheValueAsItWas() {
         Entity entity = world.spawn(new Hero(new Belt(List.of())));
         ElementEditTest_HeroMut hero = world.query(HeroRow.class).get(entity).hero();

@@ -110,15 +110,28 @@ public final class SceneCopy {
     }
 
     private void requireStorable(Object component, boolean simulated) {
+        // An optional drops an entity that becomes none, which is no merger. So a loss is confirmed with a stand-in for none.
+        if (entitiesLost(component, simulated, Keys.NONE) > 0
+                && entitiesLost(component, simulated, neverAlive(memberCount)) > 0) {
+            throw new InvalidDataException("Cannot spawn the scene: elements of a set or keys of a map in "
+                    + SceneContents.typeOf(component)
+                    + " would become equal, and be merged. Give a different entity for each outsider in it.");
+        }
+    }
+
+    private int entitiesLost(Object component, boolean simulated, long none) {
         // Visits less those that remain. Entity.NONE counts too, as an outsider may be mapped to it.
         int[] lost = {0};
         Object mapped = SceneContents.typeOf(component).valueType().freeze(component, key -> {
             lost[0]++;
             int place = Keys.index(key);
             if (key == Keys.NONE) {
-                return key;
+                return none;
+            } else if (place < memberCount) {
+                return neverAlive(place);
             }
-            return place < memberCount ? neverAlive(place) : outsiders[place - memberCount];
+            long outsider = outsiders[place - memberCount];
+            return outsider == Keys.NONE ? none : outsider;
         });
         SceneContents.typeOf(component).valueType().freeze(mapped, key -> {
             lost[0]--;
@@ -129,11 +142,7 @@ public final class SceneCopy {
             }
             return key;
         });
-        if (lost[0] > 0) {
-            throw new InvalidDataException("Cannot spawn the scene: elements of a set or keys of a map in "
-                    + SceneContents.typeOf(component)
-                    + " would become equal, and be merged. Give a different entity for each outsider in it.");
-        }
+        return lost[0];
     }
 
     private String usesOf(int number) {

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
+import dev.covey.processor.internal.model.Container;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.ValueShape;
 import dev.covey.processor.internal.model.ValueShape.CodedShape;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -126,20 +128,31 @@ final class ColumnLayout {
         }
     }
 
-    private static boolean holdsMutable(ValueShape shape, Set<RecordShape> seen) {
-        if (shape instanceof RecordShape record) {
-            return seen.add(record) && record.fields().stream().anyMatch(member -> holdsMutable(member.shape(), seen));
+    /** Returns whether a shape passes a test, or any that it holds does. */
+    private static boolean holds(ValueShape shape, Predicate<ValueShape> test, Set<RecordShape> seen) {
+        if (test.test(shape)) {
+            return true;
+        } else if (shape instanceof RecordShape record) {
+            return seen.add(record) && record.fields().stream().anyMatch(member -> holds(member.shape(), test, seen));
         } else if (shape instanceof SealedShape sealed) {
-            return sealed.variants().stream().anyMatch(variant -> holdsMutable(variant, seen));
+            return sealed.variants().stream().anyMatch(variant -> holds(variant, test, seen));
         } else if (shape instanceof CollectionShape sequence) {
-            return sequence.container().isMutable() || holdsMutable(sequence.element(), seen);
-        } else if (shape instanceof MapShape map) {
-            return map.container().isMutable() || holdsMutable(map.key(), seen) || holdsMutable(map.value(), seen);
-        } else if (shape instanceof StandardShape standard) {
-            return standard.isMutable();
+            return holds(sequence.element(), test, seen);
         }
-        return shape instanceof CodedShape
-                && !IMMUTABLE.matcher(shape.javaType().toString()).matches();
+        return shape instanceof MapShape map && (holds(map.key(), test, seen) || holds(map.value(), test, seen));
+    }
+
+    private static boolean isMutable(ValueShape shape) {
+        return (shape instanceof CollectionShape sequence && sequence.container().isMutable())
+                || (shape instanceof MapShape map && map.container().isMutable())
+                || (shape instanceof StandardShape standard && standard.isMutable())
+                || (shape instanceof CodedShape
+                        && !IMMUTABLE.matcher(shape.javaType().toString()).matches());
+    }
+
+    private static boolean isLinked(ValueShape shape) {
+        return (shape instanceof CollectionShape sequence && sequence.container() == Container.LINKED_SET)
+                || (shape instanceof MapShape map && map.container() == Container.LINKED_MAP);
     }
 
     private Part flatten(String javaName, ValueShape shape, String path, String identifier) {
@@ -188,7 +201,12 @@ final class ColumnLayout {
             List<Part> parts) {
         /** Returns whether it can hold an object that a game can change in place. */
         boolean isMutable() {
-            return holdsMutable(shape, new HashSet<>());
+            return holds(shape, ColumnLayout::isMutable, new HashSet<>());
+        }
+
+        /** Returns whether it can hold a set or map whose order counts, although {@code equals} overlooks it. */
+        boolean keepsOrder() {
+            return holds(shape, ColumnLayout::isLinked, new HashSet<>());
         }
 
         TypeName elementType() {

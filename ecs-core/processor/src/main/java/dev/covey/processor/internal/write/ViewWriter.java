@@ -84,7 +84,7 @@ final class ViewWriter {
                 method("setIfDifferent", "Sets the whole value unless it is equal, and returns whether it did.")
                         .returns(boolean.class)
                         .addParameter(type, "value")
-                        .beginControlFlow("if (get().equals(value))")
+                        .beginControlFlow("if (get().equals(value)$L)", inTheSameOrder())
                         .addStatement("return false")
                         .endControlFlow()
                         .addStatement("set(value)")
@@ -109,6 +109,13 @@ final class ViewWriter {
                 .returns(type)
                 .addStatement("return columns.getForWriting(columns.row(this))")
                 .build());
+    }
+
+    private CodeBlock inTheSameOrder() {
+        return layout.root().keepsOrder()
+                ? CodeBlock.of(
+                        " && $T.typeOf($T.class).valueType().compare(get(), value) == 0", CoreNames.root("World"), type)
+                : CodeBlock.of("");
     }
 
     private static List<Modifier> finalUnlessMutable(ColumnLayout.Part part) {
