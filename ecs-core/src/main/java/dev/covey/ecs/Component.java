@@ -7,11 +7,12 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a record that entities can have. Each of its fields is stored as one dense array.
+ * Marks a record or an enum that entities can have. Each of its fields is stored as one dense array.
  *
  * <p>For a record {@code X} the processor writes the views {@code XRef} and {@code XMut}. A field is never null, and is a
- * primitive, enum, {@link Entity}, {@code String}, such a record, a sealed interface of them, a list, set or map of them, or a
- * class with a {@linkplain UseCodec codec}. With {@link Transient}, any class can be a component.
+ * primitive, enum, {@link Entity}, {@code String}, such a record, a sealed interface of them, an optional, list, set or map of
+ * them, one of the JDK's {@linkplain dev.covey.ecs.reflect.StandardType common values}, or a class with a
+ * {@linkplain UseCodec codec}. With {@link Transient}, any class can be a component.
  *
  * <pre>{@code
  * @Component

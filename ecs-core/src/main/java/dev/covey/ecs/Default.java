@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks the static final field that holds a record's default value. It is the value of a required component, the first
- * value of a {@link Local} or an {@link Input}, and the source of fields that an older save lacks.
+ * Marks the static final field that holds a record's default value, or an enum's default constant. It is the value of a
+ * required component, the first value of a {@link Local} or an {@link Input}, and the source of fields that an older save lacks.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -60,6 +60,7 @@ final class Colony {
         return new App()
                 .addPlugins(RngPlugin.seeded(seed))
                 .addPlugins(new Fleet(seed))
+                .addPlugins(new Pantry())
                 .reusePolicy(seed % 2 == 0 ? ReusePolicy.LIFO : ReusePolicy.FIFO)
                 .insertResource(new Tally(0, 0, 0))
                 .insertResource(new Books())
@@ -96,6 +97,7 @@ final class Colony {
     /** Holds the books against the world, at the end of a tick. */
     static void audit(World world) {
         Fleet.audit(world);
+        Pantry.audit(world);
         Books books = world.resource(Books.class);
         List<Entity> alive = world.entities().stream()
                 .filter(entity -> world.has(entity, Life.class))

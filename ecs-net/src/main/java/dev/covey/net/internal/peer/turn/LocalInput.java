@@ -49,11 +49,17 @@ public final class LocalInput {
     private Turn next(TickInput given, int admitted) {
         take(given);
         @Nullable Object[] changed = new Object[wanted.length];
-        Arrays.setAll(changed, i -> wanted[i].equals(held[i]) ? null : wanted[i]);
+        Arrays.setAll(changed, i -> isHeld(i) ? null : wanted[i]);
         Turn turn = turns.played(me, changed, admitted);
         release();
         System.arraycopy(wanted, 0, held, 0, held.length);
         return turn;
+    }
+
+    // Equality alone overlooks the order of a linked set or map.
+    private boolean isHeld(int input) {
+        return wanted[input].equals(held[input])
+                && turns.types().get(input).valueType().compare(wanted[input], held[input]) == 0;
     }
 
     /** Keeps what is held down while the player has no say yet, and forgets the presses. */
