@@ -15,20 +15,21 @@ import java.lang.annotation.Target;
  * reading gives a copy. A {@link Resource} with a codec is always the object itself.
  *
  * <pre>{@code
- * static final class BitSetCodec implements Codec<BitSet> {
+ * static final class PointCodec implements Codec<Point> {
  *     @Override
- *     public void write(BitSet value, ByteWriter out) {
- *         out.writeBytes(value.toByteArray());
+ *     public void write(Point value, ByteWriter out) {
+ *         out.writeSigned(value.x);
+ *         out.writeSigned(value.y);
  *     }
  *
  *     @Override
- *     public BitSet read(ByteReader in) {
- *         return BitSet.valueOf(in.readBytes());
+ *     public Point read(ByteReader in) {
+ *         return new Point((int) in.readSigned(), (int) in.readSigned());
  *     }
  * }
  *
  * @Component
- * record Explored(@UseCodec(BitSetCodec.class) BitSet rooms) {}
+ * record Marker(@UseCodec(PointCodec.class) Point cell) {}
  * }</pre>
  */
 @Documented
