@@ -14,6 +14,7 @@ import dev.covey.ecs.internal.format.Limits;
 import dev.covey.ecs.internal.format.SavedWorld;
 import dev.covey.ecs.internal.format.TypeEntries;
 import dev.covey.ecs.internal.snapshot.ImageSnapshot;
+import dev.covey.ecs.internal.snapshot.TableImage;
 import dev.covey.ecs.internal.snapshot.WorldImage;
 import dev.covey.ecs.reflect.DataType;
 import java.io.IOException;
@@ -65,7 +66,11 @@ public final class SaveContents {
 
     /** Returns the number of entities. */
     public int entityCount() {
-        return saved.image().slots.size();
+        int pairs = saved.image().tables.stream()
+                .filter(TableImage::holdsPairs)
+                .mapToInt(TableImage::rows)
+                .sum();
+        return saved.image().slots.size() - pairs;
     }
 
     /** Returns up to {@code limit} differences from another state: values first, in query order, then all else. */

@@ -125,6 +125,11 @@ public final class AppSetup {
 
     public void registerRequired(Class<?> component, Object required) {
         requireAllowed("add a requirement", isSimulated(component) || isSimulated(required.getClass()));
+        for (Class<?> type : List.of(component, required.getClass())) {
+            if (storage.components().of(type).isLink()) {
+                throw storage.components().of(type).usedAsComponent();
+            }
+        }
         state.mutator().recipes().require(storage.components().of(component), required);
     }
 

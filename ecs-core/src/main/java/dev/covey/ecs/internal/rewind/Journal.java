@@ -8,6 +8,7 @@ import dev.covey.ecs.internal.loop.Restores;
 import dev.covey.ecs.internal.loop.Simulation;
 import dev.covey.ecs.internal.snapshot.WorldState;
 import dev.covey.ecs.internal.state.StateMachines;
+import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Store;
 import dev.covey.ecs.internal.system.Respawns;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -175,8 +177,14 @@ public final class Journal {
     }
 
     private static long[] livesOf(Map<Place, @Nullable Object> values, boolean alive) {
+        Set<Long> pairs = values.keySet().stream()
+                .filter(place -> place.store() instanceof ComponentInfo component
+                        && component.name().equals(ComponentInfo.LINK_SOURCE))
+                .map(Place::entity)
+                .collect(Collectors.toSet());
         return values.keySet().stream()
                 .filter(place -> place.isLife() && (values.get(place) != null) == alive)
+                .filter(place -> !pairs.contains(place.entity()))
                 .mapToLong(Place::entity)
                 .toArray();
     }

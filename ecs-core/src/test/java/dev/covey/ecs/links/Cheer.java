@@ -1,0 +1,6 @@
+package dev.covey.ecs.links;
+
+import dev.covey.ecs.Component;
+
+@Component
+record Cheer(int level) {}
