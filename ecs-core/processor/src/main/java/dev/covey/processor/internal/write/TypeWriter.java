@@ -50,7 +50,7 @@ public final class TypeWriter {
         data.views().map(shape -> new ViewWriter(data.source(), shape)).ifPresent(views -> {
             files.add(views.ref());
             if (data.type().isMutable()) {
-                files.add(views.mut());
+                files.add(views.mut(data.type().is(Marker.LINK)));
             }
         });
         return files;

@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.SourceClass;
 import dev.covey.processor.internal.model.ValueShape;
+import dev.covey.processor.internal.model.ValueShape.EntityShape;
 import dev.covey.processor.internal.model.ValueShape.RecordShape;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -56,7 +57,8 @@ final class ViewWriter {
         return GeneratedClasses.file(origin, source.build());
     }
 
-    JavaFile mut() {
+    /** Writes {@code XMut}. That of a link type cannot change the target, as the index of pairs would miss that. */
+    JavaFile mut(boolean isLink) {
         TypeSpec.Builder source = GeneratedClasses.classFor(
                         origin,
                         "Mut",
@@ -64,7 +66,13 @@ final class ViewWriter {
                 .addModifiers(Modifier.FINAL)
                 .superclass(CoreNames.companion(type, "Ref"))
                 .addMethod(constructor().addStatement("super(columns)").build());
+        CodeBlock.Builder keepsTarget = CodeBlock.builder();
         for (ColumnLayout.Part field : layout.root().parts()) {
+            if (isLink && field.shape() instanceof EntityShape) {
+                keepsTarget.addStatement(
+                        "columns.requireSameTarget(columns.$L[row], value.$L())", field.array(), field.javaName());
+                continue;
+            }
             source.addMethod(method(field.javaName(), "Sets {@code " + field.javaName() + "}.")
                     .addParameter(field.shape().javaType(), "value")
                     .addCode(validates ? setThroughConstructor(field) : setInPlace(field))
@@ -77,6 +85,7 @@ final class ViewWriter {
         source.addMethod(method("set", "Sets the whole value.")
                 .addParameter(type, "value")
                 .addStatement(FIND_ROW)
+                .addCode(keepsTarget.build())
                 .addCode(markChanged())
                 .addStatement("columns.set(row, value)")
                 .build());
