@@ -43,9 +43,10 @@ function line({what, type, field, count: total, examples}) {
     h('div.examples', null, shown.map(example)));
 }
 
-function example({entity, was, now}) {
+function example({entity, target, was, now}) {
   return h('div.example', null,
     entity && entityLink(entity),
+    target && ['to', entityLink(target)],
     was !== undefined && h('span.values', {title: `${was} → ${now}`},
       was === now ? 'changed' : [was, ' → ', h('span.new', null, now)]));
 }

@@ -1,6 +1,7 @@
 // The tree of entities, and the components of the one that is selected.
 import {changes, readChanges} from './changes.js';
 import {h} from './dom.js';
+import {pairs} from './pairs.js';
 import {choose, data, select, state, turnTo} from './store.js';
 import {card} from './values.js';
 import {chip, count, entityLink, hint, hue, icon, leftOut, pager, picker} from './widgets.js';
@@ -18,7 +19,10 @@ export const entities = {
       without: filtered(false),
       open: [...state.open].map(([id, offset]) => `${id}@${offset}`),
     },
-    ...(state.selected && {entity: {at: state.at, id: state.selected}}),
+    ...(state.selected && {
+      entity: {at: state.at, id: state.selected},
+      pairs: {at: state.at, id: state.selected, offset: state.offsets.pairs},
+    }),
   }),
   follow: readChanges,
   render: () => [h('div.pane.tree', null, finder(), list()), h('div.pane.details', null, details()), changes()],
@@ -113,5 +117,6 @@ function details() {
     !reply.alive && hint(`It is not alive at tick ${count(reply.tick)}.`),
     h('div.cards', null, reply.values.map(value => card(id, reply.tick, value))),
     leftOut(reply.leftOut, 'component'),
+    reply.alive && pairs(id, reply.tick),
   ];
 }

@@ -13,7 +13,7 @@ export const state = {
   filter: new Map(),
   /** For each open branch, where its page of children starts. */
   open: new Map(),
-  offsets: {entities: 0, resources: 0, tables: 0},
+  offsets: {entities: 0, pairs: 0, resources: 0, tables: 0},
   schedule: '',
   /** The field that is being typed in, or whose edit was refused: its key, text and message. */
   draft: null,
@@ -67,7 +67,7 @@ export function choose(changes) {
 }
 
 export function select(id) {
-  choose({tab: 'entities', selected: id, draft: null, notice: null});
+  choose({tab: 'entities', selected: id, offsets: {...state.offsets, pairs: 0}, draft: null, notice: null});
 }
 
 export function turnTo(list, offset) {

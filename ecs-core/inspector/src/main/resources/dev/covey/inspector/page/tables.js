@@ -15,7 +15,7 @@ function content(reply) {
     h('div.heading', null, h('h2', null, `${bytes(reply.bytes)} in ${plural(reply.total, 'table')}`),
       pager(state.offsets.tables, reply, offset => turnTo('tables', offset))),
     h('table.grid', null,
-      h('tr', null, ['Components', 'Entities', 'Room for', 'Per row', 'Memory', 'By component'].map(name => h('th', null, name))),
+      h('tr', null, ['Components', 'Rows', 'Room for', 'Per row', 'Memory', 'By component'].map(name => h('th', null, name))),
       reply.tables.map(table => row(table, reply.tables[0].bytes))),
   ];
 }
@@ -24,11 +24,11 @@ function row(table, largest) {
   const showEntities = () =>
     narrow({search: '', filter: new Map(table.columns.map(({name, label}) => [name, {label, wanted: true}]))});
   return h('tr', null,
-    h('td', null, h('button.wrap', {title: 'Show the entities that have these', onclick: showEntities},
+    h('td', null, h(table.holds === 'PAIRS' ? 'div.wrap' : 'button.wrap', table.holds !== 'PAIRS' && {title: 'Show the entities that have these', onclick: showEntities},
       table.columns.map(column => chip(column.label)),
       table.columns.length === 0 && 'no components',
       table.leftOut > 0 && `and ${table.leftOut} more`,
-      table.sparse && h('span.tag', null, 'sparse set'))),
+      table.holds !== 'ENTITIES' && h('span.tag', null, table.holds.toLowerCase().replace('_', ' ')))),
     [count(table.entities), count(table.capacity), bytes(table.bytes / table.capacity), bytes(table.bytes)]
       .map(text => h('td', null, text)),
     h('td', null, h('div.stack', {style: `width: ${100 * table.bytes / largest}%`, title: 'Grey is the entity ids'},

@@ -3,12 +3,12 @@ import {h} from './dom.js';
 import {choose, editObstacle, page, post, select, state} from './store.js';
 import {hue, leftOut, picker, trend} from './widgets.js';
 
-const NUMBERS = new Set(['BYTE', 'SHORT', 'INT', 'LONG', 'FLOAT', 'DOUBLE']);
+const NUMBERS = new Set(['BYTE', 'SHORT', 'INT', 'LONG', 'FLOAT', 'DOUBLE', 'BIG_INTEGER', 'BIG_DECIMAL']);
 
-export function card(id, tick, value) {
+export function card(id, tick, value, ends) {
   const locked = editObstacle() ?? value.locked;
   return h('section.card', {key: `${id} ${value.type}`, style: hue(value.label), 'data-type': value.label},
-    h('header', {title: value.type}, h('h3', null, value.label), value.tags.map(tag => h('span.tag', null, tag))),
+    h('header', {title: value.type}, h('h3', null, value.label), ends, value.tags.map(tag => h('span.tag', null, tag))),
     value.tags.includes('secret') && h('p.withheld', null, 'Its state is never shown.'),
     value.fields.map(field => row({id, type: value.type, field: field.name}, `${id} ${value.label}`, tick, field, locked)),
     leftOut(value.fieldsLeftOut, 'field'));
@@ -25,7 +25,8 @@ function row(target, owner, tick, field, locked) {
     held ? h('span.was.editing', {title: `Enter sets it, and Escape gives up. The game has ${field.text}`}, `editing · now ${field.text}`) :
       h('span.was', {title: field.was && `A tick before: ${field.was}`}, field.was !== undefined && (field.was === field.text ? 'changed' : `was ${field.was}`)),
     NUMBERS.has(field.kind) && trend(`${owner} ${field.name}`, tick, Number(field.text)),
-    field.kind === 'ENTITY' && field.text !== 'none' && h('button.link', {onclick: () => select(field.text)}, 'go to'),
+    ['ENTITY', 'OPTIONAL'].includes(field.kind) && /^\d+:\d+$/.test(field.text)
+      && h('button.link', {onclick: () => select(field.text)}, 'go to'),
     draft?.message && h('p.error', {role: 'alert'}, draft.message));
 }
 

@@ -2,6 +2,7 @@ package dev.covey.ecs.internal.loop;
 
 import dev.covey.ecs.Edit;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.LinkSource;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.error.DeadEntityException;
@@ -11,6 +12,7 @@ import dev.covey.ecs.error.Text;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.parameter.IndexedRelations;
+import dev.covey.ecs.internal.snapshot.WorldState;
 import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Storage;
@@ -24,17 +26,20 @@ import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.reflect.ValueText;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Checks {@link Edit}s and applies them. An edit replaces the whole value, so constructors, hooks and links all see it. */
 public final class Editor {
     private final Mutator mutator;
     private final DirectResources resources;
     private final Storage storage;
+    private final WorldState state;
 
-    public Editor(Storage storage, Mutator mutator, DirectResources resources) {
-        this.storage = storage;
-        this.mutator = mutator;
+    public Editor(WorldState state, DirectResources resources) {
+        storage = state.storage();
+        mutator = state.mutator();
         this.resources = resources;
+        this.state = state;
     }
 
     /** Returns why no field of a type can be edited, if none can. */
@@ -49,17 +54,19 @@ public final class Editor {
             return Optional.of("It is neither a component nor a resource.");
         } else if (type.is(Trait.RESOURCE) && type.javaClass().getPackage() == Entity.class.getPackage()) {
             return Optional.of("The engine keeps it.");
+        } else if (type.javaClass() == LinkSource.class) {
+            return Optional.of(PairEditor.ENDS_STAY);
         }
         return Optional.empty();
     }
 
     /** Checks an edit. It applies one to transient data now, and returns true for one that needs a step of its own. */
     boolean needsStep(Edit edit) {
-        Change change = prepare(edit);
-        if (!change.simulated()) {
-            store(edit.entity(), change.value());
+        PreparedEdit prepared = prepare(edit);
+        if (!prepared.simulated()) {
+            prepared.change().run();
         }
-        return change.simulated();
+        return prepared.simulated();
     }
 
     /** Applies the edits in a step's input, and returns whether that is all that the step is for. */
@@ -69,7 +76,7 @@ public final class Editor {
             if (input.messages().get(i) instanceof Edit edit) {
                 edits++;
                 storage.guard().actAs("An edit of " + Text.printable(edit.type()));
-                tryPrepare(edit).filter(Change::simulated).ifPresent(change -> store(edit.entity(), change.value()));
+                tryPrepare(edit).filter(PreparedEdit::simulated).map(PreparedEdit::change).ifPresent(Runnable::run);
             }
         }
         return edits > 0
@@ -78,7 +85,7 @@ public final class Editor {
                 && input.inputs().isEmpty();
     }
 
-    private Optional<Change> tryPrepare(Edit edit) {
+    private Optional<PreparedEdit> tryPrepare(Edit edit) {
         try {
             return Optional.of(prepare(edit));
         } catch (CoveyException unfit) {
@@ -86,22 +93,18 @@ public final class Editor {
         }
     }
 
-    private void store(Entity entity, Object value) {
-        if (entity.isNone()) {
-            resources.insert(value);
-        } else {
-            mutator.insert(entity.toBits(), value);
+    private PreparedEdit prepare(Edit edit) {
+        if (edit.field().equals(Edit.LINK)) {
+            return new PairEditor(state).link(edit);
         }
-    }
-
-    private Change prepare(Edit edit) {
         long entity = edit.entity().toBits();
         if (edit.entity().isNone()) {
             Cell cell = storage.cells().named(edit.type());
             if (cell == null || !cell.isPresent() || !cell.type().name().equals(edit.type())) {
                 throw new MissingDataException("There is no resource " + Text.printable(edit.type()) + ".");
             }
-            return changed(cell.type(), cell.get(), edit, cell.isSaved());
+            Object value = changed(cell.type(), cell.get(), edit, cell.isSaved());
+            return new PreparedEdit(() -> resources.insert(value), cell.isSaved());
         }
         if (!storage.isAlive(entity)) {
             throw new DeadEntityException("Cannot edit entity " + edit.entity() + ": it is dead.");
@@ -110,25 +113,42 @@ public final class Editor {
         if (component == null || !storage.has(entity, component)) {
             throw new MissingDataException("Entity " + edit.entity() + " has no " + Text.printable(edit.type()) + ".");
         }
-        return changed(
-                component.type(), storage.get(entity, component), edit, component.isSimulatedIn(Realm.of(entity)));
+        if (component.isLink() && edit.field().equals(Edit.UNLINK)) {
+            return new PairEditor(state).unlink(entity, component);
+        }
+        boolean simulated = component.isSimulatedIn(Realm.of(entity));
+        Object value = changed(component.type(), storage.get(entity, component), edit, simulated);
+        return component.isLink()
+                ? new PairEditor(state).change(entity, component, value)
+                : new PreparedEdit(() -> mutator.insert(entity, value), simulated);
     }
 
-    private Change changed(DataType<?> type, Object present, Edit edit, boolean simulated) {
-        obstacle(type).ifPresent(reason -> {
-            throw new InvalidDataException("Cannot edit " + type + ". " + reason);
-        });
+    private Object changed(DataType<?> type, Object present, Edit edit, boolean simulated) {
+        requireEditable(type);
         Field column = type.columns().stream()
                 .filter(field -> field.name().equals(edit.field()))
                 .findFirst()
                 .orElseThrow(() -> new InvalidDataException(type + " has no field " + Text.quote(edit.field()) + "."));
         Object part = ValueText.parse(column.type(), edit.value());
-        if (type.is(Trait.RELATIONSHIP) && part instanceof Entity target) {
+        if (type.is(Trait.RELATIONSHIP) && !type.is(Trait.LINK) && part instanceof Entity target) {
             requireLinkable(type, edit.entity(), target);
         }
-        try {
+        return construct(type, () -> {
             Object value = type.valueType() instanceof RecordType record ? replace(record, present, edit.field(), part) : part;
-            return new Change(TypeHandles.freeze(type.valueType(), value, simulated, type.name()), simulated);
+            return TypeHandles.freeze(type.valueType(), value, simulated, type.name());
+        });
+    }
+
+    static void requireEditable(DataType<?> type) {
+        obstacle(type).ifPresent(reason -> {
+            throw new InvalidDataException("Cannot edit " + type + ". " + reason);
+        });
+    }
+
+    /** Makes a value, and turns what the game's constructor throws into a refusal of the edit. */
+    static Object construct(DataType<?> type, Supplier<Object> maker) {
+        try {
+            return maker.get();
         } catch (CoveyException e) {
             throw e;
         } catch (RuntimeException refusal) {
@@ -172,6 +192,4 @@ public final class Editor {
             throw new InvalidDataException("Cannot point at entity " + target + ": that would make a loop.");
         }
     }
-
-    private record Change(Object value, boolean simulated) {}
 }

@@ -3,13 +3,18 @@ package dev.covey.inspector.internal.control;
 import dev.covey.ecs.App;
 import dev.covey.ecs.Diagnostics;
 import dev.covey.ecs.Edit;
+import dev.covey.ecs.Entity;
 import dev.covey.ecs.ExternalControl;
 import dev.covey.ecs.WorldView;
 import dev.covey.ecs.error.CoveyException;
+import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.inspector.internal.http.Refusal;
 import dev.covey.inspector.internal.http.Request;
 import dev.covey.inspector.internal.view.EntityLookup;
 import dev.covey.inspector.internal.view.EntityTree;
+import dev.covey.inspector.internal.view.PairList;
 import dev.covey.inspector.internal.view.Panels;
 import dev.covey.inspector.internal.view.ScheduleDiagram;
 import dev.covey.inspector.internal.view.TableList;
@@ -35,6 +40,7 @@ public final class PageCalls implements Function<Request, Record> {
     private final Timings timings;
     private final OfferedTexts texts;
     private final Throttle throttle = new Throttle(System.nanoTime());
+    private @Nullable List<DataType<?>> linkTypes;
 
     public PageCalls(App app, AppThreadQueue tasks, Debugger debugger, TickHistory history, Timings timings) {
         this.app = app;
@@ -81,6 +87,11 @@ public final class PageCalls implements Function<Request, Record> {
                 WorldView world = world(request);
                 yield ValueDetails.ofEntity(
                         world, history.find(world.tick() - 1), EntityLookup.parse(request.text("id")));
+            }
+            case "pairs" -> {
+                WorldView world = world(request);
+                Entity entity = EntityLookup.parse(request.text("id"));
+                yield PairList.page(world, history.find(world.tick() - 1), entity, request.offset(), linkTypes());
             }
             case "resources" -> {
                 WorldView world = world(request);
@@ -145,6 +156,16 @@ public final class PageCalls implements Function<Request, Record> {
                 history.summary(debugger.isPaused()),
                 debugger.failure().orElse(null),
                 texts.titles());
+    }
+
+    private List<DataType<?>> linkTypes() {
+        if (linkTypes == null) {
+            linkTypes = app.pluginAccess().knownTypes().stream()
+                    .<DataType<?>>map(TypeHandle::type)
+                    .filter(type -> type.is(Trait.LINK))
+                    .toList();
+        }
+        return linkTypes;
     }
 
     private Record changes(long tick) {

@@ -3,6 +3,7 @@ package dev.covey.inspector.internal.control;
 import dev.covey.ecs.ColumnView;
 import dev.covey.ecs.Diagnostics;
 import dev.covey.ecs.Snapshot;
+import dev.covey.ecs.TableView;
 import dev.covey.ecs.WorldView;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.reflect.Field;
@@ -38,7 +39,7 @@ final class SnapshotSizer {
         WorldView world = diagnostics.view();
         sinceSampling = 0;
         return objectBytes(world)
-                + Stream.concat(world.tables().stream(), world.sparseSets().stream())
+                + tablesOf(world)
                         .mapToLong(table -> table.bytes() / table.capacity() * table.size())
                         .sum();
     }
@@ -50,8 +51,12 @@ final class SnapshotSizer {
         return diagnostics.bytesOf(snapshot) + objectBytes;
     }
 
+    private static Stream<TableView> tablesOf(WorldView world) {
+        return Stream.of(world.tables(), world.sparseSets(), world.pairs()).flatMap(List::stream);
+    }
+
     private static long objectBytes(WorldView world) {
-        Stream<ColumnView> components = Stream.concat(world.tables().stream(), world.sparseSets().stream())
+        Stream<ColumnView> components = tablesOf(world)
                 .flatMap(table -> table.columns().stream());
         return Stream.concat(components, world.cells().stream())
                 .filter(column -> !column.type().is(Trait.TRANSIENT))

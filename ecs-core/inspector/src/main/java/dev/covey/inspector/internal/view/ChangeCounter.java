@@ -34,12 +34,15 @@ public final class ChangeCounter {
         DESPAWNED,
         ADDED,
         REMOVED,
+        LINKED,
+        UNLINKED,
         CHANGED
     }
 
-    /** One entity's change, or with no entity a resource's. */
+    /** One entity's change, or with no entity a resource's, or with a target a pair's. */
     public record Example(
             EntityLookup.@Nullable Link entity,
+            EntityLookup.@Nullable Link target,
             @Nullable String was,
             @Nullable String now) {}
 

@@ -4,6 +4,7 @@ import dev.covey.ecs.TableView;
 import dev.covey.ecs.WorldView;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The sizes of a world's tables and sparse sets at one moment, in pages with the largest first. */
@@ -16,9 +17,11 @@ public final class TableList {
     private final List<Sized> all;
 
     public TableList(WorldView world) {
-        all = Stream.concat(
-                        world.tables().stream().map(table -> Sized.of(table, false)),
-                        world.sparseSets().stream().map(set -> Sized.of(set, true)))
+        all = Stream.of(
+                        world.tables().stream().map(table -> Sized.of(table, Holds.ENTITIES)),
+                        world.sparseSets().stream().map(set -> Sized.of(set, Holds.SPARSE_SET)),
+                        world.pairs().stream().map(pairs -> Sized.of(pairs, Holds.PAIRS)))
+                .flatMap(Function.identity())
                 .toList();
     }
 
@@ -47,7 +50,7 @@ public final class TableList {
                 .map(share -> new Column(share.name(), Labels.of(share.name()), share.bytes()))
                 .toList();
         return new Table(
-                table.sparse(),
+                table.holds(),
                 table.entities(),
                 table.capacity(),
                 table.bytes(),
@@ -55,18 +58,25 @@ public final class TableList {
                 table.shares().size() - columns.size());
     }
 
+    /** What the rows of a table are. */
+    public enum Holds {
+        ENTITIES,
+        SPARSE_SET,
+        PAIRS
+    }
+
     public record Page(int total, int pageSize, long bytes, List<Table> tables) {}
 
-    public record Table(boolean sparse, int entities, int capacity, long bytes, List<Column> columns, int leftOut) {}
+    public record Table(Holds holds, int entities, int capacity, long bytes, List<Column> columns, int leftOut) {}
 
     public record Column(String name, String label, long bytes) {}
 
-    private record Sized(boolean sparse, int entities, int capacity, long bytes, List<Share> shares) {
-        static Sized of(TableView table, boolean sparse) {
+    private record Sized(Holds holds, int entities, int capacity, long bytes, List<Share> shares) {
+        static Sized of(TableView table, Holds holds) {
             List<Share> shares = table.columns().stream()
                     .map(column -> new Share(column.name(), column.bytes()))
                     .toList();
-            return new Sized(sparse, table.size(), table.capacity(), table.bytes(), shares);
+            return new Sized(holds, table.size(), table.capacity(), table.bytes(), shares);
         }
     }
 

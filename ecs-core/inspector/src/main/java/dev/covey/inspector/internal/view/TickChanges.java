@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What one tick did: who came and went, which components did, and which fields changed in how many entities. */
+/** What one tick did: who came and went, which components and pairs did, and which fields changed in how many entities. */
 public final class TickChanges {
     private static final int MAX_LINES = 200;
     private static final int MAX_TEXT_LENGTH = 60;
@@ -35,6 +35,7 @@ public final class TickChanges {
         before.tables().forEach(changes::findDespawned);
         after.sparseSets().forEach(set -> changes.compareSet(set, before, What.ADDED));
         before.sparseSets().forEach(set -> changes.compareSet(set, after, What.REMOVED));
+        changes.comparePairs();
         changes.compareCells();
         List<ChangeCounter.Line> lines = changes.tallies.entrySet().stream()
                 .filter(entry -> entry.getValue().total() > 0)
@@ -59,8 +60,8 @@ public final class TickChanges {
             Move move = moves.computeIfAbsent(origin, unused -> plan(origin.columns(), table.columns()));
             move.addedOrRemoved().forEach(tally -> note(tally, after, entity));
             int oldRow = origin.rowOf(entity);
-            for (Pair pair : move.pairs()) {
-                compare(pair, entity, oldRow, row);
+            for (Columns columns : move.shared()) {
+                compare(columns, entity, Entity.NONE, oldRow, row);
             }
         }
     }
@@ -82,27 +83,59 @@ public final class TickChanges {
                 .filter(each -> each.column(column.name()).isPresent())
                 .findFirst()
                 .orElse(null);
-        Pair pair = counterpart == null || ifMissing == What.REMOVED
+        Columns columns = counterpart == null || ifMissing == What.REMOVED
                 ? null
-                : pair(counterpart.columns().get(0), column);
+                : match(counterpart.columns().get(0), column);
         TableFinder living = new TableFinder(other);
         for (int row = 0; row < set.size(); row++) {
             Entity entity = set.entity(row);
             int otherRow = counterpart == null ? -1 : counterpart.rowOf(entity);
             if (otherRow < 0 && living.tableOf(entity) != null) {
                 note(tally(ifMissing, column.name(), ""), after, entity);
-            } else if (otherRow >= 0 && pair != null) {
-                compare(pair, entity, otherRow, row);
+            } else if (otherRow >= 0 && columns != null) {
+                compare(columns, entity, Entity.NONE, otherRow, row);
             }
+        }
+    }
+
+    private void comparePairs() {
+        List<PairTable> was = PairTable.allOf(before);
+        List<PairTable> now = PairTable.allOf(after);
+        Map<ColumnView, Columns> matches = new HashMap<>();
+        for (PairTable table : now) {
+            for (int row = 0; row < table.rows().size(); row++) {
+                EntityLookup.Cell old = PairTable.find(was, table.rows().entity(row)).orElse(null);
+                if (old == null) {
+                    notePair(What.LINKED, after, table, row);
+                } else {
+                    Columns columns = matches.computeIfAbsent(old.column(), column -> match(column, table.values()));
+                    compare(columns, table.source(row), table.target(row), old.row(), row);
+                }
+            }
+        }
+        for (PairTable table : was) {
+            for (int row = 0; row < table.rows().size(); row++) {
+                if (PairTable.find(now, table.rows().entity(row)).isEmpty()) {
+                    notePair(What.UNLINKED, before, table, row);
+                }
+            }
+        }
+    }
+
+    private void notePair(What what, WorldView world, PairTable table, int row) {
+        ChangeCounter tally = tally(what, table.values().name(), "");
+        if (tally.count()) {
+            tally.add(new ChangeCounter.Example(
+                    EntityLookup.link(world, table.source(row)), EntityLookup.link(world, table.target(row)), null, null));
         }
     }
 
     private void compareCells() {
         Move move = plan(withoutClock(before), withoutClock(after));
         move.addedOrRemoved().forEach(ChangeCounter::count);
-        for (Pair pair : move.pairs()) {
-            for (int row = 0; row < Math.min(pair.was().size(), pair.now().size()); row++) {
-                compare(pair, Entity.NONE, row, row);
+        for (Columns columns : move.shared()) {
+            for (int row = 0; row < Math.min(columns.was().size(), columns.now().size()); row++) {
+                compare(columns, Entity.NONE, Entity.NONE, row, row);
             }
         }
     }
@@ -114,17 +147,18 @@ public final class TickChanges {
                 .toList();
     }
 
-    private void compare(Pair pair, Entity entity, int oldRow, int row) {
-        for (int field = 0; field < pair.fields().size(); field++) {
-            if (!pair.now().isSame(field, row, pair.was(), oldRow)) {
-                ChangeCounter tally = pair.fields().get(field);
+    private void compare(Columns columns, Entity entity, Entity target, int oldRow, int row) {
+        for (int field = 0; field < columns.fields().size(); field++) {
+            if (!columns.now().isSame(field, row, columns.was(), oldRow)) {
+                ChangeCounter tally = columns.fields().get(field);
                 if (tally.count()) {
                     tally.add(new ChangeCounter.Example(
                             entity.isNone() ? null : EntityLookup.link(after, entity),
-                            ValueRenderer.text(pair.was(), field, oldRow, MAX_TEXT_LENGTH),
-                            ValueRenderer.text(pair.now(), field, row, MAX_TEXT_LENGTH)));
+                            target.isNone() ? null : EntityLookup.link(after, target),
+                            ValueRenderer.text(columns.was(), field, oldRow, MAX_TEXT_LENGTH),
+                            ValueRenderer.text(columns.now(), field, row, MAX_TEXT_LENGTH)));
                 }
-                if (pair.secret()) {
+                if (columns.secret()) {
                     return;
                 }
             }
@@ -140,7 +174,7 @@ public final class TickChanges {
             if (old == null) {
                 move.addedOrRemoved().add(tally(What.ADDED, column.name(), ""));
             } else {
-                move.pairs().add(pair(old, column));
+                move.shared().add(match(old, column));
             }
         }
         unmatched.keySet().forEach(name -> move.addedOrRemoved().add(tally(What.REMOVED, name, "")));
@@ -148,12 +182,12 @@ public final class TickChanges {
     }
 
     // A secret type counts as one field: even which of its words changed is not told.
-    private Pair pair(ColumnView was, ColumnView now) {
+    private Columns match(ColumnView was, ColumnView now) {
         boolean secret = now.type().is(Trait.SECRET);
         List<ChangeCounter> fields = now.type().columns().stream()
                 .map(field -> tally(What.CHANGED, now.name(), secret ? "" : field.name()))
                 .toList();
-        return new Pair(was, now, fields, secret);
+        return new Columns(was, now, fields, secret);
     }
 
     private ChangeCounter tally(What what, String type, String field) {
@@ -162,15 +196,15 @@ public final class TickChanges {
 
     private static void note(ChangeCounter tally, WorldView world, Entity entity) {
         if (tally.count()) {
-            tally.add(new ChangeCounter.Example(EntityLookup.link(world, entity), null, null));
+            tally.add(new ChangeCounter.Example(EntityLookup.link(world, entity), null, null, null));
         }
     }
 
     public record OfTick(long tick, List<ChangeCounter.Line> lines, int leftOut) {}
 
     /** One type's columns in the two ticks, and a tally for each field. */
-    private record Pair(ColumnView was, ColumnView now, List<ChangeCounter> fields, boolean secret) {}
+    private record Columns(ColumnView was, ColumnView now, List<ChangeCounter> fields, boolean secret) {}
 
     /** The columns that two tables share, and the tallies of those that only one has. */
-    private record Move(List<Pair> pairs, List<ChangeCounter> addedOrRemoved) {}
+    private record Move(List<Columns> shared, List<ChangeCounter> addedOrRemoved) {}
 }

@@ -23,7 +23,7 @@ public final class ValueRenderer {
     // What a field or value takes in a reply besides its texts.
     private static final int OVERHEAD = 30;
     private static final List<Trait> TAGS =
-            List.of(Trait.SECRET, Trait.TRANSIENT, Trait.DERIVED, Trait.SPARSE, Trait.RELATIONSHIP, Trait.INPUT);
+            List.of(Trait.SECRET, Trait.TRANSIENT, Trait.DERIVED, Trait.SPARSE, Trait.RELATIONSHIP, Trait.ONE_TO_ONE, Trait.INPUT);
 
     private int allowance = CHARACTERS_PER_REPLY;
 
@@ -37,20 +37,21 @@ public final class ValueRenderer {
         DataType<?> type = column.type();
         List<FieldValue> fields = new ArrayList<>();
         int shown = type.is(Trait.SECRET) ? 0 : type.columns().size();
-        for (int field = 0; field < shown && !isSpent(); field++) {
-            fields.add(field(now, before, field));
+        int field = 0;
+        for (; field < shown && !isSpent(); field++) {
+            // A pair is shown under its other end, which need not be its target.
+            if (!type.is(Trait.LINK) || field != type.entityColumn()) {
+                fields.add(field(now, before, field));
+            }
         }
         allowance -= OVERHEAD + 2 * column.name().length();
         return new Value(
                 column.name(),
                 Labels.of(column.name()) + (type.is(Trait.INPUT) ? ", player " + now.row() : ""),
-                TAGS.stream()
-                        .filter(type::is)
-                        .map(trait -> trait.name().toLowerCase(Locale.ROOT))
-                        .toList(),
+                tagsOf(type),
                 column.editObstacle().orElse(null),
                 fields,
-                shown - fields.size());
+                shown - field);
     }
 
     static String text(ColumnView column, int field, int row, int maxLength) {
@@ -62,6 +63,13 @@ public final class ValueRenderer {
         } catch (RuntimeException | StackOverflowError e) {
             return "(its toString threw " + e.getClass().getSimpleName() + ")";
         }
+    }
+
+    private static List<String> tagsOf(DataType<?> type) {
+        return TAGS.stream()
+                .filter(trait -> type.is(trait) && !(trait == Trait.RELATIONSHIP && type.is(Trait.LINK)))
+                .map(trait -> trait.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .toList();
     }
 
     private FieldValue field(EntityLookup.Cell now, Optional<EntityLookup.Cell> before, int index) {
