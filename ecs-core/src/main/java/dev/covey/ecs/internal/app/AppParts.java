@@ -85,7 +85,7 @@ public record AppParts(
 
         Readiness readiness = new Readiness(mutator, schedules, hiddenState);
         Probes probes = new Probes(storage.guard(), readiness);
-        Editor editor = new Editor(storage, mutator, resources);
+        Editor editor = new Editor(state, resources);
         Simulation simulation = new Simulation(schedules, states, router, pending, editor, probes, readiness, state);
         FrameLoop frames = new FrameLoop(
                 storage, channels, simulation, schedules, states, router, presentation, probes, readiness);
