@@ -7,6 +7,7 @@ import dev.covey.ecs.Component;
 import dev.covey.ecs.Default;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.GameSystem;
+import dev.covey.ecs.Indexed;
 import dev.covey.ecs.LinkType;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.StableName;
@@ -78,6 +79,41 @@ class PageDataTest extends InBrowser {
             EnumSet<Fleet.Stance> drills,
             EnumMap<Fleet.Stance, Integer> marks,
             BitSet ports) {}
+
+    @Component
+    @StableName("Berth")
+    record Berth(@Indexed Fleet.Place place, @Indexed(unique = true) String number) {}
+
+    @Component(sparse = true)
+    @Indexed
+    @StableName("Pennant")
+    record Pennant(int colour) {}
+
+    @Test
+    void anIndexedFieldLeadsToTheEntitiesWithItsValueAndTheIndexFollowsAnEdit() {
+        Supplier<App> fleet = () -> {
+            App app = Fleet.create().startup();
+            app.world().insert(FLAGSHIP, new Berth(new Fleet.Place(0, 1), "A"), new Pennant(1));
+            app.world().insert(ship(3), new Berth(new Fleet.Place(-0f, 1), "B"), new Pennant(2));
+            app.world().insert(ship(4), new Berth(new Fleet.Place(0, 2), "C"), new Pennant(1));
+            app.world().index(Berth.class, "number");
+            return app;
+        };
+        App played = editAndReplay(fleet, () -> {
+            browser.expect(".index", "Index: all with this place", "Unique index: all with this number", "Index: all with this value");
+            browser.click("[data-type=Pennant] .index");
+            browser.expect(".match .name, .row .name", "Pennant is 1", "Flagship", "Sloop 1");
+            browser.click("[data-type=Berth] .index");
+            browser.expect(".match .name, .row .name", "Berth.place is 0.0, 1.0", "Flagship", "Sloop 0");
+            browser.type("[data-field=number] input", "C", Keys.ENTER);
+            browser.expect(".editing");
+            browser.click(".match button");
+            browser.expect(".tree > .pager span", "1–50 of 122");
+            browser.click("#tab-panels");
+            browser.expect(".grid td", "Berth.number", "3", "2", "2", "1");
+        });
+        assertThat(played.world().index(Berth.class, "number").all("C")).containsExactly(FLAGSHIP, ship(4));
+    }
 
     @Test
     void pairsAreShownFromBothEndsAndEditedAddedAndRemoved() {

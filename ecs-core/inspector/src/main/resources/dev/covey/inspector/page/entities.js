@@ -2,7 +2,7 @@
 import {changes, readChanges} from './changes.js';
 import {h} from './dom.js';
 import {pairs} from './pairs.js';
-import {choose, data, select, state, turnTo} from './store.js';
+import {choose, data, narrow, select, state, turnTo} from './store.js';
 import {card} from './values.js';
 import {chip, count, entityLink, hint, hue, icon, leftOut, pager, picker} from './widgets.js';
 
@@ -17,6 +17,7 @@ export const entities = {
       search: state.search,
       with: filtered(true),
       without: filtered(false),
+      ...(state.match && {of: state.match.type, field: state.match.fields, is: state.match.texts}),
       open: [...state.open].map(([id, offset]) => `${id}@${offset}`),
     },
     ...(state.selected && {
@@ -27,10 +28,6 @@ export const entities = {
   follow: readChanges,
   render: () => [h('div.pane.tree', null, finder(), list()), h('div.pane.details', null, details()), changes()],
 };
-
-export function narrow(changed) {
-  choose({...changed, tab: 'entities', offsets: {...state.offsets, entities: 0}});
-}
 
 function filtered(wanted) {
   return [...state.filter].filter(([, term]) => term.wanted === wanted).map(([name]) => name);
@@ -52,11 +49,16 @@ function finder() {
       value: state.search, oninput: event => narrow({search: event.target.value})}),
     picker('filter', {id: 'filter', 'aria-label': 'Filter by component', title: 'Pick a component, or press Enter on it', value: ''},
       [['', 'Component'], ...components.map(({name, label}) => [name, label])], add),
-    state.filter.size > 0 && h('div.terms', null, [...state.filter].map(([name, term]) =>
+    (state.filter.size > 0 || state.match) && h('div.terms', null, state.match && matchTerm(state.match), [...state.filter].map(([name, term]) =>
       h('span.chip.term', {style: hue(term.label)},
         h('button', {title: 'Switch between with and without', onclick: () => setTerm(name, {...term, wanted: !term.wanted})},
           `${term.wanted ? 'with' : 'without'} ${term.label}`),
         h('button', {'aria-label': `Remove ${term.label}`, onclick: () => setTerm(name, null)}, '×')))));
+}
+
+function matchTerm({label, description}) {
+  return h('span.chip.term.match', {style: hue(label)}, h('span.name', {title: description}, description),
+    h('button', {'aria-label': `Remove ${description}`, onclick: () => narrow({match: null})}, '×'));
 }
 
 function list() {

@@ -11,6 +11,8 @@ export const state = {
   search: '',
   /** For each component in the filter, whether entities must have it or lack it. */
   filter: new Map(),
+  /** The value of an index that entities must have: its type, fields, their texts, and a label. */
+  match: null,
   /** For each open branch, where its page of children starts. */
   open: new Map(),
   offsets: {entities: 0, pairs: 0, resources: 0, tables: 0},
@@ -32,7 +34,7 @@ export const state = {
   gone: false,
 };
 
-const REMEMBERED = ['tab', 'at', 'selected', 'search', 'filter', 'open', 'offsets', 'schedule', 'textName', 'textSearch', 'textDrafts'];
+const REMEMBERED = ['tab', 'at', 'selected', 'search', 'filter', 'match', 'open', 'offsets', 'schedule', 'textName', 'textSearch', 'textDrafts'];
 
 /** Keeps the user's choices for a reload. The path holds the token, so another game does not get them. */
 export function remember() {
@@ -68,6 +70,11 @@ export function choose(changes) {
 
 export function select(id) {
   choose({tab: 'entities', selected: id, offsets: {...state.offsets, pairs: 0}, draft: null, notice: null});
+}
+
+/** Shows the entities that fit a changed filter, from their first page. */
+export function narrow(changed) {
+  choose({...changed, tab: 'entities', offsets: {...state.offsets, entities: 0}});
 }
 
 export function turnTo(list, offset) {

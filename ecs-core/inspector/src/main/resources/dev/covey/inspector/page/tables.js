@@ -1,7 +1,6 @@
 // The tables and their memory.
 import {h} from './dom.js';
-import {narrow} from './entities.js';
-import {data, state, turnTo} from './store.js';
+import {data, narrow, state, turnTo} from './store.js';
 import {bytes, chip, count, hue, pager, plural} from './widgets.js';
 
 export const tables = {
@@ -22,7 +21,7 @@ function content(reply) {
 
 function row(table, largest) {
   const showEntities = () =>
-    narrow({search: '', filter: new Map(table.columns.map(({name, label}) => [name, {label, wanted: true}]))});
+    narrow({search: '', match: null, filter: new Map(table.columns.map(({name, label}) => [name, {label, wanted: true}]))});
   return h('tr', null,
     h('td', null, h(table.holds === 'PAIRS' ? 'div.wrap' : 'button.wrap', table.holds !== 'PAIRS' && {title: 'Show the entities that have these', onclick: showEntities},
       table.columns.map(column => chip(column.label)),

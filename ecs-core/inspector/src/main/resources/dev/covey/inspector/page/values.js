@@ -1,6 +1,6 @@
 // A card for a component or resource, with a control for each field.
 import {h} from './dom.js';
-import {choose, editObstacle, page, post, select, state} from './store.js';
+import {choose, editObstacle, narrow, page, post, select, state} from './store.js';
 import {hue, leftOut, picker, trend} from './widgets.js';
 
 const NUMBERS = new Set(['BYTE', 'SHORT', 'INT', 'LONG', 'FLOAT', 'DOUBLE', 'BIG_INTEGER', 'BIG_DECIMAL']);
@@ -11,7 +11,19 @@ export function card(id, tick, value, ends) {
     h('header', {title: value.type}, h('h3', null, value.label), ends, value.tags.map(tag => h('span.tag', null, tag))),
     value.tags.includes('secret') && h('p.withheld', null, 'Its state is never shown.'),
     value.fields.map(field => row({id, type: value.type, field: field.name}, `${id} ${value.label}`, tick, field, locked)),
-    leftOut(value.fieldsLeftOut, 'field'));
+    leftOut(value.fieldsLeftOut, 'field'),
+    value.indexes.map(index => lookUp(value, index)));
+}
+
+/** Offers the list of the entities that an index has under the same value. */
+function lookUp({type, label, fields: all}, {path, unique}) {
+  const fields = all.filter(({name}) => path === '' || name === path || name.startsWith(`${path}.`));
+  const texts = fields.map(field => field.text);
+  const description = `${label}${path && '.'}${path} is ${texts.join(', ')}`;
+  const match = {type, label, description, fields: fields.map(field => field.name), texts};
+  return h('button.link.index', {disabled: fields.length === 0 || !fields.every(field => field.whole),
+    onclick: () => narrow({match, search: '', filter: new Map()})},
+  `${unique ? 'Unique index' : 'Index'}: all with this ${path || 'value'}`);
 }
 
 function row(target, owner, tick, field, locked) {

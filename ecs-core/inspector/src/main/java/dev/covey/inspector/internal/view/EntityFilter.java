@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
-/** Which entities the user asks for: by a part of the name or by id, and by the components that they have or lack. */
+/** Which entities the user asks for: by a part of the name or by id, by the components that they have or lack, and by a value. */
 final class EntityFilter {
     private static final int MAX_SEARCH_LENGTH = 200;
 
@@ -20,8 +20,9 @@ final class EntityFilter {
     private final long searchedIndex;
     private final List<String> with;
     private final List<String> without;
+    private final Optional<ValueMatch> match;
 
-    EntityFilter(WorldView world, String search, List<String> with, List<String> without) {
+    EntityFilter(WorldView world, String search, List<String> with, List<String> without, Optional<ValueMatch> match) {
         if (search.length() > MAX_SEARCH_LENGTH) {
             throw new Refusal(
                     Refusal.TOO_LARGE,
@@ -31,6 +32,7 @@ final class EntityFilter {
         this.search = search;
         this.with = with;
         this.without = without;
+        this.match = match;
         searchedIndex = search.matches("\\d{1,10}(:\\d{0,5})?") ? Long.parseLong(search.split(":", 2)[0]) : -1;
     }
 
@@ -64,7 +66,8 @@ final class EntityFilter {
     /** Adds what must be tested row by row, or returns false if no row of the table can match. */
     private boolean narrow(TableView table, List<IntPredicate> tests) {
         if (!with.stream().allMatch(component -> narrow(table, component, true, tests))
-                || !without.stream().allMatch(component -> narrow(table, component, false, tests))) {
+                || !without.stream().allMatch(component -> narrow(table, component, false, tests))
+                || !match.map(wanted -> narrow(table, wanted, tests)).orElse(true)) {
             return false;
         } else if (search.isEmpty()) {
             return true;
@@ -87,6 +90,22 @@ final class EntityFilter {
             return table.column(component).isPresent() == wanted;
         }
         return tests.add(row -> isInAny(sets, table.entity(row)) == wanted);
+    }
+
+    private boolean narrow(TableView table, ValueMatch wanted, List<IntPredicate> tests) {
+        Stream<IntPredicate> inTable = table.column(wanted.type()).map(wanted::rowsOf).stream();
+        Stream<IntPredicate> inSets = world.sparseSets().stream()
+                .flatMap(set -> set.column(wanted.type()).stream()
+                        .map(column -> through(table, set, wanted.rowsOf(column))));
+        return Stream.concat(inTable, inSets).reduce(IntPredicate::or).map(tests::add).orElse(false);
+    }
+
+    /** Turns a test of a sparse set's rows into one of a table's. */
+    private static IntPredicate through(TableView table, TableView set, IntPredicate test) {
+        return row -> {
+            int inSet = set.rowOf(table.entity(row));
+            return inSet >= 0 && test.test(inSet);
+        };
     }
 
     private boolean isId(Entity entity) {

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One page of entities: the roots with the branches that are open, or a flat list of those that match a filter. */
@@ -38,9 +39,10 @@ public final class EntityTree {
         String search = request.find("search").orElse("").strip();
         List<String> with = request.all("with");
         List<String> without = request.all("without");
-        boolean flat = !search.isEmpty() || !with.isEmpty() || !without.isEmpty();
+        Optional<ValueMatch> match = ValueMatch.of(request);
+        boolean flat = match.isPresent() || !search.isEmpty() || !with.isEmpty() || !without.isEmpty();
         EntityTree tree = new EntityTree(world, flat ? Map.of() : childOffsets(request));
-        int total = new EntityFilter(world, search, with, flat ? without : List.of(EntityLookup.CHILD_OF))
+        int total = new EntityFilter(world, search, with, flat ? without : List.of(EntityLookup.CHILD_OF), match)
                 .select(request.offset(), PAGE_SIZE, entity -> tree.add(entity, 0));
         return new Page(flat, total, PAGE_SIZE, tree.rows, tree.branchRows > MAX_ROWS, components(world));
     }

@@ -49,6 +49,7 @@ public final class ValueRenderer {
                 column.name(),
                 Labels.of(column.name()) + (type.is(Trait.INPUT) ? ", player " + now.row() : ""),
                 tagsOf(type),
+                IndexKey.allOf(type),
                 column.editObstacle().orElse(null),
                 fields,
                 shown - field);
@@ -97,6 +98,7 @@ public final class ValueRenderer {
             String type,
             String label,
             List<String> tags,
+            List<IndexKey> indexes,
             @Nullable String locked,
             List<FieldValue> fields,
             int fieldsLeftOut) {}
