@@ -71,6 +71,7 @@ public final class Client implements TickDriver {
     private @Nullable ServerSession greeted;
     private long lastBeatNanos;
     private int idleBeats;
+    private boolean inboxIsOutdated;
 
     public Client(App app, ClientTransport transport, Schema schema, ClientSettings settings) {
         this.app = app;
@@ -120,6 +121,12 @@ public final class Client implements TickDriver {
                 inputs.give(input.value());
             }
         }
+        followWorld(reader);
+        if (inboxIsOutdated) {
+            inboxIsOutdated = false;
+            messages.removeIf(uplink::dropIfItNamesEntity);
+            inputs.forgetEntities();
+        }
         if (reader == null || greeted == null || !reader.progress.hasTick()) {
             inputs.releasePresses();
             predictor.stepForGood(takeMessages());
@@ -134,7 +141,9 @@ public final class Client implements TickDriver {
     @Override
     public void whilePaused() {
         if (transport.nanoTime() - lastBeatNanos >= time().deltaNanos()) {
-            send(receive());
+            RevisionReader reader = receive();
+            followWorld(reader);
+            send(reader);
         }
     }
 
@@ -232,6 +241,15 @@ public final class Client implements TickDriver {
         reliable.deliverArrived(deliver);
     }
 
+    // What the game has sent up to here, it wrote before it could know of the new world.
+    private void followWorld(@Nullable RevisionReader reader) {
+        if (reader != null && reliable.followWorld()) {
+            inboxIsOutdated = true;
+            spawns.forgetMatches();
+            uplink.collectOutdated(reader.serverTypes);
+        }
+    }
+
     private boolean isEngaged() {
         return !inputs.isEmpty() || !predictor.isIdle();
     }
@@ -258,7 +276,7 @@ public final class Client implements TickDriver {
             long tick = app.tickCount() + 1;
             double delay = tick - (interpolator.lastShownRevision() + reader.progress.tickOffset());
             inputs.give(new ViewDelay(Math.round(Math.max(0, delay) * VIEW_DELAY_STEPS) / VIEW_DELAY_STEPS));
-            inputs.seal(tick, id(), reader.serverTypes);
+            inputs.seal(tick, id(), reader.serverTypes, reliable.stamp());
             predictor.step(takeMessages());
         }
     }

@@ -2,6 +2,7 @@ package dev.covey.net.internal.client;
 
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.LimitException;
+import dev.covey.net.ServerRestored;
 import dev.covey.net.internal.client.decode.RevisionReader;
 import dev.covey.net.internal.client.decode.ServerTypes;
 import dev.covey.net.internal.connection.Connection;
@@ -9,6 +10,7 @@ import dev.covey.net.internal.connection.IncomingLane;
 import dev.covey.net.internal.connection.SentMessages;
 import dev.covey.net.internal.protocol.Resumption;
 import dev.covey.net.internal.protocol.Welcome;
+import dev.covey.net.internal.schema.WorldStamp;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -32,6 +34,10 @@ final class MessageSession {
     private long id = Resumption.NO_SESSION;
     private long resumeNanos;
     private long lastConnectedNanos;
+    private long restoresHeard;
+    private long stamp;
+    private boolean hasHadServer;
+    private boolean worldIsReplaced;
 
     MessageSession(String secret) {
         this.secret = secret;
@@ -47,13 +53,32 @@ final class MessageSession {
         if (id == Resumption.NO_SESSION || given.session() != id) {
             end();
             incoming = connection.incoming(Connection.MESSAGES);
+            restoresHeard = 0;
+            worldIsReplaced = hasHadServer;
         }
+        hasHadServer = true;
         id = given.session();
         secret = given.secret().isEmpty() ? secret : given.secret();
         resumeNanos = welcome.resumeNanos();
         reader = newReader;
         connection.receiveMessagesInto(incoming);
         sent.sendOver(connection);
+    }
+
+    /** Returns the {@link WorldStamp} for what the game sends. */
+    long stamp() {
+        return stamp;
+    }
+
+    /**
+     * Returns whether the server's world may have been replaced since the last call, by a restore, a load or a restart. The caller must
+     * then drop the entities in all that the game has sent so far, since the {@link #stamp} is the new world's.
+     */
+    boolean followWorld() {
+        boolean replaced = worldIsReplaced;
+        worldIsReplaced = false;
+        stamp = restoresHeard;
+        return replaced;
     }
 
     void noteConnected(long nowNanos) {
@@ -79,7 +104,7 @@ final class MessageSession {
         try {
             Object message;
             while (arrived.size() < MAX_ARRIVED && (message = last.pollReliable()) != null) {
-                arrived.add(message);
+                take(message);
             }
         } catch (FormatException e) {
             // The connection that this would end is over.
@@ -92,7 +117,7 @@ final class MessageSession {
                     + message.getClass().getSimpleName() + " was not sent: limit=" + MAX_RELIABLE_BYTES
                     + " bytes waiting. Send fewer.");
         }
-        sent.send(message, serverTypes.encode(message));
+        sent.send(message, serverTypes.encode(message, stamp));
     }
 
     void lose(Object message) {
@@ -106,7 +131,7 @@ final class MessageSession {
             if (next == null) {
                 return;
             }
-            arrived.add(next);
+            take(next);
         }
     }
 
@@ -121,6 +146,18 @@ final class MessageSession {
     void reportLost(Consumer<Object> listener) {
         while (!lost.isEmpty()) {
             listener.accept(lost.remove());
+        }
+    }
+
+    private void take(Object message) {
+        if (message instanceof ServerTypes.Returned returned) {
+            lost.add(returned.message());
+            return;
+        }
+        arrived.add(message);
+        if (message instanceof ServerRestored) {
+            restoresHeard++;
+            worldIsReplaced = true;
         }
     }
 }

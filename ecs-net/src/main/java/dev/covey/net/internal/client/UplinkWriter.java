@@ -12,6 +12,7 @@ import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.WireValues;
+import dev.covey.net.internal.schema.WorldStamp;
 import dev.covey.net.internal.wire.BitWriter;
 import dev.covey.net.transport.Link;
 import java.util.ArrayDeque;
@@ -72,14 +73,35 @@ final class UplinkWriter {
         if (readers.isEmpty()) {
             return;
         }
+        readers.forEach((type, reader) -> reader.forEach(message -> queue(serverTypes, type, ids.apply(message))));
+    }
+
+    /** Does what {@link #collect} does with messages from before the server's world was replaced. Those that name an entity are lost. */
+    void collectOutdated(ServerTypes serverTypes) {
+        waiting.removeIf(this::dropIfItNamesEntity);
+        while (!waiting.isEmpty()) {
+            sendReliable(serverTypes, waiting.remove());
+        }
         readers.forEach((type, reader) -> reader.forEach(message -> {
-            Object outgoing = ids.apply(message);
-            if (type.reliable()) {
-                sendReliable(serverTypes, outgoing);
-            } else if (unreliable.size() < MAX_WAITING_MESSAGES && accepts(outgoing)) {
-                unreliable.add(serverTypes.encode(outgoing));
+            if (!dropIfItNamesEntity(message)) {
+                queue(serverTypes, type, message);
             }
         }));
+    }
+
+    /** Returns whether a message is for the server and names an entity, and then reports it as lost or counts it as dropped. */
+    boolean dropIfItNamesEntity(Object message) {
+        for (EventType type : readers.keySet()) {
+            if (type.type().javaClass() == message.getClass() && WorldStamp.namesEntity(message)) {
+                if (type.reliable()) {
+                    session.lose(message);
+                } else {
+                    dropped++;
+                }
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Sends this beat's datagrams. The first has the inputs, if the client gives any. */
@@ -127,6 +149,14 @@ final class UplinkWriter {
 
     long dropped() {
         return dropped;
+    }
+
+    private void queue(ServerTypes serverTypes, EventType type, Object message) {
+        if (type.reliable()) {
+            sendReliable(serverTypes, message);
+        } else if (unreliable.size() < MAX_WAITING_MESSAGES && accepts(message)) {
+            unreliable.add(serverTypes.encode(message, session.stamp()));
+        }
     }
 
     private void sendReliable(ServerTypes serverTypes, Object message) {

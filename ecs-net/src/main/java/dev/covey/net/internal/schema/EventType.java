@@ -39,7 +39,13 @@ public record EventType(int id, TypeHandle<?> handle, Route route, boolean relia
      * @throws LimitException if they are too many
      */
     public byte[] encode(int serverId, Object value) {
+        return encode(serverId, value, 0);
+    }
+
+    /** Does what {@link #encode(int, Object)} does, with a client's {@link WorldStamp}. */
+    public byte[] encode(int serverId, Object value, long stamp) {
         ByteWriter out = new ByteWriter();
+        WorldStamp.write(stamp, value, out);
         out.writeUnsigned(MessageNumbers.FIRST_EVENT + serverId);
         type().valueType().write(value, out);
         int limit = switch (route) {

@@ -8,6 +8,12 @@ public final class MessageNumbers {
     /** Some of the keys that a client holds, after its digest differed. */
     public static final int KEYS = 1;
 
+    /** In a client's messages and inputs: a {@link WorldStamp} precedes the value. */
+    public static final int STAMP = 1;
+
+    /** In the server's reliable messages: what follows is a client's own message, which was not delivered. */
+    public static final int RETURNED = 1;
+
     /** The game's own types follow from here on. */
     public static final int FIRST_EVENT = 2;
 

@@ -46,7 +46,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Server implements TickDriver {
     private static final int MAX_MESSAGES_PER_STEP = 1 << 16;
-    private static final long NOT_RESTORED = -1;
 
     private final App app;
     private final ServerTransport transport;
@@ -67,7 +66,7 @@ public final class Server implements TickDriver {
     // What is left to do about the latest restore or load.
     private boolean tableIsStale;
     private boolean inputsAreStale;
-    private long restoredTick = NOT_RESTORED;
+    private long restoredTick;
 
     public Server(
             App app,
@@ -149,6 +148,9 @@ public final class Server implements TickDriver {
         if (tableIsStale) {
             tableIsStale = false;
             players.adoptTable(this::namedPlayers, transport.nanoTime());
+            players.all().forEach(player -> player.messages().afterRestore());
+            sessions.all().forEach(session -> session.uplink().inputs.afterRestore());
+            router.announceRestore(restoredTick, publisher.revision() + 1);
         }
         return players;
     }
@@ -190,10 +192,6 @@ public final class Server implements TickDriver {
     private void receive() {
         long now = transport.nanoTime();
         players().receive(now, publisher.revision() + 1, app.tickCount() + 1, time().deltaSeconds());
-        if (restoredTick != NOT_RESTORED) {
-            router.announceRestore(restoredTick, publisher.revision() + 1);
-            restoredTick = NOT_RESTORED;
-        }
         handshakes.serve(now, applicant -> players.admit(applicant, this::isNamed, this::open));
     }
 

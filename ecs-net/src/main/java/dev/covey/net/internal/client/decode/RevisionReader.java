@@ -127,13 +127,13 @@ public final class RevisionReader {
         }
     }
 
-    /** Returns the next reliable message, or null. */
+    /** Returns the next reliable message or {@link ServerTypes.Returned}, or null. */
     public @Nullable Object pollReliable() {
         IncomingLane lane = connection.incoming(Connection.MESSAGES);
         Object message = null;
         byte[] bytes;
         while (message == null && (bytes = lane.poll(EventType.MAX_BYTES_TO_CLIENTS)) != null) {
-            message = serverTypes.readMessage(bytes);
+            message = serverTypes.readReliable(bytes);
         }
         return message;
     }

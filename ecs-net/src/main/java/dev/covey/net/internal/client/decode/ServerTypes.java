@@ -88,13 +88,25 @@ public final class ServerTypes {
                 && !states.containsKey(theirs.states().get(id));
     }
 
+    /** Returns a message or a {@link Returned}, or null if its type is skipped. */
+    @Nullable
+    Object readReliable(byte[] bytes) {
+        ByteReader in = new ByteReader(bytes);
+        if (in.readUnsigned() != MessageNumbers.RETURNED) {
+            return readMessage(bytes);
+        }
+        EventType type = events.get(readEventName(in));
+        // It may be of an earlier run of the game, which was another build.
+        return type == null || type.route() != EventType.Route.TO_SERVER
+                ? null
+                : new Returned(WireValues.readTrusted(type.record(), in));
+    }
+
     /** Returns a message, or null if its type is skipped. */
     @Nullable
     Object readMessage(byte[] bytes) {
         ByteReader in = new ByteReader(bytes);
-        int id = BitReader.below(
-                in.readUnsigned() - MessageNumbers.FIRST_EVENT, theirs.events().size(), "a message's type");
-        String name = theirs.events().get(id);
+        String name = readEventName(in);
         EventType type = events.get(name);
         if (type == null) {
             skip(
@@ -111,14 +123,19 @@ public final class ServerTypes {
     }
 
     /** Returns the bytes of a message or input. If the server lacks its type, the connection ends and there are none. */
-    public byte[] encode(Object value) {
+    public byte[] encode(Object value, long stamp) {
         DataType<?> type = World.typeOf(value.getClass());
         Integer id = eventIds.get(type.name());
         if (id == null) {
             refuse.accept("This client sent " + type + ", which the server lacks. Build both from the same source.");
             return new byte[0];
         }
-        return Objects.requireNonNull(events.get(type.name())).encode(id, value);
+        return Objects.requireNonNull(events.get(type.name())).encode(id, value, stamp);
+    }
+
+    private String readEventName(ByteReader in) {
+        long id = in.readUnsigned() - MessageNumbers.FIRST_EVENT;
+        return theirs.events().get(BitReader.below(id, theirs.events().size(), "a message's type"));
     }
 
     private ServerLayout match(LayoutKey key) {
@@ -214,6 +231,9 @@ public final class ServerTypes {
     private static String quote(String name) {
         return Text.printable(name, Connection.MAX_QUOTED_CHARS);
     }
+
+    /** A message of this client's that the server did not deliver, as it named an entity of a world that had been replaced. */
+    public record Returned(Object message) {}
 
     private record LayoutKey(List<Integer> ids, boolean exact) {}
 }

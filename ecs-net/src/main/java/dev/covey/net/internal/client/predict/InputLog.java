@@ -8,6 +8,7 @@ import dev.covey.net.internal.client.clock.InputClock;
 import dev.covey.net.internal.client.decode.ServerTypes;
 import dev.covey.net.internal.protocol.InputBatch;
 import dev.covey.net.internal.schema.EventType;
+import dev.covey.net.internal.schema.WorldStamp;
 import dev.covey.net.internal.wire.BitWriter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,18 +41,19 @@ public final class InputLog {
     }
 
     /** Fixes a tick's inputs. */
-    public void seal(long tick, int player, ServerTypes serverTypes) {
+    public void seal(long tick, int player, ServerTypes serverTypes, long stamp) {
         Entry previous = byTick.isEmpty() ? null : byTick.lastEntry().getValue();
-        Entry entry = new Entry(new ArrayList<>(), new ArrayList<>());
+        Entry entry = new Entry(new ArrayList<>(), new ArrayList<>(), stamp);
         for (PlayerInput given : wanted.values()) {
             int index = entry.inputs().size();
             PlayerInput input = new PlayerInput(player, given.value());
             boolean same = previous != null
+                    && previous.stamp() == stamp
                     && index < previous.inputs().size()
                     && previous.inputs().get(index).equals(input);
             entry.inputs().add(input);
             entry.encoded()
-                    .add(previous != null && same ? previous.encoded().get(index) : serverTypes.encode(given.value()));
+                    .add(previous != null && same ? previous.encoded().get(index) : serverTypes.encode(given.value(), stamp));
         }
         releasePresses();
         int bytes = entry.encoded().stream().mapToInt(each -> each.length).sum();
@@ -61,6 +63,11 @@ public final class InputLog {
         }
         byTick.put(tick, entry);
         byTick.headMap(tick - 2 * InputClock.MAX_LEAD_TICKS).clear();
+    }
+
+    /** Takes the entities out of what the player holds down, as the server's world has been replaced. */
+    public void forgetEntities() {
+        wanted.replaceAll((type, input) -> new PlayerInput(0, WorldStamp.withoutEntities(input.value())));
     }
 
     public void releasePresses() {
@@ -141,5 +148,5 @@ public final class InputLog {
         return batch;
     }
 
-    private record Entry(List<PlayerInput> inputs, List<byte[]> encoded) {}
+    private record Entry(List<PlayerInput> inputs, List<byte[]> encoded, long stamp) {}
 }

@@ -86,6 +86,11 @@ public final class PredictedSpawns {
         }
     }
 
+    /** Forgets which of the server's entities the matched ones are, as those ids may mean others now. */
+    public void forgetMatches() {
+        aliases.clear();
+    }
+
     void clear() {
         expire(Long.MAX_VALUE);
         aliases.clear();

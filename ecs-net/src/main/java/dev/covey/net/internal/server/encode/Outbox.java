@@ -4,6 +4,7 @@ import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.connection.OutgoingLane;
 import dev.covey.net.internal.connection.SentMessages;
 import dev.covey.net.internal.schema.EventType;
+import dev.covey.net.internal.schema.WorldStamp;
 import dev.covey.net.internal.server.interest.ClientView;
 import dev.covey.net.internal.wire.BitWriter;
 import java.util.ArrayDeque;
@@ -34,12 +35,24 @@ public final class Outbox {
     private boolean awaitsResumption;
     private long heldBytes;
     private long dropped;
+    private long stamp;
 
     long dropped() {
         return dropped;
     }
 
+    /** Returns the {@link WorldStamp} that the client has once it has read all that is here. */
+    public long stamp() {
+        return stamp;
+    }
+
+    /** Tells the client that one of its reliable messages was not delivered. */
+    public void giveBack(EventType type, Object message) {
+        add(OutgoingMessage.returning(type, message));
+    }
+
     public void add(OutgoingMessage message) {
+        stamp += message.announcesRestore() ? 1 : 0;
         boolean fitsDatagram = message.bytes.length <= EventType.MAX_UNRELIABLE_BYTES;
         if (message.reliable || (!fitsDatagram && connected && !isCongested())) {
             reliable.add(message);
@@ -71,6 +84,7 @@ public final class Outbox {
         report(sent.unacknowledged(), lost);
         sent = new SentMessages<>();
         sent.sendOver(connection);
+        stamp = reliable.stream().filter(OutgoingMessage::announcesRestore).count();
         connected = true;
         awaitsResumption = false;
     }

@@ -1,6 +1,9 @@
 package dev.covey.net.internal.server.encode;
 
+import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.net.ServerRestored;
 import dev.covey.net.internal.schema.EventType;
+import dev.covey.net.internal.schema.MessageNumbers;
 import dev.covey.net.internal.server.interest.ClientView;
 import org.agrona.collections.LongArrayList;
 
@@ -25,8 +28,34 @@ public final class OutgoingMessage {
         });
     }
 
-    /** Returns whether a client holds each entity that the message names and that it is to get. */
+    private OutgoingMessage(Object message, byte[] bytes) {
+        value = message;
+        this.bytes = bytes;
+        reliable = true;
+        revision = 0;
+    }
+
+    /** Returns the notice that gives a client's message back to it. */
+    static OutgoingMessage returning(EventType type, Object message) {
+        ByteWriter out = new ByteWriter();
+        out.writeUnsigned(MessageNumbers.RETURNED);
+        out.writeUnsigned(MessageNumbers.FIRST_EVENT + type.id());
+        type.record().write(message, out);
+        return new OutgoingMessage(message, out.toByteArray());
+    }
+
+    boolean announcesRestore() {
+        return value instanceof ServerRestored;
+    }
+
+    /**
+     * Returns whether a client holds each entity that the message names and that it is to get. The news of a restore waits until the
+     * client holds no replaced entity, since the ids in what it sends from then on are trusted.
+     */
     boolean isReadyFor(ClientView view) {
+        if (announcesRestore()) {
+            return view.hasFollowedRestores(revision);
+        }
         for (int i = 0; i < entities.size(); i++) {
             if (!view.isSettled(entities.getLong(i))) {
                 return false;

@@ -48,6 +48,8 @@ public final class ClientView {
     private final BitSet inBulk = new BitSet(0);
     // The keys that must have left the client before they are shown again, by their leaving handles.
     private final Long2LongHashMap withheld = new Long2LongHashMap(DeltaBaseline.NONE);
+    // For each of those keys, the revision of the first restore that it has outlived on the client.
+    private final Long2LongHashMap withheldSince = new Long2LongHashMap(DeltaBaseline.NONE);
     private int[] tracks = {};
     private int[] placedIndices = {};
     private int[] waitedRevisions = {};
@@ -111,6 +113,7 @@ public final class ClientView {
             }
             if (baseline.isLeaving(handle)) {
                 withheld.put(key, handle);
+                withheldSince.putIfAbsent(key, restoredRevision);
             }
         }
     }
@@ -187,6 +190,11 @@ public final class ClientView {
             }
         }
         return count;
+    }
+
+    /** Returns whether the client has lost every entity of the worlds that were replaced up to a revision. */
+    public boolean hasFollowedRestores(long revision) {
+        return withheldSince.values().stream().allMatch(since -> since > revision);
     }
 
     /** Returns whether the client holds an entity, or will not get it. */
@@ -303,6 +311,7 @@ public final class ClientView {
                 .toArray();
         for (long key : left) {
             withheld.remove(key);
+            withheldSince.remove(key);
             if (entities.contains(key)) {
                 reconsider(entities.get(key));
             }

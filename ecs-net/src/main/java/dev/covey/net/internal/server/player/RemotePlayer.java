@@ -28,7 +28,7 @@ public final class RemotePlayer {
         this.number = number;
         this.fingerprint = fingerprint;
         this.bytesPerTick = bytesPerTick;
-        messages = new ClientMessages(number, schema);
+        messages = new ClientMessages(number, schema, outbox);
         awaySinceNanos = nowNanos;
     }
 

@@ -7,6 +7,8 @@ import dev.covey.net.internal.connection.IncomingLane;
 import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.WireValues;
+import dev.covey.net.internal.schema.WorldStamp;
+import dev.covey.net.internal.server.encode.Outbox;
 import dev.covey.net.internal.wire.BitReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +27,7 @@ public final class ClientMessages {
     private static final int OVERHEAD_BYTES = 16;
 
     private final Schema schema;
+    private final Outbox outbox;
     private final List<Received> waiting = new ArrayList<>();
     private IncomingLane lane = new IncomingLane();
     private int client;
@@ -32,8 +35,9 @@ public final class ClientMessages {
     private double allowance = CONGESTED_BYTES_PER_SECOND;
     private long dropped;
 
-    public ClientMessages(int client, Schema schema) {
+    public ClientMessages(int client, Schema schema, Outbox outbox) {
         this.client = client;
+        this.outbox = outbox;
         this.schema = schema;
     }
 
@@ -56,7 +60,12 @@ public final class ClientMessages {
     public void readReliable() {
         int quota = MAX_BYTES_PER_TICK;
         byte[] bytes;
-        while (quota > 0 && hasRoom() && (bytes = lane.poll(EventType.MAX_BYTES_TO_SERVER)) != null) {
+        for (int count = 0;
+                count < MAX_PER_TICK
+                        && quota > 0
+                        && hasRoom()
+                        && (bytes = lane.poll(EventType.MAX_BYTES_TO_SERVER)) != null;
+                count++) {
             read(bytes, true);
             quota -= bytes.length;
         }
@@ -72,6 +81,17 @@ public final class ClientMessages {
         } catch (FormatException e) {
             dropped++; // The connection that this would end is over.
         }
+    }
+
+    /** Turns away the waiting messages that name an entity, as the world has been replaced. */
+    public void afterRestore() {
+        waiting.removeIf(each -> {
+            boolean outdated = WorldStamp.namesEntity(each.message());
+            if (outdated) {
+                turnAway(each.type(), each.message());
+            }
+            return outdated;
+        });
     }
 
     public void renumber(int number) {
@@ -91,6 +111,10 @@ public final class ClientMessages {
             }
         }
         waiting.clear();
+    }
+
+    long stamp() {
+        return outbox.stamp();
     }
 
     long dropped() {
@@ -113,8 +137,22 @@ public final class ClientMessages {
     private void read(byte[] bytes, boolean reliable) {
         allowance -= congested ? bytes.length + OVERHEAD_BYTES : 0;
         ByteReader in = new ByteReader(bytes);
-        EventType type = schema.eventFromClient(in.readUnsigned(), EventType.Route.TO_SERVER, reliable);
-        waiting.add(new Received(type, client, signed(type, WireValues.read(type.record(), in))));
+        WorldStamp.Header header = WorldStamp.read(in);
+        EventType type = schema.eventFromClient(header.number(), EventType.Route.TO_SERVER, reliable);
+        Object message = WireValues.read(type.record(), in);
+        if (header.isOutdated(message, stamp())) {
+            turnAway(type, message);
+        } else {
+            waiting.add(new Received(type, client, signed(type, message)));
+        }
+    }
+
+    private void turnAway(EventType type, Object message) {
+        if (type.reliable()) {
+            outbox.giveBack(type, message);
+        } else {
+            dropped++;
+        }
     }
 
     private Object signed(EventType type, Object message) {

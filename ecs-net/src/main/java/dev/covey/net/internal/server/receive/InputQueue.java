@@ -4,6 +4,7 @@ import dev.covey.ecs.TickInput.PlayerInput;
 import dev.covey.ecs.World;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.protocol.InputBatch;
+import dev.covey.net.internal.schema.WorldStamp;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -86,6 +87,13 @@ public final class InputQueue {
         }
     }
 
+    /** Takes the entities out of all inputs so far, as the world has been replaced. */
+    public void afterRestore() {
+        waiting.replaceAll((tick, inputs) -> inputs.stream().map(InputQueue::withoutEntities).toList());
+        merged.replaceAll((type, input) -> withoutEntities(input));
+        holding.replaceAll((type, input) -> withoutEntities(input));
+    }
+
     /** Passes on what the client holds down, to a world that has been restored and holds something else. */
     public void repeatHeld(Consumer<PlayerInput> into) {
         holding.values().forEach(into);
@@ -124,6 +132,10 @@ public final class InputQueue {
                 merged.put(type, newest ? combine(input, standing) : combine(standing, input));
             }
         }
+    }
+
+    private static PlayerInput withoutEntities(PlayerInput input) {
+        return new PlayerInput(input.player(), WorldStamp.withoutEntities(input.value()));
     }
 
     // Two inputs that a game's constructor accepts may make one that it does not, and then the older presses are lost.

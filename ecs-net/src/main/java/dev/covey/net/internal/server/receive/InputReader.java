@@ -9,6 +9,7 @@ import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.EventType.Route;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.WireValues;
+import dev.covey.net.internal.schema.WorldStamp;
 import dev.covey.net.internal.wire.BitReader;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -21,12 +22,18 @@ final class InputReader {
     private final byte[][] latestBytes = new byte[InputBatch.MAX_TYPES][];
     private final @Nullable PlayerInput[] decoded = new PlayerInput[InputBatch.MAX_TYPES];
 
+    private long stamp;
+
     InputReader(int client, Schema schema) {
         this.client = client;
         this.schema = schema;
     }
 
-    void read(BitReader in, InputQueue into, long nextTick) {
+    void read(BitReader in, InputQueue into, long nextTick, long presentStamp) {
+        if (stamp != presentStamp) {
+            stamp = presentStamp;
+            Arrays.fill(decoded, null);
+        }
         int types = in.readBelow(InputBatch.MAX_TYPES + 1, "a count of input types");
         int count = in.readBelow(InputBatch.MAX_TICKS + 1, "a count of ticks");
         long first = Records.requireTime(in.readGolomb(InputBatch.TICK_ORDER));
@@ -56,9 +63,11 @@ final class InputReader {
     private PlayerInput decode(byte[] bytes) {
         BitReader.below(bytes.length, EventType.MAX_INPUT_BYTES + 1, "an input's size");
         ByteReader in = new ByteReader(bytes);
-        RecordType type =
-                schema.eventFromClient(in.readUnsigned(), Route.INPUT, false).record();
-        PlayerInput input = new PlayerInput(client, WireValues.read(type, in));
+        WorldStamp.Header header = WorldStamp.read(in);
+        RecordType type = schema.eventFromClient(header.number(), Route.INPUT, false).record();
+        Object value = WireValues.read(type, in);
+        PlayerInput input =
+                new PlayerInput(client, header.isOutdated(value, stamp) ? WorldStamp.withoutEntities(value) : value);
         try {
             input.released(); // The tick would do this, and throw there.
         } catch (RuntimeException e) {

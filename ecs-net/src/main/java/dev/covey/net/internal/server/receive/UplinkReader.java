@@ -72,7 +72,7 @@ public final class UplinkReader implements Connection.Receiver {
         }
         if (in.readBit()) {
             downlink.noteArrival(nextRevision - in.read(Short.SIZE));
-            inputReader.read(in, inputs, nextTick);
+            inputReader.read(in, inputs, nextTick, messages.stamp());
         }
         return true;
     }
