@@ -30,13 +30,13 @@ public interface MessageReader<M> extends Iterable<M> {
      * Returns the messages that have become final since the last call, in the order of their ticks. Call it every frame in place of
      * looping over the reader, for what cannot be undone, such as an achievement. It consumes the unread messages, and keeps those
      * whose tick is not yet {@linkplain App#confirm confirmed} for a later call. With no rollback, and in the simulation, every
-     * message is final at once. On a predicting client, a final message may still be a wrong guess: only the server's are facts.
+     * message is final at once.
      */
     List<M> confirmed();
 
     /**
      * Returns the messages that this reader gave out, and that a correction has taken back since the last call: their tick was run
-     * again and did not send them. Use it to stop a sound or remove a decal. With no rollback, and in the simulation, it is empty.
+     * again and did not send them, or a client's server did not bear that tick out. Use it to stop a sound or remove a decal. With no rollback, and in the simulation, it is empty.
      */
     List<M> retracted();
 }

@@ -48,6 +48,9 @@ public interface PluginAccess {
      */
     Map<String, List<TypeHandle<?>>> typesBySystem();
 
+    /** Returns what each system of the simulation reaches, in running order. It is the same list until a system is added. */
+    List<SystemFootprint> footprints();
+
     /** Starts watching the columns of a component or of a record resource. Watching never alters the digest. */
     ColumnWatch watch(TypeHandle<?> type);
 

@@ -5,6 +5,7 @@ import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.base.Slots;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,6 +89,12 @@ public interface Replica {
      * @param correct makes the changes for which the ticks are run again
      */
     void rewind(long tick, Runnable undoDictated, Runnable correct);
+
+    /**
+     * Takes back the unconfirmed messages of some types that the ticks up to one have sent, as those ticks were wrong and will not be
+     * run again. Presentation finds them {@linkplain MessageReader#retracted retracted}, unless a re-run of the next ticks repeats them.
+     */
+    void retractMessages(long lastTick, Predicate<TypeHandle<?>> types);
 
     /** Frees what is remembered of the ticks up to one, which can then no longer be taken back. */
     void forgetTicksUpTo(long tick);

@@ -2,23 +2,29 @@ package dev.covey.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.covey.ecs.App;
 import dev.covey.ecs.Component;
 import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Inputs;
+import dev.covey.ecs.Local;
 import dev.covey.ecs.Message;
 import dev.covey.ecs.MessageWriter;
+import dev.covey.ecs.Resource;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Snapshot;
+import dev.covey.ecs.SystemConfig;
+import dev.covey.ecs.Systems;
+import dev.covey.ecs.With;
 import dev.covey.net.Rig.Player;
 import dev.covey.net.Runner.Keys;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
-/** A cooldown in a replicated component falls into step with the server's by itself, while the key stays held. */
+/** Wherever a cooldown is kept, it falls into step with the server's by itself, while the key stays held. */
 class CooldownTest {
     private final Rig rig = new Rig();
     private Player player;
@@ -43,12 +49,69 @@ class CooldownTest {
     }
     // snippet: end
 
-    @BeforeEach
-    void joinWithTheKeyHeld() {
+    @Resource
+    record Heat(int ticksLeft) {}
+
+    @GameSystem
+    @With(Reload.class)
+    static void fireByLocal(Owner owner, Inputs<Keys> keys, FixedTime time, Local<Long> until, MessageWriter<Bang> bangs) {
+        if (keys.of(owner.client()).fire() && time.tick() >= until.get()) {
+            until.set(time.tick() + 12);
+            bangs.send(new Bang(time.tick()));
+        }
+    }
+
+    @GameSystem
+    static void cool(CooldownTest_HeatMut heat) {
+        heat.ticksLeft(Math.max(0, heat.ticksLeft() - 1));
+    }
+
+    @GameSystem
+    @With(Reload.class)
+    static void fireByResource(
+            Owner owner, Inputs<Keys> keys, FixedTime time, CooldownTest_HeatMut heat, MessageWriter<Bang> bangs) {
+        if (keys.of(owner.client()).fire() && heat.ticksLeft() == 0) {
+            heat.ticksLeft(12);
+            bangs.send(new Bang(time.tick()));
+        }
+    }
+
+    @GameSystem
+    static boolean isDue(Local<Integer> ticks) {
+        ticks.set((ticks.get() + 1) % 12);
+        return ticks.get() == 0;
+    }
+
+    @GameSystem
+    @With(Reload.class)
+    static void fireAtOnce(Owner owner, Inputs<Keys> keys, FixedTime time, MessageWriter<Bang> bangs) {
+        if (keys.of(owner.client()).fire()) {
+            bangs.send(new Bang(time.tick()));
+        }
+    }
+
+    enum Keeper {
+        COMPONENT,
+        LOCAL,
+        RESOURCE,
+        CONDITION;
+
+        SystemConfig systems() {
+            return switch (this) {
+                case COMPONENT -> CooldownTestSystems.fire();
+                case LOCAL -> CooldownTestSystems.fireByLocal();
+                case RESOURCE -> Systems.chain(CooldownTestSystems.cool(), CooldownTestSystems.fireByResource());
+                case CONDITION -> CooldownTestSystems.fireAtOnce().runIf(CooldownTestSystems.isDue());
+            };
+        }
+    }
+
+    private void joinWithTheKeyHeld(Keeper keeper) {
         rig.network.quality(LinkQuality.perfect().latencyTicks(4));
         player = rig.add(plugin -> {});
-        rig.server.addSystems(Schedules.FIXED_UPDATE, CooldownTestSystems.fire());
-        player.app().addSystems(Schedules.FIXED_UPDATE, CooldownTestSystems.fire());
+        for (App app : List.of(rig.server, player.app())) {
+            app.insertResource(new Heat(0)).addSystems(Schedules.FIXED_UPDATE, keeper.systems());
+        }
         fired = Rig.heard(rig.server, Bang.class);
         predicted = Rig.heard(player.app(), Bang.class);
         rig.world.spawn(new Reload(0), new Owner(0), new Predicted());
@@ -60,13 +123,17 @@ class CooldownTest {
         rig.close();
     }
 
-    @Test
-    void afterJoining() {
+    @ParameterizedTest
+    @EnumSource
+    void afterJoining(Keeper keeper) {
+        joinWithTheKeyHeld(keeper);
         checkEachShotIsPredicted();
     }
 
-    @Test
-    void afterTheServerGoesFarBack() {
+    @ParameterizedTest
+    @EnumSource
+    void afterTheServerGoesFarBack(Keeper keeper) {
+        joinWithTheKeyHeld(keeper);
         Snapshot past = rig.server.snapshot();
         hold(600);
         rig.server.restore(past);
@@ -74,8 +141,10 @@ class CooldownTest {
         checkEachShotIsPredicted();
     }
 
-    @Test
-    void afterInputIsLost() {
+    @ParameterizedTest
+    @EnumSource
+    void afterInputIsLost(Keeper keeper) {
+        joinWithTheKeyHeld(keeper);
         rig.network.quality(LinkQuality.perfect().partitioned(true));
         hold(55);
         rig.network.quality(LinkQuality.perfect().latencyTicks(4));

@@ -7,6 +7,7 @@ import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Disabled;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Plugin;
+import dev.covey.ecs.Schedules;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.error.SystemFailedException;
@@ -33,7 +34,7 @@ import org.junit.jupiter.api.Test;
  */
 public class ReplicationFuzzTest {
     private static final int TICKS = 40;
-    private static final int RESTORE_TICK = 30;
+    private static final int RESTORE_TICK = 32;
     private static final int AFTERMATH_TICKS = 8;
     private static final long FRAME_NANOS = 16_000_000;
 
@@ -126,7 +127,8 @@ public class ReplicationFuzzTest {
     }
 
     private static App game(Plugin side) {
-        return Runner.addSystems(new App().threads(1).addPlugins(side).initState(ReplicatedStateTest.Phase.LOBBY));
+        return Runner.addSystems(new App().threads(1).addPlugins(side).initState(ReplicatedStateTest.Phase.LOBBY))
+                .addSystems(Schedules.FIXED_UPDATE, PredictedStateTestSystems.inLocal());
     }
 
     private static Entity populate(World world) {

@@ -60,6 +60,7 @@ class OnlineCrossingsTest {
     private final List<Visitor> visitors = new ArrayList<>();
     private final List<Order> heard = new ArrayList<>();
     private final List<Object> lost = new ArrayList<>();
+    private final Market market = new Market();
     private SimulatedNetwork network;
     private App server;
     private MessageReader<Order> orders;
@@ -159,6 +160,7 @@ class OnlineCrossingsTest {
                         .onLost((client, message) -> lost.add(message))))
                 .addSystems(Schedules.FIXED_UPDATE, OnlineCrossingsTestSystems.host());
         Relay.serve(server);
+        market.serve(server);
         orders = server.pluginAccess().messages(Order.class);
     }
 
@@ -178,6 +180,7 @@ class OnlineCrossingsTest {
                 server.world().spawn(new Prop(serial++));
                 restock();
                 visitors.forEach(each -> each.app.send(new Order(-1, each.author, each.sent++)));
+                visitors.forEach(each -> Market.bid(each.app, each.drawn));
             }
             if (busy) {
                 manor.disturb(server.world());
@@ -228,6 +231,7 @@ class OnlineCrossingsTest {
                     .addPlugins(author == 1 ? plugin : nextBuild.around(plugin), relay)
                     .onAdd(Prop.class, (world, entity, prop) -> drawn.put(entity, prop))
                     .onRemove(Prop.class, (world, entity, prop) -> drawn.remove(entity));
+            market.join(app);
             reader = app.pluginAccess().messages(Receipt.class);
         }
 
@@ -288,6 +292,7 @@ class OnlineCrossingsTest {
                     .filteredOn(entity -> world.componentsOf(entity).equals(List.of(self)))
                     .as("its avatar")
                     .hasSize(1);
+            market.checkAtTheEnd(world, app.world(), self);
             relay.checkAtTheEnd(world, app.world(), receipts.size());
             assertThat(Manor.others(app.world()))
                     .filteredOn(entity -> !Replica.isLocal(entity))

@@ -55,7 +55,7 @@ final class Relay implements Plugin {
     }
 
     static void build(World server) {
-        server.spawnBatch(2, new Baton(0, 0), new Teleported(0), new Predicted());
+        server.spawnBatch(2, new Baton(0, 0), new Market.Voice(0), new Teleported(0), new Predicted());
     }
 
     /** Now and then, hands a baton to a player. */

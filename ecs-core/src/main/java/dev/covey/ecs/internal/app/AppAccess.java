@@ -8,6 +8,7 @@ import dev.covey.ecs.MessageReader;
 import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.Replica;
 import dev.covey.ecs.Snapshot;
+import dev.covey.ecs.SystemFootprint;
 import dev.covey.ecs.TickDriver;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.World;
@@ -73,6 +74,8 @@ public final class AppAccess implements PluginAccess {
     private final Plugins plugins;
     private final Readiness readiness;
     private final List<Consumer<Predicate<DataType<?>>>> loadAmendments = new ArrayList<>();
+    private List<SystemFootprint> footprints = List.of();
+    private long footprintsEdition = -1;
     private final List<GameContent> contents = new ArrayList<>();
 
     AppAccess(
@@ -170,6 +173,16 @@ public final class AppAccess implements PluginAccess {
             }
         });
         return types;
+    }
+
+    @Override
+    public List<SystemFootprint> footprints() {
+        readiness.requireIdle("list the systems");
+        if (footprintsEdition != binder.simulationCode().count()) {
+            footprints = Footprints.of(simulation());
+            footprintsEdition = binder.simulationCode().count();
+        }
+        return footprints;
     }
 
     @Override
@@ -280,7 +293,7 @@ public final class AppAccess implements PluginAccess {
                         Set.copyOf(dictated), state.storage().components().of(predicted)));
         state.mutator().recipes().invalidate();
         Journal journal = new Journal(state, simulation, states, restores, respawns);
-        return new ServerReplica(state.mutator(), states, simulation, readiness, respawns, journal);
+        return new ServerReplica(state.mutator(), state.channels(), states, simulation, readiness, respawns, journal);
     }
 
     /** Refuses what needs an app's state to follow from its own input. */

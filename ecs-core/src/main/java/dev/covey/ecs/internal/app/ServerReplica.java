@@ -9,17 +9,21 @@ import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.command.Overwrites;
 import dev.covey.ecs.internal.loop.Readiness;
 import dev.covey.ecs.internal.loop.Simulation;
+import dev.covey.ecs.internal.message.Channel;
+import dev.covey.ecs.internal.message.Channels;
 import dev.covey.ecs.internal.rewind.Journal;
 import dev.covey.ecs.internal.state.StateMachines;
 import dev.covey.ecs.internal.system.Respawns;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Changes a client's world in the ways that only its server may ask for. */
 final class ServerReplica implements Replica {
 
     private final Mutator mutator;
+    private final Channels channels;
     private final StateMachines states;
     private final Simulation simulation;
     private final Readiness readiness;
@@ -28,6 +32,7 @@ final class ServerReplica implements Replica {
 
     ServerReplica(
             Mutator mutator,
+            Channels channels,
             StateMachines states,
             Simulation simulation,
             Readiness readiness,
@@ -36,6 +41,7 @@ final class ServerReplica implements Replica {
         this.respawns = respawns;
         this.journal = journal;
         this.mutator = mutator;
+        this.channels = channels;
         this.states = states;
         this.simulation = simulation;
         this.readiness = readiness;
@@ -124,6 +130,16 @@ final class ServerReplica implements Replica {
         readiness.requireReady("rewind");
         Ranges.within("tick", tick, 0, simulation.tickCount());
         journal.rewind(tick, undoDictated, correct);
+    }
+
+    @Override
+    public void retractMessages(long lastTick, Predicate<TypeHandle<?>> types) {
+        readiness.requireIdle("retract messages");
+        for (Channel channel : channels.all()) {
+            if (types.test(channel.handle())) {
+                channel.disown(lastTick);
+            }
+        }
     }
 
     @Override

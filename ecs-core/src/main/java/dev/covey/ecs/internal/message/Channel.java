@@ -86,6 +86,13 @@ public final class Channel {
         }
     }
 
+    /** Counts as undone presentation's unconfirmed messages of a replica's ticks up to one. */
+    public void disown(long lastTick) {
+        if (log != null && !isOfRemovals()) {
+            effects.disown(log, lastTick);
+        }
+    }
+
     void beginStep(boolean isStartup) {
         sizeBeforeStep = presentation.size();
         stepping = !isStartup;

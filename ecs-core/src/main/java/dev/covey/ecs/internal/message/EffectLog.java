@@ -56,6 +56,14 @@ public final class EffectLog {
         undone.sort(Comparator.comparingLong(effect -> effect.origin.number()));
     }
 
+    /** Counts as undone the effects of the ticks up to one. */
+    void undoUpTo(long tick) {
+        while (!standing.isEmpty() && standing.getFirst().origin.tick() <= tick) {
+            undone.add(standing.removeFirst());
+        }
+        undone.sort(Comparator.comparingLong(effect -> effect.origin.number()));
+    }
+
     /** Lets the undone effects stand again that a jump forward has passed over. */
     void reinstate(Predicate<Effects.Step> isPassedOver) {
         undone.stream().filter(effect -> isPassedOver.test(effect.origin)).forEach(standing::add);

@@ -160,6 +160,12 @@ public final class Effects {
         moveTo(newTick, newStep);
     }
 
+    void disown(EffectLog log, long lastTick) {
+        rewindsAreWhole = false;
+        log.show();
+        log.undoUpTo(lastTick);
+    }
+
     /** Follows a load. The ticks that a ring held have happened. Those of a peer that has left its match were guesses. */
     public void loaded(long newTick, long newStep) {
         endHistory(rings > 0);

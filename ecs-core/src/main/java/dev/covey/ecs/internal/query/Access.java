@@ -75,6 +75,17 @@ public final class Access {
                 .map(claim -> sort.cast(claim.data()));
     }
 
+    /** Returns the data of one class that it writes. */
+    public <T> Stream<T> written(Class<T> sort) {
+        return claims.stream()
+                .filter(claim -> claim.writes() && sort.isInstance(claim.data()))
+                .map(claim -> sort.cast(claim.data()));
+    }
+
+    public List<QueryState> queries() {
+        return queries;
+    }
+
     /** Returns the names of the data for which the order of the two systems matters. */
     public List<String> contested(Access other) {
         return claims.stream()

@@ -61,14 +61,20 @@ public final class PlannedSystem {
 
     /** Returns the components and resources that it or its conditions use or filter by, and the messages that they read. */
     public List<TypeHandle<?>> usedTypes() {
-        Access access = new Access();
-        access.addAll(needs.access());
-        verdicts.forEach(verdict -> access.addAll(verdict.condition.needs().access()));
+        Access access = needsWithConditions().access();
         return Stream.<TypeHandle<?>>concat(
                         access.stores().map(Store::handle),
                         access.reads(Channel.class).map(Channel::handle))
                 .distinct()
                 .toList();
+    }
+
+    /** Returns its access and locals, with those of every condition that it is under. */
+    public SystemRequirements needsWithConditions() {
+        SystemRequirements all = new SystemRequirements();
+        all.addCondition(needs);
+        verdicts.forEach(verdict -> all.addCondition(verdict.condition.needs()));
+        return all;
     }
 
     /** Tests every condition that is this system's to test, and returns whether all that it is under hold. */

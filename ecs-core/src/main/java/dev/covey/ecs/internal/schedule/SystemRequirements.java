@@ -12,6 +12,7 @@ public final class SystemRequirements {
 
     private final Access access = new Access();
     private final List<Cell> resources = new ArrayList<>();
+    private final List<Cell> locals = new ArrayList<>();
     private final List<String> hiddenState = new ArrayList<>();
     private @Nullable String oneThreadReason;
     private boolean callerBound;
@@ -23,6 +24,11 @@ public final class SystemRequirements {
     /** Returns the resources without which the system cannot run. */
     public List<Cell> resources() {
         return resources;
+    }
+
+    /** Returns the cells of its {@code Local} parameters. No other system uses them, so they are not in its access. */
+    public List<Cell> locals() {
+        return locals;
     }
 
     public Access access() {
@@ -91,6 +97,7 @@ public final class SystemRequirements {
     /** Adds what a condition needs. A condition runs on the app's thread anyway, so it never prevents a split. */
     public void addCondition(SystemRequirements condition) {
         access.addAll(condition.access);
+        locals.addAll(condition.locals);
         hiddenState.addAll(condition.hiddenState);
     }
 }

@@ -12,6 +12,7 @@ public final class Cell extends Store {
     private final boolean simulated;
     private final ColumnData data;
     private final @Nullable InPlaceWrites inPlace;
+    private final Provenance provenance = new Provenance();
     private int rows;
     private @Nullable Object configured;
     private @Nullable String changedBySimulation;
@@ -37,6 +38,10 @@ public final class Cell extends Store {
 
     public ColumnData data() {
         return data;
+    }
+
+    public Provenance provenance() {
+        return provenance;
     }
 
     public int rows() {

@@ -29,6 +29,9 @@ public final class DirectResources {
     public Cell insert(Class<?> type, Object resource) {
         Cell cell = aboutToChange(cell(type));
         cell.replace(resource);
+        if (cell.isSaved() && resource instanceof Record) {
+            cell.provenance().noteInsertion(cell.type().valueType(), cell.get());
+        }
         guard.discards().run();
         return cell;
     }

@@ -94,9 +94,11 @@ public final class SystemArguments {
                         cell -> new CellParameters.WriteResource<>(cell));
             case LOCAL -> {
                 Cell cell = binding.local(parameter.name(), type, parameter.valueType());
-                yield shared(new CellParameters.OwnValue<>(
-                        cell, Objects.requireNonNullElse(parameter.initial(), (Supplier<?>)
-                                cell.type().valueType()::initialValue)));
+                Supplier<?> initial = Objects.requireNonNullElse(
+                        parameter.initial(), (Supplier<?>) cell.type().valueType()::initialValue);
+                cell.provenance().startsFrom(initial);
+                binding.needs().locals().add(cell);
+                yield shared(new CellParameters.OwnValue<>(cell, initial));
             }
             case SCRATCH -> shared(scratch(Objects.requireNonNull(parameter.initial())));
             case MESSAGE_READER ->

@@ -20,7 +20,9 @@ import dev.covey.net.internal.client.predict.InputLog;
 import dev.covey.net.internal.client.predict.PredictedSpawns;
 import dev.covey.net.internal.client.predict.PredictionHistory;
 import dev.covey.net.internal.client.predict.Predictor;
+import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.Owners;
+import dev.covey.net.internal.protocol.PredictionRequest;
 import dev.covey.net.internal.protocol.SystemUses;
 import dev.covey.net.internal.protocol.Welcome;
 import dev.covey.net.internal.schema.Schema;
@@ -201,7 +203,11 @@ public final class Client implements TickDriver {
             try {
                 greet(session, reader);
                 session.applyToWorld(reader);
-                predictor.check(reader.progress);
+                PredictionRequest request = predictor.beginIfNeeded();
+                if (request != null) {
+                    session.connection.outgoing(Connection.BULK).send(request.encode());
+                }
+                predictor.check(reader);
                 reliable.noteConnected(lastBeatNanos);
                 reliable.deliver(deliver);
                 reader.drainUnreliable(offer);

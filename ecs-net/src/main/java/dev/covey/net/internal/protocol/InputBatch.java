@@ -8,6 +8,9 @@ public final class InputBatch {
     /** How many input types one client can give. */
     public static final int MAX_TYPES = 16;
 
+    /** How long the last input holds while no other arrives. */
+    public static final long MAX_SILENCE_NANOS = 400_000_000;
+
     /** The order of the Golomb code of the first tick. */
     public static final int TICK_ORDER = 14;
 

@@ -14,6 +14,12 @@ public final class MessageNumbers {
     /** In the server's reliable messages: what follows is a client's own message, which was not delivered. */
     public static final int RETURNED = 1;
 
+    /** In the server's unreliable messages: what a client needs to check its predictions, beside the records. */
+    public static final int PREDICTION_REPORT = 1;
+
+    /** After a client's hello and in the same lane, which has none of the game's types: it has begun to predict. */
+    public static final int PREDICTION_REQUEST = 2;
+
     /** The game's own types follow from here on. */
     public static final int FIRST_EVENT = 2;
 

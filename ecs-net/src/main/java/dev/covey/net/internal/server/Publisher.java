@@ -36,6 +36,7 @@ final class Publisher {
     private final @Nullable PositionIndex positions;
     private final Codebooks codebooks;
     private final MessageRouter router;
+    private final PredictionReporter predictions;
     private final long[] bitsByType;
     // There come to be as many as threads work at once.
     private final ArrayDeque<Worker> idleWorkers = new ArrayDeque<>();
@@ -57,6 +58,7 @@ final class Publisher {
         this.positions = positions;
         this.codebooks = codebooks;
         this.router = router;
+        predictions = new PredictionReporter(access, schema);
         bitsByType = new long[schema.states().size()];
     }
 
@@ -94,6 +96,7 @@ final class Publisher {
         if (sessions.all().isEmpty()) {
             return;
         }
+        predictions.report(sessions.all(), revision);
         sharedTasks.clear();
         if (positions != null) {
             sharedTasks.add(positions.rebuilder());

@@ -7,6 +7,7 @@ import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.connection.IncomingLane;
 import dev.covey.net.internal.connection.OutgoingLane;
 import dev.covey.net.internal.protocol.KeyReport;
+import dev.covey.net.internal.protocol.PredictionReport;
 import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.protocol.Welcome;
 import dev.covey.net.internal.schema.EventType;
@@ -14,6 +15,8 @@ import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.wire.BitReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +33,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RevisionReader {
     private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    // A confirmed revision is seldom more than 30 behind the newest.
+    private static final int MAX_REPORTS = 64;
 
     public final Mirror mirror;
     public final RevisionProgress progress;
@@ -38,6 +43,7 @@ public final class RevisionReader {
     private final Connection connection;
     private final InputClock clock;
     private final RecordReader records;
+    private final TreeMap<Long, PredictionReport> reports = new TreeMap<>();
     private final List<Object> messages = new ArrayList<>();
     private final List<Object> unreliable = new ArrayList<>();
     private long reportTicket;
@@ -76,8 +82,11 @@ public final class RevisionReader {
         boolean hasLag = index == 0 && in.readBit();
         long lag = hasLag ? in.readNear(revision - clock.beat()) : 0;
         messages.clear();
+        byte[] report = null;
         while (in.readBit()) {
-            Object message = serverTypes.readMessage(in.readBytes());
+            byte[] bytes = in.readBytes();
+            report = PredictionReport.isOne(bytes) ? bytes : report;
+            Object message = bytes == report ? null : serverTypes.readMessage(bytes);
             if (message != null) {
                 messages.add(message);
             }
@@ -95,6 +104,12 @@ public final class RevisionReader {
         if (!messages.isEmpty()) {
             unreliable.addAll(messages);
         }
+        if (report != null) {
+            reports.put(revision, PredictionReport.decode(report));
+            if (reports.size() > MAX_REPORTS) {
+                reports.pollFirstEntry();
+            }
+        }
         if (index == 0) {
             progress.noteTick(revision, tick);
         }
@@ -108,6 +123,12 @@ public final class RevisionReader {
             verify(revision);
         }
         return true;
+    }
+
+    /** Returns the report that holds in a confirmed revision, or null before the first. */
+    public @Nullable PredictionReport reportAt(long revision) {
+        Map.Entry<Long, PredictionReport> latest = reports.floorEntry(revision);
+        return latest == null ? null : latest.getValue();
     }
 
     /** Applies the large records that have arrived. Their sender takes them as held once their last fragment is. */

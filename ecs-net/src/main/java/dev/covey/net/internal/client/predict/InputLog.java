@@ -4,6 +4,7 @@ import dev.covey.ecs.TickInput.PlayerInput;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.spi.TypeHandle;
+import dev.covey.net.ViewDelay;
 import dev.covey.net.internal.client.clock.InputClock;
 import dev.covey.net.internal.client.decode.ServerTypes;
 import dev.covey.net.internal.protocol.InputBatch;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.LongStream;
 
 /** The player's inputs for the recent ticks, which are sent until they are acknowledged and used again by a re-run. */
 public final class InputLog {
@@ -78,6 +80,19 @@ public final class InputLog {
     List<PlayerInput> at(long tick) {
         Entry entry = byTick.isEmpty() ? null : byTick.get(tick);
         return entry == null ? List.of() : entry.inputs();
+    }
+
+    /** Returns whether a server that lacked the inputs of some ticks, and held those of the tick before, ran with the same ones. */
+    boolean isSteady(long first, long last, long tickNanos) {
+        if (last - first >= InputBatch.MAX_SILENCE_NANOS / tickNanos) {
+            return false;
+        }
+        List<PlayerInput> held = controlsAt(first - 1).stream().map(PlayerInput::released).toList();
+        return LongStream.rangeClosed(first, last).allMatch(tick -> controlsAt(tick).equals(held));
+    }
+
+    private List<PlayerInput> controlsAt(long tick) {
+        return at(tick).stream().filter(input -> !(input.value() instanceof ViewDelay)).toList();
     }
 
     /** Forgets the ticks, after the clock has jumped or the connection is a new one. What the player holds down stays. */

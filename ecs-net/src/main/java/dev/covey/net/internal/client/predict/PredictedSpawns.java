@@ -4,6 +4,7 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Replica;
 import dev.covey.ecs.World;
+import dev.covey.ecs.reflect.ValueType;
 import dev.covey.net.Predicted;
 import dev.covey.net.internal.protocol.Owners;
 import dev.covey.net.internal.protocol.SpawnTag;
@@ -60,9 +61,11 @@ public final class PredictedSpawns {
 
     /** Returns a value in which each matched entity has the server's id. */
     public Object withServerIds(Object value) {
-        return aliases.isEmpty()
-                ? value
-                : World.typeOf(value.getClass()).valueType().freeze(value, id -> aliases.getOrDefault(id, id));
+        return aliases.isEmpty() ? value : withServerIds(World.typeOf(value.getClass()).valueType(), value);
+    }
+
+    Object withServerIds(ValueType type, Object value) {
+        return aliases.isEmpty() ? value : type.freeze(value, id -> aliases.getOrDefault(id, id));
     }
 
     /** Despawns and returns those that the server should have spawned by a tick, and has not. */

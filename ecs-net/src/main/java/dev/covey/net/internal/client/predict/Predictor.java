@@ -1,7 +1,9 @@
 package dev.covey.net.internal.client.predict;
 
 import dev.covey.ecs.App;
+import dev.covey.ecs.AppExit;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.Replica;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.World;
@@ -13,8 +15,11 @@ import dev.covey.net.internal.client.apply.RelationshipWriter;
 import dev.covey.net.internal.client.apply.WorldWriter;
 import dev.covey.net.internal.client.clock.InputClock;
 import dev.covey.net.internal.client.clock.RevisionProgress;
+import dev.covey.net.internal.client.decode.RevisionReader;
 import dev.covey.net.internal.client.decode.Sample;
 import dev.covey.net.internal.client.decode.SampleHistory;
+import dev.covey.net.internal.protocol.PredictionReport;
+import dev.covey.net.internal.protocol.PredictionRequest;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
 import java.util.HashSet;
@@ -38,9 +43,12 @@ import org.jspecify.annotations.Nullable;
  * all agree, nothing else happens.
  *
  * <p>Otherwise the client goes back to tick T. The {@link Replica} takes back all that its ticks have done since to the client's
- * own state. The replicated components of the predicted entities, and the {@link PredictedResources}, get the server's values.
+ * own state. The replicated components of the predicted entities, the {@link PredictedResources} and the {@link PredictedValues} get the server's values.
  * Then the ticks up to the present run again, with the messages that they had and the inputs from the {@link InputLog}. The
  * server's other entities keep their newest values.
+ *
+ * <p>Tick T itself is not run again, as the client cannot know what the server did otherwise. So the messages of a tick that was wrong,
+ * or that is never checked, are retracted if they rest on the prediction.
  */
 public final class Predictor implements Applier.Predictions {
     private final PredictionHistory history;
@@ -59,7 +67,12 @@ public final class Predictor implements Applier.Predictions {
 
     // Those that the client has not run ahead yet. Doing so takes a re-run, and is no correction.
     private final Set<Entity> newcomers = new HashSet<>();
+    // Those that the server has despawned, or given to another, since the last check.
+    private final Set<Entity> departed = new HashSet<>();
+    // Null until the client predicts over the present connection.
+    private @Nullable PredictedValues values;
     private int player;
+    private long checkedTick;
     private long checkedRevision = -1;
     // The latest tick that has run and cannot be taken back.
     private long finalTick;
@@ -110,11 +123,13 @@ public final class Predictor implements Applier.Predictions {
     }
 
     public void startOver() {
+        forgetTicks();
         spawns.clear();
         predicted.clear();
         newcomers.clear();
+        departed.clear();
+        values = null;
         resources.startOver();
-        forgetTicks();
         history.clear();
         checkedRevision = -1;
     }
@@ -147,7 +162,20 @@ public final class Predictor implements Applier.Predictions {
     @Override
     public boolean forget(Entity entity) {
         newcomers.remove(entity);
-        return predicted.remove(entity) != null;
+        if (predicted.remove(entity) == null) {
+            return false;
+        }
+        departed.add(entity);
+        return true;
+    }
+
+    /** Returns what to ask of the server if the client has just begun to predict, and otherwise null. */
+    public @Nullable PredictionRequest beginIfNeeded() {
+        if (values != null || isIdle()) {
+            return null;
+        }
+        values = new PredictedValues(schema, app.pluginAccess(), spawns);
+        return values.request();
     }
 
     /** Runs the next tick ahead of the server, and remembers it. */
@@ -177,6 +205,11 @@ public final class Predictor implements Applier.Predictions {
         app.tick(messages.isEmpty() && given.isEmpty() ? TickInput.NONE : new TickInput(messages, given, false));
         record(app.tickCount());
         finalTick = app.tickCount();
+        if (values != null && !isIdle()) {
+            // With no server, to quit is the client's own decision.
+            replica.retractMessages(
+                    finalTick, values.guessedMessages().and(type -> type.type().javaClass() != AppExit.class));
+        }
         confirmAll();
     }
 
@@ -192,52 +225,98 @@ public final class Predictor implements Applier.Predictions {
     }
 
     /** Compares the guesses with the latest revision that has all predicted entities, and corrects them. */
-    public void check(RevisionProgress progress) {
+    public void check(RevisionReader reader) {
+        RevisionProgress progress = reader.progress;
         long revision = progress.confirmedRevision();
         long tick = progress.confirmedTick();
         if (revision <= checkedRevision) {
             return;
         }
         if (isIdle()) {
+            if (!departed.isEmpty() && (history.at(tick) == null || outlivesServer(history.entitiesAt(tick)))) {
+                retractGuesses(app.tickCount());
+            }
             resources.releaseAll();
             confirmAll();
         } else {
             hasGuessed = true;
             checkedRevision = revision;
-            check(new Confirmation(revision, tick, progress.completeRevision() == revision));
+            check(new Confirmation(revision, tick, progress.completeRevision() == revision), reader.reportAt(revision));
             history.forgetBefore(tick - 1);
             app.confirm(tick);
         }
+        departed.clear();
+        checkedTick = tick;
         forgetTicksUpTo(tick);
     }
 
-    private void check(Confirmation confirmed) {
-        Map<Entity, List<Object>> guessed = history.at(confirmed.tick());
-        List<Entity> wrongSpawns = spawns.expire(confirmed.tick());
+    private void check(Confirmation confirmed, @Nullable PredictionReport report) {
+        long tick = confirmed.tick();
+        PredictedValues shared = Objects.requireNonNull(values);
+        shared.expect(report);
+        Map<Entity, List<Object>> guessed = history.at(tick);
+        List<Entity> wrongSpawns = spawns.expire(tick);
         List<Entity> differing = predicted.keySet().stream()
                 .filter(entity -> differs(entity, confirmed.revision(), guessed))
                 .toList();
         boolean wrong = guessed != null
                 && (wrongSpawns.stream().anyMatch(guessed::containsKey)
                         || !newcomers.containsAll(differing)
-                        || resources.differ(confirmed));
+                        || resources.differ(confirmed)
+                        || shared.differ(tick));
         corrections += wrong ? 1 : 0;
-        if (wrong || !differing.isEmpty()) {
-            rewind(confirmed, wrongSpawns);
+        boolean outlived = guessed != null && outlivesServer(guessed);
+        boolean disproved = wrong || outlived || guessed == null || report == null || hadOtherInput(report);
+        if (wrong || outlived || !differing.isEmpty() || shared.lacksGuess(tick)) {
+            rewind(confirmed, wrongSpawns, disproved);
+        } else if (disproved) {
+            retractGuesses(tick);
         }
         differing.forEach(newcomers::remove);
         resources.settle(confirmed);
     }
 
+    private boolean outlivesServer(Map<Entity, List<Object>> guessed) {
+        return departed.stream().anyMatch(entity -> guessed.containsKey(entity) && !predicts(entity));
+    }
+
+    // A tick that changes no state can be wrong too, and this is how to know.
+    private boolean hadOtherInput(PredictionReport report) {
+        return report.lastMissed() > checkedTick
+                && !inputs.isSteady(
+                        report.firstMissed(),
+                        report.lastMissed(),
+                        world.resource(FixedTime.class).deltaNanos());
+    }
+
+    private void retractGuesses(long lastTick) {
+        if (values != null) {
+            replica.retractMessages(lastTick, values.guessedMessages());
+        }
+    }
+
     private void record(long tick) {
         if (!isIdle()) {
             history.record(tick, predicted.keySet(), spawns.entities());
+            recordValues(tick);
+            if (tick - InputClock.MAX_LEAD_TICKS - 1 > checkedTick) {
+                retractGuesses(tick - InputClock.MAX_LEAD_TICKS - 1);
+            }
         }
         forgetTicksUpTo(tick - InputClock.MAX_LEAD_TICKS - 1);
     }
 
-    // What cannot be rewound has happened, and so have its effects.
+    private void recordValues(long tick) {
+        if (values != null) {
+            values.record(tick);
+        }
+    }
+
+    // What cannot be rewound has happened, but the server will never bear it out.
     private void forgetTicks() {
+        if (!isIdle() || !departed.isEmpty()) {
+            retractGuesses(app.tickCount());
+        }
         finalTick = app.tickCount();
         replica.forgetTicks();
         messagesByTick.clear();
@@ -282,7 +361,7 @@ public final class Predictor implements Applier.Predictions {
                 .orElseGet(() -> type.isRelationship() && !world.isAlive(RelationshipWriter.targetOf(type, truth)));
     }
 
-    private void rewind(Confirmation confirmed, List<Entity> wrongSpawns) {
+    private void rewind(Confirmation confirmed, List<Entity> wrongSpawns, boolean disproved) {
         long tick = confirmed.tick();
         long present = app.tickCount();
         Map<Entity, List<Object>> shown = history.at(present);
@@ -294,11 +373,15 @@ public final class Predictor implements Applier.Predictions {
             replica.requireRewindable();
             spawns.whileRewinding(
                     () -> replica.rewind(tick, () -> history.entitiesAt(tick).forEach(this::putBack), () -> {
+                        if (disproved) {
+                            retractGuesses(tick);
+                        }
                         wrongSpawns.forEach(world::despawn);
                         correct(confirmed);
                     }));
         }
         history.record(tick, predicted.keySet(), List.of());
+        recordValues(tick);
         while (app.tickCount() < present) {
             step(messagesByTick.getOrDefault(app.tickCount() + 1, List.of()).stream()
                     .map(spawns::withServerIds)
@@ -342,6 +425,7 @@ public final class Predictor implements Applier.Predictions {
         });
         writer.finish();
         resources.rewind(confirmed);
+        Objects.requireNonNull(values).correct();
     }
 
     private Stream<StateType> replicated(List<Object> values) {

@@ -1,6 +1,7 @@
 package dev.covey.net.internal.server.encode;
 
 import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.protocol.PredictionReport;
 import dev.covey.net.internal.protocol.Welcome;
 import dev.covey.net.internal.server.interest.ClientView;
 import dev.covey.net.internal.wire.BitWriter;
@@ -14,6 +15,7 @@ public final class Downlink {
     final Outbox outbox;
     final BulkRecords bulk;
     final ObjectSends objectSends;
+    final ReportSends reports = new ReportSends();
     Codebook codebook;
     long roundTripNanos;
 
@@ -57,6 +59,12 @@ public final class Downlink {
 
     public void noteAcknowledgement(long sequence) {
         acknowledged.addLong(sequence);
+        reports.noteAcknowledged(sequence);
+    }
+
+    /** Sets what a predicting client is told with the next revision. */
+    public void report(PredictionReport report) {
+        reports.offer(report);
     }
 
     /** Updates the baseline. That waits until the revision is written, so that its memory is fetched once in a tick. */

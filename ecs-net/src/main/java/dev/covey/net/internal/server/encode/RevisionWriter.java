@@ -137,6 +137,7 @@ public final class RevisionWriter {
         if (index == 0) {
             out.writeSigned(tick - revision);
             downlink.reportArrival(out);
+            downlink.reports.write(out, limitBits);
         }
         downlink.outbox.writeUnreliable(out, limitBits, order.hasNext());
         records.begin();
@@ -170,6 +171,7 @@ public final class RevisionWriter {
 
     private static long finish(Downlink downlink, BitWriter out) {
         long sequence = downlink.connection.finish();
+        downlink.reports.noteSent(sequence);
         downlink.budget.spend(out.sizeInBytes(), downlink.connection.begunFragmentBytes());
         return sequence;
     }

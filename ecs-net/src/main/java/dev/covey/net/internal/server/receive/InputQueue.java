@@ -22,7 +22,6 @@ public final class InputQueue {
 
     static final int MAX_LATE_TICKS = InputBatch.MAX_TICKS;
 
-    private static final long MAX_SILENCE_NANOS = 400_000_000;
     private static final int SIZE = 256;
 
     private final long[] ticks = new long[SIZE];
@@ -34,6 +33,8 @@ public final class InputQueue {
     private long silentTicks;
     private long taken;
     private long missed;
+    private long firstMissed;
+    private long lastMissed;
     private long dropped;
 
     InputQueue() {
@@ -68,11 +69,13 @@ public final class InputQueue {
         if (inputs != null) {
             taken++;
             merge(tick, inputs);
-        } else if (taken > 0) {
-            missed++;
+        } else {
+            missed += taken > 0 ? 1 : 0;
+            firstMissed = lastMissed > 0 && lastMissed == tick - 1 ? firstMissed : tick;
+            lastMissed = tick;
         }
         silentTicks = merged.isEmpty() ? silentTicks + 1 : 0;
-        if (silentTicks * tickNanos > MAX_SILENCE_NANOS && !holding.isEmpty()) {
+        if (silentTicks * tickNanos > InputBatch.MAX_SILENCE_NANOS && !holding.isEmpty()) {
             resets().forEach(into);
             holding.clear();
         }
@@ -116,6 +119,15 @@ public final class InputQueue {
         return missed;
     }
 
+    /** Returns the first tick of the latest run that had no input, or 0. */
+    public long firstMissed() {
+        return firstMissed;
+    }
+
+    public long lastMissed() {
+        return lastMissed;
+    }
+
     public long dropped() {
         return dropped;
     }
@@ -152,5 +164,7 @@ public final class InputQueue {
         Arrays.fill(ticks, -1);
         waiting.clear();
         newestMerged = -1;
+        firstMissed = 0;
+        lastMissed = 0;
     }
 }

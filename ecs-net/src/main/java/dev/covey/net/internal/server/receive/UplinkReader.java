@@ -6,13 +6,16 @@ import dev.covey.ecs.error.FormatException;
 import dev.covey.net.delta.Divergence;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.KeyReport;
+import dev.covey.net.internal.protocol.PredictionRequest;
 import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.MessageNumbers;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.server.encode.Downlink;
 import dev.covey.net.internal.server.interest.ClientView;
+import dev.covey.net.internal.server.interest.SharedValues;
 import dev.covey.net.internal.wire.BitReader;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what one client sends, within its quotas. Nothing gets past it that the client had no right to send. */
 public final class UplinkReader implements Connection.Receiver {
@@ -30,6 +33,7 @@ public final class UplinkReader implements Connection.Receiver {
     private final ClientMessages messages;
     private final InputReader inputReader;
 
+    private @Nullable SharedValues sharedValues;
     private long nextRevision;
     private long nextTick;
 
@@ -58,7 +62,7 @@ public final class UplinkReader implements Connection.Receiver {
         try {
             if (connection.closeReason() == null) {
                 messages.readReliable();
-                readKeyReport();
+                readConnectionMessage();
             }
         } catch (FormatException e) {
             connection.close("A message was refused: " + e.getMessage());
@@ -90,14 +94,23 @@ public final class UplinkReader implements Connection.Receiver {
         return divergences;
     }
 
-    private void readKeyReport() {
+    /** Returns what the client is sent to check its predictions, or null until it predicts. */
+    public @Nullable SharedValues sharedValues() {
+        return sharedValues;
+    }
+
+    private void readConnectionMessage() {
         byte[] bytes = connection.incoming(Connection.BULK).poll(EventType.MAX_BYTES_TO_SERVER);
         if (bytes != null) {
             ByteReader in = new ByteReader(bytes);
-            if (in.readUnsigned() != MessageNumbers.KEYS) {
-                throw new FormatException("only reports of keys may follow the hello");
+            long number = in.readUnsigned();
+            if (number == MessageNumbers.KEYS) {
+                heal(KeyReport.decode(in));
+            } else if (number == MessageNumbers.PREDICTION_REQUEST && sharedValues == null) {
+                sharedValues = new SharedValues(PredictionRequest.decode(in));
+            } else {
+                throw new FormatException("only reports of keys and one request to predict may follow the hello");
             }
-            heal(KeyReport.decode(in));
         }
     }
 

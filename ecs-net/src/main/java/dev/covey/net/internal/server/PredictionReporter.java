@@ -1,0 +1,65 @@
+package dev.covey.net.internal.server;
+
+import dev.covey.ecs.PluginAccess;
+import dev.covey.net.internal.protocol.PredictionReport;
+import dev.covey.net.internal.protocol.SystemGraph;
+import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.server.interest.SharedValues;
+import dev.covey.net.internal.server.player.ClientSession;
+import dev.covey.net.internal.server.receive.InputQueue;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes each revision's {@link PredictionReport} for the clients that predict. */
+final class PredictionReporter {
+    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+
+    private final PluginAccess access;
+    private final Schema schema;
+    // They are made of the server's own names, so a client cannot flood the log.
+    private final Set<String> warnings = new HashSet<>();
+    private @Nullable SystemGraph graph;
+    private long checkedRevision;
+
+    PredictionReporter(PluginAccess access, Schema schema) {
+        this.access = access;
+        this.schema = schema;
+    }
+
+    void report(List<ClientSession> sessions, long revision) {
+        for (int i = 0; i < sessions.size(); i++) {
+            ClientSession session = sessions.get(i);
+            SharedValues shared = session.uplink().sharedValues();
+            if (shared != null) {
+                Map<Integer, byte[]> values = shared.read(
+                        graph(revision),
+                        session.view(),
+                        revision,
+                        reason -> {
+                            warn(reason);
+                            session.connection().refuse(reason);
+                        },
+                        this::warn);
+                InputQueue inputs = session.uplink().inputs;
+                session.downlink().report(new PredictionReport(inputs.firstMissed(), inputs.lastMissed(), values));
+            }
+        }
+    }
+
+    private SystemGraph graph(long revision) {
+        if (graph == null || (revision != checkedRevision && graph.isOutdated())) {
+            graph = new SystemGraph(schema, access);
+        }
+        checkedRevision = revision;
+        return graph;
+    }
+
+    private void warn(String warning) {
+        if (warnings.add(warning)) {
+            LOG.log(System.Logger.Level.WARNING, warning);
+        }
+    }
+}
