@@ -54,7 +54,8 @@ class CooldownTest {
 
     @GameSystem
     @With(Reload.class)
-    static void fireByLocal(Owner owner, Inputs<Keys> keys, FixedTime time, Local<Long> until, MessageWriter<Bang> bangs) {
+    static void fireByLocal(
+            Owner owner, Inputs<Keys> keys, FixedTime time, Local<Long> until, MessageWriter<Bang> bangs) {
         if (keys.of(owner.client()).fire() && time.tick() >= until.get()) {
             until.set(time.tick() + 12);
             bangs.send(new Bang(time.tick()));

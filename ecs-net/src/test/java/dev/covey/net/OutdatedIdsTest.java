@@ -11,6 +11,7 @@ import dev.covey.net.Rig.Player;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -42,6 +43,10 @@ class OutdatedIdsTest {
     @Message
     @ToServer(reliable = false)
     record Point(Entity item, int serial) {}
+
+    @Message
+    @ToClients
+    record Broken(Entity item, int serial) {}
 
     @Input
     record Aim(Entity item, int serial) {}
@@ -106,6 +111,30 @@ class OutdatedIdsTest {
         run(30);
         assertThat(lost).containsExactlyInAnyOrder(new Sell(0, item, 0), new Sell(1, item, 0));
         assertThat(delivered).containsExactly(new Sell(2, Entity.NONE, 0), new Sell(3, item, 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 100, 400})
+    void theServersOldMessagesNeverMeetTheNewEntity(int ticksAway) {
+        start(1);
+        Supplier<List<Broken>> news = Rig.heard(player.app(), Broken.class);
+        int heard = 0;
+        for (int tick = -ticksAway; tick < 900; tick++) {
+            rig.network.quality(SLOW.loss(0.3).partitioned(tick <= 0));
+            if (tick % 100 == 0 && tick >= 0 && tick < 600) {
+                replaceTheItem(tick + 1);
+            }
+            rig.server.send(new Broken(item, rig.world.get(item, Item.class).serial()));
+            run(1);
+            for (Broken broken : news.get()) {
+                heard++;
+                assertThat(player.world().find(item, Item.class))
+                        .isIn(Optional.empty(), Optional.of(new Item(broken.serial())));
+            }
+            news.get().clear();
+        }
+        assertThat(heard).isGreaterThan(500);
+        assertThat(player.holds(item, new Item(501))).isTrue();
     }
 
     private void start(int seed) {

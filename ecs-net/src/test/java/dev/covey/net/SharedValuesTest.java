@@ -11,12 +11,15 @@ import dev.covey.ecs.Schedules;
 import dev.covey.ecs.SystemConfig;
 import dev.covey.ecs.With;
 import dev.covey.ecs.Without;
+import dev.covey.ecs.save.Saves;
 import dev.covey.net.Rig.Player;
 import dev.covey.net.Runner.Gun;
 import dev.covey.net.Runner.Keys;
 import dev.covey.net.Runner.Place;
 import dev.covey.rng.GlobalRng;
 import dev.covey.rng.RngPlugin;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
@@ -109,7 +112,9 @@ class SharedValuesTest {
 
     @Test
     void aFirstValueThatTheClientDoesNotKnowIsRefusedByName() {
-        rig.server.insertResource(new Deck(0, List.of(7))).addSystems(Schedules.FIXED_UPDATE, SharedValuesTestSystems.draw());
+        rig.server
+                .insertResource(new Deck(0, List.of(7)))
+                .addSystems(Schedules.FIXED_UPDATE, SharedValuesTestSystems.draw());
         player.app().insertResource(START).addSystems(Schedules.FIXED_UPDATE, SharedValuesTestSystems.draw());
         checkRefused("SharedValuesTest.Deck", "another first value");
         assertThat(deckOf(player.app())).isEqualTo(START);
@@ -121,6 +126,26 @@ class SharedValuesTest {
         play();
         rig.world.insertResource(new Deck(0, List.of(7)));
         rig.run(60);
+        checkPlaysOnWithout(7);
+    }
+
+    @Test
+    void whatAnEarlierRunOfTheServerInsertedStaysThereToo() {
+        ByteArrayOutputStream save = new ByteArrayOutputStream();
+        try (Rig earlier = new Rig()) {
+            Player same = earlier.add(plugin -> plugin.token("same"));
+            for (App app : List.of(earlier.server, same.app())) {
+                app.insertResource(START).addSystems(Schedules.FIXED_UPDATE, SharedValuesTestSystems.draw());
+            }
+            Runner.spawn(earlier.world, 0);
+            earlier.world.insertResource(new Deck(0, List.of(7)));
+            earlier.run(60);
+            Saves.write(earlier.server.snapshot(), save);
+        }
+        onBoth(SharedValuesTestSystems::draw);
+        Saves.load(rig.server, new ByteArrayInputStream(save.toByteArray()));
+        player.plugin().token("same");
+        play();
         checkPlaysOnWithout(7);
     }
 

@@ -37,7 +37,8 @@ public final class SystemGraph {
         Map<TypeHandle<?>, Value> byType = new LinkedHashMap<>();
         systems.stream()
                 .flatMap(system -> system.values().stream())
-                .filter(value -> !isOnBothSides(value.type()) && !value.type().type().is(Trait.DERIVED))
+                .filter(value ->
+                        !isOnBothSides(value.type()) && !value.type().type().is(Trait.DERIVED))
                 .forEach(value -> byType.putIfAbsent(value.type(), value));
         values = List.copyOf(byType.values());
         replaced = countReplaced();
@@ -58,7 +59,9 @@ public final class SystemGraph {
     }
 
     public List<SystemFootprint> writersOf(TypeHandle<?> type) {
-        return systems.stream().filter(system -> system.written().contains(type)).toList();
+        return systems.stream()
+                .filter(system -> system.written().contains(type))
+                .toList();
     }
 
     /** Returns whether a client has values of a type that stand for the server's. */
@@ -109,7 +112,8 @@ public final class SystemGraph {
 
     // Every query mentions Disabled.
     private boolean isFromPlayOrServer(TypeHandle<?> type) {
-        return type.type().is(Trait.INPUT) || (schema.state(type) != null && type.type().javaClass() != Disabled.class);
+        return type.type().is(Trait.INPUT)
+                || (schema.state(type) != null && type.type().javaClass() != Disabled.class);
     }
 
     private int countReplaced() {

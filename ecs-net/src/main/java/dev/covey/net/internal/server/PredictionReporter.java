@@ -4,6 +4,7 @@ import dev.covey.ecs.PluginAccess;
 import dev.covey.net.internal.protocol.PredictionReport;
 import dev.covey.net.internal.protocol.SystemGraph;
 import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.server.interest.ReplacedValues;
 import dev.covey.net.internal.server.interest.SharedValues;
 import dev.covey.net.internal.server.player.ClientSession;
 import dev.covey.net.internal.server.receive.InputQueue;
@@ -21,12 +22,17 @@ final class PredictionReporter {
     private final Schema schema;
     // They are made of the server's own names, so a client cannot flood the log.
     private final Set<String> warnings = new HashSet<>();
+    private final ReplacedValues replaced = new ReplacedValues();
     private @Nullable SystemGraph graph;
     private long checkedRevision;
 
     PredictionReporter(PluginAccess access, Schema schema) {
         this.access = access;
         this.schema = schema;
+    }
+
+    void noteRestore() {
+        graph = null;
     }
 
     void report(List<ClientSession> sessions, long revision) {
@@ -36,6 +42,7 @@ final class PredictionReporter {
             if (shared != null) {
                 Map<Integer, byte[]> values = shared.read(
                         graph(revision),
+                        replaced,
                         session.view(),
                         revision,
                         reason -> {
@@ -52,6 +59,7 @@ final class PredictionReporter {
     private SystemGraph graph(long revision) {
         if (graph == null || (revision != checkedRevision && graph.isOutdated())) {
             graph = new SystemGraph(schema, access);
+            replaced.update(access, graph.values());
         }
         checkedRevision = revision;
         return graph;

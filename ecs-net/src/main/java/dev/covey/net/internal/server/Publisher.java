@@ -76,6 +76,7 @@ final class Publisher {
 
     void noteRestore(RestoreReport report) {
         restored = true;
+        predictions.noteRestore();
         report.vanished().forEach(entity -> vanished.add(entity.toBits()));
     }
 
@@ -171,6 +172,7 @@ final class Publisher {
 
         void serve(ClientSession session, long tick) {
             session.downlink().applyAcknowledgements();
+            session.downlink().holdBackReusedIds();
             if (positions != null) {
                 radiusFilter.surveyParents(session.view(), positions, capture.entities());
             }

@@ -55,7 +55,10 @@ public final class InputLog {
                     && previous.inputs().get(index).equals(input);
             entry.inputs().add(input);
             entry.encoded()
-                    .add(previous != null && same ? previous.encoded().get(index) : serverTypes.encode(given.value(), stamp));
+                    .add(
+                            previous != null && same
+                                    ? previous.encoded().get(index)
+                                    : serverTypes.encode(given.value(), stamp));
         }
         releasePresses();
         int bytes = entry.encoded().stream().mapToInt(each -> each.length).sum();
@@ -87,12 +90,16 @@ public final class InputLog {
         if (last - first >= InputBatch.MAX_SILENCE_NANOS / tickNanos) {
             return false;
         }
-        List<PlayerInput> held = controlsAt(first - 1).stream().map(PlayerInput::released).toList();
-        return LongStream.rangeClosed(first, last).allMatch(tick -> controlsAt(tick).equals(held));
+        List<PlayerInput> held =
+                controlsAt(first - 1).stream().map(PlayerInput::released).toList();
+        return LongStream.rangeClosed(first, last)
+                .allMatch(tick -> controlsAt(tick).equals(held));
     }
 
     private List<PlayerInput> controlsAt(long tick) {
-        return at(tick).stream().filter(input -> !(input.value() instanceof ViewDelay)).toList();
+        return at(tick).stream()
+                .filter(input -> !(input.value() instanceof ViewDelay))
+                .toList();
     }
 
     /** Forgets the ticks, after the clock has jumped or the connection is a new one. What the player holds down stays. */

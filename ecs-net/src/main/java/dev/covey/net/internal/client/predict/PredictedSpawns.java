@@ -61,7 +61,9 @@ public final class PredictedSpawns {
 
     /** Returns a value in which each matched entity has the server's id. */
     public Object withServerIds(Object value) {
-        return aliases.isEmpty() ? value : withServerIds(World.typeOf(value.getClass()).valueType(), value);
+        return aliases.isEmpty()
+                ? value
+                : withServerIds(World.typeOf(value.getClass()).valueType(), value);
     }
 
     Object withServerIds(ValueType type, Object value) {

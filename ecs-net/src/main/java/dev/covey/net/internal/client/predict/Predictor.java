@@ -371,8 +371,8 @@ public final class Predictor implements Applier.Predictions {
             correct(confirmed);
         } else {
             replica.requireRewindable();
-            spawns.whileRewinding(
-                    () -> replica.rewind(tick, () -> history.entitiesAt(tick).forEach(this::putBack), () -> {
+            spawns.whileRewinding(() ->
+                    replica.rewind(tick, () -> history.entitiesAt(tick).forEach(this::putBack), () -> {
                         if (disproved) {
                             retractGuesses(tick);
                         }

@@ -67,6 +67,11 @@ public final class Downlink {
         reports.offer(report);
     }
 
+    /** Call it before the view is updated. */
+    public void holdBackReusedIds() {
+        outbox.holdBackReusedIds(view);
+    }
+
     /** Updates the baseline. That waits until the revision is written, so that its memory is fetched once in a tick. */
     public void applyAcknowledgements() {
         for (int i = 0; i < acknowledged.size(); i++) {

@@ -10,6 +10,8 @@ import dev.covey.net.internal.wire.BitWriter;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.eclipse.collections.api.factory.primitive.LongSets;
+import org.eclipse.collections.api.set.primitive.MutableLongSet;
 
 /**
  * One player's messages, while they wait for a connection, for room or for the entities that they name. A message never overtakes the
@@ -36,6 +38,8 @@ public final class Outbox {
     private long heldBytes;
     private long dropped;
     private long stamp;
+    // While messages from a replaced world may name entities here, the first revision of the present one. Otherwise 0.
+    private long restoredRevision;
 
     long dropped() {
         return dropped;
@@ -52,7 +56,14 @@ public final class Outbox {
     }
 
     public void add(OutgoingMessage message) {
-        stamp += message.announcesRestore() ? 1 : 0;
+        if (message.announcesRestore()) {
+            stamp++;
+            restoredRevision = message.revision;
+            int before = unreliable.size() + ready.size();
+            unreliable.removeIf(this::isOutdated);
+            ready.removeIf(this::isOutdated);
+            dropped += before - unreliable.size() - ready.size();
+        }
         boolean fitsDatagram = message.bytes.length <= EventType.MAX_UNRELIABLE_BYTES;
         if (message.reliable || (!fitsDatagram && connected && !isCongested())) {
             reliable.add(message);
@@ -100,16 +111,30 @@ public final class Outbox {
         report(Stream.concat(sent.unacknowledged(), reliable.stream()), lost);
     }
 
+    /** Keeps an id from the client until it has the messages in which that id means an entity of a replaced world. */
+    void holdBackReusedIds(ClientView view) {
+        if (restoredRevision > 0) {
+            MutableLongSet keys = LongSets.mutable.empty();
+            Stream.concat(sent.unacknowledged(), reliable.stream())
+                    .filter(this::isOutdated)
+                    .forEach(message -> message.addEntitiesTo(keys));
+            view.holdBack(keys);
+            restoredRevision = keys.isEmpty() ? 0 : restoredRevision;
+        }
+    }
+
     /** Lets those go whose entities have arrived, and drops the unreliable ones that have waited too long or can never fit. */
     void release(ClientView view, Connection connection, boolean welcomed, int budgetBytes, long revision) {
         // The client learns from the welcome which lane these belong to, and its mirror has started empty.
-        if (awaitsResumption && welcomed && sent.unacknowledged().allMatch(message -> message.isReadyFor(view))) {
+        if (awaitsResumption
+                && welcomed
+                && (restoredRevision > 0 || sent.unacknowledged().allMatch(message -> message.isReadyFor(view)))) {
             awaitsResumption = false;
             sent.sendOver(connection);
         }
         // Messages get room before the welcome does, so few may go ahead of it.
         while (!reliable.isEmpty()
-                && reliable.element().isReadyFor(view)
+                && (isOutdated(reliable.element()) || reliable.element().isReadyFor(view))
                 && (welcomed || sent.queuedBytes() < OutgoingLane.FRAGMENT_BYTES)) {
             OutgoingMessage message = reliable.remove();
             heldBytes -= message.bytes.length + OVERHEAD_BYTES;
@@ -141,6 +166,10 @@ public final class Outbox {
             out.writeBytes(ready.remove().bytes);
         }
         out.writeBit(false);
+    }
+
+    private boolean isOutdated(OutgoingMessage message) {
+        return message.revision < restoredRevision && message.namesEntities();
     }
 
     private void expire(ArrayDeque<OutgoingMessage> messages, long revision) {

@@ -6,6 +6,7 @@ import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.MessageNumbers;
 import dev.covey.net.internal.server.interest.ClientView;
 import org.agrona.collections.LongArrayList;
+import org.eclipse.collections.api.set.primitive.MutableLongSet;
 
 /** A message to clients, encoded once for all of them. */
 public final class OutgoingMessage {
@@ -42,6 +43,14 @@ public final class OutgoingMessage {
         out.writeUnsigned(MessageNumbers.FIRST_EVENT + type.id());
         type.record().write(message, out);
         return new OutgoingMessage(message, out.toByteArray());
+    }
+
+    boolean namesEntities() {
+        return !entities.isEmpty();
+    }
+
+    void addEntitiesTo(MutableLongSet keys) {
+        entities.forEachOrderedLong(keys::add);
     }
 
     boolean announcesRestore() {

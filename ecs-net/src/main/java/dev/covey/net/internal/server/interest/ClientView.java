@@ -22,6 +22,8 @@ import java.util.Set;
 import org.agrona.collections.IntArrayList;
 import org.agrona.collections.Long2LongHashMap;
 import org.agrona.collections.LongHashSet;
+import org.eclipse.collections.api.factory.primitive.LongSets;
+import org.eclipse.collections.api.set.primitive.LongSet;
 
 /**
  * The part of the world that one client sees: a track for each handle of its {@link DeltaBaseline}.
@@ -50,6 +52,8 @@ public final class ClientView {
     private final Long2LongHashMap withheld = new Long2LongHashMap(DeltaBaseline.NONE);
     // For each of those keys, the revision of the first restore that it has outlived on the client.
     private final Long2LongHashMap withheldSince = new Long2LongHashMap(DeltaBaseline.NONE);
+    // The keys that do not come into view yet, as messages that mean their entities of a replaced world are on the way.
+    private LongSet heldBack = LongSets.immutable.empty();
     private int[] tracks = {};
     private int[] placedIndices = {};
     private int[] waitedRevisions = {};
@@ -114,6 +118,17 @@ public final class ClientView {
             if (baseline.isLeaving(handle)) {
                 withheld.put(key, handle);
                 withheldSince.putIfAbsent(key, restoredRevision);
+            }
+        }
+    }
+
+    /** Keeps keys from coming into view, in place of those of the last call. */
+    public void holdBack(LongSet keys) {
+        LongSet before = heldBack;
+        heldBack = keys;
+        for (long key : before.toSortedArray()) {
+            if (!keys.contains(key) && entities.contains(key)) {
+                reconsider(entities.get(key));
             }
         }
     }
@@ -201,7 +216,7 @@ public final class ClientView {
     public boolean isSettled(long key) {
         int handle = baseline.handleOf(key);
         return handle == DeltaBaseline.NONE
-                ? !withheld.containsKey(key)
+                ? !withheld.containsKey(key) && !heldBack.contains(key)
                 : baseline.acknowledgedRevision(handle) != DeltaBaseline.NONE;
     }
 
@@ -281,7 +296,8 @@ public final class ClientView {
     }
 
     private void show(CapturedEntity captured) {
-        if (!withheld.isEmpty() && withheld.containsKey(captured.key)) {
+        if ((!withheld.isEmpty() && withheld.containsKey(captured.key))
+                || (!heldBack.isEmpty() && heldBack.contains(captured.key) && !sees(captured.key))) {
             return;
         }
         int handle = baseline.show(captured.key);

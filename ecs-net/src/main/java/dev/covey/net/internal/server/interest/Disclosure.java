@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Disclosure {
     private final SystemGraph graph;
+    private final ReplacedValues replaced;
     private final Predicate<SystemFootprint> isShared;
     private final Predicate<SystemFootprint> isOnOwnEntity;
     private final Set<TypeHandle<?>> values = new HashSet<>();
@@ -37,10 +38,12 @@ final class Disclosure {
      */
     Disclosure(
             SystemGraph graph,
+            ReplacedValues replaced,
             Predicate<SystemFootprint> isShared,
             Predicate<SystemFootprint> isOnOwnEntity,
             Predicate<Value> isProven) {
         this.graph = graph;
+        this.replaced = replaced;
         this.isShared = isShared;
         this.isOnOwnEntity = isOnOwnEntity;
         graph.values().forEach(value -> values.add(value.type()));
@@ -48,7 +51,8 @@ final class Disclosure {
             known = needed.size() + obstacles.size();
             graph.systems().stream()
                     .filter(this::decidesPredictions)
-                    .forEach(system -> system.used().stream().filter(values::contains).forEach(needed::add));
+                    .forEach(system ->
+                            system.used().stream().filter(values::contains).forEach(needed::add));
             for (Value value : graph.values()) {
                 Obstacle obstacle = obstacles.containsKey(value.type()) ? null : findObstacle(value, isProven);
                 if (obstacle != null) {
@@ -92,7 +96,7 @@ final class Disclosure {
                 return obstacle;
             }
         }
-        if (value.origin() == null) {
+        if (replaced.contains(value) || value.origin() == null) {
             return new Obstacle("it is no record, or the server has inserted another value than its first", false);
         }
         return isProven.test(value)

@@ -46,7 +46,12 @@ public final class SharedValues {
      * @param warn is told of any other that is needed and not sent
      */
     public Map<Integer, byte[]> read(
-            SystemGraph present, ClientView view, long revision, Consumer<String> refuse, Consumer<String> warn) {
+            SystemGraph present,
+            ReplacedValues replaced,
+            ClientView view,
+            long revision,
+            Consumer<String> refuse,
+            Consumer<String> warn) {
         boolean renewed = graph != present;
         if (renewed) {
             graph = present;
@@ -57,7 +62,7 @@ public final class SharedValues {
         }
         boolean matched = (renewed || revision % REVISIONS_PER_SURVEY == 0) && survey(view);
         if (renewed || matched) {
-            decide(present, refuse, warn);
+            decide(present, replaced, refuse, warn);
         }
         return granted.isEmpty() ? Map.of() : encode(warn);
     }
@@ -77,9 +82,9 @@ public final class SharedValues {
         return unmatched.size() != before;
     }
 
-    private void decide(SystemGraph present, Consumer<String> refuse, Consumer<String> warn) {
+    private void decide(SystemGraph present, ReplacedValues replaced, Consumer<String> refuse, Consumer<String> warn) {
         Disclosure disclosure = new Disclosure(
-                present, this::isShared, system -> onOwnEntity.contains(system.name()), value -> {
+                present, replaced, this::isShared, system -> onOwnEntity.contains(system.name()), value -> {
                     Integer place = placeOf(value);
                     return place != null && request.claims().get(place).proof() == present.proofOf(value);
                 });
@@ -115,7 +120,8 @@ public final class SharedValues {
             int more = out.size() + PredictionReport.BYTES_PER_VALUE;
             if (total + more > PredictionReport.MAX_VALUE_BYTES) {
                 warn.accept(explain(
-                        value, "such values are too large together: limit=" + PredictionReport.MAX_VALUE_BYTES + " bytes"));
+                        value,
+                        "such values are too large together: limit=" + PredictionReport.MAX_VALUE_BYTES + " bytes"));
                 entries.remove();
             } else {
                 total += more;

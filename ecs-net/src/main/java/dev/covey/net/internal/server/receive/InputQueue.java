@@ -92,7 +92,8 @@ public final class InputQueue {
 
     /** Takes the entities out of all inputs so far, as the world has been replaced. */
     public void afterRestore() {
-        waiting.replaceAll((tick, inputs) -> inputs.stream().map(InputQueue::withoutEntities).toList());
+        waiting.replaceAll((tick, inputs) ->
+                inputs.stream().map(InputQueue::withoutEntities).toList());
         merged.replaceAll((type, input) -> withoutEntities(input));
         holding.replaceAll((type, input) -> withoutEntities(input));
     }

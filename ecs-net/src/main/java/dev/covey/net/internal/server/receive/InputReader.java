@@ -64,7 +64,8 @@ final class InputReader {
         BitReader.below(bytes.length, EventType.MAX_INPUT_BYTES + 1, "an input's size");
         ByteReader in = new ByteReader(bytes);
         WorldStamp.Header header = WorldStamp.read(in);
-        RecordType type = schema.eventFromClient(header.number(), Route.INPUT, false).record();
+        RecordType type =
+                schema.eventFromClient(header.number(), Route.INPUT, false).record();
         Object value = WireValues.read(type, in);
         PlayerInput input =
                 new PlayerInput(client, header.isOutdated(value, stamp) ? WorldStamp.withoutEntities(value) : value);
