@@ -44,6 +44,10 @@
     </dependency>
     <dependency>
       <groupId>dev.covey</groupId>
+      <artifactId>ecs-definitions</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.covey</groupId>
       <artifactId>ecs-net-netty</artifactId>
     </dependency>
     <dependency>

@@ -65,8 +65,8 @@ install_covey() {
   cd "$work/covey" || exit
   build "$(snippet install)"
   cd "$work/repository/dev/covey" || exit
-  expect 'echo *' "covey-parent ecs-bom ecs-core ecs-inspector ecs-net ecs-net-netty ecs-processor ecs-rng"
-  for artifact in ecs-{core,inspector,net,net-netty,processor,rng}; do
+  expect 'echo *' "covey-parent ecs-bom ecs-core ecs-definitions ecs-inspector ecs-net ecs-net-netty ecs-processor ecs-rng"
+  for artifact in ecs-{core,definitions,inspector,net,net-netty,processor,rng}; do
     grep -q "<artifactId>$artifact<" ecs-bom/*/*.pom || fail "The BOM lacks $artifact."
     jar tf "$artifact"/*/*-sources.jar | grep -c 'dev/covey/.*\.java$' >/dev/null || fail "$artifact has no sources."
     jar tf "$artifact"/*/*-javadoc.jar | grep -c 'dev/covey/.*\.html$' >/dev/null || fail "$artifact has no Javadoc."

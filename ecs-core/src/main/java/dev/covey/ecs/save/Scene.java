@@ -55,8 +55,10 @@ public final class Scene {
 
     // Null for a scene that was read, or made of parts.
     private final @Nullable SceneOrigin origin;
+    private final List<Entity> originals;
 
-    private Scene(SceneContents contents, int gameVersion, @Nullable SceneOrigin origin) {
+    private Scene(SceneContents contents, int gameVersion, @Nullable SceneOrigin origin, List<Entity> originals) {
+        this.originals = originals;
         this.contents = contents;
         recipe = new SceneRecipe(contents);
         this.gameVersion = gameVersion;
@@ -71,7 +73,8 @@ public final class Scene {
      */
     public static Scene of(World world, Collection<Entity> chosen) {
         SceneCapture capture = new SceneCapture(world, chosen);
-        return new Scene(capture.contents(), GameVersion.of(LiveWorld.stateOf(world)), capture.origin());
+        return new Scene(
+                capture.contents(), GameVersion.of(LiveWorld.stateOf(world)), capture.origin(), capture.originals());
     }
 
     /**
@@ -98,7 +101,8 @@ public final class Scene {
         return new Scene(
                 SceneCodec.checked(new SceneContents(members, outsiders, orders)),
                 AppAccess.of(app.pluginAccess()).gameVersion(),
-                null);
+                null,
+                List.of());
     }
 
     /** Reads a scene of this app's game. One of an earlier version gets the app's {@link Migrations}. */
@@ -146,6 +150,11 @@ public final class Scene {
                         .map(outsider -> Optional.of(outsider.name()).filter(unused -> outsider.wasAlive()))
                         .toList(),
                 orders);
+    }
+
+    /** Returns the entities that it was taken from, in the order of spawning, or none if it was not taken from a world. */
+    public List<Entity> originals() {
+        return originals;
     }
 
     /** Returns the number of entities. */
@@ -214,6 +223,6 @@ public final class Scene {
         AppAccess access = AppAccess.of(app.pluginAccess());
         MigrationRules rules = Migrations.of(access).rules();
 
-        return new Scene(SceneCodec.read(body, access.state(), options.limits, rules), rules.version(), null);
+        return new Scene(SceneCodec.read(body, access.state(), options.limits, rules), rules.version(), null, List.of());
     }
 }

@@ -2,6 +2,7 @@ package dev.covey.examples.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.covey.definitions.DefinitionsPlugin;
 import dev.covey.ecs.App;
 import dev.covey.inspector.InspectorPlugin;
 import dev.covey.net.SimulatedNetwork;
@@ -30,6 +31,7 @@ class ApiTest {
                 new Artifact("ecs-core", "ecs-core", App.class),
                 new Artifact("ecs-rng", "ecs-rng", Rng.class),
                 new Artifact("ecs-inspector", "ecs-core/inspector", InspectorPlugin.class),
+                new Artifact("ecs-definitions", "ecs-core/definitions", DefinitionsPlugin.class),
                 new Artifact("ecs-net", "ecs-net", SimulatedNetwork.class),
                 new Artifact("ecs-net-netty", "ecs-net/netty", Protocol.class));
     }

@@ -66,6 +66,13 @@ public final class SceneCapture {
         return contents;
     }
 
+    /** Returns the entity that each member was copied from. */
+    public List<Entity> originals() {
+        return keys.subList(0, contents.members().size()).stream()
+                .map(Entity::fromBits)
+                .toList();
+    }
+
     public SceneOrigin origin() {
         return new SceneOrigin(world, contents.outsiders(), fixedReference);
     }

@@ -1,0 +1,102 @@
+package dev.covey.definitions.internal.live;
+
+import dev.covey.definitions.TextFormat;
+import dev.covey.definitions.internal.document.Blueprint;
+import dev.covey.definitions.internal.document.BlueprintReader;
+import dev.covey.definitions.internal.document.BlueprintWriter;
+import dev.covey.definitions.internal.source.FileSet;
+import dev.covey.definitions.internal.source.SourceReader;
+import dev.covey.definitions.internal.syntax.ProblemList;
+import dev.covey.definitions.internal.syntax.TextNode;
+import dev.covey.definitions.internal.syntax.TextParser;
+import dev.covey.definitions.internal.syntax.TextPlace;
+import dev.covey.definitions.internal.syntax.ValueBudget;
+import dev.covey.definitions.internal.value.TypeCatalog;
+import dev.covey.ecs.App;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Takes definitions from files, or from stored text, to spawners. It changes nothing in the app. */
+public final class DefinitionLoader {
+    private final App app;
+    private final String preferred;
+
+    /** @param preferred how the stable names start that a short name means, if it could mean several */
+    public DefinitionLoader(App app, String preferred) {
+        this.app = app;
+        this.preferred = preferred;
+    }
+
+    public TypeCatalog catalog() {
+        return new TypeCatalog(app.pluginAccess().knownTypes(), preferred);
+    }
+
+    /** @param edits texts that stand in for files, by name */
+    LoadedFiles load(List<FileSet> sources, Map<String, byte[]> edits) {
+        ProblemList problems = new ProblemList();
+        SourceReader disk = new SourceReader(problems);
+        TextParser parser = new TextParser(problems);
+        Map<String, LoadedFiles.File> files = new LinkedHashMap<>();
+        List<List<TextNode>> parsed = new ArrayList<>();
+        for (FileSet source : sources) {
+            List<TextNode> documents = new ArrayList<>();
+            for (FileSet.Entry entry : disk.list(source)) {
+                byte[] edit = edits.get(entry.name());
+                byte[] bytes = disk.read(entry.name(), edit == null ? entry.opener() : () -> new ByteArrayInputStream(edit));
+                files.put(entry.name(), new LoadedFiles.File(bytes, entry.editable()));
+                documents.addAll(parser.parse(entry.name(), bytes, TextFormat.ofFile(entry.name()).orElseThrow()));
+            }
+            parsed.add(documents);
+        }
+        TypeCatalog catalog = catalog();
+        BlueprintReader reader = new BlueprintReader(catalog, problems, true);
+        parsed.forEach(documents -> reader.addSource(documents, disk.isWhole() && parser.isWhole()));
+        Map<String, Spawner> spawners = new HashMap<>();
+        SortedMap<String, String> texts = new TreeMap<>();
+        ValueBudget budget = new ValueBudget(problems);
+        for (Blueprint blueprint : reader.read()) {
+            TextPlace place = reader.placeOf(blueprint);
+            texts.put(blueprint.name(), new BlueprintWriter(blueprint, catalog, name -> name, budget, place).write(TextFormat.JSON));
+            Spawner.tryOf(app, blueprint, true, place, problems).ifPresent(spawner -> spawners.put(blueprint.name(), spawner));
+        }
+        problems.requireNone();
+        return new LoadedFiles(files, catalog, new ActiveDefinitions(texts), spawners);
+    }
+
+    /** Reads a file that has one definition to spawn. */
+    public Spawner readFile(String name, FileSet.Opener file, TextFormat format) {
+        ProblemList problems = new ProblemList();
+        return readOne(name, new SourceReader(problems).read(name, file), format, catalog(), false, problems);
+    }
+
+    /** Reads one of the texts of an {@link ActiveDefinitions}. */
+    Spawner readStored(String name, String text, TypeCatalog catalog) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        return readOne("the recorded definition " + name, bytes, TextFormat.JSON, catalog, true, new ProblemList());
+    }
+
+    private Spawner readOne(
+            String file, byte[] bytes, TextFormat format, TypeCatalog catalog, boolean tagged, ProblemList problems) {
+        TextParser parser = new TextParser(problems);
+        List<TextNode> documents = parser.parse(file, bytes, format);
+        BlueprintReader reader = new BlueprintReader(catalog, problems, false);
+        reader.addSource(documents, parser.isWhole());
+        List<Blueprint> found = reader.read();
+        problems.requireNone();
+        if (found.size() != 1) {
+            throw problems.stop(
+                    TextPlace.ofFile(file), "It has " + found.size() + " definitions to spawn, and not one. Read several with a DefinitionsPlugin.");
+        }
+        Optional<Spawner> spawner = Spawner.tryOf(app, found.get(0), tagged, reader.placeOf(found.get(0)), problems);
+        problems.requireNone();
+        return spawner.orElseThrow();
+    }
+}

@@ -1,0 +1,20 @@
+package dev.covey.definitions.internal.live;
+
+import dev.covey.definitions.internal.value.TypeCatalog;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One reading of all sources that found no problem.
+ *
+ * @param files each file that was read, by name
+ * @param spawners by the name of the definition
+ */
+record LoadedFiles(
+        Map<String, File> files, TypeCatalog catalog, ActiveDefinitions definitions, Map<String, Spawner> spawners) {
+
+    /** @param editable where to save an edit, if anywhere */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record File(byte[] bytes, @Nullable Path editable) {}
+}

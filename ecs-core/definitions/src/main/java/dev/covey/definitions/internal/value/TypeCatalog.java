@@ -1,0 +1,38 @@
+package dev.covey.definitions.internal.value;
+
+import dev.covey.ecs.World;
+import dev.covey.ecs.reflect.SealedType;
+import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.reflect.ValueType;
+import dev.covey.ecs.spi.TypeHandle;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The components that text can name. They come from the app's own list of types, so a file never leads to a class by itself. */
+public final class TypeCatalog {
+    private final ShortNames<TypeHandle<?>> components;
+    private final Map<SealedType, ShortNames<ValueType>> variants = new IdentityHashMap<>();
+
+    public TypeCatalog(List<TypeHandle<?>> known, String preferred) {
+        components = new ShortNames<>(
+                known.stream().filter(handle -> handle.type().is(Trait.COMPONENT)).collect(Collectors.toList()),
+                handle -> handle.type().name(),
+                preferred);
+    }
+
+    /** Returns the type of a component's value. */
+    public static TypeHandle<?> handleOf(Object component) {
+        Class<?> type = component instanceof Enum<?> constant ? constant.getDeclaringClass() : component.getClass();
+        return World.handleOf(type);
+    }
+
+    public ShortNames<TypeHandle<?>> components() {
+        return components;
+    }
+
+    ShortNames<ValueType> variantsOf(SealedType type) {
+        return variants.computeIfAbsent(type, unused -> new ShortNames<>(type.variants(), ValueType::name, ""));
+    }
+}
