@@ -86,8 +86,7 @@ class ElementEditTest {
             shelves(entity).addToSorted(each);
         });
         SortedSet<Integer> stored = shelves(entity).sorted();
-        assertThat(stored.subSet(10, 200).tailSet(30).headSet(100))
-                .containsExactlyElementsOf(model.subSet(30, 100));
+        assertThat(stored.subSet(10, 200).tailSet(30).headSet(100)).containsExactlyElementsOf(model.subSet(30, 100));
         assertThat(List.of(stored.first(), stored.headSet(50).last())).containsExactly(0, 48);
         assertThat(stored.headSet(50).contains(51)).isFalse();
         assertThatThrownBy(() -> stored.headSet(0).first()).isInstanceOf(NoSuchElementException.class);
@@ -155,7 +154,8 @@ class ElementEditTest {
     @Test
     void anEditTouchesNoOtherElement() {
         Entity entity = world.spawn(new Ledger(List.of(), new LinkedHashMap<>()));
-        ElementEditTest_LedgerMut ledger = world.query(LedgerRow.class).get(entity).ledger();
+        ElementEditTest_LedgerMut ledger =
+                world.query(LedgerRow.class).get(entity).ledger();
         CountingCodec.COPIES.set(0);
         for (int i = 0; i < 2000; i++) {
             ledger.addToLines(new Line());
@@ -175,7 +175,9 @@ class ElementEditTest {
         Size size = Size.values()[key % Size.values().length];
         if (removes) {
             // The smallest key is there for certain, so the collections do shrink.
-            int gone = model.sorted().isEmpty() || random.nextInt(9) == 0 ? key : model.sorted().first();
+            int gone = model.sorted().isEmpty() || random.nextInt(9) == 0
+                    ? key
+                    : model.sorted().first();
             if (index < list.size()) {
                 view.removeFromListAt(index);
                 list.remove(index);

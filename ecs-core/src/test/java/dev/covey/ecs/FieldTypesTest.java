@@ -192,7 +192,8 @@ class FieldTypesTest {
         Entity inside = world.spawn();
         Entity pointsIn = world.spawn(values(inside));
         Entity pointsOut = world.spawn(values(world.spawn()));
-        List<Entity> copies = Scene.of(world, List.of(inside, pointsIn, pointsOut)).spawn(world, outsider -> Entity.NONE);
+        List<Entity> copies =
+                Scene.of(world, List.of(inside, pointsIn, pointsOut)).spawn(world, outsider -> Entity.NONE);
 
         assertThat(world.get(copies.get(1), Values.class).target()).contains(copies.get(0));
         assertThat(world.get(copies.get(1), Values.class).pair().second()).isEqualTo(copies.get(0));
@@ -202,7 +203,8 @@ class FieldTypesTest {
     @Test
     void anEnumIsAComponentWithViewsFiltersAndADefault() {
         app.insertResource(new Count(0))
-                .addSystems(Schedules.FIXED_UPDATE, FieldTypesTestSystems.countMoods(), FieldTypesTestSystems.cheerUp());
+                .addSystems(
+                        Schedules.FIXED_UPDATE, FieldTypesTestSystems.countMoods(), FieldTypesTestSystems.cheerUp());
         Entity person = world.spawn(new Person());
         assertThat(world.get(person, Mood.class)).isEqualTo(Mood.CALM);
         world.commands().insert(person, Mood.CROSS);
@@ -290,7 +292,8 @@ class FieldTypesTest {
             BitSet | ffffff7f | cut short
             """)
     void badBytesAreRefused(String name, String hex, String reason) {
-        assertThatThrownBy(() -> standard(name).read(new ByteReader(HexFormat.of().parseHex(hex))))
+        assertThatThrownBy(
+                        () -> standard(name).read(new ByteReader(HexFormat.of().parseHex(hex))))
                 .isInstanceOf(FormatException.class)
                 .hasMessageContaining(reason);
     }

@@ -13,10 +13,6 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -192,7 +188,9 @@ public final class CollectionType extends ValueType {
 
     // A scene, for one, turns an entity that it does not hold into none.
     private boolean becameNone(Object before, Object after) {
-        return element instanceof EntityType entity && entity.key(after) == Keys.NONE && entity.key(before) != Keys.NONE;
+        return element instanceof EntityType entity
+                && entity.key(after) == Keys.NONE
+                && entity.key(before) != Keys.NONE;
     }
 
     private Collection<?> asGiven(Object value) {

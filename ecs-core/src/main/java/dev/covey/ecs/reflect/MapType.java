@@ -6,7 +6,6 @@ import dev.covey.ecs.internal.collection.SortedRopeMap;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SortedMap;

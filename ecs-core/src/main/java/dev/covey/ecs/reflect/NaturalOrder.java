@@ -3,10 +3,6 @@ package dev.covey.ecs.reflect;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.InvalidDataException;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The checks on a sorted set or map. Its order must follow from its elements, because a comparator is code and no file holds it. */

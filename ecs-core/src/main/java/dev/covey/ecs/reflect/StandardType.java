@@ -178,7 +178,8 @@ public final class StandardType extends ValueType {
     }
 
     private BigInteger readWhole(ByteReader in) {
-        byte[] bytes = new byte[in.readBelow(Math.min(in.remaining(), MAX_BITS / Byte.SIZE + 2), "the bytes of a number")];
+        byte[] bytes =
+                new byte[in.readBelow(Math.min(in.remaining(), MAX_BITS / Byte.SIZE + 2), "the bytes of a number")];
         in.take(bytes.length).get(bytes);
         BigInteger whole = bytes.length == 0 ? BigInteger.ZERO : new BigInteger(bytes);
         if (whole.bitLength() > MAX_BITS) {
@@ -190,8 +191,8 @@ public final class StandardType extends ValueType {
     private long readWithin(ByteReader in, long min, long max, String what) {
         long value = in.readSigned();
         if (value < min || value > max) {
-            throw new FormatException("a " + this + " is out of range: " + what + "=" + value + " limit="
-                    + (value < min ? min : max));
+            throw new FormatException(
+                    "a " + this + " is out of range: " + what + "=" + value + " limit=" + (value < min ? min : max));
         }
         return value;
     }

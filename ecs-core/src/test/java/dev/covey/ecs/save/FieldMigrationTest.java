@@ -34,7 +34,8 @@ class FieldMigrationTest {
                 LinkedHashMap<E, E> pairs = new LinkedHashMap<>(); pairs.put(E.C, E.A); pairs.put(E.A, E.B); pairs.put(E.B, E.D);
                 world.spawn(new Unit(EnumSet.allOf(E.class), new EnumMap<>(Map.of(E.A, 1, E.B, 2)), Optional.of(E.D), new LinkedHashSet<>(List.of(E.B, E.D, E.A, E.C)), pairs));
                 world.spawn(E.A); world.spawn(E.B); world.spawn(E.D);""");
-        assertThat(game.load("""
+        assertThat(game.load(
+                        """
                         @Component enum E { C, X, A }
                         @Component record Unit(EnumSet<E> set, EnumMap<E, Integer> map, Optional<E> one, LinkedHashSet<E> linked, LinkedHashMap<E, E> pairs) {}""", ".toVersion(1, step -> step.mapConstant(\"E\", \"B\", \"X\").dropConstant(\"E\", \"D\"))"))
                 .isEqualTo(
@@ -52,8 +53,9 @@ class FieldMigrationTest {
                 @Component record Unit(OptionalLong hp, Optional<String> name, Optional<Entity> foe, Optional<Entity> pal, java.math.BigDecimal gold, EnumSet<E> set, LinkedHashMap<String, Long> map, Pair<Long, Pair<Integer, E>> pair, Optional<UUID> id, java.time.Duration rest) {
                   @Default static final Unit NEW = new Unit(OptionalLong.empty(), Optional.empty(), Optional.empty(), Optional.empty(), java.math.BigDecimal.ONE, EnumSet.noneOf(E.class), new LinkedHashMap<>(), new Pair<>(0L, new Pair<>(0, E.A)), Optional.empty(), java.time.Duration.ofSeconds(3));
                 }""", ""))
-                .isEqualTo("[[Unit[hp=OptionalLong[7], name=Optional[Bo], foe=Optional.empty, pal=Optional[0:0], gold=5, set=[B, A], "
-                        + "map={a=2, b=1}, pair=Pair[a=1, b=Pair[a=2, b=A]], id=Optional[00000000-0000-0000-0000-000000000001], rest=PT3S]]]");
+                .isEqualTo(
+                        "[[Unit[hp=OptionalLong[7], name=Optional[Bo], foe=Optional.empty, pal=Optional[0:0], gold=5, set=[B, A], "
+                                + "map={a=2, b=1}, pair=Pair[a=1, b=Pair[a=2, b=A]], id=Optional[00000000-0000-0000-0000-000000000001], rest=PT3S]]]");
     }
 
     @Test
@@ -63,11 +65,11 @@ class FieldMigrationTest {
                 "world.spawn(new Unit(OptionalInt.empty(), new Box<>(\"x\"), List.of(new Box<>(BitSet.valueOf(new long[] {5})))));");
         String types = "record Box<T>(T held) {} @Component record Unit(int hp, Box<String> a, List<Box<BitSet>> b) {}";
         assertThatThrownBy(() -> game.load(types, ""))
-                .hasMessageContaining("Unit.hp was saved as Optional<int> and is now int. Convert it with convertField");
+                .hasMessageContaining(
+                        "Unit.hp was saved as Optional<int> and is now int. Convert it with convertField");
         assertThat(game.load(types, """
                 .toVersion(1, step -> step.renameField("Box", "in", "held")
-                        .convertField("Unit", "hp", Optional.class, int.class, hp -> hp.isPresent() ? (Integer) hp.get() : -1))"""))
-                .isEqualTo("[[Unit[hp=-1, a=Box[held=x], b=[Box[held={0, 2}]]]]]");
+                        .convertField("Unit", "hp", Optional.class, int.class, hp -> hp.isPresent() ? (Integer) hp.get() : -1))""")).isEqualTo("[[Unit[hp=-1, a=Box[held=x], b=[Box[held={0, 2}]]]]]");
     }
 
     @Test
@@ -86,8 +88,10 @@ class FieldMigrationTest {
 
     @Test
     void aReleaseRecordSpellsEachNewTypeAndReadsItBack() {
-        String text = "record A(a: record Box(v: optional(UUID)), b: record Box@2(v: linked_map(Instant, linked_set(BitSet))), "
-                + "c: record Box@2, d: record Box)";
-        assertThat(TypeText.of(new TypeTextParser(text, Entity.TYPE).readType())).isEqualTo(text);
+        String text =
+                "record A(a: record Box(v: optional(UUID)), b: record Box@2(v: linked_map(Instant, linked_set(BitSet))), "
+                        + "c: record Box@2, d: record Box)";
+        assertThat(TypeText.of(new TypeTextParser(text, Entity.TYPE).readType()))
+                .isEqualTo(text);
     }
 }

@@ -158,8 +158,8 @@ public final class Rope<E> implements Iterable<E> {
             return pieces;
         }
         for (int i = 0; i < pieces.length; i++) {
-            Object[] part = Arrays.copyOfRange(
-                    slots, (int) ((long) slots.length * i / pieces.length), (int) (slots.length * (i + 1L) / pieces.length));
+            Object[] part = Arrays.copyOfRange(slots, (int) ((long) slots.length * i / pieces.length), (int)
+                    (slots.length * (i + 1L) / pieces.length));
             pieces[i] = ends == null ? new Rope<E>(part, null) : branch(part);
         }
         return pieces;

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and lists keys by their own {@code compareTo}. A part of it, such as a {@link #headMap}, is a range of the same rope. */
+@SuppressWarnings("JdkObsolete") // It stands for fields that are declared as SortedMap and SortedSet.
 public final class SortedRopeMap extends RopeMap implements SortedMap<Object, Object> {
     private final Rope<Entry<Object, Object>> rope;
     private final int from;

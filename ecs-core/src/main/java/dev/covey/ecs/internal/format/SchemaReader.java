@@ -86,7 +86,8 @@ final class SchemaReader {
             case RECORD -> readRecord(in, records);
             case SEALED -> readSealed(in, records, depth);
             case LIST, SET, LINKED_SET, OPTIONAL -> CollectionType.of(kind, readType(in, records, depth + 1));
-            case MAP, LINKED_MAP -> MapType.of(kind, readType(in, records, depth + 1), readType(in, records, depth + 1));
+            case MAP, LINKED_MAP ->
+                MapType.of(kind, readType(in, records, depth + 1), readType(in, records, depth + 1));
             case CODED -> RawBytes.type(readName(in));
             default -> tag < SCALARS.size() ? SCALARS.get(tag) : standard(kind);
         };

@@ -102,7 +102,9 @@ final class Converter {
     private Conversion planPresent(ValueType from, CollectionType to, Place place) {
         Conversion element = plan(from, to.element(), place);
         return value -> {
-            if (from instanceof EntityType entity && to.element().kind() == Kind.ENTITY && entity.key(value) == Keys.NONE) {
+            if (from instanceof EntityType entity
+                    && to.element().kind() == Kind.ENTITY
+                    && entity.key(value) == Keys.NONE) {
                 return to.initialValue();
             }
             Object present = element.apply(value);
@@ -201,8 +203,8 @@ final class Converter {
                     + Change.call("renameType", from.name(), "…") + " or " + Change.call("dropType", from.name());
         }
         if (from instanceof CodedType && !(to instanceof CodedType)) {
-            return place + " was saved by a codec for " + from + ", and now has none. Put its @UseCodec back. Otherwise: "
-                    + place.converting();
+            return place + " was saved by a codec for " + from
+                    + ", and now has none. Put its @UseCodec back. Otherwise: " + place.converting();
         }
         return place + " was saved as " + from + " and is now " + to + ". "
                 + (named && from.kind() == to.kind()

@@ -57,9 +57,10 @@ final class SavedValues {
         } else if (type instanceof SealedType sealed) {
             return conform(variantOf(sealed, value, maker), value, maker);
         } else if (type instanceof CollectionType collection) {
-            return collection.construct((value instanceof Optional<?> optional ? optional.stream() : ((Collection<?>) value).stream())
-                    .map(element -> conform(collection.element(), element, maker))
-                    .toList());
+            return collection.construct(
+                    (value instanceof Optional<?> optional ? optional.stream() : ((Collection<?>) value).stream())
+                            .map(element -> conform(collection.element(), element, maker))
+                            .toList());
         } else if (type instanceof MapType map) {
             return map.convert(
                     (Map<?, ?>) value,

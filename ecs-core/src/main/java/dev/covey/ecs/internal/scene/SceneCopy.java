@@ -110,7 +110,8 @@ public final class SceneCopy {
     }
 
     private void requireStorable(Object component, boolean simulated) {
-        // An optional drops an entity that becomes none, which is no merger. So a loss is confirmed with a stand-in for none.
+        // An optional drops an entity that becomes none, which is no merger. So a loss is confirmed with a stand-in for
+        // none.
         if (entitiesLost(component, simulated, Keys.NONE) > 0
                 && entitiesLost(component, simulated, neverAlive(memberCount)) > 0) {
             throw new InvalidDataException("Cannot spawn the scene: elements of a set or keys of a map in "

@@ -406,7 +406,9 @@ public final class ColumnData extends ColumnHost {
     // A lent map or set may have been given a null, which no order can compare.
     private Object checked(int array, Object lent) {
         Field field = fields.get(array);
-        return field.type() instanceof CodedType ? lent : TypeHandles.freeze(field.type(), lent, simulated, pathOf(field.name()));
+        return field.type() instanceof CodedType
+                ? lent
+                : TypeHandles.freeze(field.type(), lent, simulated, pathOf(field.name()));
     }
 
     private Object[] objects(int array) {

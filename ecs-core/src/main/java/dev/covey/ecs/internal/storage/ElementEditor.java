@@ -119,7 +119,8 @@ final class ElementEditor {
 
     private Object frozen(ValueType type, @Nullable Object element) {
         try {
-            return type.freezeElement(element, simulated ? TypeHandles::requireSimulated : LongUnaryOperator.identity());
+            return type.freezeElement(
+                    element, simulated ? TypeHandles::requireSimulated : LongUnaryOperator.identity());
         } catch (InvalidDataException e) {
             throw new InvalidDataException("Cannot store " + path() + ": " + e.getMessage());
         }

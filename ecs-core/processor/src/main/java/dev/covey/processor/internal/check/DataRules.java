@@ -80,7 +80,9 @@ public final class DataRules {
         if (shape instanceof RecordShape record) {
             return record.fields().stream().flatMap(field -> entityHolders(field.shape()));
         }
-        return shape instanceof ScalarShape || shape instanceof EnumShape || shape instanceof StandardShape ? Stream.empty() : Stream.of(shape);
+        return shape instanceof ScalarShape || shape instanceof EnumShape || shape instanceof StandardShape
+                ? Stream.empty()
+                : Stream.of(shape);
     }
 
     private static void checkViewField(FieldShape field) {

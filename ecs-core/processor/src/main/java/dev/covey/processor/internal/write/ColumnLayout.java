@@ -113,7 +113,10 @@ final class ColumnLayout {
         } else if (part.elementType().isPrimitive()) {
             // A generic record's field is a box.
             code.addStatement(
-                    "$T $L = $L", part.elementType(), part.local(), part.shape().javaType().isPrimitive() ? value : present);
+                    "$T $L = $L",
+                    part.elementType(),
+                    part.local(),
+                    part.shape().javaType().isPrimitive() ? value : present);
         } else {
             code.addStatement("$T $L = $Lfrozen($L, row, $L)", Object.class, part.local(), owner, part.index(), value);
         }
@@ -143,7 +146,8 @@ final class ColumnLayout {
     }
 
     private static boolean isMutable(ValueShape shape) {
-        return (shape instanceof CollectionShape sequence && sequence.container().isMutable())
+        return (shape instanceof CollectionShape sequence
+                        && sequence.container().isMutable())
                 || (shape instanceof MapShape map && map.container().isMutable())
                 || (shape instanceof StandardShape standard && standard.isMutable())
                 || (shape instanceof CodedShape

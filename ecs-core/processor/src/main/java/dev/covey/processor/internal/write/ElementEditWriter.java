@@ -42,7 +42,12 @@ final class ElementEditWriter {
         if (leaf.shape() instanceof MapShape map) {
             ParameterSpec key = parameter(map.key().javaType(), "key");
             return List.of(
-                    method("putIn%s", "PUT", "Gives a key a value in", key, parameter(map.value().javaType(), "value")),
+                    method(
+                            "putIn%s",
+                            "PUT",
+                            "Gives a key a value in",
+                            key,
+                            parameter(map.value().javaType(), "value")),
                     method("removeFrom%s", "REMOVE", "Removes a key from", key));
         }
         if (!(leaf.shape() instanceof CollectionShape collection)) {
@@ -74,7 +79,11 @@ final class ElementEditWriter {
                         && collection.container().isSet());
         return MethodSpec.methodBuilder(pattern.replace("%s", field))
                 .addModifiers(Modifier.PUBLIC)
-                .addJavadoc("$L {@code $L}$L.\n", does, leaf.path(), mayDoNothing ? ", and returns whether that changed it" : "")
+                .addJavadoc(
+                        "$L {@code $L}$L.\n",
+                        does,
+                        leaf.path(),
+                        mayDoNothing ? ", and returns whether that changed it" : "")
                 .addParameters(List.of(parameters))
                 .returns(mayDoNothing ? TypeName.BOOLEAN : TypeName.VOID)
                 .addStatement(

@@ -84,7 +84,8 @@ public final class TypeWriter {
                 handwritten ? CodeBlock.of("$T.HANDLE", type) : handle(source));
         source.addStaticBlock(initialiser.build());
         data.columns()
-                .ifPresent(shape -> source.addType(new ColumnWriter(type, shape).write(data.role() == DataRole.MESSAGE)));
+                .ifPresent(
+                        shape -> source.addType(new ColumnWriter(type, shape).write(data.role() == DataRole.MESSAGE)));
         return GeneratedClasses.file(data.source(), source.build());
     }
 
@@ -181,8 +182,10 @@ public final class TypeWriter {
             if (!shape.javaType().isPrimitive()) {
                 checks.add(value + " != null");
             }
-            boolean immutable =
-                    shape instanceof ScalarShape || shape instanceof EnumShape || shape instanceof EntityShape || (shape instanceof StandardShape standard && standard.isAlwaysStored());
+            boolean immutable = shape instanceof ScalarShape
+                    || shape instanceof EnumShape
+                    || shape instanceof EntityShape
+                    || (shape instanceof StandardShape standard && standard.isAlwaysStored());
             if (!immutable && !(shape instanceof RecordShape inner && addNullChecks(inner, value, checks))) {
                 return false;
             }

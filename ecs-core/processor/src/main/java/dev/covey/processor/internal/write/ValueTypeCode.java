@@ -73,7 +73,10 @@ final class ValueTypeCode {
                     sealed.variants().stream().map(this::of).collect(CodeBlock.joining(", ")));
         } else if (shape instanceof CollectionShape sequence) {
             return CodeBlock.of(
-                    "$T.$L($L)", CoreNames.reflect("CollectionType"), sequence.container().factory(), of(sequence.element()));
+                    "$T.$L($L)",
+                    CoreNames.reflect("CollectionType"),
+                    sequence.container().factory(),
+                    of(sequence.element()));
         } else if (shape instanceof MapShape map) {
             ClassName mapType = CoreNames.reflect("MapType");
             CodeBlock parts = CodeBlock.of("$L, $L", of(map.key()), of(map.value()));
