@@ -165,6 +165,8 @@ class PageDataTest extends InBrowser {
             Client.Answer last = client.read("pairs", "id", FLAGSHIP, "offset", 1000);
             assertThat(last.all("pairs.value.fields.text")).containsExactly("43", "44", "45", "46", "47");
 
+            assertThat(client.read("status").all("history.entities")).containsExactly("123");
+
             long digest = app.digest();
             String pair = last.all("pairs.id").get(0);
             client.edit(pair, "Tows", "ship", "1:0").isRefusal(409, "keeps its two ends");
@@ -174,6 +176,7 @@ class PageDataTest extends InBrowser {
             client.edit("none", "Tows", "+", "1:0").isRefusal(409, "none");
             client.edit(pair, "Tows", "+", "1:0").isRefusal(409, pair);
             client.edit("0:0", "Tows", "+", pair).isRefusal(409, pair);
+            client.edit("1:0", "dev.covey.ecs.ChildOf", "parent", pair).isRefusal(409, "the id of a pair");
             client.edit("0:0", "Hull", "+", "1:0").isRefusal(409, "no link type Hull");
             client.edit("0:0", "Hull", "-", "").isRefusal(409, "has no field");
             assertThat(app.digest()).isEqualTo(digest);
@@ -234,7 +237,7 @@ class PageDataTest extends InBrowser {
         App app = fleet.get();
         long digest;
         try (Recorder recorder = Recorder.start(app, file)) {
-            open(app, App::tick);
+            open(app, RunningGame::frame);
             try {
                 find("flag", "Flagship");
                 edits.run();

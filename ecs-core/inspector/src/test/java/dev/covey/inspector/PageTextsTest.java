@@ -29,7 +29,7 @@ class PageTextsTest extends InBrowser {
         browser.driver.navigate().refresh();
         browser.expect("textarea", "reef\né reef");
         browser.type("textarea", "calm & é\n100% +", Keys.chord(Keys.CONTROL, Keys.ENTER));
-        browser.expect("#text-state", "applied");
+        browser.expect("#text-state", "accepted");
         assertThat(charts).containsEntry("<b>bay</b>", "calm & é\r\n100% +");
         browser.expect("#mode", "paused");
     }

@@ -77,7 +77,7 @@ function editor({problems}) {
   };
   return [
     h('div.heading', null, h('h2', null, state.textName),
-      h('span.id', {id: 'text-state'}, draft ? 'not applied' : applied === key ? 'applied' : ''),
+      h('span.id', {id: 'text-state'}, draft ? 'not applied' : applied === key ? 'accepted' : ''),
       h('button.action', {id: 'revert', disabled: !draft, onclick: revert}, 'Revert'),
       h('button.action.primary', {id: 'apply', disabled: !draft || Boolean(obstacle), title: obstacle ?? 'Ctrl+Enter', onclick: apply}, 'Apply')),
     h('textarea', {key, 'aria-label': state.textName, spellcheck: 'false', wrap: 'off', readonly: Boolean(obstacle), oninput: keep,

@@ -179,6 +179,7 @@ public final class Editor {
         if (!storage.isAlive(target.toBits())) {
             throw new DeadEntityException("Cannot point at entity " + target + ": it is dead.");
         }
+        PairEditor.requireEntity(storage, target.toBits());
         if (source.equals(target)
                 || (type.is(Trait.DESPAWN_WITH_TARGET)
                         && new IndexedRelations<>(

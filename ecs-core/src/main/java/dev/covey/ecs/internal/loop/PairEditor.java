@@ -12,6 +12,7 @@ import dev.covey.ecs.internal.format.Catalog;
 import dev.covey.ecs.internal.relation.PairIndex;
 import dev.covey.ecs.internal.snapshot.WorldState;
 import dev.covey.ecs.internal.storage.ComponentInfo;
+import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.reflect.ValueText;
@@ -36,7 +37,7 @@ final class PairEditor {
         Object value = edit.value().contains("(")
                 ? ValueText.parse(type.type().valueType(), edit.value())
                 : withDefaults(type.type(), ValueText.parse(Entity.TYPE, edit.value()));
-        long target = mutator.pairs().requireLinkable(source, value);
+        long target = requireLinkable(source, value);
         if (mutator.relations().pairsOf(type).find(source, target) != Keys.NONE) {
             throw new InvalidDataException("Entities " + edit.entity() + " and " + Keys.text(target)
                     + " are linked already by " + type + ". Edit that pair.");
@@ -59,6 +60,20 @@ final class PairEditor {
             throw new InvalidDataException(ENDS_STAY);
         }
         return new PreparedEdit(() -> mutator.pairs().link(source, value), type.isSimulatedIn(Realm.of(pair)));
+    }
+
+    private long requireLinkable(long source, Object value) {
+        long target = mutator.pairs().requireLinkable(source, value);
+        requireEntity(state.storage(), source);
+        requireEntity(state.storage(), target);
+        return target;
+    }
+
+    /** A pair has an id as an entity does. A game never gets hold of one, but a user can type it. */
+    static void requireEntity(Storage storage, long id) {
+        if (storage.isPair(id)) {
+            throw new InvalidDataException(Keys.text(id) + " is the id of a pair. Give that of an entity.");
+        }
     }
 
     // The app that replays an edit may not have used the type yet.

@@ -39,7 +39,8 @@ public final class ImageSnapshot implements Snapshot {
 
     @Override
     public int entityCount() {
-        return image.slots.size();
+        return image.slots.size()
+                - image.tables.stream().filter(TableImage::holdsPairs).mapToInt(TableImage::rows).sum();
     }
 
     private synchronized WorldImage pin() {
