@@ -69,6 +69,12 @@ public interface PluginAccess {
     /** Returns a source's index among the {@linkplain Relations#sources sources} of its target. It must be simulated, and linked. */
     int indexAmongSiblings(TypeHandle<?> relationship, Entity source);
 
+    /** Returns the {@linkplain LinkSource hidden ids} of the pairs that have an entity at either end. */
+    List<Entity> pairsAt(Entity end);
+
+    /** Returns the hidden ids of the pairs that {@link World#link} would change or remove for these arguments. */
+    List<Entity> pairsInTheWayOf(Entity source, Object link);
+
     /** Returns a type for each state machine so far. Its class is the enum, and a {@link #watch} of it has a row while there is a state. */
     List<TypeHandle<?>> stateMachines();
 

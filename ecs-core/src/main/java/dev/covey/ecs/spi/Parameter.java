@@ -65,6 +65,8 @@ public record Parameter(
         REMOVED_COMPONENTS,
         /** A relationship, from both ends. */
         RELATIONS,
+        /** A link type's pairs, from both ends. */
+        LINKS,
         /** The players' inputs. */
         INPUTS,
         /** A state machine's present state. */

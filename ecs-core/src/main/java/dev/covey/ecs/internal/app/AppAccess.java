@@ -23,6 +23,7 @@ import dev.covey.ecs.internal.loop.Readiness;
 import dev.covey.ecs.internal.loop.Restores;
 import dev.covey.ecs.internal.loop.Simulation;
 import dev.covey.ecs.internal.loop.Snapshots;
+import dev.covey.ecs.internal.parameter.EntityList;
 import dev.covey.ecs.internal.parameter.QueueReader;
 import dev.covey.ecs.internal.relation.Relation;
 import dev.covey.ecs.internal.rewind.Journal;
@@ -201,6 +202,18 @@ public final class AppAccess implements PluginAccess {
     public void watchOrder(TypeHandle<?> relationship, Consumer<Entity> listener) {
         readiness.requireIdle("watch a type");
         relationOf(relationship).watchOrder(source -> listener.accept(Entity.fromBits(source)));
+    }
+
+    @Override
+    public List<Entity> pairsAt(Entity end) {
+        state.storage().guard().requireOwner();
+        return new EntityList(state.mutator().pairs().at(end.toBits()));
+    }
+
+    @Override
+    public List<Entity> pairsInTheWayOf(Entity source, Object link) {
+        state.storage().guard().requireOwner();
+        return new EntityList(state.mutator().pairs().rivals(source.toBits(), link));
     }
 
     @Override

@@ -33,7 +33,8 @@ public final class Access {
     public void add(QueryState query) {
         queries.add(query);
         for (QueryState.Term term : query.terms()) {
-            claims.add(new Claim(term.component(), term.writes(), query, true));
+            // The query's filters say nothing of an entity that it reaches by a link.
+            claims.add(new Claim(term.component(), term.writes(), term.route() == null ? query : null, true));
         }
         for (Store watched : query.watched()) {
             watch(watched);

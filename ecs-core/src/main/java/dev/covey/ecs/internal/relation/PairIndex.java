@@ -5,6 +5,7 @@ import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.storage.ComponentInfo;
+import dev.covey.ecs.internal.storage.PairsByEnd;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.reflect.Trait;
 import java.util.Arrays;
@@ -20,7 +21,7 @@ import org.agrona.collections.LongArrayList;
  *
  * <p>It holds exactly the pairs that have both components and a live source.
  */
-public final class PairIndex {
+public final class PairIndex implements PairsByEnd {
     private static final Realm[] REALMS = Realm.values();
 
     private final Storage storage;
@@ -128,7 +129,15 @@ public final class PairIndex {
         return false;
     }
 
-    /** Passes the pairs that are stored with an entity as their source, in no defined order. */
+    @Override
+    public void forEachAt(long end, boolean asSource, LongConsumer action) {
+        if (asSource) {
+            forEachFrom(end, action);
+        } else {
+            relation.forEachSource(end, true, action);
+        }
+    }
+
     private void forEachFrom(long source, LongConsumer action) {
         for (int realm = 0; realm < REALMS.length && storage.isAlive(source); realm++) {
             listsOf(REALMS[realm], source).forEach(Realm.slot(source), action);

@@ -48,6 +48,9 @@ public final class Relation {
         }
         simulated = indices[Realm.SIMULATED.ordinal()][Realm.SIMULATED.ordinal()].lists();
         pairs = component.isLink() ? new PairIndex(storage, this) : null;
+        if (pairs != null) {
+            component.pairsByEnd(pairs);
+        }
     }
 
     /** Returns the index of its pairs, if it is a link type. Its sources are then those pairs. */

@@ -39,6 +39,7 @@ public final class ComponentInfo extends Store {
     private final @Nullable SparseSet transientSet;
     private @Nullable Column<?>[] columnByTable = new Column<?>[0];
     private boolean reactive;
+    private @Nullable PairsByEnd pairsByEnd;
 
     // Set while just one table has the component. A lookup can then read its value without waiting for the column.
     private int onlyTable = -1;
@@ -84,6 +85,15 @@ public final class ComponentInfo extends Store {
     /** Returns whether it is the value of pairs, and so on no entity that a game sees. */
     public boolean isLink() {
         return isLink;
+    }
+
+    /** Returns the index of a link type, which exists once it has had a pair. */
+    public @Nullable PairsByEnd pairsByEnd() {
+        return pairsByEnd;
+    }
+
+    public void pairsByEnd(PairsByEnd index) {
+        pairsByEnd = index;
     }
 
     /** Returns whether it is transient or a link type, so that a game's use of it has to be checked. */

@@ -10,6 +10,7 @@ import dev.covey.ecs.internal.message.Channels;
 import dev.covey.ecs.internal.message.MessageQueue;
 import dev.covey.ecs.internal.parameter.BoundQuery;
 import dev.covey.ecs.internal.parameter.CellParameters;
+import dev.covey.ecs.internal.parameter.IndexedLinks;
 import dev.covey.ecs.internal.parameter.IndexedRelations;
 import dev.covey.ecs.internal.parameter.LaneWriter;
 import dev.covey.ecs.internal.parameter.QueueReader;
@@ -115,6 +116,12 @@ public final class SystemArguments {
             case RELATIONS ->
                 shared(new IndexedRelations<>(
                         mutator.relations().of(mutator.storage().components().of(type)),
+                        binding.phase().seesTransientEntities(),
+                        () -> {}));
+            case LINKS ->
+                shared(new IndexedLinks<>(
+                        mutator.storage(),
+                        mutator.relations().pairsOf(binding.readPairs(type)),
                         binding.phase().seesTransientEntities(),
                         () -> {}));
             case INPUTS -> {

@@ -52,6 +52,7 @@ final class SystemBinding {
     private final SystemRequirements needs = new SystemRequirements();
     private final Set<String> names = new HashSet<>();
     private final List<QueryState> queries = new ArrayList<>();
+    private final List<ComponentInfo> pairsRead = new ArrayList<>();
     private boolean keepsState;
 
     SystemBinding(
@@ -103,6 +104,9 @@ final class SystemBinding {
         for (int i = 1; rows != null && i < queries.size(); i++) {
             keepWholeIfRowsMeet(rows, queries.get(i));
         }
+        if (rows != null) {
+            keepWholeIfLinksMeet(rows);
+        }
         return new SystemRunner(owner, spec, rows, arguments, needs);
     }
 
@@ -142,13 +146,20 @@ final class SystemBinding {
         boolean onlyTransientEntities = query.requires(storage.components().of(TransientEntity.class));
         for (QueryState.Term term : query.terms()) {
             noteThread(term.component());
-            if (term.writes() && !term.component().isTransient() && !onlyTransientEntities) {
+            if (term.writes() && !term.component().isTransient() && (!onlyTransientEntities || term.route() != null)) {
                 noteSimulatedWrite(term.component(), "add @With(TransientEntity.class)");
             }
         }
         queries.add(query);
         keepsState |= !query.watched().isEmpty();
         return query;
+    }
+
+    ComponentInfo readPairs(Class<?> linkType) {
+        ComponentInfo link = storage.components().of(linkType);
+        needs.access().read(link);
+        pairsRead.add(link);
+        return link;
     }
 
     Cell readResource(Class<?> type) {
@@ -258,8 +269,28 @@ final class SystemBinding {
         for (QueryState.Term own : rows.terms()) {
             boolean read = query.terms().stream().anyMatch(term -> term.component() == own.component())
                     || query.watched().contains(own.component());
-            if (own.writes() && read && !rows.isDisjoint(query)) {
+            boolean reached = query.terms().stream()
+                    .anyMatch(term -> term.component() == own.component() && term.route() != null);
+            if (own.writes() && read && (reached || !rows.isDisjoint(query))) {
                 needs.oneThread("it reads through a query the " + own.component() + " that it writes");
+            }
+        }
+    }
+
+    private void keepWholeIfLinksMeet(QueryState rows) {
+        for (QueryState.Term term : rows.terms()) {
+            if (!term.writes()) {
+                continue;
+            }
+            ComponentInfo written = term.component();
+            if (term.route() != null) {
+                needs.oneThread("it writes the " + written + " of an entity that many rows may share");
+                if (rows.watched().contains(written)) {
+                    needs.feedsItself();
+                }
+            } else if (pairsRead.contains(written)
+                    || rows.terms().stream().anyMatch(other -> other.component() == written && other.route() != null)) {
+                needs.oneThread("it reads through a link the " + written + " that it writes");
             }
         }
     }

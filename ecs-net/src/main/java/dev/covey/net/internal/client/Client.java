@@ -84,10 +84,10 @@ public final class Client implements TickDriver {
                 .map(StateType::handle)
                 .collect(Collectors.toSet());
         Replica replica = app.pluginAccess().becomeReplica(dictated, Predicted.class);
-        WorldWriter writer = new WorldWriter(app.world(), replica, schema);
+        WorldWriter writer = new WorldWriter(app, replica, schema);
         smoothing = new CorrectionSmoothing(schema, settings.smoothingNanos());
         PredictionHistory history = new PredictionHistory(app.world(), schema);
-        spawns = new PredictedSpawns(app);
+        spawns = new PredictedSpawns(app, schema);
         predictor = new Predictor(app, replica, schema, writer, inputs, history, spawns, smoothing::noteCorrection);
         applier = new Applier(app, schema, writer, predictor);
         reliable = new MessageSession(settings.secret());

@@ -1,6 +1,7 @@
 package dev.covey.net.internal.schema;
 
 import dev.covey.ecs.Disabled;
+import dev.covey.ecs.LinkSource;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.reflect.AnnotationValues;
@@ -80,7 +81,7 @@ public final class SchemaBuilder {
     private @Nullable Rule ruleOf(DataType<?> type) {
         AnnotationValues marked = type.annotation(Replicated.class).orElse(null);
         if (marked == null) {
-            if (requested.contains(type) || type.javaClass() == Disabled.class) {
+            if (requested.contains(type) || type.javaClass() == Disabled.class || type.javaClass() == LinkSource.class) {
                 return new Rule(Audience.EVERYONE, false, 1);
             }
             return type.name().equals(FAST_GENERATOR) ? new Rule(Audience.PREDICTOR, false, 1) : null;
@@ -91,6 +92,10 @@ public final class SchemaBuilder {
         if (ownerOnly && type.is(Trait.RESOURCE)) {
             throw new ConfigurationException(
                     type + " is a resource, which has no owner. Make it a component, or drop ownerOnly.");
+        }
+        if (ownerOnly && type.is(Trait.SYMMETRIC)) {
+            throw new ConfigurationException(
+                    type + " is symmetric, so its pairs have no one owner. Give it a direction, or drop ownerOnly.");
         }
         if (everyTicks < 1 || everyTicks > MAX_PERIOD_TICKS) {
             throw new ConfigurationException(

@@ -1,5 +1,6 @@
 package dev.covey.net.internal.schema;
 
+import dev.covey.ecs.Entity;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.TypeHandle;
@@ -22,6 +23,20 @@ public record StateType(int id, TypeHandle<?> handle, Rule rule, WireForm quanti
 
     public boolean isRelationship() {
         return type().is(Trait.RELATIONSHIP);
+    }
+
+    public boolean isLink() {
+        return type().is(Trait.LINK);
+    }
+
+    /** Returns whether the order of its sources is sent. Pairs are listed by their ends, and need none. */
+    public boolean keepsOrder() {
+        return isRelationship() && !isLink();
+    }
+
+    /** Returns the target in a value of a relationship or link type. */
+    public Entity targetOf(Object value) {
+        return (Entity) type().toColumns(value)[type().entityColumn()];
     }
 
     /** Who gets a component. Each takes in those before it. */

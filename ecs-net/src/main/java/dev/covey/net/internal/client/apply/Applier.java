@@ -2,6 +2,7 @@ package dev.covey.net.internal.client.apply;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.LinkSource;
 import dev.covey.ecs.World;
 import dev.covey.net.OutOfView;
 import dev.covey.net.internal.client.clock.RevisionProgress;
@@ -42,6 +43,8 @@ public final class Applier {
     private final StateFollower machines;
     private final List<SiblingOrder> orders;
     private final StateType outOfView;
+    private final StateType linkSource;
+    private final List<Copy> stalePairs = new ArrayList<>();
     private final Long2ObjectHashMap<Copy> copies = new Long2ObjectHashMap<>();
     // Copies again, by the low bits of their indices, which spares most changes a search.
     private final @Nullable Copy[] recent = new Copy[RECENT_KEYS];
@@ -57,10 +60,11 @@ public final class Applier {
         localEdits = new LocalEdits(app, schema, writer.replica(), new WrittenCopies());
         machines = new StateFollower(app.pluginAccess(), writer.replica());
         orders = schema.states().stream()
-                .filter(StateType::isRelationship)
+                .filter(StateType::keepsOrder)
                 .map(type -> new SiblingOrder(app, type))
                 .toList();
         outOfView = Objects.requireNonNull(schema.state(World.handleOf(OutOfView.class)));
+        linkSource = Objects.requireNonNull(schema.state(World.handleOf(LinkSource.class)));
     }
 
     private void noteChanges(LongArrayList changedKeys, Mirror mirror) {
@@ -162,8 +166,18 @@ public final class Applier {
         for (int i = 0; i < stale.size(); i++) {
             spawnIfNew(stale.get(i), mirror.keys.get(stale.get(i).key));
         }
+        // Pairs come last, as a predicted one is known by its ends, which may be predicted spawns themselves.
+        stalePairs.clear();
         for (int i = 0; i < stale.size(); i++) {
-            write(stale.get(i), mirror.keys.get(stale.get(i).key));
+            SampleHistory samples = mirror.keys.get(stale.get(i).key);
+            if (samples != null && samples.newest().has(linkSource)) {
+                stalePairs.add(stale.get(i));
+            } else {
+                write(stale.get(i), samples);
+            }
+        }
+        for (int i = 0; i < stalePairs.size(); i++) {
+            write(stalePairs.get(i), mirror.keys.get(stalePairs.get(i).key));
         }
         writer.finish();
         for (Copy copy : stale) {

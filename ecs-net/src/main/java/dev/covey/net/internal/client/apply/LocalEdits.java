@@ -41,7 +41,8 @@ final class LocalEdits {
                 // The client may change such a value, but not make one up.
                 watches.add(new Watched(type, access.watchAdditions(type.handle())));
             }
-            if (!type.isResource()) {
+            // A pair's removal is noted by its LinkSource, as a link type's hook is not told the pair's id.
+            if (!type.isResource() && !type.isLink()) {
                 app.onRemove(type.type().javaClass(), (world, entity, value) -> noteRemoval(entity, type));
             }
         }

@@ -1,5 +1,6 @@
 package dev.covey.net.internal.client.apply;
 
+import dev.covey.ecs.App;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Replica;
 import dev.covey.ecs.World;
@@ -31,13 +32,13 @@ public final class WorldWriter {
     private final List<Object> values = new ArrayList<>();
     private final IdentityHashMap<Layout, NumberWriter> numberWriters = new IdentityHashMap<>();
 
-    public WorldWriter(World world, Replica replica, Schema schema) {
-        this.world = world;
+    public WorldWriter(App app, Replica replica, Schema schema) {
+        world = app.world();
         this.replica = replica;
         this.schema = schema;
         replicated = schema.states().stream().map(StateType::handle).collect(Collectors.toSet());
         relationships =
-                new RelationshipWriter(world, schema, (source, link) -> replica.insert(source, replicated, link));
+                new RelationshipWriter(app, schema, (source, link) -> replica.insert(source, replicated, link));
     }
 
     Replica replica() {

@@ -11,7 +11,6 @@ import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.reflect.ValueType;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.client.apply.Applier;
-import dev.covey.net.internal.client.apply.RelationshipWriter;
 import dev.covey.net.internal.client.apply.WorldWriter;
 import dev.covey.net.internal.client.clock.InputClock;
 import dev.covey.net.internal.client.clock.RevisionProgress;
@@ -145,7 +144,9 @@ public final class Predictor implements Applier.Predictions {
             return;
         }
         Sample sample = samples.newest();
-        Entity local = spawns.match(
+        Entity local = Stream.of(sample.layout.types).anyMatch(StateType::isLink)
+                ? spawns.matchPair(Stream.of(sample.layout.types).map(sample::decode).toList())
+                : spawns.match(
                 entity,
                 player,
                 sample.tag,
@@ -358,7 +359,7 @@ public final class Predictor implements Applier.Predictions {
                 .findFirst()
                 .map(value ->
                         values.compare(value, truth) == 0 || values.compare(spawns.withServerIds(value), truth) == 0)
-                .orElseGet(() -> type.isRelationship() && !world.isAlive(RelationshipWriter.targetOf(type, truth)));
+                .orElseGet(() -> type.isRelationship() && !world.isAlive(type.targetOf(truth)));
     }
 
     private void rewind(Confirmation confirmed, List<Entity> wrongSpawns, boolean disproved) {

@@ -43,6 +43,7 @@ public final class Capture {
 
     private final TypeWatches watches;
     private final DeliveryRules rules;
+    private final PairEnds pairs;
     // By the id of the replicated type.
     private final List<ValueSampler> samplers = new ArrayList<>();
     private final SpawnTag.Counter spawns = new SpawnTag.Counter();
@@ -79,9 +80,10 @@ public final class Capture {
         disabledId = idOf(Disabled.class);
         outOfViewId = idOf(OutOfView.class);
         rules = new DeliveryRules(watches, entities, position, viewpoint);
+        pairs = new PairEnds(world, access, schema, entities);
         for (StateType type : schema.states()) {
             samplers.add(new ValueSampler(type, entities, watches.of(type), access));
-            if (type.isRelationship()) {
+            if (type.keepsOrder()) {
                 ranks.add(new SiblingRanks(app, type, entities));
             }
             if (type.rule().once()) {
@@ -124,13 +126,41 @@ public final class Capture {
         watches.update(entities);
         additions.forEach(watch -> renewAdded(watch, revision));
         ranks.forEach(siblings -> siblings.update(first || restored));
-        for (CapturedEntity captured : entities.touched()) {
-            settle(captured, revision);
-        }
+        settleTouched(revision);
         entities.hierarchy.update();
         newTags.clear();
         samplers.forEach(sampler -> sampler.sampleChanges(revision));
         watches.pass();
+    }
+
+    // Pairs come last, as they follow their ends.
+    private void settleTouched(long revision) {
+        List<CapturedEntity> touched = entities.touched();
+        for (int i = 0, count = touched.size(); i < count; i++) {
+            CapturedEntity captured = touched.get(i);
+            if (!pairs.isPair(captured)) {
+                long audience = audienceOf(captured);
+                captured.ends = null;
+                settle(captured, revision);
+                if (audienceOf(captured) != audience) {
+                    pairs.touchPairsAt(captured);
+                }
+            }
+        }
+        for (int i = 0; i < touched.size(); i++) {
+            if (touched.get(i).touched) {
+                pairs.read(touched.get(i));
+                settle(touched.get(i), revision);
+            }
+        }
+    }
+
+    /** Returns a number that changes with an entity's owner, and with whether it is sent to all, sent to its owner, and predicted. */
+    private long audienceOf(CapturedEntity captured) {
+        return (long) captured.owner << 3
+                | (captured.shared != Tracks.NONE ? 4 : 0)
+                | (captured.owned != Tracks.NONE ? 2 : 0)
+                | (isExact(entities.tracks.layoutOf(captured.owned)) ? 1 : 0);
     }
 
     private void replace(long key) {
@@ -237,8 +267,8 @@ public final class Capture {
             typeIds.set(id, schema.states().get(id).rule().audience().compareTo(audience) <= 0);
         }
         typeIds.clear(outOfViewId);
-        // Being disabled is no reason to send an entity.
-        boolean isSent = typeIds.cardinality() > (typeIds.get(disabledId) ? 1 : 0);
+        // Being disabled is no reason to send an entity, nor is having a source a reason to send a pair.
+        boolean isSent = typeIds.cardinality() > (typeIds.get(disabledId) || typeIds.get(pairs.sourceId()) ? 1 : 0);
         return isSent ? schema.layout(typeIds, audience == Audience.PREDICTOR) : null;
     }
 

@@ -51,6 +51,10 @@ public final class CapturedEntity {
     Restriction restriction;
 
     Groups.@Nullable Membership membership;
+    /** The ends, if it is a pair of a replicated link type. */
+    @Nullable
+    Ends ends;
+
     boolean kept;
 
     SpawnTag tag = SpawnTag.NONE;
@@ -119,4 +123,11 @@ public final class CapturedEntity {
     public TypeNumbers shifts() {
         return shifts;
     }
+
+    public @Nullable Ends ends() {
+        return ends;
+    }
+
+    /** The keys of a pair's source and target. */
+    public record Ends(long source, long target) {}
 }

@@ -67,6 +67,10 @@ final class DeliveryRules {
     void settle(CapturedEntity captured) {
         captured.claimant = owners.holds(captured) ? captured.claimant : Owners.NOBODY;
         captured.weight = priorities.holds(captured) ? captured.weight : 1;
+        CapturedEntity source = sourceOf(captured);
+        if (source != null) {
+            captured.claimant = source.claimant;
+        }
         captured.visibility = visibilities.holds(captured) ? captured.visibility : null;
         captured.inRoom = inRooms.holds(captured) ? captured.inRoom : null;
         captured.teamOnly = teamOnlies.holds(captured) ? captured.teamOnly : null;
@@ -91,7 +95,8 @@ final class DeliveryRules {
     }
 
     boolean isPredicted(CapturedEntity captured) {
-        return predicted.holds(captured);
+        CapturedEntity source = sourceOf(captured);
+        return predicted.holds(source == null ? captured : source);
     }
 
     /** Returns whether any entity's {@link Visibility} names a client. */
@@ -99,6 +104,10 @@ final class DeliveryRules {
         return withVisibility.stream()
                 .anyMatch(captured ->
                         Objects.requireNonNull(captured.visibility).clients().contains(client));
+    }
+
+    private @Nullable CapturedEntity sourceOf(CapturedEntity captured) {
+        return captured.ends == null ? null : entities.find(captured.ends.source());
     }
 
     private <C> TypeWatch watch(TypeWatches watches, Class<C> type, BiConsumer<CapturedEntity, C> reader) {

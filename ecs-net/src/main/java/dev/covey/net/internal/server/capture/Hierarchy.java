@@ -1,8 +1,8 @@
 package dev.covey.net.internal.server.capture;
 
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.LinkSource;
 import dev.covey.ecs.PluginAccess;
-import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.protocol.Records;
@@ -65,11 +65,9 @@ public final class Hierarchy {
     void start() {
         if (relationships.isEmpty()) {
             for (TypeHandle<?> type : access.knownTypes()) {
-                if (type.type().is(Trait.DESPAWN_WITH_TARGET)) {
-                    int column = type.type().columns().stream()
-                            .map(field -> field.type().kind())
-                            .toList()
-                            .indexOf(Kind.ENTITY);
+                // Both ends of a pair are its parents.
+                if (type.type().is(Trait.DESPAWN_WITH_TARGET) || type.isOf(LinkSource.class)) {
+                    int column = type.type().entityColumn();
                     relationships.add(new Links(new TypeWatch(0, access.watch(type), NO_PARENT), column));
                 }
             }
@@ -112,7 +110,14 @@ public final class Hierarchy {
                 (key, block, row) -> links.pending.put(key, ((long[]) block.array(links.targetColumn))[row]);
         links.watch.departures(key -> links.pending.put(key, NO_PARENT));
         links.watch.arrivals(note);
-        links.watch.changes(note);
+        // A pair's value changes often, and leaves its target as it is.
+        links.watch.changes((key, block, row) -> {
+            Node node = nodes.get(key);
+            Node parent = node == null ? null : node.parents[relationship];
+            if (parent == null || parent.key != ((long[]) block.array(links.targetColumn))[row]) {
+                note.accept(key, block, row);
+            }
+        });
         links.watch.watch().markSeen();
         if (!links.pending.isEmpty()) {
             links.pending.forEach((child, parent) -> link(relationship, nodeOf(child), parent));

@@ -287,7 +287,17 @@ public final class ClientView {
     }
 
     private boolean isAllowed(CapturedEntity captured) {
-        return captured.trackFor(client) != Tracks.NONE && sight.allows(captured);
+        if (captured.trackFor(client) == Tracks.NONE) {
+            return false;
+        }
+        // Not even its owner sees a pair with a hidden end.
+        CapturedEntity.Ends ends = captured.ends();
+        return ends == null ? sight.allows(captured) : isAllowedEnd(ends.source()) && isAllowedEnd(ends.target());
+    }
+
+    private boolean isAllowedEnd(long key) {
+        CapturedEntity end = entities.find(key);
+        return end != null && end.trackFor(client) != Tracks.NONE && sight.allows(end);
     }
 
     /** Returns whether it is for the {@link RadiusFilter} to show and hide an entity that is allowed. */
