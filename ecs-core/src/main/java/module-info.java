@@ -13,6 +13,7 @@ module dev.covey.ecs {
     exports dev.covey.ecs.grid;
     exports dev.covey.ecs.reflect;
     exports dev.covey.ecs.replay;
+    exports dev.covey.ecs.runtime;
     exports dev.covey.ecs.save;
     exports dev.covey.ecs.slot;
     exports dev.covey.ecs.spi;

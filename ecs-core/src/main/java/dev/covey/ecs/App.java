@@ -1,5 +1,8 @@
 package dev.covey.ecs;
 
+import dev.covey.ecs.internal.type.TypeHandles;
+import dev.covey.ecs.spi.TypeHandle;
+import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.error.HiddenStateException;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.error.Ranges;
@@ -133,32 +136,68 @@ public final class App implements AutoCloseable {
         return this;
     }
 
+    /**
+     * Adds component types that were made at run time: all of them, or none if one is refused. One that the app has already is
+     * passed over. They come before whatever names them: systems, saves, replays and the network's plugins.
+     *
+     * @throws ConfigurationException if another type has the same name
+     */
+    public App addComponentTypes(RuntimeType... types) {
+        parts.setup().addComponentTypes(List.of(types));
+        return this;
+    }
+
     /** Does what {@link Requires} does, with any value and for components that the game cannot annotate. */
     public App registerRequired(Class<?> component, Object required) {
+        return registerRequired(TypeHandles.ofComponentClass(component), required);
+    }
+
+    /** Does what {@link #registerRequired(Class, Object)} does. */
+    public App registerRequired(TypeHandle<?> component, Object required) {
         parts.setup().registerRequired(component, required);
         return this;
     }
 
     /** Adds a hook that runs after an entity has gained a component. */
     public <C> App onAdd(Class<C> component, Hook<? super C> hook) {
+        return onAdd(TypeHandles.ofComponentClass(component), hook);
+    }
+
+    /** Does what {@link #onAdd(Class, Hook)} does. */
+    public <C> App onAdd(TypeHandle<C> component, Hook<? super C> hook) {
         parts.setup().addHook(Hooks.Moment.ADD, component, hook);
         return this;
     }
 
     /** Adds a hook that runs after every insert of a component, new or not. Writes through views are not inserts. */
     public <C> App onInsert(Class<C> component, Hook<? super C> hook) {
+        return onInsert(TypeHandles.ofComponentClass(component), hook);
+    }
+
+    /** Does what {@link #onInsert(Class, Hook)} does. */
+    public <C> App onInsert(TypeHandle<C> component, Hook<? super C> hook) {
         parts.setup().addHook(Hooks.Moment.INSERT, component, hook);
         return this;
     }
 
     /** Adds a hook that runs before a value is overwritten by an insert, removed, or despawned. */
     public <C> App onReplace(Class<C> component, Hook<? super C> hook) {
+        return onReplace(TypeHandles.ofComponentClass(component), hook);
+    }
+
+    /** Does what {@link #onReplace(Class, Hook)} does. */
+    public <C> App onReplace(TypeHandle<C> component, Hook<? super C> hook) {
         parts.setup().addHook(Hooks.Moment.REPLACE, component, hook);
         return this;
     }
 
     /** Adds a hook that runs before an entity loses a component, by removal or despawn. */
     public <C> App onRemove(Class<C> component, Hook<? super C> hook) {
+        return onRemove(TypeHandles.ofComponentClass(component), hook);
+    }
+
+    /** Does what {@link #onRemove(Class, Hook)} does. */
+    public <C> App onRemove(TypeHandle<C> component, Hook<? super C> hook) {
         parts.setup().addHook(Hooks.Moment.REMOVE, component, hook);
         return this;
     }
@@ -180,6 +219,11 @@ public final class App implements AutoCloseable {
 
     /** Adds an observer of the events of this class that reach an entity with this component. */
     public <E> App addObserver(Class<E> event, Class<?> component, Observer<E> observer) {
+        return addObserver(event, TypeHandles.ofComponentClass(component), observer);
+    }
+
+    /** Does what {@link #addObserver(Class, Class, Observer)} does. */
+    public <E> App addObserver(Class<E> event, TypeHandle<?> component, Observer<E> observer) {
         parts.setup().addObserver(event, Objects.requireNonNull(component, "component"), observer);
         return this;
     }

@@ -1,5 +1,6 @@
 package dev.covey.ecs;
 
+import dev.covey.ecs.spi.TypeHandle;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
@@ -41,6 +42,9 @@ public interface Commands {
 
     /** Queues removing a component, if the entity has it then. */
     void remove(Entity entity, Class<?> component);
+
+    /** Does what {@link #remove(Entity, Class)} does. */
+    void remove(Entity entity, TypeHandle<?> component);
 
     /** Queues {@link World#link}. It is dropped if either end is dead by then. */
     void link(Entity source, Object link);

@@ -1,5 +1,7 @@
 package dev.covey.ecs;
 
+import dev.covey.ecs.runtime.QueryBuilder;
+import dev.covey.ecs.runtime.RuntimeQuery;
 import dev.covey.ecs.error.DeadEntityException;
 import dev.covey.ecs.error.MissingDataException;
 import dev.covey.ecs.internal.type.TypeHandles;
@@ -115,6 +117,9 @@ public interface World {
     /** Returns the query for a {@link QueryData} interface. One with change filters can only be a system's parameter. */
     <D> Query<D> query(Class<D> data);
 
+    /** Returns the query that a builder describes. One with change filters can only be a system's. */
+    RuntimeQuery query(QueryBuilder rows);
+
     /** Returns a {@link Relationship} from both ends. */
     <R> Relations<R> relations(Class<R> relationship);
 
@@ -215,6 +220,11 @@ public interface World {
         return TypeHandles.of(type);
     }
 
+    /** Returns the handle of a value's type. Its class does not tell that of a type that was made at run time. */
+    static TypeHandle<Object> handleOfValue(Object value) {
+        return TypeHandles.ofValue(value);
+    }
+
     /** Does what {@link #has(Entity, Class)} does. */
     boolean has(Entity entity, TypeHandle<?> component);
 
@@ -226,6 +236,9 @@ public interface World {
 
     /** Does what {@link #remove(Entity, Class)} does. */
     boolean remove(Entity entity, TypeHandle<?> component);
+
+    /** Does what {@link #removeAll(Query, Class)} does. */
+    void removeAll(Query<?> query, TypeHandle<?> component);
 
     /** Does what {@link #relations(Class)} does. */
     <R> Relations<R> relations(TypeHandle<R> relationship);

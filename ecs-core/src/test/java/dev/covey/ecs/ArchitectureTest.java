@@ -29,6 +29,7 @@ class ArchitectureTest {
                     ".internal.collection",
                     ".reflect",
                     ".spi",
+                    ".runtime",
                     ".internal.type",
                     ".internal.storage",
                     ".internal.query",

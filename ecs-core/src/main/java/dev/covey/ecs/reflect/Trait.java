@@ -24,6 +24,8 @@ public enum Trait {
     SECRET,
     /** Its constructor may refuse or alter values, so every write and load goes through it. */
     VALIDATED,
+    /** No system writes it in place, so every change is an insert. */
+    IMMUTABLE,
     /** Its entity field is the target of a one-to-many relationship. */
     RELATIONSHIP,
     /** It is a relationship that forms trees, and its sources are despawned with their target. */

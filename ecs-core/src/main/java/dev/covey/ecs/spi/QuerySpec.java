@@ -1,5 +1,6 @@
 package dev.covey.ecs.spi;
 
+import dev.covey.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,6 +18,11 @@ public record QuerySpec(List<Term> terms, List<List<Test>> filters) {
 
     /** Adds a component that the entity must have, unless it is optional. */
     public QuerySpec term(Class<?> component, boolean writes, boolean optional) {
+        return term(World.handleOf(component), writes, optional);
+    }
+
+    /** Does the same for a type that may have no class. */
+    public QuerySpec term(TypeHandle<?> component, boolean writes, boolean optional) {
         return new QuerySpec(plus(terms, new Term(component, writes, optional, null)), filters);
     }
 
@@ -52,13 +58,13 @@ public record QuerySpec(List<Term> terms, List<List<Test>> filters) {
     }
 
     /** A component that is read or written. */
-    public record Term(Class<?> component, boolean writes, boolean optional, @Nullable Via via) {}
+    public record Term(TypeHandle<?> component, boolean writes, boolean optional, @Nullable Via via) {}
 
     /** The way to the entity that has a term's component. */
     public record Via(Class<?> link, boolean nearest) {}
 
     /** One question about one component. */
-    public record Test(Check check, Class<?> component) {}
+    public record Test(Check check, TypeHandle<?> component) {}
 
     /** The questions that a filter can ask. */
     public enum Check {
@@ -73,6 +79,11 @@ public record QuerySpec(List<Term> terms, List<List<Test>> filters) {
 
         /** Asks this of a component. */
         public Test of(Class<?> component) {
+            return of(World.handleOf(component));
+        }
+
+        /** Does the same for a type that may have no class. */
+        public Test of(TypeHandle<?> component) {
             return new Test(this, component);
         }
     }

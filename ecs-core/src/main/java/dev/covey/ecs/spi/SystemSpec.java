@@ -38,4 +38,10 @@ public record SystemSpec(
         /** Calls the method once, or once for each row. */
         void run(SystemCall call) throws Throwable;
     }
+
+    /** A body that the library has put around a game's function. */
+    public interface Adapter extends Body {
+        /** Returns that function, which the determinism check looks into. */
+        Object code();
+    }
 }

@@ -11,6 +11,9 @@ public abstract class TableRows {
     /** Returns the column of a term. For an optional term that is absent, it is one that must not be read. */
     public abstract Column<?> column(int term);
 
+    /** Returns the arrays behind that column. Whoever writes to them reports it to the column. */
+    public abstract Object[] arrays(int term);
+
     /** Returns where a row's value is in the column of a sparse or optional term, or -1 if it has none. */
     public abstract int rowIn(int term, int row);
 

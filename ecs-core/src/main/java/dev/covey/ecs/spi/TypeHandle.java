@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one object that stands for a type: its description, the code that stores it, and a number to look it up by. A game's class has
- * exactly one, so handles compare by identity. A type that has no class, such as one read from a file, has a handle too.
+ * exactly one, so handles compare by identity. A type that has no class, such as one read from a file, has a handle too. Only the library extends it.
  *
  * @param <T> the class of its values
  */
-public final class TypeHandle<T> {
+public class TypeHandle<T> {
     private static final AtomicInteger LAST_ID = new AtomicInteger();
 
     private final DataType<T> type;
@@ -41,7 +41,8 @@ public final class TypeHandle<T> {
         this.columns = columns;
         this.isStored = isStored;
         this.required = required;
-        id = type.is(Trait.COMPONENT) ? LAST_ID.incrementAndGet() : 0;
+        // Types that are made at run time come and go, and their numbers would only grow.
+        id = type.is(Trait.COMPONENT) && getClass() == TypeHandle.class ? LAST_ID.incrementAndGet() : 0;
     }
 
     /** Creates the handle of a type that has a column and nothing else. */
@@ -49,43 +50,43 @@ public final class TypeHandle<T> {
         return new TypeHandle<>(type, columns, value -> false, List.of());
     }
 
-    /** Returns a component's small, positive number, or 0 for other types. It depends on the order of loading, so it decides no order. */
-    public int id() {
+    /** Returns a compiled component's small, positive number, or 0 for other types. It depends on the order of loading, so it decides no order. */
+    public final int id() {
         return id;
     }
 
     /** Returns the description. */
-    public DataType<T> type() {
+    public final DataType<T> type() {
         return type;
     }
 
     /** Returns whether its values are of exactly this class. */
-    public boolean isOf(Class<?> other) {
+    public final boolean isOf(Class<?> other) {
         return javaClass == other;
     }
 
     /** Returns what makes its column, or null if the library works from the description. */
-    public @Nullable Function<ColumnHost, Column<T>> columns() {
+    public final @Nullable Function<ColumnHost, Column<T>> columns() {
         return columns;
     }
 
     /** Returns true if a value is known to need neither checking nor copying. */
-    public boolean isStored(T value) {
+    public final boolean isStored(T value) {
         return isStored == null || isStored.test(value);
     }
 
     /** Returns the components that come with it. */
-    public List<Class<?>> required() {
+    public final List<Class<?>> required() {
         return required;
     }
 
     /** Returns a value as this type. */
-    public T cast(Object value) {
+    public final T cast(Object value) {
         return javaClass.cast(value);
     }
 
     @Override
-    public String toString() {
+    public final String toString() {
         return type.name();
     }
 }

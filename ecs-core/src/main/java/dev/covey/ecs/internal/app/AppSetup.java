@@ -1,5 +1,7 @@
 package dev.covey.ecs.internal.app;
 
+import dev.covey.ecs.spi.TypeHandle;
+import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Hook;
 import dev.covey.ecs.Observer;
@@ -53,6 +55,7 @@ public final class AppSetup {
     private final Observers observers;
     private final DirectResources resources;
     private final Readiness readiness;
+    private @Nullable AddedTypes addedTypes;
 
     AppSetup(
             World world,
@@ -123,9 +126,20 @@ public final class AppSetup {
         schedules.planAgain();
     }
 
-    public void registerRequired(Class<?> component, Object required) {
-        requireAllowed("add a requirement", isSimulated(component) || isSimulated(required.getClass()));
-        for (Class<?> type : List.of(component, required.getClass())) {
+    public void addComponentTypes(List<RuntimeType> types) {
+        readiness.requireIdle("add a type");
+        if (addedTypes == null) {
+            addedTypes = new AddedTypes(state);
+        }
+        for (RuntimeType type : addedTypes.lacking(types)) {
+            requireAllowed("add the type " + type, true);
+            addedTypes.add(type);
+        }
+    }
+
+    public void registerRequired(TypeHandle<?> component, Object required) {
+        requireAllowed("add a requirement", isSimulated(component) || isSimulated(TypeHandles.ofComponent(required)));
+        for (TypeHandle<?> type : List.of(component, TypeHandles.ofComponent(required))) {
             if (storage.components().of(type).isLink()) {
                 throw storage.components().of(type).usedAsComponent();
             }
@@ -133,7 +147,7 @@ public final class AppSetup {
         state.mutator().recipes().require(storage.components().of(component), required);
     }
 
-    public <C> void addHook(Hooks.Moment moment, Class<C> component, Hook<? super C> hook) {
+    public <C> void addHook(Hooks.Moment moment, TypeHandle<C> component, Hook<? super C> hook) {
         admit("add a hook", Objects.requireNonNull(hook, "hook"), isSimulated(component));
         ComponentInfo hooked = storage.components().of(component);
         // A link type's hooks are told of the source, as the pair's own id is hidden.
@@ -148,7 +162,7 @@ public final class AppSetup {
                                 component.cast(value)));
     }
 
-    public <E> void addObserver(Class<E> event, @Nullable Class<?> component, Observer<E> observer) {
+    public <E> void addObserver(Class<E> event, @Nullable TypeHandle<?> component, Observer<E> observer) {
         admit(
                 "add an observer",
                 Objects.requireNonNull(observer, "observer"),
@@ -203,8 +217,8 @@ public final class AppSetup {
         }
     }
 
-    private static boolean isSimulated(Class<?> component) {
-        return !TypeHandles.require(component, Trait.COMPONENT).type().is(Trait.TRANSIENT);
+    private static boolean isSimulated(TypeHandle<?> component) {
+        return !component.type().is(Trait.TRANSIENT);
     }
 
     private record Delivered<E>(E event, Observers.Delivery delivery) implements On<E> {

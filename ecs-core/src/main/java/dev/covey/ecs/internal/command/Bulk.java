@@ -41,7 +41,7 @@ public final class Bulk {
         // Copies, because a view of one of these very rows would expire with the first move.
         Object[] values = InsertPlans.flatten(given, 0, given.length, new ArrayList<>()).stream()
                 .map(value -> TypeHandles.detach(
-                        storage.components().of(value.getClass()).handle(), value))
+                        storage.components().ofValue(value).handle(), value))
                 .toArray();
         InsertPlan plan = mutator.recipes().of(values, 0, values.length);
 

@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.command;
 
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
@@ -412,6 +413,8 @@ public sealed class CommandBuffer permits FollowOns {
             addOperand(TypeHandles.detach(handle, component));
         } else if (handle != null && handle.type().is(Trait.BUNDLE)) {
             addComponents(((RecordType) handle.type().valueType()).deconstruct(component));
+        } else if (component instanceof RuntimeValue) {
+            addOperand(component); // It never changes, and its class does not tell its handle.
         } else {
             throw TypeHandles.wrongRole(type, Trait.COMPONENT);
         }

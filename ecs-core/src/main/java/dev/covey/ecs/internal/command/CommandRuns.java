@@ -32,7 +32,7 @@ final class CommandRuns {
     /** Spawns entities, and puts each in its command's place in {@code subjects}. Every command has this many operands. */
     int spawn(long[] subjects, int from, int to, Object[] operands, int firstOperand, int operandsEach) {
         InsertPlan plan = plans.of(operands, firstOperand, operandsEach);
-        if (!plan.plain || plan.hasViews) {
+        if (!plan.plain || plan.hasViews || plan.hasRuntimeTypes) {
             return from;
         }
         int count = 1;

@@ -37,6 +37,9 @@ final class InsertPlan {
     /** Whether a component is hand-written, so that each copy of it has to be made distinct. */
     final boolean hasViews;
 
+    /** Whether a component was made at run time. Other values of the same classes may then need another plan. */
+    final boolean hasRuntimeTypes;
+
     /** Whether a spawn is no more than one row in one table. */
     final boolean plain;
 
@@ -60,15 +63,18 @@ final class InsertPlan {
         boolean anyReactive = false;
         boolean anyView = false;
         boolean anySparse = false;
+        boolean anyRuntime = false;
         for (ComponentInfo component : components) {
             anyMarker |= component.isTransientMarker();
             anyReactive |= component.isReactive();
             anyView |= component.isView();
             anySparse |= component.isSparse();
+            anyRuntime |= component.handle().id() == 0;
         }
         realm = anyMarker ? Realm.TRANSIENT : storage.spawnRealm();
         reactive = anyReactive;
         hasViews = anyView;
+        hasRuntimeTypes = anyRuntime;
         boolean alone = components.length == 1 && !reactive && realm != Realm.TRANSIENT;
         sole = alone && (components[0].isSparse() || components[0].acceptsAnyValue()) ? components[0] : null;
         plain = !hasBundle && !reactive && components.length == classes.length && !anySparse;

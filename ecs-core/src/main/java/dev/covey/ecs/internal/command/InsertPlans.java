@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.command;
 
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.Text;
@@ -24,7 +25,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the plan for a sequence of values, through a trie of their classes. */
+/**
+ * Finds the plan for a sequence of values, through a trie of their classes. The values of run-time types all have one class, so their
+ * handles lead further from where the classes end. Such a plan is never the {@link #last}, which is checked by class alone.
+ */
 public final class InsertPlans {
     private static final Object GIVEN = new Object();
 
@@ -34,6 +38,7 @@ public final class InsertPlans {
     private final Map<Mirroring, InsertPlan> mirrored = new HashMap<>();
     private Node root = new Node();
     private @Nullable InsertPlan last;
+    private @Nullable InsertPlan undecided;
 
     InsertPlans(Storage storage) {
         this.storage = storage;
@@ -59,7 +64,7 @@ public final class InsertPlans {
      * @throws ConfigurationException if it has been given another value, or an entity has the one without the other
      */
     public void require(ComponentInfo component, Object value) {
-        ComponentInfo required = storage.components().of(TypeHandles.classOf(value, "required component"));
+        ComponentInfo required = storage.components().ofValue(value);
         Object stored = TypeHandles.detach(required.handle(), value);
         Object earlier = declared.getOrDefault(component, Map.of()).get(required);
         if (earlier != null && !isSame(required, earlier, stored)) {
@@ -120,6 +125,13 @@ public final class InsertPlans {
         return plan != null && plan.onlyClass == type ? plan : lookUp(type);
     }
 
+    /** Returns the plan for one value of a component. */
+    InsertPlan of(ComponentInfo component) {
+        return component.handle().id() == 0
+                ? lookUp(new Object[] {component.type().valueType().initialValue()}, 0, 1)
+                : of(component.type().javaClass());
+    }
+
     /** Returns a plan for the same classes that adds only what {@code Replica.insert} does. */
     InsertPlan mirrored(InsertPlan plan, Set<? extends TypeHandle<?>> replicated, boolean predicted) {
         return mirrored.computeIfAbsent(new Mirroring(plan, predicted), unused -> {
@@ -148,7 +160,10 @@ public final class InsertPlans {
     private InsertPlan lookUp(Class<?> type) {
         Node node = root.followedBy(type);
         if (node.plan == null) {
-            node.plan = create(new Class<?>[] {type});
+            if (hasRuntimeValue(type)) {
+                return undecided();
+            }
+            node.plan = create(new Class<?>[] {type}, null, 0);
         }
         last = node.plan;
         return node.plan;
@@ -164,10 +179,43 @@ public final class InsertPlans {
             for (int i = 0; i < count; i++) {
                 classes[i] = values[from + i].getClass();
             }
-            node.plan = create(classes);
+            if (hasRuntimeValue(classes)) {
+                return lookUpByHandles(node, classes, values, from);
+            }
+            node.plan = create(classes, null, 0);
         }
         last = node.plan;
         return node.plan;
+    }
+
+    private InsertPlan lookUpByHandles(Node ofClasses, Class<?>[] classes, Object[] values, int from) {
+        Node node = ofClasses;
+        for (int i = from; i < from + classes.length; i++) {
+            if (values[i] instanceof RuntimeValue value) {
+                node = node.followedBy(value.type());
+            }
+        }
+        if (node.plan == null) {
+            node.plan = create(classes, values, from);
+        }
+        return node.plan;
+    }
+
+    /** Returns a plan that allows no short cut, so that the caller comes back with the value. */
+    private InsertPlan undecided() {
+        if (undecided == null) {
+            undecided = new InsertPlan(new Class<?>[] {RuntimeValue.class}, false, Map.of(), storage);
+        }
+        return undecided;
+    }
+
+    private static boolean hasRuntimeValue(Class<?>... classes) {
+        for (Class<?> type : classes) {
+            if (!type.isRecord() && type == RuntimeValue.class) { // In this order, a game of records never loads that class.
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isSame(ComponentInfo component, Object one, Object other) {
@@ -190,16 +238,18 @@ public final class InsertPlans {
                 }));
     }
 
-    private InsertPlan create(Class<?>[] classes) {
+    /** Takes the values too, if their classes do not tell their types. */
+    private InsertPlan create(Class<?>[] classes, Object @Nullable [] values, int from) {
         for (Class<?> type : classes) {
             if (bundleType(type) != null) {
                 return new InsertPlan(classes, true, Map.of(), storage);
             }
         }
         Map<ComponentInfo, Object> contents = new LinkedHashMap<>();
-        for (Class<?> type : classes) {
-            if (contents.put(storage.components().of(type), GIVEN) != null) {
-                throw new InvalidDataException(type.getSimpleName()
+        for (int i = 0; i < classes.length; i++) {
+            ComponentInfo given = values == null ? storage.components().of(classes[i]) : storage.components().ofValue(values[from + i]);
+            if (contents.put(given, GIVEN) != null) {
+                throw new InvalidDataException(given.simpleName()
                         + " is given twice. An entity has one component of a type: keep one, or hold a list in it.");
             }
         }
@@ -247,12 +297,12 @@ public final class InsertPlans {
     private record Mirroring(InsertPlan plan, boolean predicted) {}
 
     private static final class Node {
-        private final IdentityHashMap<Class<?>, Node> longer = new IdentityHashMap<>(2);
+        private final IdentityHashMap<Object, Node> longer = new IdentityHashMap<>(2);
 
         @Nullable
         InsertPlan plan;
 
-        Node followedBy(Class<?> type) {
+        Node followedBy(Object type) {
             Node next = longer.get(type);
             if (next == null) {
                 next = new Node();

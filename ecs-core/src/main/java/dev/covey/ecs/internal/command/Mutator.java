@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.command;
 
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.error.DeadEntityException;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
@@ -278,8 +279,8 @@ public final class Mutator {
     /** Hands components that never entered the world to their discard hooks. */
     void discardUnused(Object[] values, int from, int count) {
         for (int i = from; i < from + count; i++) {
-            // A child's link is a function until its parent exists.
-            if (!(values[i] instanceof LongFunction<?>)) {
+            // A child's link is a function until its parent exists, and a run-time type is never transient.
+            if (!(values[i] instanceof LongFunction<?> || values[i] instanceof RuntimeValue)) {
                 storage.components().of(values[i].getClass()).discard(values[i]);
             }
         }

@@ -41,7 +41,7 @@ public final class Overwrites {
     /** Returns whether rows may be opened now. */
     public boolean begin() {
         storage.guard().requireOwner();
-        InsertPlan present = plans.of(component.type().javaClass());
+        InsertPlan present = plans.of(component);
         if (present != plan) {
             plan = present;
             ComponentInfo[] inserted = plans.mirrored(present, replicated, false).components;

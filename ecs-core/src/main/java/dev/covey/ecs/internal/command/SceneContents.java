@@ -22,7 +22,7 @@ import java.util.function.LongUnaryOperator;
 public record SceneContents(
         List<List<Object>> members, List<Outside> outsiders, Map<TypeHandle<Object>, int[]> linkOrders) {
     public static TypeHandle<Object> handleOf(Object component) {
-        return TypeHandles.require(component.getClass(), Trait.COMPONENT);
+        return TypeHandles.ofComponent(component);
     }
 
     public static DataType<Object> typeOf(Object component) {

@@ -76,11 +76,10 @@ public final class Catalog {
         return handle == null || !isSaved(handle.type()) ? null : handle;
     }
 
-    /** Returns every compiled type, sorted by stable name. */
+    /** Returns every compiled type, and those that were added to the world at run time, sorted by stable name. */
     public List<TypeHandle<?>> all() {
-        return index(Objects.requireNonNull(world)).values().stream()
-                .flatMap(List::stream)
-                .<TypeHandle<?>>map(handle -> handle)
+        WorldState state = Objects.requireNonNull(world);
+        return Stream.<TypeHandle<?>>concat(index(state).values().stream().flatMap(List::stream), state.storage().components().added().stream())
                 .sorted(Comparator.comparing(handle -> handle.type().name()))
                 .toList();
     }

@@ -31,7 +31,7 @@ import java.util.Optional;
  * known by its key. After it comes what {@link KeptRemovals} keeps.
  */
 final class KeptTypes {
-    private static final String RESOURCE = "dev.covey.ecs.save.KeptData";
+    static final String RESOURCE = "dev.covey.ecs.save.KeptData";
 
     private KeptTypes() {}
 

@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.load;
 
+import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.internal.format.Catalog;
@@ -65,6 +66,14 @@ public final class Migrator {
         return migrator.fit(List.of(saved), List.of(), List.of(), name -> false)
                 .loaded()
                 .image();
+    }
+
+    /** Returns the names of the missing types whose data a world keeps. */
+    public static List<String> keptNames(WorldState world) {
+        Cell kept = world.storage().cells().named(KeptTypes.RESOURCE);
+        return kept == null || !kept.isPresent()
+                ? List.of()
+                : ((List<?>) kept.type().toColumns(kept.get())[0]).stream().map(String.class::cast).toList();
     }
 
     /** Reads a save's body. */

@@ -1,5 +1,7 @@
 package dev.covey.ecs.internal.parameter;
 
+import dev.covey.ecs.spi.QuerySpec;
+import dev.covey.ecs.runtime.RuntimeQuery;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Query;
 import dev.covey.ecs.error.InvalidDataException;
@@ -63,6 +65,9 @@ public final class BoundQuery extends QueryHost {
                 .filter(ComponentInfo::isTransient)
                 .map(ComponentInfo::type)
                 .toList();
+        if (direct) {
+            executor.keepCurrentInParallelLoops(state);
+        }
     }
 
     public static <D> Query<D> create(
@@ -72,11 +77,14 @@ public final class BoundQuery extends QueryHost {
             SystemExecutor executor,
             @Nullable Lane lane,
             boolean direct) {
-        if (direct) {
-            executor.keepCurrentInParallelLoops(state);
-        }
         return (Query<D>)
                 bindingOf(data).newQuery(new BoundQuery(data.getSimpleName(), state, mutator, executor, lane, direct));
+    }
+
+    public static RuntimeQuery create(
+            QuerySpec spec, QueryState state, Mutator mutator, SystemExecutor executor, @Nullable Lane lane, boolean direct) {
+        String name = "the query of " + spec.terms().stream().map(QuerySpec.Term::component).toList();
+        return new RuntimeQuery(new BoundQuery(name, state, mutator, executor, lane, direct), spec);
     }
 
     public static BoundQuery of(Query<?> query) {

@@ -1,5 +1,7 @@
 package dev.covey.ecs.internal.parameter;
 
+import dev.covey.ecs.spi.TypeHandle;
+import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Commands;
 import dev.covey.ecs.Entity;
@@ -59,6 +61,19 @@ public final class QueuedCommands implements Commands {
     @Override
     public void remove(Entity entity, Class<?> component) {
         open().remove(entity.toBits(), component);
+    }
+
+    @Override
+    public void remove(Entity entity, TypeHandle<?> component) {
+        if (component instanceof RuntimeType) {
+            queue(applied -> {
+                if (!applied.remove(entity, component) && !applied.isAlive(entity)) {
+                    mutator.countDropped();
+                }
+            });
+        } else {
+            remove(entity, component.type().javaClass());
+        }
     }
 
     @Override

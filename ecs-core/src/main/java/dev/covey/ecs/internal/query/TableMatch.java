@@ -25,6 +25,7 @@ public final class TableMatch extends TableRows {
     private final RowFilter filter;
     private final Epoch epoch;
     private final Column<?>[] columns;
+    private final Object[][] arrays;
     // Most lookups want one component, and this saves them a load that the value would have to wait for.
     private final @Nullable Column<?> firstColumn;
     private final @Nullable SparseSet[] sparseSets;
@@ -50,6 +51,7 @@ public final class TableMatch extends TableRows {
         epoch = storage.epoch();
         guard = storage.guard();
         columns = new Column<?>[terms.size()];
+        arrays = new Object[terms.size()][];
         sparseSets = new SparseSet[terms.size()];
         absent = new boolean[terms.size()];
         List<ColumnData> writable = new ArrayList<>();
@@ -65,7 +67,9 @@ public final class TableMatch extends TableRows {
             ColumnData data = set != null ? set.data() : table.column(component);
             sparseSets[i] = set;
             absent[i] = data == null;
-            columns[i] = (data != null ? data : component.staging(false)).column();
+            ColumnData shown = data != null ? data : component.staging(false);
+            columns[i] = shown.column();
+            arrays[i] = shown.arrays();
             if (data != null && terms.get(i).writes()) {
                 writable.add(data);
             }
@@ -138,6 +142,11 @@ public final class TableMatch extends TableRows {
     @Override
     public Column<?> column(int term) {
         return term == 0 && firstColumn != null ? firstColumn : columns[term];
+    }
+
+    @Override
+    public Object[] arrays(int term) {
+        return arrays[term];
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.rewind;
 
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.ComponentInfo;
@@ -61,7 +62,7 @@ record Place(long entity, @Nullable Store store) {
         if (store == null
                 || !(store.type().valueType() instanceof RecordType record)
                 || store.type().is(Trait.VALIDATED)
-                || !(present instanceof Record)
+                || !(present instanceof Record || present instanceof RuntimeValue)
                 || before == null
                 || after == null) {
             return change.after();

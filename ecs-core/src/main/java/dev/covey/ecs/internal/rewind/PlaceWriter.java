@@ -88,7 +88,7 @@ final class PlaceWriter {
 
     // A target may have gone for good, and the source then fares as it would have had it been linked.
     private void link(long source, Object value) {
-        Relation relation = mutator.relations().of(storage.components().of(value.getClass()));
+        Relation relation = mutator.relations().of(storage.components().ofValue(value));
         long[] target = {Keys.NONE};
         relation.component().type().valueType().freeze(value, entity -> target[0] = entity);
         if (relation.pairs() != null) {

@@ -1,5 +1,7 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.error.ConfigurationException;
+import java.util.Set;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.Trait;
@@ -23,12 +25,16 @@ public final class Components {
     private final IdentityHashMap<Class<?>, ComponentInfo> byClass = new IdentityHashMap<>();
     private final Map<String, ComponentInfo> byName = new TreeMap<>();
     private final List<Consumer<ComponentInfo>> listeners = new ArrayList<>();
+    // The types that are made at run time, whose handles have no number.
+    private final IdentityHashMap<TypeHandle<?>, ComponentInfo> added = new IdentityHashMap<>();
     private @Nullable ComponentInfo[] byHandle = new ComponentInfo[0];
     private ComponentInfo[] sparse = new ComponentInfo[0];
+    private boolean closedToAdditions;
 
     // Lookups come in runs of one class, and a hit here lets the JIT lift the lookup out of the caller's loop. It is an
     // index because a miss would otherwise pay the collector's write barrier.
-    private int lastId;
+    // It starts at none, as the first type may be a run-time one, which no class stands for.
+    private int lastId = Integer.MAX_VALUE;
     private ComponentInfo[] byId = new ComponentInfo[0];
 
     Components(AccessGuard guard) {
@@ -46,7 +52,28 @@ public final class Components {
 
     public ComponentInfo of(TypeHandle<?> handle) {
         ComponentInfo known = handle.id() < byHandle.length ? byHandle[handle.id()] : null;
-        return known != null ? known : register(handle);
+        return known != null ? known : lookUp(handle);
+    }
+
+    public ComponentInfo ofValue(Object value) {
+        return of(TypeHandles.ofComponent(value));
+    }
+
+    /** Admits a type that was made at run time. Unlike a compiled one it cannot be met first in a file, so none is used before. */
+    public void add(TypeHandle<?> handle) {
+        if (closedToAdditions) {
+            throw new ConfigurationException("Cannot add " + handle + ": a plugin drives this app's ticks, and has"
+                    + " settled its types with other machines. Add the type before that plugin.");
+        }
+        added.put(handle, register(handle));
+    }
+
+    public Set<TypeHandle<?>> added() {
+        return added.keySet();
+    }
+
+    public void closeToAdditions() {
+        closedToAdditions = true;
     }
 
     public @Nullable ComponentInfo named(String name) {
@@ -70,6 +97,20 @@ public final class Components {
         return component;
     }
 
+    private ComponentInfo lookUp(TypeHandle<?> handle) {
+        if (handle.id() != 0 || !handle.type().is(Trait.COMPONENT)) {
+            return register(handle);
+        }
+        ComponentInfo known = added.get(handle);
+        if (known == null) {
+            throw new InvalidDataException(
+                    byName.containsKey(handle.type().name())
+                            ? "This app has another description of " + handle + ". Use its own, or migrate with a save."
+                            : "This app has no type " + handle + ". Give it to app.addComponentTypes first.");
+        }
+        return known;
+    }
+
     private ComponentInfo register(Class<?> type) {
         ComponentInfo component = of(TypeHandles.require(type, Trait.COMPONENT));
         byClass.put(type, component);
@@ -91,7 +132,7 @@ public final class Components {
         byId = Arrays.copyOf(byId, byName.size());
         byId[component.id()] = component;
         byHandle = Arrays.copyOf(byHandle, Math.max(byHandle.length, handle.id() + 1));
-        byHandle[handle.id()] = component;
+        byHandle[handle.id()] = handle.id() == 0 ? null : component;
         if (component.isSparse()) {
             sparse = byName.values().stream().filter(ComponentInfo::isSparse).toArray(ComponentInfo[]::new);
         }

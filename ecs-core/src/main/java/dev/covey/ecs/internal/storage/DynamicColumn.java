@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A column that works from a type's description, for locals, states and the types of a file that this game lacks.
+ * A column that works from a type's description, for run-time types, locals, states and the types of a file that this game lacks.
  */
 final class DynamicColumn extends Column<Object> {
     private final DataType<Object> type;
@@ -49,7 +49,10 @@ final class DynamicColumn extends Column<Object> {
 
     @Override
     public void copyRow(int row, Column<Object> target, int targetRow) {
-        target.set(targetRow, get(row));
+        Object[] targets = ((DynamicColumn) target).arrays;
+        for (int i = 0; i < arrays.length; i++) {
+            System.arraycopy(arrays[i], row, targets[i], targetRow, 1);
+        }
     }
 
     private Object assemble(ValueType part, int row, int[] nextArray, boolean lends) {

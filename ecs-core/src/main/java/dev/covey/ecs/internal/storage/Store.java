@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.spi.TypeHandle;
@@ -59,7 +60,8 @@ public abstract sealed class Store permits ComponentInfo, Cell {
 
     /** Returns the name by which the game's code knows the type, for errors. */
     public String simpleName() {
-        return type().javaClass().getSimpleName();
+        Class<?> values = type().javaClass();
+        return values == RuntimeValue.class ? name : values.getSimpleName();
     }
 
     public ChangeClock additions() {

@@ -1,5 +1,8 @@
 package dev.covey.ecs.internal.type;
 
+import java.util.Objects;
+import dev.covey.ecs.runtime.RuntimeType;
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
@@ -75,6 +78,32 @@ public final class TypeHandles {
         return handle;
     }
 
+    @SuppressWarnings("unchecked") // It is the handle of that class, or of the transient one that it extends.
+    public static <C> TypeHandle<C> ofComponentClass(Class<C> component) {
+        return (TypeHandle<C>) require(Objects.requireNonNull(component, "component"), Trait.COMPONENT);
+    }
+
+    /** Returns the handle of a component's value, whether its type is compiled or made at run time. */
+    public static TypeHandle<Object> ofComponent(@Nullable Object value) {
+        TypeHandle<Object> handle = ofValue(value);
+        if (!handle.type().is(Trait.COMPONENT)) {
+            throw wrongRole(handle.type().javaClass(), Trait.COMPONENT);
+        }
+        return handle;
+    }
+
+    /** Returns the handle of a value, whatever its role. */
+    public static TypeHandle<Object> ofValue(@Nullable Object value) {
+        Class<?> type = classOf(value, "component");
+        TypeHandle<Object> compiled = FOUND.get(type).orElse(null);
+        if (compiled != null) {
+            return compiled;
+        } else if (value instanceof RuntimeValue made) {
+            return erased(made.type());
+        }
+        throw wrongRole(type, Trait.COMPONENT);
+    }
+
     public static Class<?> classOf(@Nullable Object value, String what) {
         if (value == null) {
             throw new InvalidDataException("A " + what + " is null.");
@@ -139,6 +168,10 @@ public final class TypeHandles {
     }
 
     public static InvalidDataException wrongRole(Class<?> type, Trait role) {
+        if (type == RuntimeValue.class || type == RuntimeType.class) {
+            return new InvalidDataException(type.getSimpleName() + " does not fit here. A run-time type is a component:"
+                    + " give its RuntimeType in place of a class, and a value such as defaults() in place of a record.");
+        }
         String noun = role.name().toLowerCase(Locale.ROOT);
         String annotation = "@" + role.name().charAt(0) + noun.substring(1);
         String name = type.getSimpleName();

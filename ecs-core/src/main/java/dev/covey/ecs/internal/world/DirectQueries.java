@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.world;
 
+import dev.covey.ecs.runtime.RuntimeQuery;
 import dev.covey.ecs.Query;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
@@ -18,8 +19,8 @@ public final class DirectQueries {
     private final AccessGuard guard;
     private final Mutator mutator;
     private final SystemExecutor executor;
-    private final Map<Class<?>, Query<?>> ofSimulation = new HashMap<>();
-    private final Map<Class<?>, Query<?>> ofOthers = new HashMap<>();
+    private final Map<Object, Query<?>> ofSimulation = new HashMap<>();
+    private final Map<Object, Query<?>> ofOthers = new HashMap<>();
 
     public DirectQueries(Mutator mutator, SystemExecutor executor) {
         this.mutator = mutator;
@@ -29,25 +30,38 @@ public final class DirectQueries {
 
     @SuppressWarnings("unchecked") // Each query is stored under its own interface.
     public <D> Query<D> of(Class<D> data) {
-        guard.requireOwner();
-        Map<Class<?>, Query<?>> known = guard.phase().seesTransientEntities() ? ofOthers : ofSimulation;
+        Map<Object, Query<?>> known = known();
         Query<D> query = (Query<D>) known.get(data);
         if (query == null) {
-            query = create(data, guard.phase());
+            QueryState state = stateOf(BoundQuery.bindingOf(data).spec(), data.getSimpleName());
+            query = BoundQuery.create(data, state, mutator, executor, null, true);
             known.put(data, query);
         }
         BoundQuery.of(query).requireReadable();
         return query;
     }
 
-    private <D> Query<D> create(Class<D> data, Phase phase) {
-        QuerySpec spec = BoundQuery.bindingOf(data).spec();
+    public RuntimeQuery of(QuerySpec spec) {
+        Map<Object, Query<?>> known = known();
+        RuntimeQuery query = (RuntimeQuery) known.get(spec);
+        if (query == null) {
+            query = BoundQuery.create(spec, stateOf(spec, "A built query"), mutator, executor, null, true);
+            known.put(spec, query);
+        }
+        BoundQuery.of(query).requireReadable();
+        return query;
+    }
+
+    private Map<Object, Query<?>> known() {
+        guard.requireOwner();
+        return guard.phase().seesTransientEntities() ? ofOthers : ofSimulation;
+    }
+
+    private QueryState stateOf(QuerySpec spec, String name) {
         if (spec.watchesChanges()) {
             throw new ConfigurationException(
-                    data.getSimpleName()
-                            + " has a change filter, which means \"since this system last ran\". Take the Query as a system's parameter.");
+                    name + " has a change filter, which means \"since this system last ran\". Take the Query as a system's parameter.");
         }
-        QueryState state = new QueryState(mutator.storage(), spec, data.getName(), phase);
-        return BoundQuery.create(data, state, mutator, executor, null, true);
+        return new QueryState(mutator.storage(), spec, name, guard.phase());
     }
 }

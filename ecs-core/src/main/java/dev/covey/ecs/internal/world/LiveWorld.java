@@ -1,5 +1,7 @@
 package dev.covey.ecs.internal.world;
 
+import dev.covey.ecs.runtime.QueryBuilder;
+import dev.covey.ecs.runtime.RuntimeQuery;
 import dev.covey.ecs.Bubbling;
 import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Commands;
@@ -132,7 +134,7 @@ public final class LiveWorld implements World {
     @Override
     public Entity cloneEntity(Entity original) {
         Object[] values = componentsOf(original).stream()
-                .filter(value -> !components.of(value.getClass()).isTransient())
+                .filter(value -> !components.ofValue(value).isTransient())
                 .toArray();
         List<Object> links = linksOf(original);
         long clone = mutator.spawnCopy(values);
@@ -164,6 +166,11 @@ public final class LiveWorld implements World {
 
     @Override
     public void removeAll(Query<?> query, Class<?> component) {
+        new Bulk(mutator, BoundQuery.of(query).state()).remove(readable(component));
+    }
+
+    @Override
+    public void removeAll(Query<?> query, TypeHandle<?> component) {
         new Bulk(mutator, BoundQuery.of(query).state()).remove(readable(component));
     }
 
@@ -261,6 +268,11 @@ public final class LiveWorld implements World {
     @Override
     public <D> Query<D> query(Class<D> data) {
         return queries.of(data);
+    }
+
+    @Override
+    public RuntimeQuery query(QueryBuilder rows) {
+        return queries.of(rows.spec());
     }
 
     @Override

@@ -1,0 +1,77 @@
+package dev.covey.ecs.runtime;
+
+import dev.covey.ecs.error.WorldAccessException;
+import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.spi.TableRows;
+import java.util.Objects;
+
+/**
+ * Adjacent rows of one table that all match a query. The loop over them is in the mod's own code, where the JIT compiles it for that
+ * mod's fields alone. A run and its columns can be used until the action that was given it returns. After that it has no rows.
+ *
+ * <pre>{@code
+ * run -> {
+ *     FieldColumn left = run.column(seconds);
+ *     for (int row = run.start(); row < run.end(); row++) {
+ *         left.setFloat(row, left.getFloat(row) - 0.1f);
+ *     }
+ * }
+ * }</pre>
+ */
+public final class RowRun {
+    private final QueryTerms terms;
+    private final TableRows rows;
+    private final int start;
+    private int size;
+
+    RowRun(QueryTerms terms, TableRows rows, int start, int end) {
+        this.terms = terms;
+        this.rows = rows;
+        this.start = start;
+        size = end - start;
+    }
+
+    /** Returns the number of the first row. */
+    public int start() {
+        return start;
+    }
+
+    /** Returns the number after that of the last row. */
+    public int end() {
+        return start + size;
+    }
+
+    /** Returns one row, for its entity or for whole values. */
+    public RuntimeRow row(int row) {
+        return new RuntimeRow(terms, rows, require(row));
+    }
+
+    /**
+     * Returns one field of all the rows.
+     *
+     * @throws WorldAccessException if the query does not ask for its component
+     */
+    public FieldColumn column(FieldHandle field) {
+        int term = terms.toRead(field.owner);
+        boolean writes = terms.writes(term);
+        // A column that need not report its writes now will not have to before the loop has ended.
+        boolean direct = field.isPrimitive
+                && !field.owner.type().is(Trait.SPARSE)
+                && !field.owner.type().is(Trait.TRANSIENT)
+                && rows.rowIn(term, start) >= 0
+                && (!writes || (field.isPlain && !rows.column(term).isWatched()));
+        return direct
+                ? new FieldColumn.Direct(this, field, rows.arrays(term)[field.column], writes)
+                : new FieldColumn(this, field);
+    }
+
+    // The JIT knows checkIndex, and lifts it out of a loop.
+    int require(int row) {
+        Objects.checkIndex(row - start, size);
+        return row;
+    }
+
+    void close() {
+        size = 0;
+    }
+}
