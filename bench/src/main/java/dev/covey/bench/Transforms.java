@@ -26,7 +26,7 @@ import org.openjdk.jmh.annotations.State;
 
 /**
  * Propagating 100,000 transforms, in trees of a root with three children that have two each. The moved ones are other ones each time,
- * picked at random from all levels, and moving them is not timed.
+ * picked at random from all levels, so with their descendants 2.5% are placed again. Moving them is not timed.
  */
 @State(Scope.Thread)
 public class Transforms {

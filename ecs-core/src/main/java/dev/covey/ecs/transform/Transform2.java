@@ -4,6 +4,7 @@ import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Component;
 import dev.covey.ecs.Default;
 import dev.covey.ecs.Requires;
+import dev.covey.ecs.internal.transform.Plane;
 
 /**
  * Where an entity is in 2D: scaled, then turned, then moved. It is relative to the {@linkplain ChildOf parent} if that has a
@@ -21,8 +22,6 @@ public record Transform2(float x, float y, float rotation, float scaleX, float s
     /** Changes nothing. */
     @Default
     public static final Transform2 IDENTITY = at(0, 0);
-
-    private static final float HALF_TURN = (float) Math.PI;
 
     /** Returns a transform that only moves. */
     public static Transform2 at(float x, float y) {
@@ -56,16 +55,10 @@ public record Transform2(float x, float y, float rotation, float scaleX, float s
 
     /** Returns a transform on the way to another: this at 0, and that at 1. It turns the short way round. */
     public Transform2 lerp(Transform2 other, float fraction) {
-        float turn = (other.rotation - rotation) % (2 * HALF_TURN);
-        if (turn > HALF_TURN) {
-            turn -= 2 * HALF_TURN;
-        } else if (turn < -HALF_TURN) {
-            turn += 2 * HALF_TURN;
-        }
         return new Transform2(
                 x + (other.x - x) * fraction,
                 y + (other.y - y) * fraction,
-                rotation + turn * fraction,
+                rotation + Plane.turn(rotation, other.rotation) * fraction,
                 scaleX + (other.scaleX - scaleX) * fraction,
                 scaleY + (other.scaleY - scaleY) * fraction);
     }

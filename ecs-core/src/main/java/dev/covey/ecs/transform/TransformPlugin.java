@@ -12,8 +12,9 @@ import dev.covey.ecs.World;
 import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.transform.Drawing;
 import dev.covey.ecs.internal.transform.Nodes;
+import dev.covey.ecs.internal.transform.Plane;
 import dev.covey.ecs.internal.transform.Propagation;
-import dev.covey.ecs.internal.transform.Space;
+import dev.covey.ecs.internal.transform.Volume;
 import dev.covey.ecs.internal.world.LiveWorld;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -63,14 +64,13 @@ public final class TransformPlugin implements Plugin {
         app.registerRequired(Transform2.class, GlobalTransform2.IDENTITY)
                 .registerRequired(Transform3.class, GlobalTransform3.IDENTITY);
         Mutator mutator = LiveWorld.stateOf(app.world()).mutator();
-        List<Nodes<?, ?, ?>> spaces = List.of(new Nodes<>(mutator, new Plane()), new Nodes<>(mutator, new Volume()));
-        List<Propagation<?, ?>> propagations = spaces.stream()
-                .<Propagation<?, ?>>map(nodes -> new Propagation<>(nodes, PROPAGATE + "/" + NAME))
-                .toList();
-        List<Drawing<?, ?, ?>> drawings = spaces.stream()
-                .filter(nodes -> draws)
-                .<Drawing<?, ?, ?>>map(nodes -> new Drawing<>(nodes, Jumped.class))
-                .toList();
+        Nodes flat = new Nodes(mutator, new Plane(), Transform2.class, GlobalTransform2.class);
+        Nodes solid = new Nodes(mutator, new Volume(), Transform3.class, GlobalTransform3.class);
+        String cursors = PROPAGATE + "/" + NAME;
+        List<Propagation> propagations = List.of(new Propagation(flat, cursors), new Propagation(solid, cursors));
+        List<Drawing> drawings = List.of(
+                new Drawing(flat, DrawnTransform2.class, Jumped.class),
+                new Drawing(solid, DrawnTransform3.class, Jumped.class));
 
         SystemConfig update = Systems.exclusive(NAME, world -> propagations.forEach(Propagation::run));
         app.addSystems(PROPAGATE, update).addScheduleAfter(Schedules.FIXED_FIRST, PROPAGATE);
@@ -96,63 +96,11 @@ public final class TransformPlugin implements Plugin {
         app.addSystems(own, system).addScheduleAfter(earlier, own);
     }
 
-    private static void draw(World world, List<Drawing<?, ?, ?>> drawings) {
+    private static void draw(World world, List<Drawing> drawings) {
         float overstep = world.resource(VirtualTime.class).overstepFraction();
         BiFunction<Entity, Object, Object> remote = world.findResource(RemoteTransforms.class)
                 .<BiFunction<Entity, Object, Object>>map(source -> source::toDraw)
                 .orElse((entity, current) -> current);
         drawings.forEach(drawing -> drawing.frame(overstep, remote));
-    }
-
-    private static final class Plane extends Space<Transform2, GlobalTransform2, DrawnTransform2> {
-        Plane() {
-            super(Transform2.class, GlobalTransform2.class, DrawnTransform2.class);
-        }
-
-        @Override
-        protected GlobalTransform2 place(GlobalTransform2 parent, Transform2 child) {
-            return parent.times(child);
-        }
-
-        @Override
-        protected Transform2 blend(Transform2 from, Transform2 to, float fraction) {
-            return from.lerp(to, fraction);
-        }
-
-        @Override
-        protected DrawnTransform2 drawnAt(GlobalTransform2 pose) {
-            return new DrawnTransform2(pose);
-        }
-
-        @Override
-        protected GlobalTransform2 poseOf(DrawnTransform2 drawn) {
-            return drawn.pose();
-        }
-    }
-
-    private static final class Volume extends Space<Transform3, GlobalTransform3, DrawnTransform3> {
-        Volume() {
-            super(Transform3.class, GlobalTransform3.class, DrawnTransform3.class);
-        }
-
-        @Override
-        protected GlobalTransform3 place(GlobalTransform3 parent, Transform3 child) {
-            return parent.times(child);
-        }
-
-        @Override
-        protected Transform3 blend(Transform3 from, Transform3 to, float fraction) {
-            return from.lerp(to, fraction);
-        }
-
-        @Override
-        protected DrawnTransform3 drawnAt(GlobalTransform3 pose) {
-            return new DrawnTransform3(pose);
-        }
-
-        @Override
-        protected GlobalTransform3 poseOf(DrawnTransform3 drawn) {
-            return drawn.pose();
-        }
     }
 }

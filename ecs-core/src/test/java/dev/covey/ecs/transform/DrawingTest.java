@@ -13,6 +13,7 @@ import dev.covey.ecs.TransientEntity;
 import dev.covey.ecs.World;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -46,6 +47,23 @@ class DrawingTest {
         assertNear(drawn(tank), 6, 0);
         app.update(TICK / 2);
         assertNear(drawn(tank), 8, 0);
+    }
+
+    @Test
+    void whatIsDrawnIsWhatTheRecordsComputeToTheBit() {
+        Random random = new Random(1);
+        for (int tick = 0; tick < 50; tick++) {
+            Transform2 flat = TransformMathTest.any2(random);
+            Transform3 solid = TransformMathTest.any3(random);
+            Transform2 flatBlend = world.get(tank, Transform2.class).lerp(flat, 0.5f);
+            Transform3 solidBlend = world.get(tank, Transform3.class).lerp(solid, 0.5f);
+            script.add(() -> world.insert(tank, flat, solid));
+            app.update(TICK);
+            assertThat(world.get(tank, DrawnTransform2.class).pose())
+                    .isEqualTo(GlobalTransform2.IDENTITY.times(flatBlend));
+            assertThat(world.get(tank, DrawnTransform3.class).pose())
+                    .isEqualTo(GlobalTransform3.IDENTITY.times(solidBlend));
+        }
     }
 
     @Test

@@ -5,12 +5,15 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Presentation's side of a space. It starts with the first frame, so an app that only ticks pays nothing for it. */
-public final class Drawing<L, G, D> {
-    private final Nodes<L, G, D> nodes;
+public final class Drawing {
+    private final Nodes nodes;
+    private final Class<?> drawnType;
     private final Class<?> jumpMarker;
-    private @Nullable DrawnPoses<L, G, D> poses;
+    private @Nullable DrawnPoses poses;
 
-    public Drawing(Nodes<L, G, D> nodes, Class<?> jumpMarker) {
+    /** Takes a transient type with the columns of the global transform, and the component whose insert means a teleport. */
+    public Drawing(Nodes nodes, Class<?> drawnType, Class<?> jumpMarker) {
+        this.drawnType = drawnType;
         this.nodes = nodes;
         this.jumpMarker = jumpMarker;
     }
@@ -34,7 +37,7 @@ public final class Drawing<L, G, D> {
      */
     public void frame(float overstep, BiFunction<Entity, Object, Object> remote) {
         if (poses == null) {
-            poses = new DrawnPoses<>(nodes, new PoseHistory<>(nodes, jumpMarker));
+            poses = new DrawnPoses(nodes, drawnType, new PoseHistory(nodes, jumpMarker));
         }
         poses.update(overstep, remote);
     }

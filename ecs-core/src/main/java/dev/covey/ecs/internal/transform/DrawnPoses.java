@@ -14,7 +14,6 @@ import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.spi.QuerySpec;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.LongConsumer;
 import org.agrona.collections.LongArrayList;
@@ -23,24 +22,30 @@ import org.agrona.collections.LongArrayList;
  * Gives each node its drawn transform, and a transient node its global one too. It blends the local transforms and then combines them,
  * so a child swings round its parent in an arc, and stays attached to it.
  */
-final class DrawnPoses<L, G, D> {
-    final PoseHistory<L> history;
+final class DrawnPoses {
+    final PoseHistory history;
 
-    private final Nodes<L, G, D> nodes;
+    private final Nodes nodes;
     private final Storage storage;
     private final ComponentInfo drawn;
     private final QueryState all;
     private final MovedNodes moved;
     private final SubtreeOrder order;
+    private final float[] parent;
+    private final float[] local;
+    private final float[] pose;
 
     // Those that the last frame drew on their way. They have to arrive, although nothing changes any more.
     private final LongArrayList underWay = new LongArrayList();
 
-    DrawnPoses(Nodes<L, G, D> nodes, PoseHistory<L> history) {
+    DrawnPoses(Nodes nodes, Class<?> drawnType, PoseHistory history) {
         this.nodes = nodes;
         this.history = history;
         storage = nodes.storage;
-        drawn = storage.components().of(nodes.space.drawn);
+        drawn = storage.components().of(drawnType);
+        parent = FloatRows.newArray(drawn);
+        local = FloatRows.newArray(nodes.local);
+        pose = FloatRows.newArray(drawn);
         all = nodes.query(QuerySpec.ANY, "", Phase.PRESENTATION);
         moved = new MovedNodes(nodes, "drawn poses", Phase.PRESENTATION);
         order = new SubtreeOrder(nodes, true);
@@ -99,39 +104,43 @@ final class DrawnPoses<L, G, D> {
         Table table = storage.tableAt(location);
         int row = Location.row(location);
         if (nodes.isPlacedByServer(table)) {
-            Object sent = globals.column().get(row);
-            put(entity, nodes.space.global.cast(remote.apply(Entity.fromBits(entity), sent)));
-            return;
+            readRemote(remote, entity, nodes.global, pose);
+        } else if (!nodes.follows(table)) {
+            FloatRows.read(globals, row, pose);
+        } else {
+            if (isRemote(table)) {
+                readRemote(remote, entity, nodes.local, local);
+            } else {
+                history.blend(entity, FloatRows.read(table.column(nodes.local), row, local), overstep);
+            }
+            nodes.space.place(poseOf(nodes.parentAt(table, row)), local, pose);
+            if (table.realm() == Realm.TRANSIENT) {
+                FloatRows.write(globals, row, pose);
+            }
         }
-        if (!nodes.follows(table)) {
-            put(entity, Nodes.<G>typed(globals).get(row));
-            return;
-        }
-        L current = nodes.localAt(table, row);
-        L local = isRemote(table)
-                ? nodes.space.local.cast(remote.apply(Entity.fromBits(entity), current))
-                : history.at(entity, current, overstep);
-        G pose = nodes.space.place(poseOf(nodes.parentAt(table, row)), local);
-        if (table.realm() == Realm.TRANSIENT) {
-            nodes.put(globals, row, pose);
-        }
-        put(entity, pose);
+        storePose(entity);
     }
 
-    private G poseOf(long parent) {
-        long location = storage.locate(parent);
-        Object value = nodes.globalsAt(location) == null ? null : storage.find(parent, location, drawn);
-        return value == null ? nodes.origin : nodes.space.poseOf(nodes.space.drawn.cast(value));
+    private void readRemote(BiFunction<Entity, Object, Object> remote, long entity, ComponentInfo type, float[] value) {
+        FloatRows.fromRecord(type, remote.apply(Entity.fromBits(entity), storage.get(entity, type)), value);
     }
 
-    private void put(long entity, G pose) {
-        D value = nodes.space.drawnAt(pose);
+    private float[] poseOf(long entity) {
+        if (nodes.globalsAt(storage.locate(entity)) == null) {
+            return nodes.origin;
+        }
+        SparseSet set = drawn.sparseSet(Realm.of(entity));
+        int row = set.rowOf(entity);
+        return row < 0 ? nodes.origin : FloatRows.read(set.data(), row, parent);
+    }
+
+    private void storePose(long entity) {
         SparseSet set = drawn.sparseSet(Realm.of(entity));
         int row = set.rowOf(entity);
         if (row < 0) {
-            nodes.mutator.insert(entity, Objects.requireNonNull(value));
-        } else if (!Objects.equals(value, set.data().column().get(row))) {
-            set.data().set(row, Objects.requireNonNull(value), false);
+            nodes.mutator.insert(entity, FloatRows.toRecord(drawn, pose));
+        } else {
+            FloatRows.write(set.data(), row, pose);
         }
     }
 

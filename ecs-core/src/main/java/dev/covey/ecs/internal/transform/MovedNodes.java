@@ -14,11 +14,11 @@ final class MovedNodes {
     private final QueryState[] queries;
 
     /** Watches all that decides where a node is. */
-    MovedNodes(Nodes<?, ?, ?> nodes, String watcher, Phase phase) {
-        this(nodes, watcher, phase, List.of(nodes.space.local, nodes.space.global, ChildOf.class));
+    MovedNodes(Nodes nodes, String watcher, Phase phase) {
+        this(nodes, watcher, phase, List.of(nodes.local.type().javaClass(), nodes.global.type().javaClass(), ChildOf.class));
     }
 
-    MovedNodes(Nodes<?, ?, ?> nodes, String watcher, Phase phase, List<Class<?>> components) {
+    MovedNodes(Nodes nodes, String watcher, Phase phase, List<Class<?>> components) {
         String name = watcher + "#" + nodes.local.simpleName();
         queries = components.stream()
                 .map(type -> nodes.query(QuerySpec.ANY.filter(QuerySpec.Check.CHANGED.of(type)), name, phase))

@@ -14,9 +14,7 @@ import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
-import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.QuerySpec;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,37 +24,32 @@ import org.jspecify.annotations.Nullable;
  * <p>Losing a parent leaves no changed value behind. So it is recorded as a change of the global transform, which snapshots and
  * rewinds carry like any other.
  */
-public final class Nodes<L, G, D> {
+public final class Nodes {
     final Mutator mutator;
     final Storage storage;
-    final Space<L, G, D> space;
+    final Space space;
     final ComponentInfo local;
     final ComponentInfo global;
     final Relation parents;
-    final G origin;
+    final float[] origin;
 
-    public Nodes(Mutator mutator, Space<L, G, D> space) {
+    /** Takes the types of the two transforms. The global one's default is the world's origin. */
+    public Nodes(Mutator mutator, Space space, Class<?> localType, Class<?> globalType) {
         this.mutator = mutator;
         this.space = space;
         storage = mutator.storage();
-        local = storage.components().of(space.local);
-        global = storage.components().of(space.global);
+        local = storage.components().of(localType);
+        global = storage.components().of(globalType);
         parents = mutator.relations().of(storage.components().of(ChildOf.class));
-        origin = space.global.cast(global.type().valueType().initialValue());
+        origin = FloatRows.fromRecord(global, global.type().valueType().initialValue(), FloatRows.newArray(global));
         mutator.addHook(Hooks.Moment.REMOVE, parents.component(), (child, link) -> markMoved(child));
         mutator.addHook(
                 Hooks.Moment.REMOVE, global, (parent, place) -> parents.forEachSource(parent, true, this::markMoved));
     }
 
-    /** Returns a column with the type that its component is known to have. */
-    @SuppressWarnings("unchecked")
-    static <T> Column<T> typed(@Nullable ColumnData data) {
-        return (Column<T>) Objects.requireNonNull(data).column();
-    }
-
     /** Returns a query for the nodes that pass some filters. */
     QueryState query(QuerySpec filters, String name, Phase phase) {
-        QuerySpec nodes = filters.term(space.global, false, false).term(Disabled.class, false, true);
+        QuerySpec nodes = filters.term(global.type().javaClass(), false, false).term(Disabled.class, false, true);
         return new QueryState(storage, nodes, name, phase);
     }
 
@@ -76,22 +69,9 @@ public final class Nodes<L, G, D> {
         return authority != null && authority.reserves(table) && authority.dictates(global);
     }
 
-    L localAt(Table table, int row) {
-        return Nodes.<L>typed(table.column(local)).get(row);
-    }
-
     long parentAt(Table table, int row) {
         ColumnData links = table.column(parents.component());
         return links == null ? Keys.NONE : ((long[]) links.arrays()[0])[row];
-    }
-
-    /** Writes a global transform if it differs, so that change filters see only what has moved. */
-    void put(ColumnData globals, int row, G value) {
-        Column<G> column = typed(globals);
-        if (!Objects.equals(value, column.get(row))) {
-            column.set(row, value);
-            globals.stamp(row, false);
-        }
     }
 
     private void markMoved(long entity) {

@@ -4,16 +4,13 @@ import dev.covey.ecs.internal.base.Growth;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.query.QueryState;
-import dev.covey.ecs.internal.storage.ColumnData;
 import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.internal.storage.Table;
-import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.QuerySpec;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.agrona.collections.LongArrayList;
@@ -24,16 +21,20 @@ import org.agrona.collections.LongArrayList;
  * <p>A node is <i>travelling</i> if that tick changed its local transform. One that is new, has another parent, has jumped or was
  * changed after that tick is not: there is no way between the two values.
  */
-final class PoseHistory<L> {
-    private final Nodes<L, ?, ?> nodes;
+final class PoseHistory {
+    private final Nodes nodes;
+    private final float[] scratch;
+    private final int width;
     private final QueryState all;
     private final MovedNodes moved;
     private final MovedNodes jumped;
     private final List<Poses> byRealm;
     private final LongArrayList travellers = new LongArrayList();
 
-    PoseHistory(Nodes<L, ?, ?> nodes, Class<?> jumpMarker) {
+    PoseHistory(Nodes nodes, Class<?> jumpMarker) {
         this.nodes = nodes;
+        scratch = FloatRows.newArray(nodes.local);
+        width = scratch.length;
         all = nodes.query(QuerySpec.ANY, "", Phase.REBUILDING);
         moved = new MovedNodes(nodes, "pose history", Phase.REBUILDING);
         jumped = new MovedNodes(nodes, "pose history", Phase.REBUILDING, List.of(jumpMarker));
@@ -61,11 +62,14 @@ final class PoseHistory<L> {
         travellers.forEachLong(action);
     }
 
-    /** Returns a node's local transform at a fraction of the latest tick. */
-    L at(long entity, L current, float fraction) {
+    /** Replaces a node's present local transform by the one at a fraction of the latest tick. */
+    void blend(long entity, float[] local, float fraction) {
         Poses poses = posesOf(entity);
         int slot = Realm.slot(entity);
-        return poses.travelling.get(slot) ? nodes.space.blend(poses.before().get(slot), current, fraction) : current;
+        if (poses.travelling.get(slot)) {
+            System.arraycopy(poses.before, slot * width, scratch, 0, width);
+            nodes.space.blend(scratch, local, fraction);
+        }
     }
 
     private void look(boolean inTick) {
@@ -81,21 +85,22 @@ final class PoseHistory<L> {
         if (!nodes.follows(table)) {
             return;
         }
-        L now = nodes.localAt(table, Location.row(location));
+        float[] now = FloatRows.read(table.column(nodes.local), Location.row(location), scratch);
         long parent = nodes.parentAt(table, Location.row(location));
         Poses poses = posesOf(entity);
         int slot = Realm.slot(entity);
         poses.reserve(slot);
         boolean known = poses.entities[slot] == entity && poses.parents[slot] == parent;
-        if (known && Objects.equals(now, poses.latest().get(slot))) {
+        int at = slot * width;
+        if (known && Arrays.equals(now, 0, width, poses.latest, at, at + width)) {
             return;
         }
         poses.travelling.set(slot, known && inTick);
         if (known && inTick) {
-            poses.latest().copyRow(slot, poses.before(), slot);
+            System.arraycopy(poses.latest, at, poses.before, at, width);
             travellers.addLong(entity);
         }
-        poses.latest().set(slot, now);
+        System.arraycopy(now, 0, poses.latest, at, width);
         poses.entities[slot] = entity;
         poses.parents[slot] = parent;
     }
@@ -114,16 +119,8 @@ final class PoseHistory<L> {
         final BitSet travelling = new BitSet();
         long[] entities = {};
         long[] parents = {};
-        private final ColumnData before = ColumnData.outsideWorld(nodes.local.handle());
-        private final ColumnData latest = ColumnData.outsideWorld(nodes.local.handle());
-
-        Column<L> before() {
-            return Nodes.typed(before);
-        }
-
-        Column<L> latest() {
-            return Nodes.typed(latest);
-        }
+        float[] before = {};
+        float[] latest = {};
 
         void reserve(int slot) {
             int old = entities.length;
@@ -132,8 +129,8 @@ final class PoseHistory<L> {
                 entities = Arrays.copyOf(entities, capacity);
                 Arrays.fill(entities, old, capacity, Keys.NONE);
                 parents = Arrays.copyOf(parents, capacity);
-                before.resize(capacity);
-                latest.resize(capacity);
+                before = Arrays.copyOf(before, Math.multiplyExact(capacity, width));
+                latest = Arrays.copyOf(latest, before.length);
             }
         }
     }

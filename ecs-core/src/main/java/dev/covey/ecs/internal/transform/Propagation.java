@@ -7,7 +7,6 @@ import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.reflect.DataType;
-import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.QuerySpec;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
@@ -17,26 +16,27 @@ import java.util.stream.Stream;
  * Writes the simulation's global transforms. What it has yet to do is held by change cursors alone, which are simulated state, so it
  * needs no help after a restore or a rewind.
  */
-public final class Propagation<L, G> {
-    private final Nodes<L, G, ?> nodes;
+public final class Propagation {
+    private final Nodes nodes;
     private final Storage storage;
     private final MovedNodes moved;
     private final SubtreeOrder order;
-    private final Column<G> origin;
+    private final float[] parent;
+    private final float[] local;
+    private final float[] placed;
     private final LongConsumer add;
     private final LongConsumer place = this::place;
 
     /** Takes the name under which its cursors are saved. */
-    public Propagation(Nodes<L, G, ?> nodes, String name) {
+    public Propagation(Nodes nodes, String name) {
         this.nodes = nodes;
         storage = nodes.storage;
         moved = new MovedNodes(nodes, name, Phase.SIMULATION);
         order = new SubtreeOrder(nodes, false);
         add = order::add;
-        ColumnData world = ColumnData.outsideWorld(nodes.global.handle());
-        world.resize(1);
-        origin = Nodes.typed(world);
-        origin.set(0, nodes.origin);
+        parent = FloatRows.newArray(nodes.global);
+        local = FloatRows.newArray(nodes.local);
+        placed = FloatRows.newArray(nodes.global);
     }
 
     public void run() {
@@ -65,9 +65,10 @@ public final class Propagation<L, G> {
         int row = Location.row(location);
         long above = storage.locate(nodes.parentAt(table, row));
         ColumnData parents = nodes.globalsAt(above);
-        // Choosing between columns and not between values lets the JIT keep the values off the heap.
-        Column<G> column = parents == null ? origin : Nodes.typed(parents);
-        G parent = column.get(parents == null ? 0 : Location.row(above));
-        nodes.put(globals, row, nodes.space.place(parent, nodes.localAt(table, row)));
+        nodes.space.place(
+                parents == null ? nodes.origin : FloatRows.read(parents, Location.row(above), parent),
+                FloatRows.read(table.column(nodes.local), row, local),
+                placed);
+        FloatRows.write(globals, row, placed);
     }
 }

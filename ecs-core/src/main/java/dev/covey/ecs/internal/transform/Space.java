@@ -1,28 +1,13 @@
 package dev.covey.ecs.internal.transform;
 
 /**
- * The components and the arithmetic of one number of dimensions.
- *
- * @param <L> the transform relative to the parent
- * @param <G> the transform relative to the world, whose default is the world's origin
- * @param <D> the transient component that says where to draw
+ * The arithmetic of one number of dimensions. A value is an array of its record's columns, so that no garbage is made. Each result has
+ * the same bits as that of the record's own method.
  */
-public abstract class Space<L, G, D> {
-    final Class<L> local;
-    final Class<G> global;
-    final Class<D> drawn;
+public interface Space {
+    /** Works out the global transform of a child. */
+    void place(float[] parent, float[] child, float[] placed);
 
-    protected Space(Class<L> local, Class<G> global, Class<D> drawn) {
-        this.local = local;
-        this.global = global;
-        this.drawn = drawn;
-    }
-
-    protected abstract G place(G parent, L child);
-
-    protected abstract L blend(L from, L to, float fraction);
-
-    protected abstract D drawnAt(G pose);
-
-    protected abstract G poseOf(D drawn);
+    /** Replaces {@code to} by the local transform at a fraction of the way to it. It may alter {@code from}. */
+    void blend(float[] from, float[] to, float fraction);
 }

@@ -16,7 +16,7 @@ import org.agrona.collections.LongArrayList;
  * before children, and nobody has to climb to a root to find that out.
  */
 final class SubtreeOrder {
-    private final Nodes<?, ?, ?> nodes;
+    private final Nodes nodes;
     private final boolean transientToo;
     private final BitSet[] listed =
             Stream.of(Realm.values()).map(realm -> new BitSet()).toArray(BitSet[]::new);
@@ -24,7 +24,7 @@ final class SubtreeOrder {
     private final IntArrayList runStarts = new IntArrayList();
     private final LongConsumer listIfFollowing = this::listIfFollowing;
 
-    SubtreeOrder(Nodes<?, ?, ?> nodes, boolean transientToo) {
+    SubtreeOrder(Nodes nodes, boolean transientToo) {
         this.nodes = nodes;
         this.transientToo = transientToo;
         nodes.storage.onCompact(() -> {
