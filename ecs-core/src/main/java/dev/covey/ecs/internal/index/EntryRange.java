@@ -43,18 +43,18 @@ final class EntryRange extends AbstractList<Entity> implements RandomAccess {
 
     /** Goes a leaf at a time. It passes itself to no other method, so the JIT can keep it in registers. */
     static final class Walk implements Iterator<Entity> {
-        private static final IndexEntry[] NO_LEAF = {};
-
         private final EntryTree tree;
         private final int end;
         private int index;
-        private IndexEntry[] leaf = NO_LEAF;
+        private Entity[] leaf;
         private int offset;
 
         Walk(EntryTree tree, int start, int end) {
             this.tree = tree;
             this.end = end;
             index = start;
+            leaf = start < end ? tree.leafAt(start) : tree.entities;
+            offset = start < end ? tree.offsetAt(start) : 0;
         }
 
         @Override
@@ -73,7 +73,7 @@ final class EntryRange extends AbstractList<Entity> implements RandomAccess {
                 offset = tree.offsetAt(index);
             }
             index++;
-            return leaf[offset++].entity();
+            return leaf[offset++];
         }
     }
 }

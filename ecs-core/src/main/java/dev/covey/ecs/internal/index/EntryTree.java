@@ -1,9 +1,8 @@
 package dev.covey.ecs.internal.index;
 
 import dev.covey.ecs.Entity;
-import java.util.AbstractList;
+import dev.covey.ecs.reflect.ValueType;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -12,32 +11,33 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sorted entries in a B+ tree, which is also the list of their entities. Adding, removing and reading one take logarithmic
- * time, however many entities share a value.
+ * time, however many entities share a value. A branch holds the lowest entry under each of its children.
  *
  * <p>A node is changed in place until it is {@linkplain #share shared}. After that a change copies the nodes on its path and
  * returns a new root, so a list that a game holds stays as it was. Only a root is ever empty.
  */
-final class EntryTree extends AbstractList<Entity> implements RandomAccess {
-    static final EntryTree EMPTY = new EntryTree(new IndexEntry[0], null, null, 0).share();
+final class EntryTree extends SortedEntries implements RandomAccess {
+    static final EntryTree EMPTY = empty(null);
 
     private static final int WIDTH = 64;
 
-    // A leaf's entries, or the lowest entry under each child.
-    private IndexEntry[] entries;
     private final EntryTree @Nullable [] children;
     // For each child, the number of entries up to its end.
     private final int @Nullable [] ends;
-    private int count;
     private int size;
+    // Saves the lookup of a unique value a cache miss.
     private Entity first = Entity.NONE;
     private boolean shared;
 
-    private EntryTree(IndexEntry[] entries, EntryTree @Nullable [] children, int @Nullable [] ends, int count) {
-        this.entries = entries;
-        this.children = children;
-        this.ends = ends;
-        this.count = count;
-        recount();
+    private EntryTree(@Nullable ValueType objectType, int capacity, boolean branch) {
+        super(objectType, branch ? WIDTH + 1 : capacity);
+        children = branch ? new EntryTree[WIDTH + 1] : null;
+        ends = branch ? new int[WIDTH + 1] : null;
+    }
+
+    /** Returns a tree whose entries have objects of a type, or with null none. */
+    static EntryTree empty(@Nullable ValueType objectType) {
+        return new EntryTree(objectType, 0, false).share();
     }
 
     /** Keeps the tree as it is from now on. Several readers may call it at once, as all store the same. */
@@ -54,53 +54,38 @@ final class EntryTree extends AbstractList<Entity> implements RandomAccess {
     }
 
     /** Adds an entry, and returns the root. */
-    EntryTree with(IndexEntry entry, Comparator<IndexEntry> order) {
-        if (size == 0) {
-            return new EntryTree(new IndexEntry[] {entry}, null, null, 1);
+    EntryTree with(long number, @Nullable Object object, Entity entity) {
+        EntryTree lower = writable();
+        EntryTree upper = lower.insert(number, object, entity);
+        if (upper == null) {
+            return lower;
         }
-        EntryTree root = writable();
-        EntryTree upper = root.insert(entry, order);
-        return upper == null ? root : branch(new EntryTree[] {root, upper}, 0, 2);
+        EntryTree root = new EntryTree(objectType, 0, true);
+        root.addChild(0, lower);
+        root.addChild(1, upper);
+        return root;
     }
 
     /** Removes an entry that is there, and returns the root. */
-    EntryTree without(IndexEntry entry, Comparator<IndexEntry> order) {
-        if (size == 1) {
-            return EMPTY;
-        }
+    EntryTree without(long number, @Nullable Object object, long id) {
         EntryTree root = writable();
-        root.delete(entry, order);
+        root.delete(number, object, id);
         while (root.children != null && root.count == 1) {
             root = root.shared ? root.children[0].share() : root.children[0];
         }
         return root;
     }
 
-    /** Returns the number of entries below a value, or with {@code included} those that are not above it. */
-    int rank(ValueGroups order, long code, @Nullable Object object, boolean included) {
-        int rank = 0;
-        for (EntryTree node = this; ; ) {
-            int low = 0;
-            for (int high = node.count; low < high; ) {
-                int middle = (low + high) >>> 1;
-                if (order.compare(node.entries[middle], code, object) < (included ? 1 : 0)) {
-                    low = middle + 1;
-                } else {
-                    high = middle;
-                }
-            }
-            if (node.children == null || low == 0) {
-                return rank + low;
-            }
-            rank += node.startOf(low - 1);
-            node = node.children[low - 1];
-        }
+    /** Returns the entities from one value to another, with both ends. The tree must be shared. */
+    List<Entity> between(long minNumber, @Nullable Object minObject, long maxNumber, @Nullable Object maxObject) {
+        int start = rank(minNumber, minObject, Long.MIN_VALUE);
+        return new EntryRange(this, start, Math.max(start, rank(maxNumber, maxObject, Long.MAX_VALUE)));
     }
 
     /** Returns the array of the leaf that holds a place. */
-    IndexEntry[] leafAt(int index) {
+    Entity[] leafAt(int index) {
         if (children == null) {
-            return entries;
+            return entities;
         }
         int child = childAt(index);
         return children[child].leafAt(index - startOf(child));
@@ -118,7 +103,7 @@ final class EntryTree extends AbstractList<Entity> implements RandomAccess {
     @Override
     public Entity get(int index) {
         Objects.checkIndex(index, size);
-        return leafAt(index)[offsetAt(index)].entity();
+        return leafAt(index)[offsetAt(index)];
     }
 
     @Override
@@ -137,103 +122,111 @@ final class EntryTree extends AbstractList<Entity> implements RandomAccess {
         return new EntryRange(this, from, to);
     }
 
-    private static EntryTree branch(EntryTree[] nodes, int from, int to) {
-        EntryTree[] children = new EntryTree[WIDTH + 1];
-        System.arraycopy(nodes, from, children, 0, to - from);
-        return new EntryTree(new IndexEntry[WIDTH + 1], children, new int[WIDTH + 1], to - from);
+    private int rank(long number, @Nullable Object object, long id) {
+        int below = countUpTo(number, object, id);
+        return children == null || below == 0
+                ? below
+                : startOf(below - 1) + children[below - 1].rank(number, object, id);
     }
 
     private EntryTree writable() {
         if (!shared) {
             return this;
-        } else if (children == null) {
-            return new EntryTree(Arrays.copyOf(entries, count + 1), null, null, count);
         }
-        for (int i = 0; i < count; i++) {
-            children[i].share();
-        }
-        return branch(children, 0, count);
+        EntryTree copy = new EntryTree(objectType, count + 1, children != null);
+        copy.append(this, 0);
+        return copy;
     }
 
     /** Adds an entry under this writable node. If that overfills it, returns its upper half as a new node. */
-    private @Nullable EntryTree insert(IndexEntry entry, Comparator<IndexEntry> order) {
-        int above = countUpTo(entry, order);
+    private @Nullable EntryTree insert(long number, @Nullable Object object, Entity entity) {
+        int place = countUpTo(number, object, entity.toBits());
         if (children == null) {
-            if (count == entries.length) {
-                entries = Arrays.copyOf(entries, Math.min(2 * count, WIDTH + 1));
+            if (count == entities.length) {
+                reserve(Math.min(2 * count, WIDTH + 1));
             }
-            open(entries, above, entry);
-            count++;
+            copy(this, place, place + 1, count++ - place);
+            put(place, number, object, entity);
             recount();
         } else {
-            int child = Math.max(0, above - 1);
-            children[child] = children[child].writable();
-            EntryTree upper = children[child].insert(entry, order);
-            if (upper == null) {
-                resized(child, 1);
-            } else {
-                open(children, child + 1, upper);
-                count++;
-                recount();
+            int child = Math.max(0, place - 1);
+            EntryTree upper = writableChild(child).insert(number, object, entity);
+            resized(child, 1);
+            if (upper != null) {
+                addChild(child + 1, upper);
             }
         }
         return count > WIDTH ? split() : null;
     }
 
-    private void delete(IndexEntry entry, Comparator<IndexEntry> order) {
-        int place = countUpTo(entry, order) - 1;
+    private void delete(long number, @Nullable Object object, long id) {
+        int place = countUpTo(number, object, id) - 1;
         if (children == null) {
-            close(entries, place);
-            count--;
-            recount();
+            drop(place);
             return;
         }
-        EntryTree child = children[place].writable();
-        children[place] = child;
-        child.delete(entry, order);
+        EntryTree child = writableChild(place);
+        child.delete(number, object, id);
         int neighbor = place == 0 ? 1 : place - 1;
         if (child.count == 0) {
-            dropChild(place);
+            drop(place);
         } else if (child.count < WIDTH / 4 && count > 1 && child.count + children[neighbor].count <= WIDTH) {
             int lower = Math.min(place, neighbor);
-            children[lower] = children[lower].writable();
-            children[lower].append(children[lower + 1].writable());
-            dropChild(lower + 1);
+            writableChild(lower).append(children[lower + 1], 0);
+            drop(lower + 1);
         } else {
             resized(place, -1);
         }
     }
 
-    private EntryTree split() {
-        int half = count / 2;
-        EntryTree upper;
-        if (children == null) {
-            upper = new EntryTree(Arrays.copyOfRange(entries, half, count), null, null, count - half);
-        } else {
-            upper = branch(children, half, count);
-            Arrays.fill(children, half, count, null);
+    private EntryTree writableChild(int place) {
+        EntryTree[] nodes = Objects.requireNonNull(children);
+        if (nodes[place].shared) {
+            nodes[place] = nodes[place].writable();
         }
-        Arrays.fill(entries, half, count, null);
-        count = half;
-        recount();
+        return nodes[place];
+    }
+
+    private EntryTree split() {
+        EntryTree upper = new EntryTree(objectType, WIDTH + 1, children != null);
+        upper.append(this, count / 2);
+        keep(count / 2);
         return upper;
     }
 
-    private void append(EntryTree next) {
-        if (children == null) {
-            entries = Arrays.copyOf(entries, count + next.count);
-            System.arraycopy(next.entries, 0, entries, count, next.count);
-        } else {
-            System.arraycopy(Objects.requireNonNull(next.children), 0, children, count, next.count);
+    /** Adds a node's entries from one place on. If that node is shared, its children have two parents now. */
+    private void append(EntryTree source, int from) {
+        reserve(count + source.count - from);
+        copy(source, from, count, source.count - from);
+        for (int i = from; children != null && i < source.count; i++) {
+            EntryTree child = Objects.requireNonNull(source.children)[i];
+            children[count + i - from] = source.shared ? child.share() : child;
         }
-        count += next.count;
+        count += source.count - from;
         recount();
     }
 
-    private void dropChild(int place) {
-        close(Objects.requireNonNull(children), place);
-        close(entries, place);
-        count--;
+    private void addChild(int place, EntryTree child) {
+        EntryTree[] nodes = Objects.requireNonNull(children);
+        System.arraycopy(nodes, place, nodes, place + 1, count++ - place);
+        nodes[place] = child;
+        recount();
+    }
+
+    private void drop(int place) {
+        if (children == null) {
+            copy(this, place + 1, place, count - place - 1);
+        } else {
+            System.arraycopy(children, place + 1, children, place, count - place - 1);
+        }
+        keep(count - 1);
+    }
+
+    private void keep(int newCount) {
+        if (children != null) {
+            Arrays.fill(children, newCount, count, null);
+        }
+        truncate(newCount);
         recount();
     }
 
@@ -244,23 +237,18 @@ final class EntryTree extends AbstractList<Entity> implements RandomAccess {
             known[i] += change;
         }
         size += change;
-        entries[child] = Objects.requireNonNull(children)[child].entries[0];
-        first = entries[0].entity();
+        copy(Objects.requireNonNull(children)[child], 0, child, 1);
+        first = entities[0];
     }
 
     private void recount() {
         size = children == null ? count : 0;
         for (int i = 0; children != null && i < count; i++) {
-            entries[i] = children[i].entries[0];
+            copy(children[i], 0, i, 1);
             size += children[i].size;
             Objects.requireNonNull(ends)[i] = size;
         }
-        first = count == 0 ? Entity.NONE : entries[0].entity();
-    }
-
-    private int countUpTo(IndexEntry entry, Comparator<IndexEntry> order) {
-        int found = Arrays.binarySearch(entries, 0, count, entry, order);
-        return found >= 0 ? found + 1 : -1 - found;
+        first = count == 0 ? Entity.NONE : entities[0];
     }
 
     private int childAt(int index) {
@@ -270,15 +258,5 @@ final class EntryTree extends AbstractList<Entity> implements RandomAccess {
 
     private int startOf(int child) {
         return child == 0 ? 0 : Objects.requireNonNull(ends)[child - 1];
-    }
-
-    private <T> void open(T[] array, int place, T element) {
-        System.arraycopy(array, place, array, place + 1, count - place);
-        array[place] = element;
-    }
-
-    private void close(Object[] array, int place) {
-        System.arraycopy(array, place + 1, array, place, count - place - 1);
-        Arrays.fill(array, count - 1, count, null);
     }
 }

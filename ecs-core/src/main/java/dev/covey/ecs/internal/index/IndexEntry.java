@@ -1,7 +1,6 @@
 package dev.covey.ecs.internal.index;
 
 import dev.covey.ecs.Entity;
-import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,5 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param object any other value
  */
 record IndexEntry(Entity entity, long id, long code, @Nullable Object object) {
-    static final Comparator<IndexEntry> BY_ID = (left, right) -> Long.compare(left.id, right.id);
+    /** Returns a group with this entry added. All of a group have one value, so it is sorted by id alone. */
+    EntryTree joining(EntryTree group) {
+        return group.with(id, null, entity);
+    }
+
+    EntryTree leaving(EntryTree group) {
+        return group.size() == 1 ? EntryTree.EMPTY : group.without(id, null, id);
+    }
 }

@@ -58,12 +58,14 @@ final class NumberGroups extends ValueGroups {
 
     @Override
     void add(IndexEntry entry) {
-        replace(entry.code(), groupOf(entry.code()).with(entry, IndexEntry.BY_ID));
+        EntryTree group = groupOf(entry.code());
+        replace(entry.code(), group, entry.joining(group));
     }
 
     @Override
     void remove(IndexEntry entry) {
-        replace(entry.code(), groupOf(entry.code()).without(entry, IndexEntry.BY_ID));
+        EntryTree group = groupOf(entry.code());
+        replace(entry.code(), group, entry.leaving(group));
     }
 
     @Override
@@ -72,8 +74,8 @@ final class NumberGroups extends ValueGroups {
     }
 
     @Override
-    int compare(IndexEntry entry, long code, @Nullable Object object) {
-        return Long.compare(entry.code(), code);
+    EntryTree emptyOrder() {
+        return EntryTree.EMPTY;
     }
 
     @Override
@@ -117,9 +119,8 @@ final class NumberGroups extends ValueGroups {
     }
 
     private List<Entity> range(EntryTree sorted, long min, long max) {
-        int start = sorted.rank(this, min, null, false);
-        boolean empty = min > max || (floating && max == ordered(Double.NaN));
-        return new EntryRange(sorted, start, empty ? start : sorted.rank(this, max, null, true));
+        // NaN sorts last, but a range that ends there is empty.
+        return sorted.between(min, null, floating && max == ordered(Double.NaN) ? Long.MIN_VALUE : max, null);
     }
 
     private EntryTree groupOf(long code) {
@@ -127,10 +128,11 @@ final class NumberGroups extends ValueGroups {
         return group == null ? EntryTree.EMPTY : group;
     }
 
-    private void replace(long code, EntryTree group) {
+    @SuppressWarnings("ReferenceEquality") // Most changes keep the root.
+    private void replace(long code, EntryTree before, EntryTree group) {
         if (group.isEmpty()) {
             byCode.remove(code);
-        } else {
+        } else if (group != before) {
             byCode.put(code, group);
         }
     }

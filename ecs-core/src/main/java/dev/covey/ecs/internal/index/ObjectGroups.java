@@ -39,13 +39,13 @@ final class ObjectGroups extends ValueGroups {
     @Override
     void add(IndexEntry entry) {
         Object value = valueOf(entry);
-        byValue.put(value, byValue.getOrDefault(value, EntryTree.EMPTY).with(entry, IndexEntry.BY_ID));
+        byValue.put(value, entry.joining(byValue.getOrDefault(value, EntryTree.EMPTY)));
     }
 
     @Override
     void remove(IndexEntry entry) {
         Object value = valueOf(entry);
-        EntryTree rest = Objects.requireNonNull(byValue.get(value)).without(entry, IndexEntry.BY_ID);
+        EntryTree rest = entry.leaving(Objects.requireNonNull(byValue.get(value)));
         if (rest.isEmpty()) {
             byValue.remove(value);
         } else {
@@ -59,8 +59,8 @@ final class ObjectGroups extends ValueGroups {
     }
 
     @Override
-    int compare(IndexEntry entry, long code, @Nullable Object object) {
-        return field.type().compare(valueOf(entry), Objects.requireNonNull(object));
+    EntryTree emptyOrder() {
+        return EntryTree.empty(field.type());
     }
 
     @Override
@@ -71,14 +71,13 @@ final class ObjectGroups extends ValueGroups {
 
     @Override
     List<Entity> between(EntryTree sorted, Object min, Object max) {
-        int start = sorted.rank(this, 0, form.normal(checked(min)), false);
-        return new EntryRange(sorted, start, Math.max(start, sorted.rank(this, 0, form.normal(checked(max)), true)));
+        return sorted.between(0, form.normal(checked(min)), 0, form.normal(checked(max)));
     }
 
     // Not equals, which a record may override to ignore a difference that the order shows.
     @SuppressWarnings("ReferenceEquality") // Most writes leave the very same object.
     private boolean isSame(IndexEntry entry, Object value) {
-        return entry.object() == value || compare(entry, 0, value) == 0;
+        return entry.object() == value || field.type().compare(valueOf(entry), value) == 0;
     }
 
     private EntryTree findOtherForm(Object value) {

@@ -35,8 +35,8 @@ abstract sealed class ValueGroups permits NumberGroups, ObjectGroups {
 
     abstract Collection<EntryTree> all();
 
-    /** Orders an entry's value against one that is given as {@link IndexEntry} holds it. */
-    abstract int compare(IndexEntry entry, long code, @Nullable Object object);
+    /** Returns a tree with no entries, which sorts them by value. */
+    abstract EntryTree emptyOrder();
 
     abstract EntryTree find(Object value);
 

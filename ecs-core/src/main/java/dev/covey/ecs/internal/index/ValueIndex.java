@@ -13,7 +13,6 @@ import dev.covey.ecs.internal.storage.SparseSet;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +29,6 @@ final class ValueIndex {
     // A sparse component's rows stay where they are when their entities are disabled, so that is followed separately.
     private final @Nullable RowTracker disabledRows;
     private final @Nullable IndexEntry[][] bySlot = new IndexEntry[Realm.values().length][0];
-    private final Comparator<IndexEntry> byValueAndId = this::compare;
 
     private ValueGroups groups;
     // Kept only from the first range on, as it would more than double the upkeep of every other index.
@@ -95,7 +93,8 @@ final class ValueIndex {
     }
 
     private InvalidDataException duplicate(EntryTree group) {
-        IndexEntry entry = group.leafAt(0)[0];
+        long id = group.first().toBits();
+        IndexEntry entry = Objects.requireNonNull(bySlot[Realm.of(id).ordinal()][Realm.slot(id)]);
         String others = group.size() > 2 ? ", and so do " + (group.size() - 2) + " more" : "";
         return new InvalidDataException(field + " is unique, but entities " + group.get(0) + " and " + group.get(1)
                 + " both have " + field.describe(groups.valueOf(entry)) + others
@@ -105,20 +104,15 @@ final class ValueIndex {
     private synchronized EntryTree sort() {
         EntryTree tree = sorted;
         if (tree == null) {
-            tree = EntryTree.EMPTY;
+            tree = groups.emptyOrder();
             for (IndexEntry[] entries : bySlot) {
                 for (IndexEntry entry : entries) {
-                    tree = entry == null ? tree : tree.with(entry, byValueAndId);
+                    tree = entry == null ? tree : tree.with(entry.code(), entry.object(), entry.entity());
                 }
             }
             sorted = tree;
         }
         return tree;
-    }
-
-    private int compare(IndexEntry left, IndexEntry right) {
-        int order = groups.compare(left, right.code(), right.object());
-        return order != 0 ? order : Long.compare(left.id(), right.id());
     }
 
     private boolean sees(Table table) {
@@ -172,11 +166,11 @@ final class ValueIndex {
         EntryTree tree = before;
         if (old != null) {
             groups.remove(old);
-            tree = tree == null ? null : tree.without(old, byValueAndId);
+            tree = tree == null ? null : tree.without(old.code(), old.object(), old.id());
         }
         if (entry != null) {
             groups.add(entry);
-            tree = tree == null ? null : tree.with(entry, byValueAndId);
+            tree = tree == null ? null : tree.with(entry.code(), entry.object(), entry.entity());
         }
         entries[slot] = entry;
         if (tree != before) {

@@ -3,6 +3,7 @@ package dev.covey.ecs.internal.index;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.reflect.ScalarType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -17,7 +18,7 @@ class EntryTreeTest {
     void followsASortedSetAndLeavesSharedTreesAlone(@ForAll long seed) {
         Random random = new Random(seed);
         TreeSet<Long> model = new TreeSet<>();
-        EntryTree tree = EntryTree.EMPTY;
+        EntryTree tree = EntryTree.empty(ScalarType.LONG);
         List<EntryTree> shared = new ArrayList<>();
         List<List<Entity>> expected = new ArrayList<>();
         // It grows to three levels, and then shrinks to nothing.
@@ -26,12 +27,12 @@ class EntryTreeTest {
             if (step >= IDS) {
                 id = model.ceiling(id) == null ? model.first() : model.ceiling(id);
             }
-            IndexEntry entry = new IndexEntry(Entity.fromBits(id), id, 0, null);
+            // Neighbours tie on the number, and then on the object.
             if (model.add(id)) {
-                tree = tree.with(entry, IndexEntry.BY_ID);
+                tree = tree.with(id / 100, id / 10, Entity.fromBits(id));
             } else {
                 model.remove(id);
-                tree = tree.without(entry, IndexEntry.BY_ID);
+                tree = tree.without(id / 100, id / 10, id);
             }
             assertThat(tree.first()).isEqualTo(model.isEmpty() ? Entity.NONE : Entity.fromBits(model.first()));
             if (random.nextInt(Math.min(400, 1 + model.size())) == 0) {
