@@ -67,6 +67,8 @@ public record Parameter(
         RELATIONS,
         /** A link type's pairs, from both ends. */
         LINKS,
+        /** Entities by the value of a field. The parameter's name is the path of that field. */
+        INDEX,
         /** The players' inputs. */
         INPUTS,
         /** A state machine's present state. */

@@ -79,7 +79,7 @@ public record AppParts(
         PresentationSync presentation =
                 new PresentationSync(storage, mutator, channels, timeline, states, disabledTrees);
         SystemArguments arguments =
-                new SystemArguments(() -> world[0], mutator, channels, executor, router, states, presentation);
+                new SystemArguments(() -> world[0], mutator, indexes, channels, executor, router, states, presentation);
         SystemBinder binder = new SystemBinder(mutator, channels, inbox, states, hiddenState, arguments);
         ScheduleRegistry schedules = new ScheduleRegistry(states, executor, mutator, binder);
 

@@ -3,6 +3,7 @@ package dev.covey.ecs.internal.system;
 import dev.covey.ecs.Scratch;
 import dev.covey.ecs.World;
 import dev.covey.ecs.internal.command.Mutator;
+import dev.covey.ecs.internal.index.Indexes;
 import dev.covey.ecs.internal.input.InputRouter;
 import dev.covey.ecs.internal.input.PlayerInputs;
 import dev.covey.ecs.internal.message.Channel;
@@ -34,6 +35,7 @@ import java.util.function.Supplier;
 public final class SystemArguments {
     private final Supplier<World> world;
     private final Mutator mutator;
+    private final Indexes indexes;
     private final Channels channels;
     private final SystemExecutor executor;
     private final InputRouter router;
@@ -43,6 +45,7 @@ public final class SystemArguments {
     public SystemArguments(
             Supplier<World> world,
             Mutator mutator,
+            Indexes indexes,
             Channels channels,
             SystemExecutor executor,
             InputRouter router,
@@ -50,6 +53,7 @@ public final class SystemArguments {
             PresentationSync presentation) {
         this.world = world;
         this.mutator = mutator;
+        this.indexes = indexes;
         this.channels = channels;
         this.executor = executor;
         this.router = router;
@@ -124,6 +128,13 @@ public final class SystemArguments {
                         mutator.relations().pairsOf(binding.readPairs(type)),
                         binding.phase().seesTransientEntities(),
                         () -> {}));
+            case INDEX -> {
+                ComponentInfo component = mutator.storage().components().of(type);
+                if (component.isTransient()) {
+                    binding.noteTransient(component);
+                }
+                yield indexes.argument(component, parameter.name(), binding.phase(), binding.needs());
+            }
             case INPUTS -> {
                 Cell cell = binding.read(router.inputCell(type));
                 yield lane -> new PlayerInputs<>(cell);

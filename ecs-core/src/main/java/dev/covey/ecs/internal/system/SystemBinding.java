@@ -101,6 +101,9 @@ final class SystemBinding {
         for (Parameter parameter : spec.parameters()) {
             arguments.add(binder.arguments().bind(parameter, this));
         }
+        for (Argument argument : arguments) {
+            argument.claimAfterOthers();
+        }
         for (int i = 1; rows != null && i < queries.size(); i++) {
             keepWholeIfRowsMeet(rows, queries.get(i));
         }

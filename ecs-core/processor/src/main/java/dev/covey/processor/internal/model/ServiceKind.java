@@ -18,6 +18,7 @@ public enum ServiceKind {
     MESSAGE_WRITER("MessageWriter", false),
     REMOVED_COMPONENTS("RemovedComponents", true),
     RELATIONS("Relations", true),
+    INDEX("Index", true),
     INPUTS("Inputs", true),
     STATE("State", true),
     NEXT_STATE("NextState", false);

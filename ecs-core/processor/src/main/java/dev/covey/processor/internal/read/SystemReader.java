@@ -107,9 +107,14 @@ public final class SystemReader {
                 .findFirst()
                 .<SuppliedValue>map(kind -> service(kind, parameter, user, shapes))
                 .orElseGet(() -> accesses.read(parameter.asType(), parameter, user));
+        if (JavaElements.has(parameter, "IndexedBy") && !JavaElements.is(parameter.asType(), ServiceKind.INDEX.type())) {
+            throw errorAt(parameter, user + " has @IndexedBy on a parameter that is no Index. Remove it.");
+        }
         return new SystemParameter(
                 parameter.getSimpleName().toString(),
-                JavaElements.stableName(parameter),
+                argument instanceof ServiceAccess service && service.kind() == ServiceKind.INDEX
+                        ? IndexParameterReader.fieldOf(parameter, user)
+                        : JavaElements.stableName(parameter),
                 argument,
                 FilterReader.read(parameter),
                 new ElementLocation(parameter));
