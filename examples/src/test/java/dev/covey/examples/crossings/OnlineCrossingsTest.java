@@ -66,6 +66,7 @@ class OnlineCrossingsTest {
     private MessageReader<Order> orders;
     private int serial;
     private Entity shop;
+    private Entity pantry;
     private Manor manor;
     private SplittableRandom handovers;
 
@@ -110,6 +111,7 @@ class OnlineCrossingsTest {
         Manor.build(server.world());
         handovers = new SplittableRandom(-seed);
         Relay.build(server.world());
+        pantry = Pantry.build(server.world(), shop);
         stocks.add(server.world().get(shop, Stock.class));
         IntStream.range(0, 3).forEach(author -> visitors.add(new Visitor(author)));
         Snapshot past = server.snapshot();
@@ -155,6 +157,7 @@ class OnlineCrossingsTest {
                 .initState(Manor.Hour.DAWN)
                 .addPlugins(nextBuild.around(new ServerPlugin(network.listen())
                         .replicate(ChildOf.class)
+                        .replicate(Pantry.Seal.class)
                         .interest(Manor.interest())
                         .timeout(TIMEOUT)
                         .onLost((client, message) -> lost.add(message))))
@@ -185,6 +188,7 @@ class OnlineCrossingsTest {
             if (busy) {
                 manor.disturb(server.world());
                 Relay.disturb(server.world(), handovers);
+                server.world().runSystem(PantrySystems.restock());
             }
             visitors.forEach(each -> each.app.input(new Relay.Stride(busy)));
             server.tick();
@@ -222,6 +226,7 @@ class OnlineCrossingsTest {
             this.author = author;
             plugin = new ClientPlugin(transport)
                     .replicate(ChildOf.class)
+                    .replicate(Pantry.Seal.class)
                     .token(author == 0 ? "" : "token" + author)
                     .timeout(TIMEOUT)
                     .onLost(lost::add);
@@ -248,6 +253,7 @@ class OnlineCrossingsTest {
             app.tick();
             app.present(0);
             Manor.checkHoldsNoSecret(app.world(), author);
+            Pantry.audit(app.world(), pantry);
             for (Receipt receipt : reader) {
                 assertThat(receipt.author()).isEqualTo(author);
                 receipts.add(receipt.number());
@@ -293,6 +299,7 @@ class OnlineCrossingsTest {
                     .as("its avatar")
                     .hasSize(1);
             market.checkAtTheEnd(world, app.world(), self);
+            Pantry.checkIsMirrored(world, app.world(), pantry);
             relay.checkAtTheEnd(world, app.world(), receipts.size());
             assertThat(Manor.others(app.world()))
                     .filteredOn(entity -> !Replica.isLocal(entity))

@@ -45,7 +45,13 @@ final class Pantry implements Plugin {
 
     /** Spawns one that names another entity. */
     static Entity build(World server, Entity owner) {
-        return server.spawn(Stores.empty(), Taste.SWEET, new Deed(Optional.of(owner)));
+        return server.spawn(Stores.empty(), Taste.SWEET, Seal.WAX, new Deed(Optional.of(owner)));
+    }
+
+    /** Call it once the server has stood still for a while. */
+    static void checkIsMirrored(World server, World client, Entity pantry) {
+        assertThat(server.get(pantry, Stores.class).step()).isPositive();
+        assertThat(client.componentsOf(pantry)).containsAll(server.componentsOf(pantry));
     }
 
     static void audit(World world) {
@@ -134,6 +140,13 @@ final class Pantry implements Plugin {
         static Taste at(int step) {
             return values()[step % values().length];
         }
+    }
+
+    /** It is replicated by a call, and not by an annotation. */
+    @Component
+    enum Seal {
+        CORK,
+        WAX
     }
 
     record Label<A, B>(A number, B keeps) {}

@@ -52,7 +52,7 @@ public final class InputLog {
             boolean same = previous != null
                     && previous.stamp() == stamp
                     && index < previous.inputs().size()
-                    && previous.inputs().get(index).equals(input);
+                    && isSame(previous.inputs().get(index), input);
             entry.inputs().add(input);
             entry.encoded()
                     .add(
@@ -94,6 +94,12 @@ public final class InputLog {
                 controlsAt(first - 1).stream().map(PlayerInput::released).toList();
         return LongStream.rangeClosed(first, last)
                 .allMatch(tick -> controlsAt(tick).equals(held));
+    }
+
+    // Equality alone overlooks the order of a linked set or map.
+    private static boolean isSame(PlayerInput one, PlayerInput other) {
+        return one.equals(other)
+                && World.typeOf(one.value().getClass()).valueType().compare(one.value(), other.value()) == 0;
     }
 
     private List<PlayerInput> controlsAt(long tick) {
