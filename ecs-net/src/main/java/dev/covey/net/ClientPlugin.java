@@ -1,5 +1,6 @@
 package dev.covey.net;
 
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.App;
 import dev.covey.ecs.ExternalControl;
 import dev.covey.ecs.Plugin;
@@ -60,6 +61,11 @@ public final class ClientPlugin implements Plugin {
 
     /** Accepts a component or resource that the server was told to {@link ServerPlugin#replicate}. */
     public ClientPlugin replicate(Class<?> type) {
+        return set(() -> schemas.request(type));
+    }
+
+    /** Does what {@link #replicate(Class)} does, for a type that may have no class. */
+    public ClientPlugin replicate(TypeHandle<?> type) {
         return set(() -> schemas.request(type));
     }
 

@@ -1,5 +1,6 @@
 package dev.covey.net;
 
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.Ranges;
@@ -41,7 +42,12 @@ public final class Interest {
      * view that scrolls along a single axis.
      */
     public static Interest radius(Class<?> position, double radius, String... fields) {
-        DataType<?> type = World.typeOf(position);
+        return radius(World.handleOf(position), radius, fields);
+    }
+
+    /** Does what {@link #radius(Class, double, String...)} does, for a type that may have no class. */
+    public static Interest radius(TypeHandle<?> position, double radius, String... fields) {
+        DataType<?> type = position.type();
         if (!type.is(Trait.COMPONENT) || type.is(Trait.TRANSIENT) || fields.length < 1 || fields.length > 3) {
             throw new ConfigurationException(
                     "A position is one to three fields of a component that is not transient: type=" + type + " fields="
@@ -49,7 +55,7 @@ public final class Interest {
         }
         float enter = (float) Ranges.within("radius", radius, 1e-9, 1e15);
         return new Interest(new Radius(
-                World.handleOf(position),
+                position,
                 Stream.of(fields).map(field -> column(type, field)).toList(),
                 enter,
                 1.1f * enter,
@@ -69,7 +75,12 @@ public final class Interest {
      * A server refuses a radius without this call.
      */
     public Interest around(Class<?> marker) {
-        DataType<?> type = World.typeOf(Objects.requireNonNull(marker, "marker"));
+        return around(World.handleOf(Objects.requireNonNull(marker, "marker")));
+    }
+
+    /** Does what {@link #around(Class)} does, for a type that may have no class. */
+    public Interest around(TypeHandle<?> marker) {
+        DataType<?> type = marker.type();
         if (!type.is(Trait.COMPONENT) || type.is(Trait.TRANSIENT)) {
             throw new ConfigurationException(
                     type + " cannot mark the entities that see. Name a component that is not transient.");
@@ -79,7 +90,7 @@ public final class Interest {
                 radius.columns(),
                 radius.enter(),
                 radius.leave(),
-                World.handleOf(marker),
+                marker,
                 radius.sharedByTeams()));
     }
 

@@ -39,8 +39,13 @@ public final class LagCompensationPlugin implements Plugin {
      * @param ticks how far back a client can be compensated, from 1 to 600
      */
     public LagCompensationPlugin(int ticks, Class<?>... components) {
+        this(ticks, Stream.of(components).<TypeHandle<?>>map(World::handleOf).toList());
+    }
+
+    /** Does the same for types that may have no class. */
+    public LagCompensationPlugin(int ticks, List<? extends TypeHandle<?>> components) {
         this.ticks = Ranges.within("ticks", ticks, 1, MAX_TICKS);
-        types = Stream.of(components).<TypeHandle<?>>map(World::handleOf).toList();
+        types = List.copyOf(components);
         for (TypeHandle<?> handle : types) {
             DataType<?> type = handle.type();
             if (!type.is(Trait.COMPONENT) || WireForm.exact(type).objectColumns().length > 0) {

@@ -1,5 +1,6 @@
 package dev.covey.net;
 
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Resource;
 import dev.covey.ecs.Shareable;
@@ -39,10 +40,15 @@ public final class LagHistory extends TrackedResource {
      * @throws ConfigurationException if the plugin was not told to remember the component
      */
     public <C> Optional<C> find(ViewDelay delay, Entity entity, Class<C> component) {
-        List<ComponentSnapshot> past = snapshots.get(World.typeOf(component).name());
+        return find(delay, entity, World.handleOf(component));
+    }
+
+    /** Does what {@link #find(ViewDelay, Entity, Class)} does, for a type that may have no class. */
+    public <C> Optional<C> find(ViewDelay delay, Entity entity, TypeHandle<C> component) {
+        List<ComponentSnapshot> past = snapshots.get(component.type().name());
         if (past == null) {
             throw new ConfigurationException(
-                    component.getSimpleName() + " has no history. Name it in the LagCompensationPlugin.");
+                    component + " has no history. Name it in the LagCompensationPlugin.");
         }
         if (past.isEmpty()) {
             return Optional.empty();

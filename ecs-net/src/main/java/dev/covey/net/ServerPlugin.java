@@ -1,5 +1,7 @@
 package dev.covey.net;
 
+import dev.covey.ecs.spi.TypeHandle;
+import dev.covey.ecs.World;
 import dev.covey.ecs.App;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Inputs;
@@ -70,12 +72,17 @@ public final class ServerPlugin implements Plugin {
     /** Returns a value as it reaches a client that does not predict it, for a test to compare a mirror with. */
     public static <T> T quantized(T value) {
         @SuppressWarnings("unchecked") // A form restores values of its own type.
-        T arrived = (T) WireForms.quantized(value.getClass()).roundTrip(value);
+        T arrived = (T) WireForms.quantized(World.handleOfValue(value)).roundTrip(value);
         return arrived;
     }
 
     /** Replicates a component, resource or state machine that the game cannot annotate. Clients must make the same call. */
     public ServerPlugin replicate(Class<?> type) {
+        return set(() -> schemas.request(type));
+    }
+
+    /** Does what {@link #replicate(Class)} does, for a type that may have no class. */
+    public ServerPlugin replicate(TypeHandle<?> type) {
         return set(() -> schemas.request(type));
     }
 
@@ -198,7 +205,7 @@ public final class ServerPlugin implements Plugin {
     public List<ComponentTraffic> traffic() {
         return types.stream()
                 .map(type ->
-                        new ComponentTraffic(type.type().javaClass(), server().bitsSent(type), server().clamped(type)))
+                        new ComponentTraffic(type.type().javaClass(), type.type().name(), server().bitsSent(type), server().clamped(type)))
                 .toList();
     }
 

@@ -114,6 +114,7 @@ public final class AppAccess implements PluginAccess {
     public void driveTicks(TickDriver driver) {
         readiness.requireIdle("drive the ticks");
         simulation.driver(Objects.requireNonNull(driver, "driver"));
+        state.storage().components().closeToAdditions();
     }
 
     @Override
@@ -141,7 +142,7 @@ public final class AppAccess implements PluginAccess {
             }
         });
         state.typesInUse().forEach(type -> description.addType(type, type.is(Trait.SPARSE) ? "sparse" : "stored"));
-        description.add(GameDescription.CONTENT, List.of());
+        description.add(GameDescription.CONTENT, AddedTypes.facts(state.storage().components()));
         contents.forEach(content -> description.add(GameDescription.CONTENT, content.facts()));
         return description;
     }

@@ -1,5 +1,6 @@
 package dev.covey.net.internal.schema;
 
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.Disabled;
 import dev.covey.ecs.LinkSource;
 import dev.covey.ecs.World;
@@ -53,12 +54,17 @@ public final class SchemaBuilder {
                 return; // It is not a component as well.
             }
         }
-        DataType<?> type = World.typeOf(javaClass);
+        request(World.handleOf(javaClass));
+    }
+
+    public void request(TypeHandle<?> handle) {
+        DataType<?> type = handle.type();
         requireState(type);
         requested.add(type);
     }
 
     public Schema build(List<TypeHandle<?>> known) {
+        requireAdded(known);
         List<StateType> states = new ArrayList<>();
         List<EventType> events = new ArrayList<>();
         for (TypeHandle<?> handle : known) {
@@ -76,6 +82,16 @@ public final class SchemaBuilder {
                 states,
                 events,
                 known.stream().map(handle -> handle.type().name()).collect(Collectors.toSet()));
+    }
+
+    private void requireAdded(List<TypeHandle<?>> known) {
+        Set<DataType<?>> added = known.stream().map(TypeHandle::type).collect(Collectors.toSet());
+        for (DataType<?> type : requested) {
+            if (type.javaClass() == RuntimeValue.class && !added.contains(type)) {
+                throw new ConfigurationException(type
+                        + " is to be replicated, but the app lacks it. Give it to app.addComponentTypes before the plugin.");
+            }
+        }
     }
 
     private @Nullable Rule ruleOf(DataType<?> type) {

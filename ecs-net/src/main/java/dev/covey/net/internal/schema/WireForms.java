@@ -1,5 +1,7 @@
 package dev.covey.net.internal.schema;
 
+import dev.covey.ecs.spi.TypeHandle;
+import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.reflect.AnnotationValues;
@@ -38,6 +40,11 @@ public final class WireForms {
         return EXACT.get(type);
     }
 
+    /** Does the same for a type that may have no class. Such a form is not kept, as that would keep the type. */
+    public static WireForm exact(TypeHandle<?> type) {
+        return type instanceof RuntimeType ? WireForm.exact(type.type()) : exact(type.type().javaClass());
+    }
+
     /**
      * Returns the form in which most clients get a type.
      *
@@ -45,6 +52,10 @@ public final class WireForms {
      */
     public static WireForm quantized(Class<?> type) {
         return QUANTIZED.get(type);
+    }
+
+    public static WireForm quantized(TypeHandle<?> type) {
+        return type instanceof RuntimeType ? quantized(type.type()) : quantized(type.type().javaClass());
     }
 
     static WireForm quantized(DataType<?> type) {

@@ -151,6 +151,7 @@ public final class TypeWriter {
         traits.put("SHAREABLE", marked.is(Marker.SHAREABLE));
         traits.put("SPARSE", data.role() == DataRole.COMPONENT && marked.isSparse());
         traits.put("VALIDATED", data.records().stream().anyMatch(RecordShape::validates));
+        traits.put("IMMUTABLE", !marked.isMutable());
         traits.put("RELATIONSHIP", marked.is(Marker.RELATIONSHIP) || marked.is(Marker.LINK));
         traits.put("DESPAWN_WITH_TARGET", marked.is(Marker.DESPAWN_WITH_TARGET) || marked.is(Marker.LINK));
         traits.put("LINK", marked.is(Marker.LINK));

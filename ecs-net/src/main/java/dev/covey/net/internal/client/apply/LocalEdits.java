@@ -43,7 +43,7 @@ final class LocalEdits {
             }
             // A pair's removal is noted by its LinkSource, as a link type's hook is not told the pair's id.
             if (!type.isResource() && !type.isLink()) {
-                app.onRemove(type.type().javaClass(), (world, entity, value) -> noteRemoval(entity, type));
+                app.onRemove(type.handle(), (world, entity, value) -> noteRemoval(entity, type));
             }
         }
     }

@@ -46,14 +46,14 @@ public final class CorrectionSmoothing {
         }
         boolean sameParent = Objects.equals(Interpolator.parentIn(before), Interpolator.parentIn(after));
         for (Object value : after) {
-            StateType type = schema.state(World.handleOf(value.getClass()));
+            StateType type = schema.state(World.handleOfValue(value));
             // Transforms under two parents are in different coordinates, so their difference is no error.
             if (type != null && !sameParent && (value instanceof Transform2 || value instanceof Transform3)) {
                 glides.remove(new Key(entity, type));
                 continue;
             }
             for (Object wrong : before) {
-                if (type != null && ticks > 0 && wrong.getClass() == value.getClass() && !wrong.equals(value)) {
+                if (type != null && ticks > 0 && World.handleOfValue(wrong) == type.handle() && !wrong.equals(value)) {
                     glides.put(
                             new Key(entity, type), new Glide(value, apply(entity, type, wrong, mark, 0), mark, beat));
                 }

@@ -72,7 +72,7 @@ public final class Interpolator implements RemoteTransforms {
     @SuppressWarnings("unchecked") // What comes back is of the same class.
     public <T> T toDraw(Entity entity, T current) {
         Object value = Objects.requireNonNull(current);
-        StateType type = schema.state(World.handleOf(value.getClass()));
+        StateType type = schema.state(World.handleOfValue(value));
         if (type == null || childOf == null || mirror == null || clock == null) {
             return (T) of(entity, value);
         }
@@ -94,7 +94,7 @@ public final class Interpolator implements RemoteTransforms {
     }
 
     public Object of(Entity entity, Object current) {
-        StateType type = schema.state(World.handleOf(current.getClass()));
+        StateType type = schema.state(World.handleOfValue(current));
         if (type == null || mirror == null || clock == null) {
             return current;
         }
@@ -170,7 +170,7 @@ public final class Interpolator implements RemoteTransforms {
         if (!Teleports.isBetween(
                 Teleports.markIn(earlier), Teleports.markIn(predicted.getOrDefault(entity, List.of())))) {
             for (Object previous : earlier) {
-                if (World.handleOf(previous.getClass()) == type.handle()) {
+                if (World.handleOfValue(previous) == type.handle()) {
                     return type.quantized().shift(current, current, previous, 1 - fraction);
                 }
             }
@@ -204,7 +204,7 @@ public final class Interpolator implements RemoteTransforms {
     }
 
     private StateType typeOf(Object replicated) {
-        return Objects.requireNonNull(schema.state(World.handleOf(replicated.getClass())));
+        return Objects.requireNonNull(schema.state(World.handleOfValue(replicated)));
     }
 
     /** Returns a component between the two samples around a moment, or null if there is none to show. */

@@ -90,7 +90,7 @@ public final class PredictedSpawns {
     public Object withServerIds(Object value) {
         return aliases.isEmpty()
                 ? value
-                : withServerIds(World.typeOf(value.getClass()).valueType(), value);
+                : withServerIds(World.handleOfValue(value).type().valueType(), value);
     }
 
     Object withServerIds(ValueType type, Object value) {
@@ -162,7 +162,7 @@ public final class PredictedSpawns {
         Entity target = Entity.NONE;
         StateType link = null;
         for (Object value : components) {
-            StateType type = schema.state(World.handleOf(value.getClass()));
+            StateType type = schema.state(World.handleOfValue(value));
             if (value instanceof LinkSource from) {
                 source = from.entity();
             } else if (type != null && type.isLink()) {

@@ -2,7 +2,6 @@ package dev.covey.net.internal.client.predict;
 
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.World;
-import dev.covey.ecs.spi.View;
 import dev.covey.net.internal.client.clock.InputClock;
 import dev.covey.net.internal.schema.Schema;
 import java.util.Collection;
@@ -63,10 +62,7 @@ public final class PredictionHistory {
 
     List<Object> replicatedComponents(Entity entity) {
         return world.componentsOf(entity).stream()
-                // Only a transient component can be of another sort, and it may be a subclass, which has no
-                // description.
-                .filter(value -> value instanceof Record || value instanceof View<?>)
-                .filter(value -> schema.state(World.handleOf(value.getClass())) != null)
+                .filter(value -> schema.state(World.handleOfValue(value)) != null)
                 .toList();
     }
 }

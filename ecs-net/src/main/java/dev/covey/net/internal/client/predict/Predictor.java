@@ -434,6 +434,6 @@ public final class Predictor implements Applier.Predictions {
     }
 
     private static TypeHandle<?> typeOf(Object value) {
-        return World.handleOf(value.getClass());
+        return World.handleOfValue(value);
     }
 }
