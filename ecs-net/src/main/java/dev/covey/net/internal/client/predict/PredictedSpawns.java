@@ -77,7 +77,8 @@ public final class PredictedSpawns {
         Ends wanted = endsOf(components);
         for (Entity local : unmatched.keySet()) {
             Ends ends = pairs.get(local);
-            if (ends != null && new Ends(ends.type(), serverId(ends.source()), serverId(ends.target())).equals(wanted)) {
+            if (ends != null
+                    && new Ends(ends.type(), serverId(ends.source()), serverId(ends.target())).equals(wanted)) {
                 unmatched.remove(local);
                 pairs.remove(local);
                 return local;
@@ -152,7 +153,11 @@ public final class PredictedSpawns {
         if (ends != null) {
             pairs.put(pair, ends);
             // It takes no ordinal, as the server gives pairs none.
-            unmatched.put(pair, new Claim(Owners.NOBODY, new SpawnTag(world.resource(FixedTime.class).tick(), -1)));
+            unmatched.put(
+                    pair,
+                    new Claim(
+                            Owners.NOBODY,
+                            new SpawnTag(world.resource(FixedTime.class).tick(), -1)));
         }
     }
 

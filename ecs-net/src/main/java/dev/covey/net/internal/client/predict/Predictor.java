@@ -145,12 +145,14 @@ public final class Predictor implements Applier.Predictions {
         }
         Sample sample = samples.newest();
         Entity local = Stream.of(sample.layout.types).anyMatch(StateType::isLink)
-                ? spawns.matchPair(Stream.of(sample.layout.types).map(sample::decode).toList())
+                ? spawns.matchPair(
+                        Stream.of(sample.layout.types).map(sample::decode).toList())
                 : spawns.match(
-                entity,
-                player,
-                sample.tag,
-                candidate -> replicated(history.replicatedComponents(candidate)).allMatch(sample::has));
+                        entity,
+                        player,
+                        sample.tag,
+                        candidate -> replicated(history.replicatedComponents(candidate))
+                                .allMatch(sample::has));
         if (local == null) {
             newcomers.add(entity);
             writer.write(entity, sample);
