@@ -48,6 +48,15 @@ public final class Definitions {
         return live.library().names();
     }
 
+    /**
+     * Returns a component type that the files declare, for queries and systems.
+     *
+     * @throws MissingDataException with the nearest name, if there is no run-time type of this stable name
+     */
+    public RuntimeType type(String name) {
+        return live.library().type(name);
+    }
+
     /** Returns what writes entities, and the schema, with the short names that these files use. */
     public SceneText text() {
         return text;

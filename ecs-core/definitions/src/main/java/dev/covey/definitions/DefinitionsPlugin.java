@@ -5,6 +5,7 @@ import dev.covey.definitions.internal.live.Watch;
 import dev.covey.definitions.internal.source.FileSet;
 import dev.covey.ecs.App;
 import dev.covey.ecs.Plugin;
+import java.lang.annotation.Annotation;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -26,12 +27,12 @@ public final class DefinitionsPlugin implements Plugin {
     private static final Duration WATCH_INTERVAL = Duration.ofMillis(250);
 
     private final List<DefinitionSource> sources;
-    private final String preferred;
+    private final TypeOptions options;
     private final @Nullable Watch watch;
 
-    private DefinitionsPlugin(List<DefinitionSource> sources, String preferred, @Nullable Watch watch) {
+    private DefinitionsPlugin(List<DefinitionSource> sources, TypeOptions options, @Nullable Watch watch) {
         this.sources = sources;
-        this.preferred = preferred;
+        this.options = options;
         this.watch = watch;
     }
 
@@ -42,12 +43,19 @@ public final class DefinitionsPlugin implements Plugin {
 
     /** Reads these sources, in this order. */
     public static DefinitionsPlugin of(List<DefinitionSource> sources) {
-        return new DefinitionsPlugin(List.copyOf(sources), "", null);
+        return new DefinitionsPlugin(List.copyOf(sources), TypeOptions.DEFAULTS, null);
     }
 
     /** Returns a copy in which a short name that several components have means the one whose stable name starts so, as with the game's package. */
     public DefinitionsPlugin preferring(String prefix) {
-        return new DefinitionsPlugin(sources, Objects.requireNonNull(prefix, "prefix"), watch);
+        return new DefinitionsPlugin(sources, new TypeOptions(Objects.requireNonNull(prefix, "prefix"), options.annotations()), watch);
+    }
+
+    /** Returns a copy in which the types that files declare may have this annotation, such as {@code Replicated.class}. */
+    public DefinitionsPlugin allowing(Class<? extends Annotation> annotation) {
+        List<Class<? extends Annotation>> allowed = new ArrayList<>(options.annotations());
+        allowed.add(annotation);
+        return new DefinitionsPlugin(sources, new TypeOptions(options.preferred(), List.copyOf(allowed)), watch);
     }
 
     /** Returns a copy that {@linkplain Definitions#reload reloads} within half a second of a file's change, and prints problems to {@code System.err}. */
@@ -64,13 +72,13 @@ public final class DefinitionsPlugin implements Plugin {
     public DefinitionsPlugin watching(Duration interval, Consumer<DefinitionException> onProblems) {
         return new DefinitionsPlugin(
                 sources,
-                preferred,
+                options,
                 new Watch(Objects.requireNonNull(interval, "interval"), Objects.requireNonNull(onProblems, "onProblems")));
     }
 
     @Override
     public void build(App app) {
         List<FileSet> files = sources.stream().map(source -> source.files).collect(Collectors.toList());
-        app.insertResource(new Definitions(LiveDefinitions.install(app, files, preferred, watch), new SceneText(app, preferred)));
+        app.insertResource(new Definitions(LiveDefinitions.install(app, files, options, watch), new SceneText(app, options)));
     }
 }

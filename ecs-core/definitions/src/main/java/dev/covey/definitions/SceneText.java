@@ -39,14 +39,14 @@ public final class SceneText {
     private final App app;
     private final DefinitionLoader loader;
 
-    SceneText(App app, String preferred) {
+    SceneText(App app, TypeOptions options) {
         this.app = app;
-        loader = new DefinitionLoader(app, preferred);
+        loader = new DefinitionLoader(app, options);
     }
 
     /** Returns the one for an app. If that has {@link Definitions}, it is theirs. */
     public static SceneText of(App app) {
-        return app.world().findResource(Definitions.class).map(Definitions::text).orElseGet(() -> new SceneText(app, ""));
+        return app.world().findResource(Definitions.class).map(Definitions::text).orElseGet(() -> new SceneText(app, TypeOptions.DEFAULTS));
     }
 
     /**

@@ -196,7 +196,7 @@ class SceneTextTest {
         for (Entity entity : world.entities()) {
             List<Object> facts = new ArrayList<>();
             for (Object value : Stream.concat(world.componentsOf(entity).stream(), world.linksOf(entity).stream()).toList()) {
-                ValueType type = TypeCatalog.handleOf(value).type().valueType();
+                ValueType type = World.handleOfValue(value).type().valueType();
                 ByteWriter bytes = new ByteWriter();
                 type.write(type.freeze(value, key -> key == Entity.NONE.toBits() ? key : SceneParts.entityAt(1000 + number.apply(Entity.fromBits(key))).toBits()), bytes);
                 facts.add(type + " " + (value instanceof RngComponent ? "" : HexFormat.of().formatHex(bytes.toByteArray())));

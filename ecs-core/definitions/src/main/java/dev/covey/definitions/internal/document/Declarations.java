@@ -97,12 +97,7 @@ final class Declarations {
         private void add(Map<String, TextNode> body) {
             bodies.add(body);
             parent = body.getOrDefault(Keywords.EXTENDS, parent);
-            TextNode flag = body.get(Keywords.ABSTRACT);
-            if (flag instanceof TextNode.Scalar word && Scalars.parse(Kind.BOOLEAN, word.text()) instanceof Boolean given) {
-                isAbstract = given;
-            } else if (flag != null) {
-                problems.expected("true or false", flag);
-            }
+            isAbstract = problems.flag(body.get(Keywords.ABSTRACT), isAbstract);
         }
     }
 }

@@ -54,10 +54,26 @@ public final class FileSchema {
         root.members().putAll(closed(object(
                 Keywords.PREFABS, byName(closed(prefab)),
                 Keywords.SCENES, byName(closed(scene)),
+                Keywords.TYPES, byName(typeDeclaration()),
                 Keywords.WITHOUT, names,
                 Keywords.ANCHORS, object(),
                 Keywords.SCHEMA, name)));
         return TextPrinter.print(root.with("definitions", declared), TextFormat.JSON);
+    }
+
+    private static Object typeDeclaration() {
+        Object type = object("type", "string", "examples", FieldTypeText.simpleNames());
+        Object annotations = byName(byName(object()));
+        Object field = closed(object(
+                Keywords.TYPE, type,
+                Keywords.CHOICES, oneOrMore(object("type", "string")),
+                Keywords.DEFAULT, object(),
+                Keywords.ANNOTATIONS, annotations));
+        return closed(object(
+                Keywords.FIELDS, byName(object("anyOf", List.of(type, field))),
+                Keywords.SPARSE, object("type", "boolean"),
+                Keywords.IMMUTABLE, object("type", "boolean"),
+                Keywords.ANNOTATIONS, annotations));
     }
 
     private static Object byName(Object each) {

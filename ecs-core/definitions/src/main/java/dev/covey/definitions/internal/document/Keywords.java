@@ -19,8 +19,18 @@ final class Keywords {
     static final String WITHOUT_CHILDREN = "withoutChildren";
     static final String ENTITIES = "entities";
     static final String ORDER = "order";
+    static final String TYPES = "types";
+    static final String FIELDS = "fields";
+    static final String SPARSE = "sparse";
+    static final String IMMUTABLE = "immutable";
+    static final String ANNOTATIONS = "annotations";
+    static final String TYPE = "type";
+    static final String CHOICES = "choices";
+    static final String DEFAULT = "default";
 
-    static final List<String> OF_FILE = List.of(PREFABS, SCENES, WITHOUT, ANCHORS, SCHEMA);
+    static final List<String> OF_FILE = List.of(PREFABS, SCENES, TYPES, WITHOUT, ANCHORS, SCHEMA);
+    static final List<String> OF_TYPE = List.of(FIELDS, SPARSE, IMMUTABLE, ANNOTATIONS);
+    static final List<String> OF_FIELD = List.of(TYPE, CHOICES, DEFAULT, ANNOTATIONS);
     static final List<String> OF_CHILD = List.of(EXTENDS, COMPONENTS, CHILDREN, WITHOUT, WITHOUT_CHILDREN);
     static final List<String> OF_PREFAB = List.of(EXTENDS, COMPONENTS, CHILDREN, WITHOUT, WITHOUT_CHILDREN, ABSTRACT, ORDER);
     static final List<String> OF_SCENE = List.of(EXTENDS, ENTITIES, WITHOUT, ABSTRACT, ORDER);

@@ -68,7 +68,7 @@ public final class SceneOutline {
         Map<TypeHandle<?>, Object> values = Blueprint.byTypeName();
         Map<TypeHandle<?>, List<Object>> pairs = Blueprint.byTypeName();
         for (Object value : parts.members().get(place)) {
-            TypeHandle<?> type = TypeCatalog.handleOf(value);
+            TypeHandle<?> type = World.handleOfValue(value);
             if (value instanceof FromDefinition from && from.path().startsWith(name + "/")) {
                 keptNames[place] = from.path().substring(from.path().lastIndexOf('/') + 1);
             } else if (PairValues.isLink(type)) {

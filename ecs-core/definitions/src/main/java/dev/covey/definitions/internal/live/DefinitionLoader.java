@@ -27,20 +27,22 @@ import java.util.TreeMap;
 /** Takes definitions from files, or from stored text, to spawners. It changes nothing in the app. */
 public final class DefinitionLoader {
     private final App app;
-    private final String preferred;
+    private final TypeOptions options;
 
-    /** @param preferred how the stable names start that a short name means, if it could mean several */
-    public DefinitionLoader(App app, String preferred) {
+    public DefinitionLoader(App app, TypeOptions options) {
         this.app = app;
-        this.preferred = preferred;
+        this.options = options;
     }
 
     public TypeCatalog catalog() {
-        return new TypeCatalog(app.pluginAccess().knownTypes(), preferred);
+        return new TypeCatalog(app.pluginAccess().knownTypes(), options.preferred());
     }
 
-    /** @param edits texts that stand in for files, by name */
-    LoadedFiles load(List<FileSet> sources, Map<String, byte[]> edits) {
+    /**
+     * @param edits texts that stand in for files, by name
+     * @param starting whether the files may declare types that the app lacks
+     */
+    LoadedFiles load(List<FileSet> sources, Map<String, byte[]> edits, boolean starting) {
         ProblemList problems = new ProblemList();
         SourceReader disk = new SourceReader(problems);
         TextParser parser = new TextParser(problems);
@@ -56,7 +58,10 @@ public final class DefinitionLoader {
             }
             parsed.add(documents);
         }
-        TypeCatalog catalog = catalog();
+        List<TypeHandle<?>> known = new ArrayList<>(app.pluginAccess().knownTypes());
+        List<RuntimeType> newTypes = declaredTypes(parsed, known, starting, problems);
+        known.addAll(newTypes);
+        TypeCatalog catalog = new TypeCatalog(known, options.preferred());
         BlueprintReader reader = new BlueprintReader(catalog, problems, true);
         parsed.forEach(documents -> reader.addSource(documents, disk.isWhole() && parser.isWhole()));
         Map<String, Spawner> spawners = new HashMap<>();
@@ -68,27 +73,37 @@ public final class DefinitionLoader {
             Spawner.tryOf(app, blueprint, true, place, problems).ifPresent(spawner -> spawners.put(blueprint.name(), spawner));
         }
         problems.requireNone();
-        return new LoadedFiles(files, catalog, new ActiveDefinitions(texts), spawners);
+        return new LoadedFiles(files, newTypes, catalog, new ActiveDefinitions(texts), spawners);
     }
 
     /** Reads a file that has one definition to spawn. */
     public Spawner readFile(String name, FileSet.Opener file, TextFormat format) {
         ProblemList problems = new ProblemList();
-        return readOne(name, new SourceReader(problems).read(name, file), format, catalog(), false, problems);
+        TextParser parser = new TextParser(problems);
+        List<TextNode> documents = parser.parse(name, new SourceReader(problems).read(name, file), format);
+        List<TypeHandle<?>> known = app.pluginAccess().knownTypes();
+        declaredTypes(List.of(documents), known, false, problems);
+        return readOne(name, documents, new TypeCatalog(known, options.preferred()), false, problems);
     }
 
     /** Reads one of the texts of an {@link ActiveDefinitions}. */
     Spawner readStored(String name, String text, TypeCatalog catalog) {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        return readOne("the recorded definition " + name, bytes, TextFormat.JSON, catalog, true, new ProblemList());
+        ProblemList problems = new ProblemList();
+        String file = "the recorded definition " + name;
+        List<TextNode> documents = new TextParser(problems).parse(file, text.getBytes(StandardCharsets.UTF_8), TextFormat.JSON);
+        return readOne(file, documents, catalog, true, problems);
     }
 
-    private Spawner readOne(
-            String file, byte[] bytes, TextFormat format, TypeCatalog catalog, boolean tagged, ProblemList problems) {
-        TextParser parser = new TextParser(problems);
-        List<TextNode> documents = parser.parse(file, bytes, format);
+    private List<RuntimeType> declaredTypes(
+            List<List<TextNode>> sources, List<TypeHandle<?>> known, boolean starting, ProblemList problems) {
+        TypeDeclarations types = new TypeDeclarations(options.annotations(), problems);
+        sources.forEach(types::addSource);
+        return types.build(known, starting);
+    }
+
+    private Spawner readOne(String file, List<TextNode> documents, TypeCatalog catalog, boolean tagged, ProblemList problems) {
         BlueprintReader reader = new BlueprintReader(catalog, problems, false);
-        reader.addSource(documents, parser.isWhole());
+        reader.addSource(documents, true);
         List<Blueprint> found = reader.read();
         problems.requireNone();
         if (found.size() != 1) {

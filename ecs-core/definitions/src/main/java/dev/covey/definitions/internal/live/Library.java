@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Library {
     private final DefinitionLoader loader;
     private final Map<String, PrefabSlot> slots = new ConcurrentHashMap<>();
+    private final Map<String, RuntimeType> types = new TreeMap<>();
     private LoadedFiles files;
     private ActiveDefinitions active;
     private Map<String, Spawner> spawners;
@@ -27,6 +28,11 @@ public final class Library {
         this.files = files;
         active = files.definitions();
         spawners = files.spawners();
+        for (TypeHandle<?> handle : files.catalog().components().all()) {
+            if (handle instanceof RuntimeType type) {
+                types.put(type.name(), type);
+            }
+        }
     }
 
     public List<String> names() {
@@ -45,6 +51,15 @@ public final class Library {
         }
         PrefabSlot slot = slots.get(name);
         return slot != null ? slot : slots.computeIfAbsent(name, unused -> new PrefabSlot(name, spawners.get(name)));
+    }
+
+    public RuntimeType type(String name) {
+        RuntimeType type = types.get(name);
+        if (type == null) {
+            throw new MissingDataException(
+                    "There is no run-time type " + ProblemList.quote(name) + "." + new Spelling().hint(name, types.keySet()));
+        }
+        return type;
     }
 
     /** Returns the latest reading of the files, which may not be in force yet. */

@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Wires definitions into an app. */
 public record LiveDefinitions(Library library, Reloader reloader) {
-    public static LiveDefinitions install(App app, List<FileSet> sources, String preferred, @Nullable Watch watch) {
+    public static LiveDefinitions install(App app, List<FileSet> sources, TypeOptions options, @Nullable Watch watch) {
         Map<String, String> stamps = watch == null ? Map.of() : FileWatcher.stampsOf(sources);
-        DefinitionLoader loader = new DefinitionLoader(app, preferred);
-        Library library = new Library(loader, loader.load(sources, Map.of()));
+        DefinitionLoader loader = new DefinitionLoader(app, options);
+        LoadedFiles files = loader.load(sources, Map.of(), true);
+        app.addComponentTypes(files.newTypes().toArray(new RuntimeType[0]));
+        Library library = new Library(loader, files);
         Reloader reloader = new Reloader(app, sources, loader, library);
         PluginAccess access = app.pluginAccess();
         // One registered system has one reader, so a reload applies once, whether or not the game is paused.

@@ -150,7 +150,7 @@ public final class Reloader implements EditableTexts {
     }
 
     private LoadedFiles load(Map<String, byte[]> withEdits) {
-        LoadedFiles loaded = loader.load(sources, withEdits);
+        LoadedFiles loaded = loader.load(sources, withEdits, false);
         ProblemList unfit = new ProblemList();
         for (String name : library.inUse()) {
             if (library.has(name) && !loaded.spawners().containsKey(name)) {

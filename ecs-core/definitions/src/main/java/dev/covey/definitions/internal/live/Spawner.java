@@ -118,7 +118,7 @@ public final class Spawner {
     }
 
     private static boolean isPlain(Object component) {
-        return !(component instanceof View<?>) && !namesAnEntity(TypeCatalog.handleOf(component), component);
+        return !(component instanceof View<?>) && !namesAnEntity(World.handleOfValue(component), component);
     }
 
     static boolean namesAnEntity(TypeHandle<?> type, Object value) {

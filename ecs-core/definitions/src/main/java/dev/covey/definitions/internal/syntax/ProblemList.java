@@ -77,6 +77,15 @@ public final class ProblemList {
         return members;
     }
 
+    /** Returns what a key says, or {@code otherwise} if it is missing. */
+    public boolean flag(@Nullable TextNode node, boolean otherwise) {
+        Boolean given = node instanceof TextNode.Scalar word ? word.truth() : null;
+        if (given == null && node != null) {
+            expected("true or false", node);
+        }
+        return given == null ? otherwise : given;
+    }
+
     /** Returns the names in a list of them. A lone name counts as such a list. */
     public List<TextNode.Scalar> names(@Nullable TextNode node) {
         List<TextNode.Scalar> names = new ArrayList<>();

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The text of primitives and strings. */
-public final class Scalars {
+final class Scalars {
     private static final int MAX_NUMBER_CHARS = 1100; // The exact decimal of any double.
     private static final int MAX_WHOLE_DIGITS = 19;
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d{1,6})?");
@@ -19,11 +19,12 @@ public final class Scalars {
     private Scalars() {}
 
     /** Returns the value, or null if the text is not {@linkplain #wanted what the type wants}. */
-    public static @Nullable Object parse(Kind kind, String text) {
+    static @Nullable Object parse(Kind kind, TextNode.Scalar word) {
+        String text = word.text();
         return switch (kind) {
             case STRING -> text;
             case CHAR -> text.length() == 1 ? (Object) text.charAt(0) : null;
-            case BOOLEAN -> parseBoolean(text);
+            case BOOLEAN -> word.truth();
             default -> text.length() > MAX_NUMBER_CHARS ? null : parseNumber(kind, text.trim().replace("_", ""));
         };
     }
@@ -56,14 +57,6 @@ public final class Scalars {
             return Double.isFinite(number) ? new Literal(NumberOutput.toString(number, true)) : number.toString();
         }
         return value instanceof String || value instanceof Character ? value.toString() : new Literal(value.toString());
-    }
-
-    private static @Nullable Boolean parseBoolean(String text) {
-        return switch (text.toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "on" -> true;
-            case "false", "no", "off" -> false;
-            default -> null;
-        };
     }
 
     private static @Nullable Object parseNumber(Kind kind, String text) {

@@ -22,12 +22,6 @@ public final class TypeCatalog {
                 preferred);
     }
 
-    /** Returns the type of a component's value. */
-    public static TypeHandle<?> handleOf(Object component) {
-        Class<?> type = component instanceof Enum<?> constant ? constant.getDeclaringClass() : component.getClass();
-        return World.handleOf(type);
-    }
-
     public ShortNames<TypeHandle<?>> components() {
         return components;
     }

@@ -147,7 +147,7 @@ public final class ValueReader {
         } else if (type instanceof CodedType coded) {
             return made(type, word, () -> coded.decode(Base64.getDecoder().decode(word.text())));
         }
-        Object value = Scalars.parse(type.kind(), word.text());
+        Object value = Scalars.parse(type.kind(), word);
         if (value == null) {
             problems.expected(wanted(type), word);
         }
