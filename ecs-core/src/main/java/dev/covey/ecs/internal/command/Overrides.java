@@ -1,7 +1,6 @@
 package dev.covey.ecs.internal.command;
 
 import dev.covey.ecs.internal.type.TypeHandles;
-import dev.covey.ecs.spi.TypeHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.function.Predicate;
@@ -46,24 +45,18 @@ public final class Overrides {
         return new Overrides(kept);
     }
 
-    int size() {
-        return values.length;
-    }
-
-    /** Returns a root's components without those that are replaced, followed by the overrides. */
+    /** Returns a new array of a root's components. Each override has the slot of the one that it replaces, or comes last. */
     Object[] applyTo(Object[] own) {
-        if (values.length == 0) {
-            return own;
-        }
-        Object[] merged = new Object[own.length + values.length];
-        int count = 0;
-        for (Object component : own) {
-            if (!replaces(SceneContents.handleOf(component))) {
-                merged[count++] = component;
+        Object[] merged = own.clone();
+        for (Object value : values) {
+            int slot = slotOf(value, own);
+            if (slot < 0) {
+                slot = merged.length;
+                merged = Arrays.copyOf(merged, slot + 1);
             }
+            merged[slot] = value;
         }
-        System.arraycopy(values, 0, merged, count, values.length);
-        return count == own.length ? merged : Arrays.copyOf(merged, count + values.length);
+        return merged;
     }
 
     /** Tells which values need a stream of their own. An override keeps its stream if only one entity gets it. */
@@ -73,12 +66,15 @@ public final class Overrides {
                 : value -> Arrays.stream(values).noneMatch(given -> given == value);
     }
 
-    private boolean replaces(TypeHandle<Object> type) {
-        for (Object value : values) {
-            if (SceneContents.handleOf(value) == type) {
-                return true;
+    // A record's class is its type, which spares the usual override the look-ups.
+    private static int slotOf(Object value, Object[] own) {
+        for (int slot = 0; slot < own.length; slot++) {
+            if (value instanceof Record
+                    ? own[slot].getClass() == value.getClass()
+                    : SceneContents.handleOf(own[slot]) == SceneContents.handleOf(value)) {
+                return slot;
             }
         }
-        return false;
+        return -1;
     }
 }

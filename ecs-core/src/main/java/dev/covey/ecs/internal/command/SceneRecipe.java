@@ -3,7 +3,11 @@ package dev.covey.ecs.internal.command;
 import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.internal.type.TypeHandles;
+import dev.covey.ecs.reflect.Trait;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** What all spawns of a scene have in common, worked out once. It is immutable, and belongs to no world. */
 public final class SceneRecipe {
@@ -11,6 +15,8 @@ public final class SceneRecipe {
 
     private final SceneContents scene;
     private final Object[][] values;
+    private final Object[][] referring;
+    private final List<Pair> pairs = new ArrayList<>();
     private final int[] parents;
     private final int[] parentSlots;
     private final int rootCount;
@@ -19,26 +25,21 @@ public final class SceneRecipe {
     public SceneRecipe(SceneContents scene) {
         this.scene = scene;
         values = new Object[scene.members().size()][];
+        referring = new Object[values.length][];
         parents = new int[values.length];
         parentSlots = new int[values.length];
         Arrays.fill(parents, NONE);
         int roots = 0;
-        boolean[] tangled = {false};
+        boolean onlyParents = true;
         for (int place = 0; place < values.length; place++) {
-            values[place] = scene.members().get(place).toArray();
-            for (int slot = 0; slot < values[place].length; slot++) {
-                if (values[place][slot] instanceof ChildOf link && placeOf(link) < values.length) {
-                    parents[place] = placeOf(link);
-                    parentSlots[place] = slot;
-                } else {
-                    SceneContents.forEachKey(values[place][slot], key -> tangled[0] = true);
-                }
-            }
+            sort(place);
             roots += isRoot(place) ? 1 : 0;
-            tangled[0] |= parents[place] >= place;
+            onlyParents &= referring[place].length == (isRoot(place) ? 0 : 1) && parents[place] < place;
         }
         rootCount = roots;
-        tree = !tangled[0] && scene.linkOrders().values().stream().allMatch(this::keepsSiblingsByPlace);
+        tree = onlyParents
+                && pairs.isEmpty()
+                && scene.linkOrders().values().stream().allMatch(this::keepsSiblingsByPlace);
     }
 
     public SceneContents scene() {
@@ -62,7 +63,7 @@ public final class SceneRecipe {
         return rootCount == 1;
     }
 
-    /** Returns a member's components, in an array that must not be changed. */
+    /** Returns a member's components without its pairs, in an array that must not be changed. */
     Object[] values(int place) {
         return values[place];
     }
@@ -72,6 +73,41 @@ public final class SceneRecipe {
         Object[] linked = values[place].clone();
         linked[parentSlots[place]] = new ChildOf(Entity.fromBits(entities[parents[place]]));
         return linked;
+    }
+
+    List<Pair> pairs() {
+        return pairs;
+    }
+
+    /** Returns whether a value is one of a member's own that holds a place. An override is not. */
+    boolean holdsPlace(int place, Object value) {
+        for (Object each : referring[place]) {
+            if (each == value) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void sort(int place) {
+        List<Object> components = new ArrayList<>();
+        List<Object> withPlaces = new ArrayList<>();
+        for (Object value : scene.members().get(place)) {
+            if (SceneContents.typeOf(value).is(Trait.LINK)) {
+                pairs.add(new Pair(place, value));
+                continue;
+            }
+            if (value instanceof ChildOf link && placeOf(link) < values.length) {
+                parents[place] = placeOf(link);
+                parentSlots[place] = components.size();
+            }
+            components.add(value);
+            if (TypeHandles.names(SceneContents.handleOf(value), value, key -> true)) {
+                withPlaces.add(value);
+            }
+        }
+        values[place] = components.toArray();
+        referring[place] = withPlaces.toArray();
     }
 
     private static int placeOf(ChildOf link) {
@@ -88,4 +124,6 @@ public final class SceneRecipe {
         }
         return order.length == values.length - rootCount;
     }
+
+    record Pair(int source, Object value) {}
 }

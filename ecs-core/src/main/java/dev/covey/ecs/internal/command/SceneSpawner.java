@@ -1,7 +1,10 @@
 package dev.covey.ecs.internal.command;
 
+import dev.covey.ecs.ChildOf;
+import dev.covey.ecs.Entity;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
+import dev.covey.ecs.internal.command.SceneRecipe.Pair;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
@@ -43,6 +46,13 @@ public final class SceneSpawner {
         for (int place = 0; place < entities.length; place++) {
             plan(place);
         }
+        for (Pair pair : recipe.pairs()) {
+            if (isLostLink(pair.value())) {
+                mutator.countDropped();
+            } else {
+                pairs.add(pair);
+            }
+        }
         allocate();
         for (int place = 0; place < entities.length; place++) {
             inserter.fillCopy(entities[place], plans[place], values[place], overrides.copiesIn(recipe));
@@ -59,25 +69,19 @@ public final class SceneSpawner {
     }
 
     private void plan(int place) {
-        Object[] kept = new Object[recipe.values(place).length];
-        int count = 0;
-        boolean lost = false;
-        for (Object value : recipe.values(place)) {
-            if (isLostLink(value)) {
-                lost = true;
-            } else if (SceneContents.typeOf(value).is(Trait.LINK)) {
-                pairs.add(new Pair(place, value));
-            } else {
-                kept[count++] = value;
-            }
-        }
-        kept = Arrays.copyOf(kept, count);
-        values[place] = recipe.isRoot(place) ? overrides.applyTo(kept) : kept;
+        Object[] all = recipe.isRoot(place)
+                ? overrides.applyTo(recipe.values(place))
+                : recipe.values(place).clone();
+        values[place] = outsiders.length == 0
+                ? all
+                : Arrays.stream(all)
+                        .filter(value -> !recipe.holdsPlace(place, value) || !isLostLink(value))
+                        .toArray();
         plans[place] = mutator.recipes().of(values[place], 0, values[place].length);
         if (plans[place].realm != Realm.TRANSIENT) {
             storage.guard().requireWritable("a new entity");
         }
-        if (lost) {
+        if (values[place].length < all.length) {
             mutator.countDropped();
         }
     }
@@ -102,14 +106,14 @@ public final class SceneSpawner {
             }
             for (int place = 0; place < entities.length; place++) {
                 Object[] components = values[place];
-                // The overrides come last, and name the world's entities and not places.
-                int own = components.length - (recipe.isRoot(place) ? overrides.size() : 0);
-                for (int i = 0; i < own; i++) {
-                    components[i] = SceneContents.remap(components[i], this::entityAt);
+                for (int i = 0; i < components.length; i++) {
+                    if (recipe.holdsPlace(place, components[i])) {
+                        components[i] = remap(components[i]);
+                    }
                 }
                 inserter.validate(Keys.NONE, plans[place].realm, plans[place], components, 0);
             }
-            pairs.replaceAll(pair -> new Pair(pair.source(), SceneContents.remap(pair.value(), this::entityAt)));
+            pairs.replaceAll(pair -> new Pair(pair.source(), remap(pair.value())));
             for (Pair pair : pairs) {
                 mutator.pairs().requireLinkable(entities[pair.source()], pair.value());
             }
@@ -119,6 +123,12 @@ public final class SceneSpawner {
                 storage.despawn(entities[place], storage.locate(entities[place]));
             }
         }
+    }
+
+    private Object remap(Object value) {
+        return value instanceof ChildOf link
+                ? new ChildOf(Entity.fromBits(entityAt(link.parent().toBits())))
+                : SceneContents.remap(value, this::entityAt);
     }
 
     private long entityAt(long placeKey) {
@@ -139,6 +149,4 @@ public final class SceneSpawner {
             inserter.linkAll(entities[place], plans[place]);
         }
     }
-
-    private record Pair(int source, Object value) {}
 }

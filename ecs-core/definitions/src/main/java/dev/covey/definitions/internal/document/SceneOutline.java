@@ -136,8 +136,12 @@ public final class SceneOutline {
         if (values.get(World.handleOf(Name.class)) instanceof Name given && Keywords.isName(tidy(given.value()))) {
             return tidy(given.value());
         }
-        String kind = values.get(World.handleOf(FromDefinition.class)) instanceof FromDefinition from ? tidy(from.path()) : "";
-        return (Keywords.isName(kind) ? kind : "entity") + "-" + slotOf(place);
+        String path = values.get(World.handleOf(FromDefinition.class)) instanceof FromDefinition from ? from.path() : "";
+        String last = tidy(path.substring(path.lastIndexOf('/') + 1));
+        if (!Keywords.isName(last)) {
+            return "entity-" + slotOf(place);
+        }
+        return path.indexOf('/') < 0 ? last + "-" + slotOf(place) : last;
     }
 
     private int slotOf(int place) {
