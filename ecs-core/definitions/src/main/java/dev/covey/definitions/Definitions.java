@@ -5,6 +5,7 @@ import dev.covey.ecs.Derived;
 import dev.covey.ecs.Shareable;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.MissingDataException;
+import dev.covey.ecs.runtime.RuntimeType;
 import java.util.List;
 import java.util.Map;
 

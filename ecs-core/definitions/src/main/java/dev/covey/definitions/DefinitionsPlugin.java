@@ -1,12 +1,14 @@
 package dev.covey.definitions;
 
 import dev.covey.definitions.internal.live.LiveDefinitions;
+import dev.covey.definitions.internal.live.TypeOptions;
 import dev.covey.definitions.internal.live.Watch;
 import dev.covey.definitions.internal.source.FileSet;
 import dev.covey.ecs.App;
 import dev.covey.ecs.Plugin;
 import java.lang.annotation.Annotation;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;

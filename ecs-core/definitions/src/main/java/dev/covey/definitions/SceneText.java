@@ -7,6 +7,7 @@ import dev.covey.definitions.internal.document.SceneOutline;
 import dev.covey.definitions.internal.live.DefinitionLoader;
 import dev.covey.definitions.internal.live.PrefabSlot;
 import dev.covey.definitions.internal.live.Spawner;
+import dev.covey.definitions.internal.live.TypeOptions;
 import dev.covey.definitions.internal.source.FileSet;
 import dev.covey.definitions.internal.syntax.ProblemList;
 import dev.covey.definitions.internal.syntax.TextPlace;

@@ -1,11 +1,17 @@
 package dev.covey.definitions;
 
+import static dev.covey.definitions.Bestiary.definitions;
+import static dev.covey.definitions.Bestiary.game;
+import static dev.covey.definitions.Bestiary.problemsOf;
+import static dev.covey.definitions.Bestiary.spawn;
+import static dev.covey.definitions.Bestiary.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.EditableTexts;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.runtime.RuntimeType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.time.Duration;

@@ -1,5 +1,6 @@
 package dev.covey.definitions;
 
+import static dev.covey.definitions.Bestiary.definitions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.ecs.App;

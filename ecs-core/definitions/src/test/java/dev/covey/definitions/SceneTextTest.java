@@ -21,7 +21,6 @@ import dev.covey.definitions.Bestiary.Primitives;
 import dev.covey.definitions.Bestiary.Range;
 import dev.covey.definitions.Bestiary.Season;
 import dev.covey.definitions.Bestiary.Standard;
-import dev.covey.definitions.internal.value.TypeCatalog;
 import dev.covey.ecs.App;
 import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Component;

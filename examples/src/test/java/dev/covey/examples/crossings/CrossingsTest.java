@@ -41,8 +41,9 @@ class CrossingsTest {
         Random random = new Random(seed);
         Screen undisturbed = new Screen();
         Map<Long, Long> digestsByTick = new HashMap<>();
-        Subject subject = new Subject(seed, random, folder.resolve("colony.replay"), digestsByTick);
-        try (App twin = Colony.create(seed).threads(1).addPlugins(undisturbed).startup()) {
+        Warren warren = new Warren(folder.resolve("definitions"));
+        Subject subject = new Subject(seed, random, warren, folder.resolve("colony.replay"), digestsByTick);
+        try (App twin = Colony.create(seed).threads(1).addPlugins(undisturbed, warren).startup()) {
             for (int round = 0; round < ROUNDS; round++) {
                 if (random.nextInt(8) == 0) {
                     subject.undo();
@@ -55,9 +56,13 @@ class CrossingsTest {
                     digestsByTick.remove(twin.tickCount());
                     subject.disturb();
                 }
+                if (random.nextInt(5) == 0) {
+                    warren.edit(random, twin, subject.app);
+                }
                 advance(1 + random.nextInt(3), random, twin, subject, digestsByTick);
                 assertThat(subject.app.digest()).as("round %d", round).isEqualTo(twin.digest());
                 undisturbed.audit(twin.world());
+                warren.audit(subject.app.world());
             }
         }
         subject.lastFrame();

@@ -38,6 +38,7 @@ final class Subject implements AutoCloseable {
 
     private final long seed;
     private final Random random;
+    private final Warren warren;
     private final Path replay;
     private final Map<Long, Long> digestsByTick;
     private SnapshotRing ring;
@@ -47,9 +48,10 @@ final class Subject implements AutoCloseable {
     private boolean failRebuild;
 
     /** Starts a colony. Its replays must pass through the given digests, which the caller fills in as the twin goes. */
-    Subject(long seed, Random random, Path replay, Map<Long, Long> digestsByTick) {
+    Subject(long seed, Random random, Warren warren, Path replay, Map<Long, Long> digestsByTick) {
         this.seed = seed;
         this.random = random;
+        this.warren = warren;
         this.replay = replay;
         this.digestsByTick = digestsByTick;
         open(null, new Screen());
@@ -215,7 +217,7 @@ final class Subject implements AutoCloseable {
 
     private App game(Screen shown) {
         return Colony.create(seed)
-                .addPlugins(shown, migrations)
+                .addPlugins(shown, warren, migrations)
                 .addSystems(Schedules.FIXED_LAST, Systems.exclusive("fail", world -> {
                     if (failTick) {
                         failTick = false;

@@ -16,6 +16,7 @@ import dev.covey.ecs.Plugin;
 import dev.covey.ecs.Res;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.World;
+import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.rng.RngComponent;
 import java.io.IOException;
 import java.io.UncheckedIOException;

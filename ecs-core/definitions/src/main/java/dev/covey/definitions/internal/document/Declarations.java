@@ -3,8 +3,6 @@ package dev.covey.definitions.internal.document;
 import dev.covey.definitions.internal.syntax.ProblemList;
 import dev.covey.definitions.internal.syntax.TextNode;
 import dev.covey.definitions.internal.syntax.TextPlace;
-import dev.covey.definitions.internal.value.Scalars;
-import dev.covey.ecs.reflect.Kind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

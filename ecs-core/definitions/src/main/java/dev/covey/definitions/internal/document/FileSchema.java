@@ -7,6 +7,7 @@ import static dev.covey.definitions.internal.value.ValueSchemas.reference;
 import dev.covey.definitions.TextFormat;
 import dev.covey.definitions.internal.syntax.TextPrinter;
 import dev.covey.definitions.internal.syntax.TextPrinter.Block;
+import dev.covey.definitions.internal.value.FieldTypeText;
 import dev.covey.definitions.internal.value.TypeCatalog;
 import dev.covey.definitions.internal.value.ValueSchemas;
 import dev.covey.ecs.reflect.Kind;

@@ -3,7 +3,6 @@ package dev.covey.definitions.internal.document;
 import dev.covey.definitions.FromDefinition;
 import dev.covey.definitions.internal.syntax.TextLimits;
 import dev.covey.definitions.internal.value.PairValues;
-import dev.covey.definitions.internal.value.TypeCatalog;
 import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Name;

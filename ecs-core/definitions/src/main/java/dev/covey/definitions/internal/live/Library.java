@@ -5,12 +5,15 @@ import dev.covey.definitions.internal.document.Blueprint;
 import dev.covey.definitions.internal.syntax.ProblemList;
 import dev.covey.definitions.internal.syntax.Spelling;
 import dev.covey.ecs.error.MissingDataException;
+import dev.covey.ecs.runtime.RuntimeType;
+import dev.covey.ecs.spi.TypeHandle;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 

@@ -7,6 +7,7 @@ import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.SystemConfig;
 import dev.covey.ecs.Systems;
+import dev.covey.ecs.runtime.RuntimeType;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,9 @@
 package dev.covey.definitions.internal.live;
 
 import dev.covey.definitions.internal.value.TypeCatalog;
+import dev.covey.ecs.runtime.RuntimeType;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,6 @@ import dev.covey.definitions.FromDefinition;
 import dev.covey.definitions.internal.document.Blueprint;
 import dev.covey.definitions.internal.syntax.ProblemList;
 import dev.covey.definitions.internal.syntax.TextPlace;
-import dev.covey.definitions.internal.value.TypeCatalog;
 import dev.covey.ecs.App;
 import dev.covey.ecs.Commands;
 import dev.covey.ecs.Entity;

@@ -1,7 +1,9 @@
 package dev.covey.definitions.internal.syntax;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A value in a file. A scalar keeps its text as it was typed, and the field that it is read into decides what it means. So {@code 1}

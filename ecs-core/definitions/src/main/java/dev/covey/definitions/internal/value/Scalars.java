@@ -1,6 +1,7 @@
 package dev.covey.definitions.internal.value;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
+import dev.covey.definitions.internal.syntax.TextNode;
 import dev.covey.definitions.internal.syntax.TextPrinter.Literal;
 import dev.covey.ecs.reflect.Kind;
 import java.math.BigDecimal;

@@ -1,6 +1,5 @@
 package dev.covey.definitions.internal.value;
 
-import dev.covey.ecs.World;
 import dev.covey.ecs.reflect.SealedType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.reflect.ValueType;
