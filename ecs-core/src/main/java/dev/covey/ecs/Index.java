@@ -8,6 +8,16 @@ import java.util.List;
  * sees every write so far, and the same entities that a query would.
  *
  * <pre>{@code
+ * @Component
+ * record Citizen(@Indexed(unique = true) String name, @Indexed Entity home, @Indexed int age) {}
+ *
+ * @Component
+ * record House(int residents) {}
+ *
+ * @GameSystem
+ * static void census(Entity self, TownTest_HouseMut house, Index<Citizen, Entity> byHome) {
+ *     house.residents(byHome.all(self).size());
+ * }
  * }</pre>
  *
  * <p>Entities with the same value come in the order of their ids. A list is unmodifiable, and later writes do not alter it.

@@ -22,6 +22,7 @@ class IndexDeclarationTest {
                 @Component record A(@Indexed List<String> v) {} | A.v cannot be indexed, as it holds java.util.List
                 record B(Optional<BitSet> v) {} @Component @Indexed record A(B b) {} | A cannot be indexed, as it holds java.util.BitSet
                 @Resource record A(@Indexed int v) {} | A is not a component. Remove @Indexed.
+                @Component @LinkType record A(Entity to, @Indexed int v) {} | A.v is @Indexed in A, which is a link type
                 SYSTEM(Index<String, String> i) {} } | String is not a component
                 SYSTEM(Index<Tile, Integer> i) {} } | fits the fields [x, y]. Choose one, as in @IndexedBy("x").
                 SYSTEM(Index<Tile, Long> i) {} } | or use one of: java.lang.Integer x, java.lang.Integer y.

@@ -6,12 +6,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.WorldAccessException;
+import dev.covey.ecs.runtime.FieldHandle;
+import dev.covey.ecs.runtime.QueryBuilder;
+import dev.covey.ecs.runtime.RuntimeType;
 import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -142,6 +147,27 @@ class IndexTest {
         assertThat(world.index(Stance.class).all(Stance.GUARD)).containsExactly(one);
         assertThatThrownBy(() -> world.index(Deal.class, "id").one(Instant.EPOCH)).hasMessageContaining("holds UUID");
         assertThatThrownBy(() -> world.index(Deal.class, "rebate").all((Object) 0f)).hasMessageContaining("Deal.rebate");
+    }
+
+    @Test
+    void findsByTheFieldsOfARunTimeType() {
+        RuntimeType herb = RuntimeType.builder("mod.Herb")
+                .field("serial", 0)
+                .choice("colour", "green", "blue")
+                .annotateField("serial", Indexed.class, Map.of("unique", true))
+                .annotateField("colour", Indexed.class, Map.of())
+                .annotate(Indexed.class)
+                .build();
+        app.addComponentTypes(herb);
+        Entity one = world.spawn(herb.value(Map.of("serial", 1, "colour", "blue")));
+        Entity two = world.spawn(herb.value(Map.of("serial", 2)));
+        assertThat(world.index(herb, "serial").one(2)).isEqualTo(two);
+        assertThat(world.index(herb, "colour").all("BLUE".toLowerCase(Locale.ROOT))).containsExactly(one);
+        assertThat(world.index(herb, "").all(herb.value(Map.of("serial", 2)))).containsExactly(two);
+
+        FieldHandle serial = herb.field("serial");
+        world.query(QueryBuilder.all().write(herb)).forEach(row -> row.setInt(serial, 3 - row.getInt(serial)));
+        assertThat(world.index(herb, "serial").sorted()).containsExactly(two, one);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.covey.ecs.runtime;
 
+import dev.covey.ecs.Indexed;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.Text;
 import dev.covey.ecs.reflect.AnnotationValues;
@@ -18,7 +19,7 @@ final class RuntimeAnnotations {
     static void add(
             String subject, Class<? extends Annotation> annotation, Map<String, ?> given, List<AnnotationValues> all) {
         String use = "The @" + annotation.getSimpleName() + " of " + subject;
-        if (annotation.getPackageName().equals("dev.covey.ecs")) {
+        if (annotation.getPackageName().equals("dev.covey.ecs") && annotation != Indexed.class) {
             throw new InvalidDataException(use + " would have no effect. Use the builder's own methods.");
         }
         if (all.stream().anyMatch(other -> other.is(annotation))) {

@@ -15,6 +15,7 @@ import dev.covey.ecs.Disabled;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.GameSystem;
+import dev.covey.ecs.Indexed;
 import dev.covey.ecs.Input;
 import dev.covey.ecs.Inputs;
 import dev.covey.ecs.Latched;
@@ -293,7 +294,7 @@ final class Colony {
 
     @Component
     @Requires(Mood.class)
-    record Life(int points) {}
+    record Life(@Indexed int points) {}
 
     @Component
     record Mood(int level) {
@@ -302,7 +303,7 @@ final class Colony {
     }
 
     @Component(sparse = true)
-    record Burning(int ticks) {}
+    record Burning(@Indexed int ticks) {}
 
     @Component
     record Pack(Bag bag, int coins) {}
@@ -315,7 +316,7 @@ final class Colony {
 
     @Component
     @Relationship
-    record Follows(Entity leader) {}
+    record Follows(@Indexed Entity leader) {}
 
     @Resource
     record Tally(int population, long history, int news) {}

@@ -9,6 +9,7 @@ import dev.covey.ecs.Component;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.GameSystem;
+import dev.covey.ecs.Indexed;
 import dev.covey.ecs.Input;
 import dev.covey.ecs.Inputs;
 import dev.covey.ecs.Local;
@@ -74,6 +75,7 @@ final class Relay implements Plugin {
 
     @Override
     public void build(App client) {
+        Census.watchClient(client);
         client.insertResource(new Hops(0))
                 .insertResource(new Till(0))
                 .addSystems(
@@ -182,7 +184,7 @@ final class Relay implements Plugin {
 
     @Component
     @Replicated
-    record Baton(float x, float y) {}
+    record Baton(@Indexed float x, float y) {}
 
     @Resource
     @Replicated
@@ -192,7 +194,7 @@ final class Relay implements Plugin {
     record Till(int receipts) {}
 
     @Component
-    record Ember(int left) {}
+    record Ember(@Indexed int left) {}
 
     @Message
     record Bell(int number) {}

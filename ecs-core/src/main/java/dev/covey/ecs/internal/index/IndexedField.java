@@ -39,6 +39,9 @@ final class IndexedField {
 
     /** Finds a field by its path, which for the whole value is empty. */
     static IndexedField of(ComponentInfo component, String path) {
+        if (component.isLink()) {
+            throw component.usedAsComponent();
+        }
         List<IndexedField> declared = new ArrayList<>();
         collect(component, "", component.type().valueType(), component.type().annotation(Indexed.class), 0, declared);
         for (IndexedField field : declared) {

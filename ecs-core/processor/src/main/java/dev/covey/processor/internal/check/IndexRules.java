@@ -5,6 +5,7 @@ import dev.covey.processor.internal.model.Container;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.DataDeclaration;
 import dev.covey.processor.internal.model.DataRole;
+import dev.covey.processor.internal.model.GameClass.Marker;
 import dev.covey.processor.internal.model.SourceLocation;
 import dev.covey.processor.internal.model.ValueShape;
 import dev.covey.processor.internal.model.ValueShape.CollectionShape;
@@ -41,8 +42,8 @@ final class IndexRules {
                 if (isIndexed(field.annotations())) {
                     checkKey(data, name, field.shape(), field.location());
                 }
-                // A message or a resource may hold a component, whose indexes mean nothing there.
-                if (data.role() == DataRole.COMPONENT) {
+                // A message, a resource or a link may hold a component, whose indexes mean nothing there.
+                if (data.role() == DataRole.COMPONENT && !data.type().is(Marker.LINK)) {
                     checkFields(data, name, field.shape());
                 }
             }
@@ -54,6 +55,7 @@ final class IndexRules {
                 data.role() == DataRole.COMPONENT,
                 name + " is @Indexed, but an index finds entities, and " + data.type().simpleName()
                         + " is not a component. Remove @Indexed.");
+        LinkRules.requireNoLink(data.type(), at, name + " is @Indexed in");
         checkParts(name, shape, at, new HashSet<>());
     }
 
