@@ -84,6 +84,22 @@ public final class RuntimeSystem {
         return add(Parameter.of(Role.INPUTS, stableName(input, Trait.INPUT), input));
     }
 
+    /** Lets it use {@link SystemContext#removed}. */
+    public RuntimeSystem removals(TypeHandle<?> component) {
+        return add(Parameter.removals(QueryBuilder.requireComponent(component).type().name(), component));
+    }
+
+    /** Lets it use {@link SystemContext#query}, for other entities than its own. The name is stable, as a parameter's is. */
+    public RuntimeSystem query(String query, QueryBuilder rows) {
+        return add(new Parameter(
+                Role.BUILT_QUERY,
+                RuntimeNames.simple("a query of " + name, query),
+                RuntimeRow.class,
+                rows.spec(),
+                null,
+                null));
+    }
+
     /** Keeps it on the thread that calls the app, as a script engine that is not thread-safe needs. */
     public RuntimeSystem onCallersThread() {
         callerThreadReason = "it asks for the caller's thread";

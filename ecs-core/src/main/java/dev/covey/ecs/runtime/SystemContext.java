@@ -76,6 +76,16 @@ public final class SystemContext {
         return (Inputs<I>) require(Role.INPUTS, input, "inputs");
     }
 
+    /** Returns the entities that have lost a component since it last read them. */
+    public <C> RemovedComponents<C> removed(TypeHandle<C> component) {
+        return (RemovedComponents<C>) require(Role.REMOVED_COMPONENTS, component.type().name(), "removals");
+    }
+
+    /** Returns one of its queries. */
+    public RuntimeQuery query(String name) {
+        return (RuntimeQuery) require(Role.BUILT_QUERY, name, "query");
+    }
+
     private @Nullable Object find(Role role, Class<?> type) {
         for (int i = 0; i < parameters.size(); i++) {
             if (parameters.get(i).role() == role && parameters.get(i).type() == type) {

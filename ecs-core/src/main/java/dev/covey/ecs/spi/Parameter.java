@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param role what it gives the system
  * @param name its stable name
  * @param type the resource, message, query data or other class that it is about
- * @param filters a query's extra filters
+ * @param filters a query's extra filters; all that a built query asks; or as its one term, the component of {@link #removals}
  * @param valueType the description of a local's value, or null if Covey cannot store it
  * @param initial makes the first value of a scratch or of a local that is a plain object
  */
@@ -31,6 +31,12 @@ public record Parameter(
         return new Parameter(Role.QUERY, name, data, filters, null, null);
     }
 
+    /** Describes a reader of the removals of a component that may have no class. */
+    public static Parameter removals(String name, TypeHandle<?> component) {
+        QuerySpec subject = QuerySpec.ANY.term(component, false, false);
+        return new Parameter(Role.REMOVED_COMPONENTS, name, component.type().javaClass(), subject, null, null);
+    }
+
     /** Describes a local or a scratch. */
     public static Parameter holder(
             Role role, String name, Class<?> type, @Nullable ValueType valueType, @Nullable Supplier<?> initial) {
@@ -45,6 +51,8 @@ public record Parameter(
         COMMANDS,
         /** Other entities. */
         QUERY,
+        /** Other entities, as a {@code RuntimeQuery}. */
+        BUILT_QUERY,
         /** A resource to read. The argument is its {@link Column}, and the value is in row 0. */
         READ_COLUMN,
         /** A resource to write. The argument is its {@link Column}, and the value is in row 0. */

@@ -1,5 +1,7 @@
 package dev.covey.ecs.internal.system;
 
+import java.util.List;
+import dev.covey.ecs.spi.QuerySpec;
 import dev.covey.ecs.Scratch;
 import dev.covey.ecs.World;
 import dev.covey.ecs.internal.command.Mutator;
@@ -77,6 +79,7 @@ public final class SystemArguments {
                 yield lane -> new QueuedCommands(world.get(), mutator, lane.commands(), lane);
             }
             case QUERY -> query(type, parameter, binding);
+            case BUILT_QUERY -> builtQuery(parameter, binding);
             case READ_COLUMN ->
                 resource(
                         binding,
@@ -116,7 +119,7 @@ public final class SystemArguments {
                 }
                 yield lane -> LaneWriter.create(channel, lane, router);
             }
-            case REMOVED_COMPONENTS -> removals(mutator.storage().components().of(type), parameter.name(), binding);
+            case REMOVED_COMPONENTS -> removals(removed(parameter), parameter.name(), binding);
             case RELATIONS ->
                 shared(new IndexedRelations<>(
                         mutator.relations().of(mutator.storage().components().of(type)),
@@ -161,10 +164,27 @@ public final class SystemArguments {
         QueryState query =
                 binding.query(BoundQuery.bindingOf(data).spec().filteredBy(parameter.filters()), parameter.name());
         SystemRequirements needs = binding.needs();
+        return argument(query, lane -> BoundQuery.create(data, query, mutator, executor, lane, needs.isExclusive()));
+    }
+
+    private Argument builtQuery(Parameter parameter, SystemBinding binding) {
+        QuerySpec spec = parameter.filters();
+        QueryState query = binding.query(spec, parameter.name());
+        return argument(query, lane -> BoundQuery.create(spec, query, mutator, executor, lane, false));
+    }
+
+    private ComponentInfo removed(Parameter parameter) {
+        List<QuerySpec.Term> named = parameter.filters().terms();
+        return named.isEmpty()
+                ? mutator.storage().components().of(parameter.type())
+                : mutator.storage().components().of(named.get(0).component());
+    }
+
+    private static Argument argument(QueryState query, Function<Lane, Object> value) {
         return new Argument() {
             @Override
             public Object valueFor(Lane lane) {
-                return BoundQuery.create(data, query, mutator, executor, lane, needs.isExclusive());
+                return value.apply(lane);
             }
 
             @Override

@@ -89,7 +89,8 @@ final class SystemBinding {
     }
 
     private SystemRunner system(SystemSpec spec) {
-        noteCode(spec.body() instanceof SystemTree.LambdaBody body ? body.system() : spec);
+        Object code = spec.body() instanceof SystemSpec.Adapter body ? body.code() : spec;
+        noteCode(spec.body() instanceof SystemTree.LambdaBody body ? body.system() : code);
         if (spec.callerThreadReason() != null) {
             needs.callersThread(spec.callerThreadReason());
         }
