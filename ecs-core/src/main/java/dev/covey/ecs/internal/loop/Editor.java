@@ -76,7 +76,10 @@ public final class Editor {
             if (input.messages().get(i) instanceof Edit edit) {
                 edits++;
                 storage.guard().actAs("An edit of " + Text.printable(edit.type()));
-                tryPrepare(edit).filter(PreparedEdit::simulated).map(PreparedEdit::change).ifPresent(Runnable::run);
+                tryPrepare(edit)
+                        .filter(PreparedEdit::simulated)
+                        .map(PreparedEdit::change)
+                        .ifPresent(Runnable::run);
             }
         }
         return edits > 0
@@ -134,7 +137,8 @@ public final class Editor {
             requireLinkable(type, edit.entity(), target);
         }
         return construct(type, () -> {
-            Object value = type.valueType() instanceof RecordType record ? replace(record, present, edit.field(), part) : part;
+            Object value =
+                    type.valueType() instanceof RecordType record ? replace(record, present, edit.field(), part) : part;
             return TypeHandles.freeze(type.valueType(), value, simulated, type.name());
         });
     }

@@ -1,8 +1,5 @@
 package dev.covey.ecs.internal.type;
 
-import java.util.Objects;
-import dev.covey.ecs.runtime.RuntimeType;
-import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
@@ -10,10 +7,13 @@ import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.reflect.ValueType;
+import dev.covey.ecs.runtime.RuntimeType;
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.spi.Generated;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.spi.View;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -169,8 +169,9 @@ public final class TypeHandles {
 
     public static InvalidDataException wrongRole(Class<?> type, Trait role) {
         if (type == RuntimeValue.class || type == RuntimeType.class) {
-            return new InvalidDataException(type.getSimpleName() + " does not fit here. A run-time type is a component:"
-                    + " give its RuntimeType in place of a class, and a value such as defaults() in place of a record.");
+            return new InvalidDataException(
+                    type.getSimpleName() + " does not fit here. A run-time type is a component:"
+                            + " give its RuntimeType in place of a class, and a value such as defaults() in place of a record.");
         }
         String noun = role.name().toLowerCase(Locale.ROOT);
         String annotation = "@" + role.name().charAt(0) + noun.substring(1);

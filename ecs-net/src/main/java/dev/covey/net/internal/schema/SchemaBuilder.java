@@ -97,7 +97,9 @@ public final class SchemaBuilder {
     private @Nullable Rule ruleOf(DataType<?> type) {
         AnnotationValues marked = type.annotation(Replicated.class).orElse(null);
         if (marked == null) {
-            if (requested.contains(type) || type.javaClass() == Disabled.class || type.javaClass() == LinkSource.class) {
+            if (requested.contains(type)
+                    || type.javaClass() == Disabled.class
+                    || type.javaClass() == LinkSource.class) {
                 return new Rule(Audience.EVERYONE, false, 1);
             }
             return type.name().equals(FAST_GENERATOR) ? new Rule(Audience.PREDICTOR, false, 1) : null;
