@@ -38,13 +38,13 @@ final class PairRows {
 
     /** Returns the way to the component of a term with no way of its own, or null if it is in the pair's row. */
     @Nullable
-    Route routeTo(ComponentInfo component) {
-        return component == link ? null : new Route(storage, component, null, true);
+    LinkRoute routeTo(ComponentInfo component) {
+        return component == link ? null : new LinkRoute(storage, component, null, true);
     }
 
     /** Returns the way to what a filter tests. A pair is transient if its source is, and has that marker itself. */
     @Nullable
-    Route routeForFilter(ComponentInfo component, QuerySpec.Check check, String owner) {
+    LinkRoute routeForFilter(ComponentInfo component, QuerySpec.Check check, String owner) {
         if (component != link && (check == QuerySpec.Check.ADDED || check == QuerySpec.Check.CHANGED)) {
             throw new ConfigurationException(owner + " goes through pairs, and so cannot watch their sources' "
                     + component + ". Watch it in a system for each entity, and take Links there.");
@@ -58,7 +58,7 @@ final class PairRows {
         if (!link.type().is(Trait.SYMMETRIC)) {
             return List.of(ofSource);
         }
-        Route toTarget = new Route(storage, disabled, new QuerySpec.Via(link.type().javaClass(), false), true);
+        LinkRoute toTarget = new LinkRoute(storage, disabled, new QuerySpec.Via(link.type().javaClass(), false), true);
         return List.of(ofSource, new QueryState.Filter(check, disabled, null, toTarget));
     }
 

@@ -74,8 +74,8 @@ public final class QueryState {
         boolean anyWrites = false;
         for (QuerySpec.Term term : spec.terms()) {
             ComponentInfo component = storage.components().of(term.component());
-            Route route = term.via() != null
-                    ? new Route(storage, component, term.via(), pairs != null)
+            LinkRoute route = term.via() != null
+                    ? new LinkRoute(storage, component, term.via(), pairs != null)
                     : pairs == null ? null : pairs.routeTo(component);
             terms.add(new Term(component, term.writes(), term.optional(), route));
             anyVia |= term.via() != null;
@@ -343,7 +343,7 @@ public final class QueryState {
             throw new ConfigurationException(owner + " filters by the link type " + component
                     + ", but does not go through its pairs. Add it to the query's data, or ask Links.");
         }
-        Route route = pairs == null ? null : pairs.routeForFilter(component, test.check(), owner);
+        LinkRoute route = pairs == null ? null : pairs.routeForFilter(component, test.check(), owner);
         if (test.check() == QuerySpec.Check.WITH || test.check() == QuerySpec.Check.WITHOUT) {
             return new Filter(test.check(), component, null, route);
         }
@@ -468,7 +468,7 @@ public final class QueryState {
     }
 
     /** A component that the query reads or writes. With a route, it is that of an entity outside the row. */
-    public record Term(ComponentInfo component, boolean writes, boolean optional, @Nullable Route route) {}
+    public record Term(ComponentInfo component, boolean writes, boolean optional, @Nullable LinkRoute route) {}
 
-    record Filter(QuerySpec.Check check, ComponentInfo component, ChangeClock.@Nullable Cursor cursor, @Nullable Route route) {}
+    record Filter(QuerySpec.Check check, ComponentInfo component, ChangeClock.@Nullable Cursor cursor, @Nullable LinkRoute route) {}
 }

@@ -33,11 +33,11 @@ final class RowFilter {
             boolean settled = false;
             for (QueryState.Filter filter : clause) {
                 ColumnData column = table.column(filter.component());
-                Route route = filter.route();
+                LinkRoute route = filter.route();
                 if (route != null) {
                     boolean negated = filter.check() == QuerySpec.Check.WITHOUT;
                     if (route.mayLeadFrom(table)) {
-                        tests.add(new RouteTest(table, route, negated));
+                        tests.add(new RouteTest(table, route, route.shortCutIn(table), negated));
                     } else {
                         settled |= negated;
                     }
@@ -108,16 +108,23 @@ final class RowFilter {
         if (wanted) {
             return nextPassing(from, end);
         }
-        int row = clauses[0][0] instanceof RouteTest && excludesOnlyWhatNobodyHas() ? end : from;
+        if (clauses[0][0] instanceof RouteTest && allHaveShortCuts()) {
+            int first = end;
+            for (RowTest[] clause : clauses) {
+                first = clause[0].seek(from, first, false);
+            }
+            return first;
+        }
+        int row = from;
         while (row < end && passes(row)) {
             row++;
         }
         return row;
     }
 
-    private boolean excludesOnlyWhatNobodyHas() {
+    private boolean allHaveShortCuts() {
         for (RowTest[] clause : clauses) {
-            if (!(clause[0] instanceof RouteTest test && test.negated() && !test.route().mayFindAny())) {
+            if (clause.length > 1 || !(clause[0] instanceof RouteTest test) || test.reached() == null) {
                 return false;
             }
         }
@@ -192,21 +199,28 @@ final class RowFilter {
         }
     }
 
-    private record RouteTest(Table table, Route route, boolean negated) implements RowTest {
+    private record RouteTest(Table table, LinkRoute route, @Nullable ReachedRows shortCut, boolean negated) implements RowTest {
+        @Nullable
+        BitSet reached() {
+            return shortCut == null ? null : shortCut.get();
+        }
+
         @Override
         public boolean mayPass() {
-            return negated || route.mayFindAny();
+            return true;
         }
 
         @Override
         public boolean passes(int row) {
-            return (route.placeFor(table, row) == Route.NO_PLACE) == negated;
+            return (route.placeFor(table, row) == LinkRoute.NO_PLACE) == negated;
         }
 
         @Override
         public int seek(int from, int end, boolean wanted) {
-            if (!route.mayFindAny()) {
-                return wanted == negated ? from : end;
+            BitSet reached = reached();
+            if (reached != null) {
+                int next = wanted == negated ? reached.nextClearBit(from) : reached.nextSetBit(from);
+                return next < 0 ? end : Math.min(next, end);
             }
             int row = from;
             while (row < end && passes(row) != wanted) {

@@ -31,7 +31,7 @@ public final class TableMatch extends TableRows {
     private final @Nullable SparseSet[] sparseSets;
     private final boolean[] absent;
     private final ColumnData[] written;
-    private final @Nullable Route[] routes;
+    private final @Nullable LinkRoute[] routes;
     private final boolean[] writes;
     // The entities that the rows show, if the rows are pairs.
     private final @Nullable ColumnData sources;
@@ -44,7 +44,7 @@ public final class TableMatch extends TableRows {
 
     TableMatch(Table table, List<QueryState.Term> terms, RowFilter filter, @Nullable ColumnData sources, Storage storage) {
         this.sources = sources;
-        routes = new Route[terms.size()];
+        routes = new LinkRoute[terms.size()];
         writes = new boolean[terms.size()];
         this.table = table;
         this.filter = filter;
@@ -165,7 +165,7 @@ public final class TableMatch extends TableRows {
 
     @Override
     public Column<?> columnAt(int term, long place) {
-        if (place == Route.NO_PLACE) {
+        if (place == LinkRoute.NO_PLACE) {
             return columns[term];
         }
         ColumnData data = Objects.requireNonNull(routes[term]).columnAt(place);

@@ -30,6 +30,7 @@ public final class DataRules {
         DataRules rules = new DataRules(data);
         rules.checkRequirements();
         rules.checkRelationship();
+        rules.checkLinkType();
         IndexRules.check(data);
         if (data.views().orElse(null) instanceof RecordShape record) {
             record.fields().forEach(DataRules::checkViewField);
@@ -41,6 +42,7 @@ public final class DataRules {
         require(required.isEmpty() || data.role() == DataRole.COMPONENT, "has @Requires but is not a component.");
         for (GameClass other : required) {
             DataRole.COMPONENT.require(other, data.source().location(), type.simpleName() + " requires");
+            LinkRules.requireNoLink(other, data.source().location(), type.simpleName() + " requires");
             require(
                     other.is(Marker.HAS_DEFAULT),
                     "requires " + other.simpleName()
@@ -72,6 +74,20 @@ public final class DataRules {
             require(
                     holders.size() == 1 && holders.get(0) instanceof EntityShape,
                     "is a relationship, so it must have exactly one Entity field, its target, and no collection or sealed field.");
+        }
+    }
+
+    private void checkLinkType() {
+        if (type.is(Marker.LINK)) {
+            require(
+                    data.role() == DataRole.COMPONENT && !type.isSparse() && !type.is(Marker.RELATIONSHIP),
+                    "is a link type, so it must be a @Component that is not sparse, transient or a @Relationship.");
+            require(data.requiredBy(type).isEmpty(), "is a link type, so it cannot have @Requires.");
+            require(
+                    entityHolders(data.shape()).count() == 1
+                            && data.shape() instanceof RecordShape record
+                            && record.fields().stream().anyMatch(field -> field.shape() instanceof EntityShape),
+                    "is a link type, so it must have exactly one Entity field of its own, the target, and no collection or sealed field.");
         }
     }
 

@@ -93,7 +93,14 @@ public final class SystemRules {
         switch (service.kind()) {
             case MESSAGE_READER -> DataRole.MESSAGE.require(subject, at, user + " reads");
             case MESSAGE_WRITER -> DataRole.MESSAGE.require(subject, at, user + " sends");
-            case REMOVED_COMPONENTS -> DataRole.COMPONENT.require(subject, at, user + " reads removals of");
+            case REMOVED_COMPONENTS -> {
+                DataRole.COMPONENT.require(subject, at, user + " reads removals of");
+                LinkRules.requireNoLink(subject, at, user + " reads removals of");
+            }
+            case LINKS ->
+                at.require(
+                        subject.is(Marker.LINK),
+                        user + " takes Links<" + name + ">, but that is not a link type. Add @LinkType to it.");
             case INPUTS -> DataRole.INPUT.require(subject, at, user + " reads");
             case QUERY ->
                 at.require(

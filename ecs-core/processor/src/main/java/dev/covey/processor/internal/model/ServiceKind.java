@@ -18,6 +18,7 @@ public enum ServiceKind {
     MESSAGE_WRITER("MessageWriter", false),
     REMOVED_COMPONENTS("RemovedComponents", true),
     RELATIONS("Relations", true),
+    LINKS("Links", true),
     INDEX("Index", true),
     INPUTS("Inputs", true),
     STATE("State", true),

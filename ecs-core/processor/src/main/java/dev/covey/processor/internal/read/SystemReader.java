@@ -115,7 +115,7 @@ public final class SystemReader {
                 argument instanceof ServiceAccess service && service.kind() == ServiceKind.INDEX
                         ? IndexParameterReader.fieldOf(parameter, user)
                         : JavaElements.stableName(parameter),
-                argument,
+                AccessReader.requireComponentIfVia(argument, parameter, user),
                 FilterReader.read(parameter),
                 new ElementLocation(parameter));
     }

@@ -10,13 +10,14 @@ import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.spi.QuerySpec;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The way from a query's row to a component of another entity: a pair's source, a link's target, or the nearest ancestor that has it.
  * The end of the way is a <i>place</i>: a table's id, or a sparse set's realm, above a row. Any thread may follow it.
  */
-public final class Route {
+public final class LinkRoute {
     static final long NO_PLACE = -1;
 
     private static final Realm[] REALMS = Realm.values();
@@ -30,11 +31,9 @@ public final class Route {
     private final @Nullable ComponentInfo second;
     private final int secondArray;
     private final @Nullable NearestHolders ancestors;
-    // Twice the epoch at which the tables were searched for the component, plus 1 if any had it.
-    private volatile long searched = -1;
 
     /** Resolves a way. With no {@code via}, it leads to a pair's source. */
-    Route(Storage storage, ComponentInfo wanted, QuerySpec.@Nullable Via via, boolean fromPairs) {
+    LinkRoute(Storage storage, ComponentInfo wanted, QuerySpec.@Nullable Via via, boolean fromPairs) {
         this.storage = storage;
         this.wanted = wanted;
         ComponentInfo link = via == null ? null : storage.components().of(via.link());
@@ -78,18 +77,17 @@ public final class Route {
         return table.column(first) != null;
     }
 
-    /** Returns false if it is certain that no entity has the component now. */
-    boolean mayFindAny() {
-        long known = searched;
-        if (known >> 1 != storage.epoch().count()) {
-            boolean any = wanted.isSparse();
-            for (Table table : storage.tables().active()) {
-                any |= table.size() > 0 && table.column(wanted) != null;
-            }
-            known = storage.epoch().count() << 1 | (any ? 1 : 0);
-            searched = known;
+    /** Returns the short cut to a table's rows that lead somewhere, if the way is to one end of their pair. */
+    @Nullable
+    ReachedRows shortCutIn(Table table) {
+        if (!table.holdsPairs() || second != null) {
+            return null;
         }
-        return (known & 1) != 0;
+        ComponentInfo link = Stream.of(table.components())
+                .filter(ComponentInfo::isLink)
+                .findFirst()
+                .orElseThrow();
+        return new ReachedRows(storage, table, link, wanted, first != link);
     }
 
     private long placeOf(long entity) {
