@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * A game: a {@link World} and the schedules that run on it. The same setup and input give the same world, bit for bit,
@@ -147,6 +148,15 @@ public final class App implements AutoCloseable {
         return this;
     }
 
+    /**
+     * Adds a state machine whose state is a function of those added before it. It changes together with them, and has no state while
+     * the function gives none. The function must depend on nothing else.
+     */
+    public <S extends Enum<S>> App addComputedState(Class<S> states, Function<SourceStates, Optional<S>> function) {
+        parts.setup().addComputedState(states, function);
+        return this;
+    }
+
     /** Does what {@link Requires} does, with any value and for components that the game cannot annotate. */
     public App registerRequired(Class<?> component, Object required) {
         return registerRequired(TypeHandles.ofComponentClass(component), required);
@@ -225,6 +235,12 @@ public final class App implements AutoCloseable {
     /** Does what {@link #addObserver(Class, Class, Observer)} does. */
     public <E> App addObserver(Class<E> event, TypeHandle<?> component, Observer<E> observer) {
         parts.setup().addObserver(event, Objects.requireNonNull(component, "component"), observer);
+        return this;
+    }
+
+    /** Adds an observer that has a name, so that it can have conditions and be {@linkplain World#removeObserver removed}. */
+    public App addObserver(ObserverConfig<?> observer) {
+        parts.setup().addObserver(observer);
         return this;
     }
 

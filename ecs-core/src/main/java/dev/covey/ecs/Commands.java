@@ -1,6 +1,7 @@
 package dev.covey.ecs;
 
 import dev.covey.ecs.spi.TypeHandle;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
@@ -40,8 +41,22 @@ public interface Commands {
         insert(entity, new Object[] {component});
     }
 
+    /** Queues {@link World#insertIfNew}. What counts is what the entity has when that applies. */
+    void insertIfNew(Entity entity, Object... components);
+
     /** Queues removing a component, if the entity has it then. */
     void remove(Entity entity, Class<?> component);
+
+    /** Queues {@link World#removeWithRequired}. */
+    void removeWithRequired(Entity entity, Class<?> component);
+
+    /** Queues {@link World#cloneEntity(Entity, CloneFilter)}, which copies the values that the original has when that applies. */
+    default void cloneEntity(Entity original, CloneFilter filter) {
+        cloneEntity(original, filter, (world, clone) -> {});
+    }
+
+    /** Does what {@link #cloneEntity(Entity, CloneFilter)} does, and then passes the clone to an action, unless a hook has despawned it. */
+    void cloneEntity(Entity original, CloneFilter filter, BiConsumer<World, Entity> then);
 
     /** Does what {@link #remove(Entity, Class)} does. */
     void remove(Entity entity, TypeHandle<?> component);
@@ -66,6 +81,12 @@ public interface Commands {
 
     /** Queues {@link World#trigger(Object, Entity)}. */
     void trigger(Object event, Entity target);
+
+    /** Queues {@link World#removeObserver}. */
+    void removeObserver(String name);
+
+    /** Queues {@link World#reinstateObserver}. */
+    void reinstateObserver(String name);
 
     /** Queues {@link World#runSystem}. */
     void runSystem(SystemConfig system);

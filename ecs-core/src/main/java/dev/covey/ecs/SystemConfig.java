@@ -29,6 +29,21 @@ public interface SystemConfig {
     /** Makes each member of this group run after the one before. */
     SystemConfig chain();
 
+    /** Does what {@link #before(SystemConfig)} does, but asks for no barrier, so this one's commands may still be waiting. */
+    SystemConfig beforeWithoutBarrier(SystemConfig later);
+
+    /** Does what {@link #before(SystemSet)} does, but asks for no barrier. */
+    SystemConfig beforeWithoutBarrier(SystemSet later);
+
+    /** Does what {@link #after(SystemConfig)} does, but asks for no barrier, so the other's commands may still be waiting. */
+    SystemConfig afterWithoutBarrier(SystemConfig earlier);
+
+    /** Does what {@link #after(SystemSet)} does, but asks for no barrier. */
+    SystemConfig afterWithoutBarrier(SystemSet earlier);
+
+    /** Does what {@link #chain} does, but asks for no barriers between the members. */
+    SystemConfig chainWithoutBarriers();
+
     /** Puts this in a set. */
     SystemConfig inSet(SystemSet set);
 

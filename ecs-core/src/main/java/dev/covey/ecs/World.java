@@ -44,6 +44,9 @@ public interface World {
      */
     Entity cloneEntity(Entity original);
 
+    /** Does what {@link #cloneEntity(Entity)} does, with only the components and links that pass a filter. */
+    Entity cloneEntity(Entity original, CloneFilter filter);
+
     /**
      * Adds components to an entity, or replaces those that it has.
      *
@@ -54,8 +57,21 @@ public interface World {
     /** Does what {@link #insert(Entity, Object...)} does for one value, which then need not be allocated. */
     void insert(Entity entity, Object value);
 
+    /**
+     * Adds those of these components that the entity lacks. The others keep their values, run no hook and do not count as changed.
+     *
+     * @throws DeadEntityException if the entity is dead
+     */
+    void insertIfNew(Entity entity, Object... values);
+
     /** Removes a component, and returns false if the entity is dead or lacks it. */
     boolean remove(Entity entity, Class<?> component);
+
+    /**
+     * Does what {@link #remove(Entity, Class)} does, and also removes all that the component {@linkplain Requires requires}, directly or not.
+     * Those that another of the entity's components requires stay.
+     */
+    boolean removeWithRequired(Entity entity, Class<?> component);
 
     /**
      * Does {@link #insert} for every entity that matches a query now. Whole tables move at once, which is far faster,
@@ -191,6 +207,15 @@ public interface World {
 
     /** Runs the observers of an event at an entity. Once that entity is dead, the rest of them are skipped. */
     void trigger(Object event, Entity target);
+
+    /**
+     * Stops the observer with this {@linkplain ObserverConfig name} from running, even for an event that is under way. Snapshots and saves
+     * hold that, unless it observes a transient component.
+     */
+    void removeObserver(String name);
+
+    /** Undoes {@link #removeObserver}. The observer runs in its old place among the others. */
+    void reinstateObserver(String name);
 
     /** Runs a schedule now. The simulation can run only its own. */
     void runSchedule(Schedule schedule);

@@ -67,6 +67,7 @@ final class Colony {
                 .insertResource(new Books())
                 .insertResource(new TileGrid(70, 70))
                 .initState(Season.SUMMER)
+                .addPlugins(new Guild(seed))
                 .registerRequired(Chest.class, new Name("chest"))
                 .onAdd(Life.class, (world, entity, life) -> count(world, entity, 1))
                 .onRemove(Life.class, (world, entity, life) -> count(world, entity, -1))
@@ -98,6 +99,7 @@ final class Colony {
     /** Holds the books against the world, at the end of a tick. */
     static void audit(World world) {
         Fleet.audit(world);
+        Guild.audit(world);
         Pantry.audit(world);
         Books books = world.resource(Books.class);
         List<Entity> alive = world.entities().stream()

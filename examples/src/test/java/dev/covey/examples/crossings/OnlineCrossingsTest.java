@@ -16,6 +16,8 @@ import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.World;
 import dev.covey.ecs.save.Saves;
+import dev.covey.ecs.transform.Transform2;
+import dev.covey.ecs.transform.TransformPlugin;
 import dev.covey.net.ClientConnected;
 import dev.covey.net.ClientPlugin;
 import dev.covey.net.LinkQuality;
@@ -69,6 +71,7 @@ class OnlineCrossingsTest {
     private Entity pantry;
     private Manor manor;
     private SplittableRandom handovers;
+    private SplittableRandom tides;
 
     @BeforeAll
     static void compileTheNextBuild(@TempDir Path folder) throws Exception {
@@ -110,7 +113,9 @@ class OnlineCrossingsTest {
         manor = new Manor(seed);
         Manor.build(server.world());
         handovers = new SplittableRandom(-seed);
+        tides = new SplittableRandom(seed + 1000);
         Relay.build(server.world());
+        Fleet.disturb(server.world(), tides);
         pantry = Pantry.build(server.world(), shop);
         stocks.add(server.world().get(shop, Stock.class));
         IntStream.range(0, 3).forEach(author -> visitors.add(new Visitor(author)));
@@ -157,12 +162,14 @@ class OnlineCrossingsTest {
                 .initState(Manor.Hour.DAWN)
                 .addPlugins(nextBuild.around(new ServerPlugin(network.listen())
                         .replicate(ChildOf.class)
+                        .replicate(Transform2.class)
                         .replicate(Pantry.Seal.class)
                         .interest(Manor.interest())
                         .timeout(TIMEOUT)
                         .onLost((client, message) -> lost.add(message))))
                 .addSystems(Schedules.FIXED_UPDATE, OnlineCrossingsTestSystems.host());
         Relay.serve(server);
+        server.addPlugins(TransformPlugin.headless(), Guild::keepHours);
         market.serve(server);
         orders = server.pluginAccess().messages(Order.class);
     }
@@ -188,6 +195,7 @@ class OnlineCrossingsTest {
             if (busy) {
                 manor.disturb(server.world());
                 Relay.disturb(server.world(), handovers);
+                Fleet.disturb(server.world(), tides);
                 server.world().runSystem(PantrySystems.restock());
             }
             visitors.forEach(each -> each.app.input(new Relay.Stride(busy)));
@@ -226,6 +234,7 @@ class OnlineCrossingsTest {
             this.author = author;
             plugin = new ClientPlugin(transport)
                     .replicate(ChildOf.class)
+                    .replicate(Transform2.class)
                     .replicate(Pantry.Seal.class)
                     .token(author == 0 ? "" : "token" + author)
                     .timeout(TIMEOUT)
@@ -237,6 +246,7 @@ class OnlineCrossingsTest {
                     .onAdd(Prop.class, (world, entity, prop) -> drawn.put(entity, prop))
                     .onRemove(Prop.class, (world, entity, prop) -> drawn.remove(entity));
             market.join(app);
+            app.addPlugins(new TransformPlugin(), Guild::keepHours);
             reader = app.pluginAccess().messages(Receipt.class);
         }
 
@@ -253,6 +263,7 @@ class OnlineCrossingsTest {
             app.tick();
             app.present(0);
             Manor.checkHoldsNoSecret(app.world(), author);
+            Guild.auditHours(app.world());
             Pantry.audit(app.world(), pantry);
             for (Receipt receipt : reader) {
                 assertThat(receipt.author()).isEqualTo(author);
@@ -300,6 +311,7 @@ class OnlineCrossingsTest {
                     .hasSize(1);
             market.checkAtTheEnd(world, app.world(), self);
             Pantry.checkIsMirrored(world, app.world(), pantry);
+            Fleet.auditMirror(world, app.world());
             relay.checkAtTheEnd(world, app.world(), receipts.size());
             assertThat(Manor.others(app.world()))
                     .filteredOn(entity -> !Replica.isLocal(entity))

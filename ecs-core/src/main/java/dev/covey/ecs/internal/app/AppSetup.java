@@ -5,8 +5,10 @@ import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Hook;
 import dev.covey.ecs.Observer;
+import dev.covey.ecs.ObserverConfig;
 import dev.covey.ecs.On;
 import dev.covey.ecs.Schedule;
+import dev.covey.ecs.SourceStates;
 import dev.covey.ecs.SystemConfig;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
@@ -14,6 +16,7 @@ import dev.covey.ecs.error.HiddenStateException;
 import dev.covey.ecs.error.Ranges;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.command.Hooks;
+import dev.covey.ecs.internal.command.ObserverSwitches;
 import dev.covey.ecs.internal.command.Observers;
 import dev.covey.ecs.internal.loop.Readiness;
 import dev.covey.ecs.internal.relation.PairIndex;
@@ -26,9 +29,11 @@ import dev.covey.ecs.internal.storage.Directory;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Store;
 import dev.covey.ecs.internal.system.DirectResources;
+import dev.covey.ecs.internal.system.ObserverCondition;
 import dev.covey.ecs.internal.system.ScheduleRegistry;
 import dev.covey.ecs.internal.system.SystemBinder;
 import dev.covey.ecs.internal.system.SystemTree;
+import dev.covey.ecs.internal.type.PlainTypes;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.OpaqueType;
 import dev.covey.ecs.reflect.Trait;
@@ -36,8 +41,11 @@ import dev.covey.ecs.slot.ReusePolicy;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -137,6 +145,12 @@ public final class AppSetup {
         }
     }
 
+    public <S extends Enum<S>> void addComputedState(Class<S> type, Function<SourceStates, Optional<S>> function) {
+        admit("add a computed state", Objects.requireNonNull(function, "function"), !PlainTypes.isTransient(type));
+        states.declareComputed(type, function);
+        schedules.planAgain();
+    }
+
     public void registerRequired(TypeHandle<?> component, Object required) {
         requireAllowed("add a requirement", isSimulated(component) || isSimulated(TypeHandles.ofComponent(required)));
         for (TypeHandle<?> type : List.of(component, TypeHandles.ofComponent(required))) {
@@ -167,6 +181,28 @@ public final class AppSetup {
                 "add an observer",
                 Objects.requireNonNull(observer, "observer"),
                 component == null || isSimulated(component));
+        subscribe(event, component, observer);
+    }
+
+    public <E> void addObserver(ObserverConfig<E> config) {
+        TypeHandle<?> component = config.component().orElse(null);
+        boolean simulated = component == null || isSimulated(component);
+        ObserverSwitches switches = observers.switches();
+        switches.requireNew(config.name());
+        admit("add an observer", config.observer(), simulated);
+        BooleanSupplier holds = config.condition()
+                .<BooleanSupplier>map(
+                        condition -> new ObserverCondition(config.name(), condition, simulated, schedules, storage.guard()))
+                .orElse(() -> true);
+        switches.declare(config.name(), simulated);
+        subscribe(config.event(), component, (observed, on) -> {
+            if (!switches.isRemoved(config.name()) && holds.getAsBoolean()) {
+                config.observer().observe(observed, on);
+            }
+        });
+    }
+
+    private <E> void subscribe(Class<E> event, @Nullable TypeHandle<?> component, Observer<E> observer) {
         observers.add(
                 event,
                 component == null ? null : storage.components().of(component),

@@ -17,6 +17,7 @@ public final class Observers {
     private final Mutator mutator;
     private final Storage storage;
     private final List<Entry> entries = new ArrayList<>();
+    private @Nullable ObserverSwitches switches;
 
     public Observers(Mutator mutator) {
         this.mutator = mutator;
@@ -26,6 +27,14 @@ public final class Observers {
     /** Adds an observer, which with a component runs only at entities that have it. */
     public void add(Class<?> event, @Nullable ComponentInfo component, Consumer<Delivery> observer) {
         entries.add(new Entry(event, component, observer));
+    }
+
+    /** Returns what removes the observers that have names. */
+    public ObserverSwitches switches() {
+        if (switches == null) {
+            switches = new ObserverSwitches(storage);
+        }
+        return switches;
     }
 
     /** Queues an event as a follow-on, so that observers never nest. */

@@ -29,8 +29,9 @@ import org.jspecify.annotations.Nullable;
  * record that holds it, up to the nearest collection, which leaves it out.
  */
 final class Rewriter {
-    // The one type of Covey's whose values hold stable names.
-    private static final String STATE_SCOPE = "dev.covey.ecs.DespawnOnExit";
+    // The types of Covey's whose values hold stable names.
+    private static final List<String> STATE_SCOPES =
+            List.of("dev.covey.ecs.DespawnOnExit", "dev.covey.ecs.DespawnOnEnter");
 
     private final Change change;
     private final ValueType root;
@@ -78,7 +79,7 @@ final class Rewriter {
 
     private static boolean isStateScope(ValueType type) {
         return type instanceof RecordType record
-                && type.name().equals(STATE_SCOPE)
+                && STATE_SCOPES.contains(type.name())
                 && record.fields().stream()
                         .map(Field::type)
                         .toList()

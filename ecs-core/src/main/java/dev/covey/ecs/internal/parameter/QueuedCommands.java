@@ -3,6 +3,7 @@ package dev.covey.ecs.internal.parameter;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.ChildOf;
+import dev.covey.ecs.CloneFilter;
 import dev.covey.ecs.Commands;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.PendingSpawn;
@@ -11,10 +12,12 @@ import dev.covey.ecs.World;
 import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.internal.command.Batch;
 import dev.covey.ecs.internal.command.CommandBuffer;
+import dev.covey.ecs.internal.command.InsertIfNew;
 import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.schedule.Lane;
 import dev.covey.ecs.internal.storage.ColumnArrays;
 import dev.covey.ecs.internal.type.TypeHandles;
+import dev.covey.ecs.reflect.Trait;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -87,6 +90,27 @@ public final class QueuedCommands implements Commands {
     }
 
     @Override
+    public void insertIfNew(Entity entity, Object... components) {
+        InsertIfNew.later(mutator, open(), entity.toBits(), components);
+    }
+
+    @Override
+    public void removeWithRequired(Entity entity, Class<?> component) {
+        TypeHandles.require(component, Trait.COMPONENT);
+        queueFor(entity, () -> world.removeWithRequired(entity, component));
+    }
+
+    @Override
+    public void cloneEntity(Entity original, CloneFilter filter, BiConsumer<World, Entity> then) {
+        Objects.requireNonNull(filter, "filter");
+        Objects.requireNonNull(then, "then");
+        queueFor(original, () -> {
+            Entity clone = world.cloneEntity(original, filter);
+            ifAlive(clone.toBits(), () -> then.accept(world, clone));
+        });
+    }
+
+    @Override
     public void despawn(Entity entity) {
         open().despawn(entity.toBits());
     }
@@ -122,6 +146,18 @@ public final class QueuedCommands implements Commands {
     }
 
     @Override
+    public void removeObserver(String name) {
+        Objects.requireNonNull(name, "name");
+        queue(applied -> applied.removeObserver(name));
+    }
+
+    @Override
+    public void reinstateObserver(String name) {
+        Objects.requireNonNull(name, "name");
+        queue(applied -> applied.reinstateObserver(name));
+    }
+
+    @Override
     public void runSystem(SystemConfig system) {
         Objects.requireNonNull(system, "system");
         queue(applied -> applied.runSystem(system));
@@ -131,6 +167,19 @@ public final class QueuedCommands implements Commands {
     public void queue(Consumer<World> change) {
         Objects.requireNonNull(change, "change");
         open().run(() -> change.accept(world));
+    }
+
+    private void queueFor(Entity entity, Runnable change) {
+        long key = entity.toBits();
+        open().run(() -> ifAlive(key, change));
+    }
+
+    private void ifAlive(long entity, Runnable change) {
+        if (mutator.storage().isAlive(entity)) {
+            change.run();
+        } else {
+            mutator.countDropped();
+        }
     }
 
     private CommandBuffer open() {

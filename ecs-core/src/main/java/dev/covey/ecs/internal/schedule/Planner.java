@@ -18,7 +18,8 @@ import java.util.Set;
  * Gives a schedule its one sequential order, its barriers, and the waves of systems that may overlap.
  *
  * <p>The order always takes the earliest-added system whose constraints are met. A barrier goes before and after an
- * exclusive system, and before a system that is explicitly ordered after one with commands. Within a stage, a system's
+ * exclusive system, and before a system that is explicitly ordered after one with commands, unless every constraint
+ * between the two is without a barrier. Within a stage, a system's
  * wave is one past that of the latest earlier system that it conflicts with or follows. None of this depends on threads
  * or timing.
  */
@@ -32,6 +33,8 @@ final class Planner {
     private final List<Node> nodes;
     private final int[] unmet;
     private final List<PlannedSystem> steps = new ArrayList<>();
+    // For each step, the earlier ones whose commands it must see applied.
+    private final List<BitSet> barriersAfter = new ArrayList<>();
     private final Map<BoundCondition, PlannedSystem.Verdict> verdicts = new HashMap<>();
 
     private Planner(ScheduleGraph graph) {
@@ -52,9 +55,11 @@ final class Planner {
 
     private void order() {
         List<BitSet> after = new ArrayList<>();
+        List<BitSet> afterCommandsOf = new ArrayList<>();
         List<Set<BoundCondition>> conditions = new ArrayList<>();
         for (Node node : nodes) {
             after.add(new BitSet());
+            afterCommandsOf.add(new BitSet());
             conditions.add(new LinkedHashSet<>());
             for (Node later : node.successors) {
                 unmet[later.index]++;
@@ -76,12 +81,17 @@ final class Planner {
             }
             if (node.system != null) {
                 done.set(steps.size());
+                barriersAfter.add(afterCommandsOf.get(node.index));
                 addStep(
                         new PlannedSystem(steps.size(), node.system, after.get(node.index)),
                         conditions.get(node.index));
             }
+            for (Node later : node.successorsBehindBarrier) {
+                afterCommandsOf.get(later.index).or(done);
+            }
             for (Node later : node.successors) {
                 after.get(later.index).or(done);
+                afterCommandsOf.get(later.index).or(afterCommandsOf.get(node.index));
                 if (--unmet[later.index] == 0) {
                     ready.add(later);
                 }
@@ -120,7 +130,7 @@ final class Planner {
         BitSet pendingCommands = new BitSet();
         for (PlannedSystem step : steps) {
             boolean barrier = step.system.needs().isExclusive()
-                    || step.after.intersects(pendingCommands)
+                    || barriersAfter.get(step.position).intersects(pendingCommands)
                     || (current.size() == 1 && current.get(0).system.needs().isExclusive());
             if (barrier && !current.isEmpty()) {
                 stages.add(stage(current));

@@ -46,8 +46,8 @@ public final class ScheduleGraph {
     }
 
     /** Orders a span before or after whatever has this label by the time the schedule is planned. */
-    public void constrain(Span span, boolean before, Object label) {
-        constraints.add(new Constraint(span, before, label));
+    public void constrain(Span span, boolean before, Object label, boolean barrier) {
+        constraints.add(new Constraint(span, before, label, barrier));
     }
 
     List<Node> nodes() {
@@ -66,9 +66,9 @@ public final class ScheduleGraph {
         for (Constraint constraint : constraints) {
             Span other = set(constraint.label());
             if (constraint.before()) {
-                constraint.span().precede(other);
+                constraint.span().precede(other, constraint.barrier());
             } else {
-                other.precede(constraint.span());
+                other.precede(constraint.span(), constraint.barrier());
             }
         }
         constraints.clear();
@@ -89,8 +89,11 @@ public final class ScheduleGraph {
             this.end = end;
         }
 
-        public void precede(Span later) {
+        public void precede(Span later, boolean barrier) {
             end.successors.add(later.start);
+            if (barrier) {
+                end.successorsBehindBarrier.add(later.start);
+            }
         }
 
         public void contain(Span member) {
@@ -110,6 +113,9 @@ public final class ScheduleGraph {
         final String description;
         final @Nullable SystemRunner system;
         final List<Node> successors = new ArrayList<>();
+        /** Those of the successors that have to see the commands up to here applied. */
+        final List<Node> successorsBehindBarrier = new ArrayList<>();
+
         final List<Node> members = new ArrayList<>();
         final List<BoundCondition> conditions = new ArrayList<>();
 
@@ -120,5 +126,5 @@ public final class ScheduleGraph {
         }
     }
 
-    private record Constraint(Span span, boolean before, Object label) {}
+    private record Constraint(Span span, boolean before, Object label, boolean barrier) {}
 }

@@ -1,6 +1,7 @@
 package dev.covey.ecs.internal.state;
 
 import dev.covey.ecs.NextState;
+import dev.covey.ecs.SourceStates;
 import dev.covey.ecs.State;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.MissingDataException;
@@ -13,6 +14,7 @@ import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One enum's present and requested state. Both are cells, so snapshots carry them. */
@@ -22,6 +24,12 @@ public final class StateMachine {
     private final Cell next;
     private @Nullable Enum<?> initial;
     private @Nullable Enum<?> parentState;
+
+    private @Nullable Function<SourceStates, ? extends Optional<? extends Enum<?>>> formula;
+
+    /** The state whose entry the transient entities have last been through. A restore or a re-run leaves it alone. */
+    @Nullable
+    Enum<?> presented;
 
     // Only on a replica, which is never restored.
     private @Nullable Dictation dictation;
@@ -39,20 +47,36 @@ public final class StateMachine {
     }
 
     public boolean isDeclared() {
-        return initial != null;
+        return initial != null || formula != null;
     }
 
     public void declare(Enum<?> initialState, @Nullable Enum<?> within) {
-        if (isDeclared()) {
-            throw new ConfigurationException(
-                    "State " + type.getSimpleName() + " is initialised twice. Remove one call.");
-        }
+        requireUndeclared();
         initial = initialState;
         parentState = within;
         if (within == null) {
             next.set(initialState);
             next.rememberAsConfigured();
         }
+    }
+
+    void declareComputed(Function<SourceStates, ? extends Optional<? extends Enum<?>>> function) {
+        requireUndeclared();
+        formula = function;
+    }
+
+    boolean isComputed() {
+        return formula != null;
+    }
+
+    @Nullable
+    Enum<?> compute(SourceStates sources) {
+        Optional<? extends Enum<?>> state = Objects.requireNonNull(formula).apply(sources);
+        return state.isPresent() ? state.get() : null;
+    }
+
+    Class<?> type() {
+        return type;
     }
 
     /** Returns the machine as a game reads it. */
@@ -137,6 +161,20 @@ public final class StateMachine {
         }
     }
 
+    private void requireUndeclared() {
+        if (isDeclared()) {
+            throw new ConfigurationException(
+                    "State " + type.getSimpleName() + " is initialised twice. Remove one call.");
+        }
+    }
+
+    private void requireSettable() {
+        if (isComputed()) {
+            throw new ConfigurationException("State " + type.getSimpleName()
+                    + " is computed, so it cannot be set. Change a state that it is computed from.");
+        }
+    }
+
     record Dictation(@Nullable Enum<?> state, boolean reenter) {}
 
     private record Present<S extends Enum<S>>(StateMachine machine) implements State<S> {
@@ -145,7 +183,8 @@ public final class StateMachine {
             return find().orElseThrow(
                             () -> new MissingDataException(
                                     "There is no " + machine.type.getSimpleName()
-                                            + " while its parent is in another state. Use find(), or run the system under Conditions.inState."));
+                                            + (machine.isComputed() ? " while its function gives none" : " while its parent is in another state")
+                                            + ". Use find(), or run the system under Conditions.inState."));
         }
 
         @Override
@@ -159,12 +198,14 @@ public final class StateMachine {
         @Override
         public void set(S state) {
             accessCheck.run();
+            machine.requireSettable();
             machine.next.set(state);
         }
 
         @Override
         public void setIfDifferent(S state) {
             accessCheck.run();
+            machine.requireSettable();
             if (state != machine.current()) {
                 machine.next.set(state);
             } else if (machine.isEntered()) {

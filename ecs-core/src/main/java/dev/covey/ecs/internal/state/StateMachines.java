@@ -1,8 +1,11 @@
 package dev.covey.ecs.internal.state;
 
+import dev.covey.ecs.DespawnOnEnter;
 import dev.covey.ecs.DespawnOnExit;
 import dev.covey.ecs.Schedule;
 import dev.covey.ecs.Schedules;
+import dev.covey.ecs.SourceStates;
+import dev.covey.ecs.TickRun;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.internal.base.Realm;
@@ -18,23 +21,25 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** An app's state machines, and the order in which they change. */
 public final class StateMachines {
     private final Storage storage;
-    private final Mutator mutator;
+    private final ScopedEntities scoped;
     private final Map<Class<?>, StateMachine> byType = new LinkedHashMap<>();
 
-    // Parents come before their sub-states.
+    // Each comes after those that it depends on.
     private final List<StateMachine> declared = new ArrayList<>();
     private List<TypeHandle<?>> handles = List.of();
 
     public StateMachines(Storage storage, Mutator mutator) {
         this.storage = storage;
-        this.mutator = mutator;
+        scoped = new ScopedEntities(storage, mutator);
     }
 
     public StateMachine of(Class<?> type) {
@@ -68,6 +73,19 @@ public final class StateMachines {
         }
         StateMachine machine = of(type);
         machine.declare(initial, within);
+        append(machine);
+    }
+
+    public <S extends Enum<S>> void declareComputed(Class<S> type, Function<SourceStates, Optional<S>> function) {
+        if (!PlainTypes.isTransient(type)) {
+            storage.guard().requireWritable("state " + type.getSimpleName());
+        }
+        StateMachine machine = of(type);
+        machine.declareComputed(function);
+        append(machine);
+    }
+
+    private void append(StateMachine machine) {
         declared.add(machine);
         handles = declared.stream()
                 .<TypeHandle<?>>map(each -> each.cell().handle())
@@ -106,6 +124,7 @@ public final class StateMachines {
         Collections.reverse(outward);
         outward.forEach(change -> exit(change, run));
         changes.forEach((machine, change) -> machine.moveTo(change.to()));
+        changes.forEach((machine, change) -> despawnOnEntry(machine, change.to()));
         for (Change change : changes.values()) {
             if (change.from() != null && change.to() != null) {
                 run.accept(transition(change.from(), change.to()));
@@ -121,15 +140,18 @@ public final class StateMachines {
     private @Nullable Change changeOf(StateMachine machine, Map<StateMachine, Change> earlier) {
         Enum<?> from = machine.entered();
         Enum<?> requested = machine.takeRequest();
+        if (machine.isComputed() && !machine.isDictated()) {
+            Enum<?> to = machine.compute(new Sources(machine, earlier));
+            return to == from ? null : new Change(from, to);
+        }
         boolean restarts = from == null;
         Enum<?> within = machine.parentState();
         if (within != null) {
             StateMachine parent = of(within.getDeclaringClass());
-            Change parentChange = earlier.get(parent);
-            if ((parentChange != null ? parentChange.to() : parent.entered()) != within) {
+            if (stateAfter(parent, earlier) != within) {
                 return from == null ? null : new Change(from, null);
             }
-            restarts |= parentChange != null;
+            restarts |= earlier.containsKey(parent);
         }
         if (machine.isDictated()) {
             return dictatedChange(machine, restarts);
@@ -138,6 +160,11 @@ public final class StateMachines {
             return null;
         }
         return new Change(from, requested != null ? requested : machine.initial());
+    }
+
+    private static @Nullable Enum<?> stateAfter(StateMachine machine, Map<StateMachine, Change> changes) {
+        Change change = changes.get(machine);
+        return change != null ? change.to() : machine.entered();
     }
 
     private static @Nullable Change dictatedChange(StateMachine machine, boolean restarts) {
@@ -154,7 +181,7 @@ public final class StateMachines {
         }
         run.accept(Schedules.onExit(state));
         storage.guard().actAs("Leaving state " + state);
-        despawnScoped(table -> true, DespawnOnExit.of(state)::equals);
+        scoped.despawn(DespawnOnExit.class, realm -> true, DespawnOnExit.of(state)::equals);
     }
 
     /** Despawns the transient entities whose state a restore or load has left. It brings back only the simulated ones. */
@@ -162,28 +189,42 @@ public final class StateMachines {
         for (StateMachine machine : declared) {
             if (!machine.isTransient()) {
                 Enum<?> present = machine.current();
-                String name = DespawnOnExit.of(machine.initial()).machine();
-                despawnScoped(
-                        table -> table.realm() == Realm.TRANSIENT,
+                String name = PlainTypes.nameOf(machine.type());
+                scoped.despawn(
+                        DespawnOnExit.class,
+                        Realm.TRANSIENT::equals,
                         scope -> scope.machine().equals(name)
                                 && (present == null || !scope.equals(DespawnOnExit.of(present))));
             }
         }
     }
 
-    // Through the tables and not a query, so that disabled and transient entities go too.
-    private void despawnScoped(Predicate<Table> tables, Predicate<DespawnOnExit> isOver) {
-        ComponentInfo scope =
-                storage.components().named(World.typeOf(DespawnOnExit.class).name());
-        if (scope == null) {
-            return;
+    /** Lets the transient entities see the entries that a restore or a re-run has made, by their net effect. */
+    public void presentEntries() {
+        for (int i = 0; i < declared.size(); i++) {
+            StateMachine machine = declared.get(i);
+            Enum<?> state = machine.entered();
+            if (state != machine.presented) {
+                machine.presented = state;
+                if (state != null) {
+                    scoped.despawn(DespawnOnEnter.class, Realm.TRANSIENT::equals, DespawnOnEnter.of(state)::equals);
+                }
+            }
         }
-        long[] doomed = storage.tables().sorted().stream()
-                .filter(table -> table.column(scope) != null && tables.test(table))
-                .flatMapToLong(table -> Arrays.stream(table.entities(), 0, table.size()))
-                .filter(entity -> isOver.test((DespawnOnExit) storage.get(entity, scope)))
-                .toArray();
-        Arrays.stream(doomed).forEach(mutator::despawn);
+    }
+
+    // A re-run may only repeat an entry that presentation has seen, and has spawned entities since.
+    private void despawnOnEntry(StateMachine machine, @Nullable Enum<?> state) {
+        boolean presents = machine.isTransient()
+                || !((TickRun) storage.cells().resource(TickRun.class).get()).rerun();
+        if (presents) {
+            machine.presented = state;
+        }
+        if (state != null) {
+            storage.guard().actAs("Entering state " + state);
+            scoped.despawn(
+                    DespawnOnEnter.class, realm -> presents || realm != Realm.TRANSIENT, DespawnOnEnter.of(state)::equals);
+        }
     }
 
     @SuppressWarnings("unchecked") // Both are states of one machine.
@@ -192,4 +233,30 @@ public final class StateMachines {
     }
 
     private record Change(@Nullable Enum<?> from, @Nullable Enum<?> to) {}
+
+    /** What one computed machine may look at. */
+    private final class Sources implements SourceStates {
+        private final StateMachine computed;
+        private final Map<StateMachine, Change> changes;
+
+        Sources(StateMachine computed, Map<StateMachine, Change> changes) {
+            this.computed = computed;
+            this.changes = changes;
+        }
+
+        @Override
+        public <S extends Enum<S>> Optional<S> find(Class<S> states) {
+            StateMachine source = declared(states);
+            String name = computed.type().getSimpleName();
+            if (declared.indexOf(source) >= declared.indexOf(computed)) {
+                throw new ConfigurationException(name + " is computed from " + states.getSimpleName()
+                        + ", which was not added before it. Add each state after those that it is computed from.");
+            }
+            if (source.isTransient() && !computed.isTransient()) {
+                throw new ConfigurationException(name + " is simulated, so it cannot depend on the transient state "
+                        + states.getSimpleName() + ". Make both @Transient or neither.");
+            }
+            return Optional.ofNullable(states.cast(stateAfter(source, changes)));
+        }
+    }
 }

@@ -125,6 +125,7 @@ public final class PresentationSync {
         for (int i = 0; i < allRemovals.size(); i++) {
             allRemovals.get(i).catchUp(storage, restored);
         }
+        states.presentEntries();
         if (restored) {
             states.despawnTransientsOfOtherStates();
             disabledTrees.afterRestore();

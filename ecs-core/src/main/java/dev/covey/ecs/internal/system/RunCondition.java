@@ -22,13 +22,19 @@ import java.util.function.Predicate;
 /** What a {@link Condition} is: a recipe for a test. Each place where it is used binds it anew, and so has state of its own. */
 public final class RunCondition implements Condition {
     private final Function<SystemBinding, BoundCondition.Check> recipe;
+    private final boolean keepsState;
 
     private RunCondition(Function<SystemBinding, BoundCondition.Check> recipe) {
+        this(false, recipe);
+    }
+
+    private RunCondition(boolean keepsState, Function<SystemBinding, BoundCondition.Check> recipe) {
+        this.keepsState = keepsState;
         this.recipe = recipe;
     }
 
     public static RunCondition ofMethod(SystemSpec spec) {
-        return new RunCondition(binding -> binding.condition(spec));
+        return new RunCondition(SystemTree.keepsState(spec), binding -> binding.condition(spec));
     }
 
     public static RunCondition inState(Enum<?> state) {
@@ -59,7 +65,7 @@ public final class RunCondition implements Condition {
 
     public static RunCondition resourceChanged(Class<?> resource) {
         TypeHandles.ofResource(resource);
-        return new RunCondition(binding -> {
+        return new RunCondition(true, binding -> {
             Cell cell = binding.readResource(resource);
             ChangeClock.Cursor cursor = binding.watch(cell);
             return occurrence(() -> cell.isAheadOf(cursor), cursor::pass);
@@ -68,7 +74,7 @@ public final class RunCondition implements Condition {
 
     public static RunCondition onMessage(Class<?> message) {
         TypeHandles.require(message, Trait.MESSAGE);
-        return new RunCondition(binding -> {
+        return new RunCondition(true, binding -> {
             MessageQueue.Reader reader = binding.reader(message, "onMessage");
             return occurrence(reader::hasNext, () -> {
                 reader.skipAll();
@@ -87,7 +93,7 @@ public final class RunCondition implements Condition {
     }
 
     public static RunCondition runOnce() {
-        return new RunCondition(binding -> {
+        return new RunCondition(true, binding -> {
             Local<Boolean> done = new CellParameters.OwnValue<>(
                     binding.local("runOnce", Boolean.class, ScalarType.BOOLEAN), () -> false);
             return occurrence(() -> !done.get(), () -> {
@@ -101,7 +107,7 @@ public final class RunCondition implements Condition {
     @Override
     public RunCondition and(Condition other) {
         RunCondition next = (RunCondition) Objects.requireNonNull(other, "other");
-        return new RunCondition(binding -> {
+        return new RunCondition(keepsState || next.keepsState, binding -> {
             BoundCondition.Check first = bind(binding);
             BoundCondition.Check second = next.bind(binding);
             return uses -> {
@@ -125,10 +131,15 @@ public final class RunCondition implements Condition {
     }
 
     public RunCondition negate() {
-        return new RunCondition(binding -> {
+        return new RunCondition(keepsState, binding -> {
             BoundCondition.Check test = bind(binding);
             return uses -> !test.test(uses);
         });
+    }
+
+    /** Returns whether testing it can change a local, or a place among messages or changes. */
+    boolean keepsState() {
+        return keepsState;
     }
 
     BoundCondition.Check bind(SystemBinding binding) {

@@ -54,12 +54,12 @@ final class SystemPlacer {
         for (SystemTree member : group.members()) {
             members.add(bind(member, schedule));
         }
-        return graph -> addGroup(members, group.chained(), graph);
+        return graph -> addGroup(members, group.chaining(), graph);
     }
 
     private BiConsumer<ScheduleGraph, Span> bindRule(SystemTree.Rule rule, SystemTree config, Schedule schedule) {
         if (rule instanceof SystemTree.Order order) {
-            return (graph, span) -> graph.constrain(span, order.before(), order.label());
+            return (graph, span) -> graph.constrain(span, order.before(), order.label(), order.barrier());
         } else if (rule instanceof SystemTree.Membership membership) {
             return (graph, span) -> graph.set(membership.set()).contain(span);
         }
@@ -75,14 +75,14 @@ final class SystemPlacer {
         return new BoundCondition(condition.bind(binding), binding.needs());
     }
 
-    private static Span addGroup(List<Placement> members, boolean chained, ScheduleGraph graph) {
+    private static Span addGroup(List<Placement> members, SystemTree.Chaining chaining, ScheduleGraph graph) {
         Span group = graph.addGroup("a group");
         Span previous = null;
         for (Placement member : members) {
             Span span = member.addTo(graph);
             group.contain(span);
-            if (chained && previous != null) {
-                previous.precede(span);
+            if (chaining != SystemTree.Chaining.NONE && previous != null) {
+                previous.precede(span, chaining == SystemTree.Chaining.WITH_BARRIERS);
             }
             previous = span;
         }

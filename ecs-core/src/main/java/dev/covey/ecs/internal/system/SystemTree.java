@@ -45,7 +45,7 @@ public final class SystemTree implements SystemConfig {
         for (SystemConfig member : members) {
             trees.add(of(member));
         }
-        return new SystemTree(new Group(trees, false), List.of());
+        return new SystemTree(new Group(trees, Chaining.NONE), List.of());
     }
 
     public static SystemTree ofSet(SystemSet set) {
@@ -54,7 +54,7 @@ public final class SystemTree implements SystemConfig {
 
     @Override
     public SystemConfig before(SystemConfig later) {
-        return with(of(later).labels().stream().map(label -> new Order(true, label)));
+        return ordered(true, later, true);
     }
 
     @Override
@@ -64,7 +64,7 @@ public final class SystemTree implements SystemConfig {
 
     @Override
     public SystemConfig after(SystemConfig earlier) {
-        return with(of(earlier).labels().stream().map(label -> new Order(false, label)));
+        return ordered(false, earlier, true);
     }
 
     @Override
@@ -74,7 +74,32 @@ public final class SystemTree implements SystemConfig {
 
     @Override
     public SystemConfig chain() {
-        return subject instanceof Group group ? new SystemTree(new Group(group.members(), true), rules) : this;
+        return chained(Chaining.WITH_BARRIERS);
+    }
+
+    @Override
+    public SystemConfig beforeWithoutBarrier(SystemConfig later) {
+        return ordered(true, later, false);
+    }
+
+    @Override
+    public SystemConfig beforeWithoutBarrier(SystemSet later) {
+        return beforeWithoutBarrier(ofSet(later));
+    }
+
+    @Override
+    public SystemConfig afterWithoutBarrier(SystemConfig earlier) {
+        return ordered(false, earlier, false);
+    }
+
+    @Override
+    public SystemConfig afterWithoutBarrier(SystemSet earlier) {
+        return afterWithoutBarrier(ofSet(earlier));
+    }
+
+    @Override
+    public SystemConfig chainWithoutBarriers() {
+        return chained(Chaining.WITHOUT_BARRIERS);
     }
 
     @Override
@@ -98,7 +123,7 @@ public final class SystemTree implements SystemConfig {
     public SystemTree parallel() {
         if (subject instanceof Group group) {
             return new SystemTree(
-                    new Group(group.members().stream().map(SystemTree::parallel).toList(), group.chained()), rules);
+                    new Group(group.members().stream().map(SystemTree::parallel).toList(), group.chaining()), rules);
         }
         Single single = single("ask for more threads");
         return new SystemTree(new Single(single.name(), single.spec(), true), rules);
@@ -110,10 +135,12 @@ public final class SystemTree implements SystemConfig {
             return false;
         }
         SystemSpec spec = single.spec();
-        return spec.method() != null
-                && spec.method().isStatic()
-                && (spec.rows() == null || !spec.rows().watchesChanges())
-                && spec.parameters().stream().noneMatch(SystemTree::keepsState);
+        return spec.method() != null && spec.method().isStatic() && !keepsState(spec);
+    }
+
+    static boolean keepsState(SystemSpec spec) {
+        return (spec.rows() != null && spec.rows().watchesChanges())
+                || spec.parameters().stream().anyMatch(SystemTree::keepsState);
     }
 
     Subject subject() {
@@ -161,6 +188,14 @@ public final class SystemTree implements SystemConfig {
         };
     }
 
+    private SystemConfig ordered(boolean before, SystemConfig other, boolean barrier) {
+        return with(of(other).labels().stream().map(label -> new Order(before, label, barrier)));
+    }
+
+    private SystemConfig chained(Chaining chaining) {
+        return subject instanceof Group group ? new SystemTree(new Group(group.members(), chaining), rules) : this;
+    }
+
     private SystemConfig with(Stream<Rule> more) {
         return new SystemTree(subject, Stream.concat(rules.stream(), more).toList());
     }
@@ -169,13 +204,19 @@ public final class SystemTree implements SystemConfig {
 
     record Single(String name, SystemSpec spec, boolean parallel) implements Subject {}
 
-    record Group(List<SystemTree> members, boolean chained) implements Subject {}
+    record Group(List<SystemTree> members, Chaining chaining) implements Subject {}
+
+    enum Chaining {
+        NONE,
+        WITH_BARRIERS,
+        WITHOUT_BARRIERS
+    }
 
     record OfSet(SystemSet set) implements Subject {}
 
     sealed interface Rule {}
 
-    record Order(boolean before, Object label) implements Rule {}
+    record Order(boolean before, Object label, boolean barrier) implements Rule {}
 
     record Membership(SystemSet set) implements Rule {}
 

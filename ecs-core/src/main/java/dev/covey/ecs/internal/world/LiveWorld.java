@@ -4,6 +4,7 @@ import dev.covey.ecs.runtime.QueryBuilder;
 import dev.covey.ecs.runtime.RuntimeQuery;
 import dev.covey.ecs.Bubbling;
 import dev.covey.ecs.ChildOf;
+import dev.covey.ecs.CloneFilter;
 import dev.covey.ecs.Commands;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Index;
@@ -21,8 +22,11 @@ import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.command.Batch;
 import dev.covey.ecs.internal.command.Bulk;
+import dev.covey.ecs.internal.command.CloneSelection;
+import dev.covey.ecs.internal.command.InsertIfNew;
 import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.command.Observers;
+import dev.covey.ecs.internal.command.RequiredRemoval;
 import dev.covey.ecs.internal.index.Indexes;
 import dev.covey.ecs.internal.input.InputRouter;
 import dev.covey.ecs.internal.loop.Readiness;
@@ -56,6 +60,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -133,15 +138,13 @@ public final class LiveWorld implements World {
 
     @Override
     public Entity cloneEntity(Entity original) {
-        Object[] values = componentsOf(original).stream()
-                .filter(value -> !components.ofValue(value).isTransient())
-                .toArray();
-        List<Object> links = linksOf(original);
-        long clone = mutator.spawnCopy(values);
-        if (!links.isEmpty()) {
-            mutator.pairs().copyTo(clone, links);
-        }
-        return Entity.fromBits(clone);
+        return copy(original, value -> true);
+    }
+
+    @Override
+    public Entity cloneEntity(Entity original, CloneFilter filter) {
+        guard.requireOwner();
+        return copy(original, new CloneSelection(mutator, filter));
     }
 
     @Override
@@ -157,6 +160,17 @@ public final class LiveWorld implements World {
     @Override
     public boolean remove(Entity entity, Class<?> component) {
         return mutator.remove(entity.toBits(), readable(component));
+    }
+
+    @Override
+    public void insertIfNew(Entity entity, Object... values) {
+        InsertIfNew.now(mutator, entity.toBits(), values);
+    }
+
+    @Override
+    public boolean removeWithRequired(Entity entity, Class<?> component) {
+        ComponentInfo removed = readable(component);
+        return RequiredRemoval.remove(mutator, entity.toBits(), removed);
     }
 
     @Override
@@ -400,6 +414,16 @@ public final class LiveWorld implements World {
     }
 
     @Override
+    public void removeObserver(String name) {
+        observers.switches().setRemoved(name, true);
+    }
+
+    @Override
+    public void reinstateObserver(String name) {
+        observers.switches().setRemoved(name, false);
+    }
+
+    @Override
     public void runSchedule(Schedule schedule) {
         guard.requireUnlocked("run a schedule");
         guard.requireWhole("run a schedule");
@@ -482,6 +506,18 @@ public final class LiveWorld implements World {
     @Override
     public boolean removeResource(TypeHandle<?> type) {
         return removeResource(type.type().javaClass());
+    }
+
+    private Entity copy(Entity original, Predicate<Object> wanted) {
+        Object[] values = componentsOf(original).stream()
+                .filter(value -> !components.ofValue(value).isTransient() && wanted.test(value))
+                .toArray();
+        List<Object> links = linksOf(original).stream().filter(wanted).toList();
+        long clone = mutator.spawnCopy(values);
+        if (!links.isEmpty()) {
+            mutator.pairs().copyTo(clone, links);
+        }
+        return Entity.fromBits(clone);
     }
 
     private boolean isInSight(Table table) {
