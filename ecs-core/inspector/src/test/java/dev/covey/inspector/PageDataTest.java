@@ -15,6 +15,7 @@ import dev.covey.ecs.World;
 import dev.covey.ecs.replay.Playback;
 import dev.covey.ecs.replay.Recorder;
 import dev.covey.ecs.replay.Replay;
+import dev.covey.ecs.runtime.RuntimeType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -224,6 +225,33 @@ class PageDataTest extends InBrowser {
                         EnumSet.allOf(Fleet.Stance.class),
                         new EnumMap<>(Map.of(Fleet.Stance.RAM, 3)),
                         BitSet.valueOf(new long[] {0b1000_1111})));
+    }
+
+    @Test
+    void runTimeTypesAreFilteredShownAndEditedLikeCompiledOnes() {
+        RuntimeType curse = RuntimeType.builder("mod.Curse").field("years", 7).choice("kind", "FOG", "CALM").build();
+        RuntimeType rot = RuntimeType.builder("mod.Rot").field("note", "wet").sparse().build();
+        Supplier<App> fleet = () -> {
+            App app = Fleet.create().addComponentTypes(curse, rot).startup();
+            app.world().insert(FLAGSHIP, curse.defaults(), rot.defaults());
+            return app;
+        };
+        App played = editAndReplay(fleet, () -> {
+            browser.expect(":is([data-type=Curse], [data-type=Rot]) .tag", "run-time", "sparse", "run-time");
+            browser.type("#search", Keys.DELETE);
+            browser.click("#filter option[value='mod.Curse']");
+            browser.expect(".row .name", "Flagship");
+            browser.type("[data-field=years] input", "100", Keys.ENTER);
+            browser.click("[data-field=kind] option[value=CALM]");
+            browser.type("[data-field=note] input", "dry", Keys.ENTER);
+            browser.expect(".editing");
+            browser.click("#step");
+            browser.expect(".field.changed:not([data-field=x]) .was", "was 7", "was FOG", "was \"wet\"");
+            browser.click("#back");
+            browser.expect("[data-field=years] input", "7");
+        });
+        assertThat(played.world().get(FLAGSHIP, curse)).isEqualTo(curse.value(Map.of("years", 100, "kind", "CALM")));
+        assertThat(played.world().get(FLAGSHIP, rot).getString("note")).isEqualTo("dry");
     }
 
     @GameSystem

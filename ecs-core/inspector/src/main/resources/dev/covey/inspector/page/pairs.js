@@ -28,14 +28,15 @@ function ends({id, direction, other, value}, obstacle) {
 }
 
 function adder(id, types, obstacle) {
-  const type = addition.type ?? types[0]?.name;
+  addition.type ??= types[0]?.name;
   const disabled = Boolean(obstacle);
   const add = async () => {
-    if (await edit({id, type, field: LINK, value: addition.target})) addition.target = '';
+    if (await edit({id, type: addition.type, field: LINK, value: addition.target})) addition.target = '';
     page.render();
   };
   return h('div.adder', {title: obstacle},
-    h('select', {id: 'link-type', 'aria-label': 'Link type', disabled, value: type, onchange: event => addition.type = event.target.value},
+    h('select', {id: 'link-type', 'aria-label': 'Link type', disabled, value: addition.type,
+      onchange: event => addition.type = event.target.value},
       types.map(({name, label}) => h('option', {value: name}, label))),
     h('input', {id: 'link-target', 'aria-label': 'Target', placeholder: 'to entity, such as 12:0', spellcheck: 'false', disabled,
       value: addition.target, oninput: event => addition.target = event.target.value,

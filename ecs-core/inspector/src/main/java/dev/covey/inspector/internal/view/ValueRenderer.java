@@ -7,6 +7,7 @@ import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.reflect.ValueText;
+import dev.covey.ecs.runtime.RuntimeValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -67,9 +68,10 @@ public final class ValueRenderer {
     }
 
     private static List<String> tagsOf(DataType<?> type) {
-        return TAGS.stream()
+        Stream<String> traits = TAGS.stream()
                 .filter(trait -> type.is(trait) && !(trait == Trait.RELATIONSHIP && type.is(Trait.LINK)))
-                .map(trait -> trait.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .map(trait -> trait.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        return Stream.concat(traits, type.javaClass() == RuntimeValue.class ? Stream.of("run-time") : Stream.empty())
                 .toList();
     }
 
