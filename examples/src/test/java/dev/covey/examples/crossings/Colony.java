@@ -59,7 +59,7 @@ final class Colony {
 
     static App create(long seed) {
         return new App()
-                .addPlugins(RngPlugin.seeded(seed))
+                .addPlugins(RngPlugin.seeded(seed), new Swamp())
                 .addPlugins(new Fleet(seed))
                 .addPlugins(new Pantry())
                 .reusePolicy(seed % 2 == 0 ? ReusePolicy.LIFO : ReusePolicy.FIFO)
@@ -98,6 +98,7 @@ final class Colony {
 
     /** Holds the books against the world, at the end of a tick. */
     static void audit(World world) {
+        Swamp.audit(world);
         Fleet.audit(world);
         Guild.audit(world);
         Pantry.audit(world);

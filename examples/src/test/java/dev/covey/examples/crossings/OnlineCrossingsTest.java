@@ -159,6 +159,7 @@ class OnlineCrossingsTest {
     private void start() {
         server = new App()
                 .threads(1)
+                .addComponentTypes(Tides.TIDE)
                 .initState(Manor.Hour.DAWN)
                 .addPlugins(nextBuild.around(new ServerPlugin(network.listen())
                         .replicate(ChildOf.class)
@@ -214,6 +215,7 @@ class OnlineCrossingsTest {
         items.remove(serial * 13 % items.size());
         stocks.add(new Stock(items));
         server.world().insert(shop, new Stock(items), nextBuild.glitter(serial));
+        Tides.disturb(server.world(), shop, serial);
     }
 
     /** The first has no login, and the others have tokens. The second is a build behind the server. */
@@ -241,6 +243,7 @@ class OnlineCrossingsTest {
                     .onLost(lost::add);
             app = new App()
                     .threads(1)
+                    .addComponentTypes(Tides.TIDE)
                     .initState(Manor.Hour.DAWN)
                     .addPlugins(author == 1 ? plugin : nextBuild.around(plugin), relay)
                     .onAdd(Prop.class, (world, entity, prop) -> drawn.put(entity, prop))
@@ -263,6 +266,7 @@ class OnlineCrossingsTest {
             app.tick();
             app.present(0);
             Manor.checkHoldsNoSecret(app.world(), author);
+            Tides.checkIsWhole(app.world(), shop);
             Guild.auditHours(app.world());
             Pantry.audit(app.world(), pantry);
             for (Receipt receipt : reader) {
@@ -304,6 +308,7 @@ class OnlineCrossingsTest {
             assertThat(app.world().get(shop, Stock.class)).isEqualTo(world.get(shop, Stock.class));
             assertThat(app.world().find(shop, nextBuild.glitterType()))
                     .isEqualTo(author == 1 ? Optional.empty() : world.find(shop, nextBuild.glitterType()));
+            Tides.checkAtTheEnd(world, app.world(), shop);
             Owner self = new Owner(plugin.id().orElseThrow());
             assertThat(world.entities())
                     .filteredOn(entity -> world.componentsOf(entity).equals(List.of(self)))

@@ -89,8 +89,7 @@ final class SystemBinding {
     }
 
     private SystemRunner system(SystemSpec spec) {
-        Object code = spec.body() instanceof SystemSpec.Adapter body ? body.code() : spec;
-        noteCode(spec.body() instanceof SystemTree.LambdaBody body ? body.system() : code);
+        noteCode(spec.body() instanceof SystemSpec.Adapter body ? body.code() : spec);
         if (spec.callerThreadReason() != null) {
             needs.callersThread(spec.callerThreadReason());
         }

@@ -184,6 +184,7 @@ public final class SystemTree implements SystemConfig {
                         .spec()
                         .filteredBy(parameter.filters())
                         .watchesChanges();
+            case BUILT_QUERY -> parameter.filters().watchesChanges();
             default -> false;
         };
     }
@@ -222,10 +223,10 @@ public final class SystemTree implements SystemConfig {
 
     record Guarded(RunCondition condition) implements Rule {}
 
-    record LambdaBody(Consumer<World> system) implements SystemSpec.Body {
+    private record LambdaBody(Consumer<World> code) implements SystemSpec.Adapter {
         @Override
         public void run(SystemCall call) {
-            system.accept((World) call.argument(0));
+            code.accept((World) call.argument(0));
         }
     }
 }
