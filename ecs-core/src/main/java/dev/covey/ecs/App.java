@@ -1,8 +1,5 @@
 package dev.covey.ecs;
 
-import dev.covey.ecs.internal.type.TypeHandles;
-import dev.covey.ecs.spi.TypeHandle;
-import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.error.HiddenStateException;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.error.Ranges;
@@ -11,7 +8,10 @@ import dev.covey.ecs.internal.app.AppParts;
 import dev.covey.ecs.internal.base.Cleanup;
 import dev.covey.ecs.internal.command.Hooks;
 import dev.covey.ecs.internal.snapshot.ImageSnapshot;
+import dev.covey.ecs.internal.type.TypeHandles;
+import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.slot.ReusePolicy;
+import dev.covey.ecs.spi.TypeHandle;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;

@@ -1,11 +1,11 @@
 package dev.covey.ecs;
 
-import dev.covey.ecs.runtime.QueryBuilder;
-import dev.covey.ecs.runtime.RuntimeQuery;
 import dev.covey.ecs.error.DeadEntityException;
 import dev.covey.ecs.error.MissingDataException;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.runtime.QueryBuilder;
+import dev.covey.ecs.runtime.RuntimeQuery;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.List;
 import java.util.Optional;

@@ -38,12 +38,15 @@ class BarrierFreeOrderTest {
         List<String> waiting = List.of("sow", "count 0");
         assertThat(run(count.afterWithoutBarrier(sow), sow)).isEqualTo(waiting);
         assertThat(run(count, sow.beforeWithoutBarrier(count))).isEqualTo(waiting);
-        assertThat(run(count.afterWithoutBarrier(Step.SOWING), sow.inSet(Step.SOWING))).isEqualTo(waiting);
-        assertThat(run(count.inSet(Step.COUNTING), sow.beforeWithoutBarrier(Step.COUNTING))).isEqualTo(waiting);
+        assertThat(run(count.afterWithoutBarrier(Step.SOWING), sow.inSet(Step.SOWING)))
+                .isEqualTo(waiting);
+        assertThat(run(count.inSet(Step.COUNTING), sow.beforeWithoutBarrier(Step.COUNTING)))
+                .isEqualTo(waiting);
         assertThat(run(
                         count.inSet(Step.COUNTING),
                         sow.inSet(Step.SOWING),
-                        Systems.group(Systems.set(Step.SOWING), Systems.set(Step.COUNTING)).chainWithoutBarriers()))
+                        Systems.group(Systems.set(Step.SOWING), Systems.set(Step.COUNTING))
+                                .chainWithoutBarriers()))
                 .isEqualTo(waiting);
     }
 

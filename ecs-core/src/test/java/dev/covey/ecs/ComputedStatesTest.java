@@ -87,13 +87,18 @@ class ComputedStatesTest {
 
     @Test
     void mistakesAreRefusedByName() {
-        assertThatThrownBy(() -> world.nextState(InGame.class).set(InGame.YES)).hasMessageContaining("InGame is computed");
+        assertThatThrownBy(() -> world.nextState(InGame.class).set(InGame.YES))
+                .hasMessageContaining("InGame is computed");
         assertThatThrownBy(() -> app.initState(InGame.YES)).hasMessageContaining("initialised twice");
-        App backwards = new App().addComputedState(InGame.class, ComputedStatesTest::inGame).initState(Mode.MENU);
-        assertThatThrownBy(backwards::tick).hasMessageContaining("InGame is computed from Mode, which was not added before");
+        App backwards = new App()
+                .addComputedState(InGame.class, ComputedStatesTest::inGame)
+                .initState(Mode.MENU);
+        assertThatThrownBy(backwards::tick)
+                .hasMessageContaining("InGame is computed from Mode, which was not added before");
         App leaking = new App()
                 .initState(Music.CALM)
-                .addComputedState(InGame.class, states -> states.find(Music.class).map(music -> InGame.YES));
+                .addComputedState(
+                        InGame.class, states -> states.find(Music.class).map(music -> InGame.YES));
         assertThatThrownBy(leaking::tick).hasMessageContaining("cannot depend on the transient state Music");
     }
 

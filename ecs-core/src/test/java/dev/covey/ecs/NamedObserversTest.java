@@ -103,7 +103,8 @@ class NamedObserversTest {
 
         world.trigger(new Hit(), named);
         world.spawn(new Name("b"));
-        App loaded = reloadInto(new App().initState(Mode.MENU).addObserver(greeting).addObserver(crowd));
+        App loaded =
+                reloadInto(new App().initState(Mode.MENU).addObserver(greeting).addObserver(crowd));
         loaded.world().trigger(new Hit(), named);
         assertThat(heard).containsExactly("greeting", "crowd");
     }
@@ -114,7 +115,9 @@ class NamedObserversTest {
         app.addObserver(noting("plain").runIf(Conditions.everyTicks(1)))
                 .addObserver(noting("once").forTargetsWith(Name.class).runIf(Conditions.runOnce()))
                 .addObserver(noting("visual").forTargetsWith(Glow.class).runIf(NamedObserversTestSystems.anyGlows()))
-                .addSystems(Schedules.UPDATE, Systems.exclusive("frame", unused -> frame.remove(0).run()));
+                .addSystems(
+                        Schedules.UPDATE,
+                        Systems.exclusive("frame", unused -> frame.remove(0).run()));
         Entity lamp = world.spawn(new Glow());
         Entity named = world.spawn(new Name("a"));
         app.startup().follow(input -> {});

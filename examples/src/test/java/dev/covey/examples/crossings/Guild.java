@@ -43,7 +43,8 @@ final class Guild implements Plugin {
     public void build(App app) {
         app.insertResource(new Minutes(true, 0))
                 .insertResource(new Heard(0, 0))
-                .addComputedState(Hall.class, states -> states.is(Season.SUMMER) ? Optional.of(Hall.OPEN) : Optional.empty())
+                .addComputedState(
+                        Hall.class, states -> states.is(Season.SUMMER) ? Optional.of(Hall.OPEN) : Optional.empty())
                 .addObserver(ObserverConfig.of("porter", Knock.class, (world, on) -> hear(world, 1, 0))
                         .runIf(Conditions.inState(Hall.OPEN)))
                 .addObserver(ObserverConfig.of("herald", Knock.class, (world, on) -> hear(world, 0, 1))

@@ -35,8 +35,7 @@ class ModesTest {
                         InGame.class, states -> states.is(Mode.MENU) ? Optional.empty() : Optional.of(InGame.YES));
         // snippet: end
         app.addSystems(
-                Schedules.onEnter(InGame.YES),
-                Systems.exclusive("build", world -> world.spawn(new Name("level"))));
+                Schedules.onEnter(InGame.YES), Systems.exclusive("build", world -> world.spawn(new Name("level"))));
         for (Mode mode : Mode.values()) {
             app.world().nextState(Mode.class).set(mode);
             app.tick();

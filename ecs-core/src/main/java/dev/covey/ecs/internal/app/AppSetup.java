@@ -1,7 +1,5 @@
 package dev.covey.ecs.internal.app;
 
-import dev.covey.ecs.spi.TypeHandle;
-import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Hook;
 import dev.covey.ecs.Observer;
@@ -37,7 +35,9 @@ import dev.covey.ecs.internal.type.PlainTypes;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.OpaqueType;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.slot.ReusePolicy;
+import dev.covey.ecs.spi.TypeHandle;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -191,8 +191,8 @@ public final class AppSetup {
         switches.requireNew(config.name());
         admit("add an observer", config.observer(), simulated);
         BooleanSupplier holds = config.condition()
-                .<BooleanSupplier>map(
-                        condition -> new ObserverCondition(config.name(), condition, simulated, schedules, storage.guard()))
+                .<BooleanSupplier>map(condition ->
+                        new ObserverCondition(config.name(), condition, simulated, schedules, storage.guard()))
                 .orElse(() -> true);
         switches.declare(config.name(), simulated);
         subscribe(config.event(), component, (observed, on) -> {

@@ -35,7 +35,8 @@ public final class CloneSelection implements Predicate<Object> {
             return true; // The copy of a cosmetic entity must not enter the simulation.
         }
         // It says why the entity is disabled, so neither goes without the other.
-        ComponentInfo type = value instanceof InDisabledTree ? components.of(Disabled.class) : components.ofValue(value);
+        ComponentInfo type =
+                value instanceof InDisabledTree ? components.of(Disabled.class) : components.ofValue(value);
         return named.contains(type) == includes;
     }
 }

@@ -46,8 +46,8 @@ public final class RequiredRemoval {
         required.removeIf(ComponentInfo::isTransientMarker);
         required.add(0, component);
         // A component has more requirements than any of them has.
-        required.sort((left, right) -> plans.requirementsOf(right).size()
-                - plans.requirementsOf(left).size());
+        required.sort((left, right) ->
+                plans.requirementsOf(right).size() - plans.requirementsOf(left).size());
         return required;
     }
 }

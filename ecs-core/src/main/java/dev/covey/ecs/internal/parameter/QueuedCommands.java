@@ -1,7 +1,5 @@
 package dev.covey.ecs.internal.parameter;
 
-import dev.covey.ecs.spi.TypeHandle;
-import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.CloneFilter;
 import dev.covey.ecs.Commands;
@@ -18,6 +16,8 @@ import dev.covey.ecs.internal.schedule.Lane;
 import dev.covey.ecs.internal.storage.ColumnArrays;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.runtime.RuntimeType;
+import dev.covey.ecs.spi.TypeHandle;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;

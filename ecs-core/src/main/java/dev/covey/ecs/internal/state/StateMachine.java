@@ -180,11 +180,11 @@ public final class StateMachine {
     private record Present<S extends Enum<S>>(StateMachine machine) implements State<S> {
         @Override
         public S get() {
-            return find().orElseThrow(
-                            () -> new MissingDataException(
-                                    "There is no " + machine.type.getSimpleName()
-                                            + (machine.isComputed() ? " while its function gives none" : " while its parent is in another state")
-                                            + ". Use find(), or run the system under Conditions.inState."));
+            return find().orElseThrow(() -> new MissingDataException("There is no " + machine.type.getSimpleName()
+                    + (machine.isComputed()
+                            ? " while its function gives none"
+                            : " while its parent is in another state")
+                    + ". Use find(), or run the system under Conditions.inState."));
         }
 
         @Override

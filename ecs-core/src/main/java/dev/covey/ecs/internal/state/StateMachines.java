@@ -6,17 +6,13 @@ import dev.covey.ecs.Schedule;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.SourceStates;
 import dev.covey.ecs.TickRun;
-import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.command.Mutator;
-import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Storage;
-import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.internal.type.PlainTypes;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** An app's state machines, and the order in which they change. */
@@ -223,7 +218,9 @@ public final class StateMachines {
         if (state != null) {
             storage.guard().actAs("Entering state " + state);
             scoped.despawn(
-                    DespawnOnEnter.class, realm -> presents || realm != Realm.TRANSIENT, DespawnOnEnter.of(state)::equals);
+                    DespawnOnEnter.class,
+                    realm -> presents || realm != Realm.TRANSIENT,
+                    DespawnOnEnter.of(state)::equals);
         }
     }
 

@@ -21,7 +21,10 @@ public final class ObserverCondition implements BooleanSupplier {
         this.guard = guard;
         String name = "Observer(" + observer + ")";
         Schedule own = simulated ? Schedule.simulation(name) : Schedule.presentation(name);
-        schedules.add(own, SystemTree.of(SystemTree.ofLambda(observer, world -> held = true).runIf(condition)));
+        schedules.add(
+                own,
+                SystemTree.of(
+                        SystemTree.ofLambda(observer, world -> held = true).runIf(condition)));
         schedule = schedules.get(own);
         changesState = simulated && ((RunCondition) condition).keepsState();
     }

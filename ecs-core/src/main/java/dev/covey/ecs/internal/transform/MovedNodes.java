@@ -15,7 +15,11 @@ final class MovedNodes {
 
     /** Watches all that decides where a node is. */
     MovedNodes(Nodes nodes, String watcher, Phase phase) {
-        this(nodes, watcher, phase, List.of(nodes.local.type().javaClass(), nodes.global.type().javaClass(), ChildOf.class));
+        this(
+                nodes,
+                watcher,
+                phase,
+                List.of(nodes.local.type().javaClass(), nodes.global.type().javaClass(), ChildOf.class));
     }
 
     MovedNodes(Nodes nodes, String watcher, Phase phase, List<Class<?>> components) {

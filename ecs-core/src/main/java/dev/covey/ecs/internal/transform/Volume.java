@@ -21,8 +21,22 @@ public final class Volume implements Space {
         float square = dot(child, child);
         float s = square == 0 ? 0 : 2 / square;
         direct(parent, 1 - s * (y * y + z * z), s * (x * y + w * z), s * (x * z - w * y), child[SCALE], placed, X_AXIS);
-        direct(parent, s * (x * y - w * z), 1 - s * (x * x + z * z), s * (y * z + w * x), child[SCALE + 1], placed, Y_AXIS);
-        direct(parent, s * (x * z + w * y), s * (y * z - w * x), 1 - s * (x * x + y * y), child[SCALE + 2], placed, Z_AXIS);
+        direct(
+                parent,
+                s * (x * y - w * z),
+                1 - s * (x * x + z * z),
+                s * (y * z + w * x),
+                child[SCALE + 1],
+                placed,
+                Y_AXIS);
+        direct(
+                parent,
+                s * (x * z + w * y),
+                s * (y * z - w * x),
+                1 - s * (x * x + y * y),
+                child[SCALE + 2],
+                placed,
+                Z_AXIS);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.covey.ecs.internal.world;
 
-import dev.covey.ecs.runtime.QueryBuilder;
-import dev.covey.ecs.runtime.RuntimeQuery;
 import dev.covey.ecs.Bubbling;
 import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.CloneFilter;
@@ -54,6 +52,8 @@ import dev.covey.ecs.internal.system.DirectResources;
 import dev.covey.ecs.internal.system.ScheduleRegistry;
 import dev.covey.ecs.internal.system.SystemTree;
 import dev.covey.ecs.internal.type.TypeHandles;
+import dev.covey.ecs.runtime.QueryBuilder;
+import dev.covey.ecs.runtime.RuntimeQuery;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.Arrays;
 import java.util.List;

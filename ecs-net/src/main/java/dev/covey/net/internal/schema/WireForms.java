@@ -1,7 +1,5 @@
 package dev.covey.net.internal.schema;
 
-import dev.covey.ecs.spi.TypeHandle;
-import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.reflect.AnnotationValues;
@@ -9,6 +7,8 @@ import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.ValueType;
+import dev.covey.ecs.runtime.RuntimeType;
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.Quantize;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
@@ -42,7 +42,9 @@ public final class WireForms {
 
     /** Does the same for a type that may have no class. Such a form is not kept, as that would keep the type. */
     public static WireForm exact(TypeHandle<?> type) {
-        return type instanceof RuntimeType ? WireForm.exact(type.type()) : exact(type.type().javaClass());
+        return type instanceof RuntimeType
+                ? WireForm.exact(type.type())
+                : exact(type.type().javaClass());
     }
 
     /**
@@ -55,7 +57,9 @@ public final class WireForms {
     }
 
     public static WireForm quantized(TypeHandle<?> type) {
-        return type instanceof RuntimeType ? quantized(type.type()) : quantized(type.type().javaClass());
+        return type instanceof RuntimeType
+                ? quantized(type.type())
+                : quantized(type.type().javaClass());
     }
 
     static WireForm quantized(DataType<?> type) {
