@@ -8,7 +8,9 @@ import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.runtime.FieldHandle;
 import dev.covey.ecs.runtime.QueryBuilder;
+import dev.covey.ecs.runtime.RuntimeSystem;
 import dev.covey.ecs.runtime.RuntimeType;
+import dev.covey.ecs.slot.SlotKey;
 import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -93,6 +96,15 @@ class IndexTest {
     }
 
     @Test
+    void aReplicaGetsTheFirstWhileASwapIsHalfThere() {
+        Replica replica = app.pluginAccess().becomeReplica(Set.of(World.handleOf(Seat.class)), Tally.class);
+        Entity early = Entity.of(new SlotKey(3, 1));
+        replica.spawn(Entity.of(new SlotKey(9, 0)), new Seat(1, 0));
+        replica.spawn(early, new Seat(1, 0));
+        assertThat(world.index(Seat.class, "number").one(1)).isEqualTo(early);
+    }
+
+    @Test
     void floatsAreComparedAsNumbers() {
         float otherNan = Float.intBitsToFloat(0xFFC0_0001);
         List<Entity> made = Stream.of(Float.NEGATIVE_INFINITY, -2f, -1f, 0f, -0f, 0.1f, Float.POSITIVE_INFINITY, otherNan, Float.NaN)
@@ -145,6 +157,10 @@ class IndexTest {
         assertThat(world.index(Deal.class, "rebate").all(Optional.of(0f))).containsExactly(one);
         assertThat(world.index(Deal.class, "rebate").all(Optional.empty())).containsExactly(two);
         assertThat(world.index(Stance.class).all(Stance.GUARD)).containsExactly(one);
+        Entity twin = world.cloneEntity(one);
+        assertThatThrownBy(() -> world.index(Deal.class, "id").one(id)).hasMessageContaining(one + " and " + twin);
+        world.despawn(one);
+        assertThat(world.index(Deal.class, "id").one(id)).isEqualTo(twin);
         assertThatThrownBy(() -> world.index(Deal.class, "id").one(Instant.EPOCH)).hasMessageContaining("holds UUID");
         assertThatThrownBy(() -> world.index(Deal.class, "rebate").all((Object) 0f)).hasMessageContaining("Deal.rebate");
     }
@@ -168,6 +184,14 @@ class IndexTest {
         FieldHandle serial = herb.field("serial");
         world.query(QueryBuilder.all().write(herb)).forEach(row -> row.setInt(serial, 3 - row.getInt(serial)));
         assertThat(world.index(herb, "serial").sorted()).containsExactly(two, one);
+
+        RuntimeSystem weed = RuntimeSystem.named("mod.weed").commands().index(herb, "serial");
+        app.addSystems(
+                Schedules.FIXED_UPDATE,
+                Systems.of(weed.once(context ->
+                        context.commands().despawn(context.index(herb, "serial").one(1)))));
+        app.tick();
+        assertThat(world.entities()).containsExactly(one);
     }
 
     @Test

@@ -100,6 +100,13 @@ public final class RuntimeSystem {
                 null));
     }
 
+    /** Lets it use {@link SystemContext#index}. */
+    public RuntimeSystem index(TypeHandle<?> component, String field) {
+        // Not checked for a twin, as two components may have fields of one name, and an index keeps no state.
+        parameters.add(Parameter.index(Objects.requireNonNull(field, "field"), QueryBuilder.requireComponent(component)));
+        return this;
+    }
+
     /** Keeps it on the thread that calls the app, as a script engine that is not thread-safe needs. */
     public RuntimeSystem onCallersThread() {
         callerThreadReason = "it asks for the caller's thread";

@@ -1,6 +1,7 @@
 package dev.covey.ecs.runtime;
 
 import dev.covey.ecs.Commands;
+import dev.covey.ecs.Index;
 import dev.covey.ecs.Inputs;
 import dev.covey.ecs.MessageReader;
 import dev.covey.ecs.MessageWriter;
@@ -84,6 +85,19 @@ public final class SystemContext {
     /** Returns one of its queries. */
     public RuntimeQuery query(String name) {
         return (RuntimeQuery) require(Role.BUILT_QUERY, name, "query");
+    }
+
+    /** Returns the index of a component's field, or with an empty name that of its whole value. */
+    public <C, K> Index<C, K> index(TypeHandle<C> component, String field) {
+        for (int i = 0; i < parameters.size(); i++) {
+            Parameter parameter = parameters.get(i);
+            if (parameter.role() == Role.INDEX
+                    && parameter.name().equals(field)
+                    && parameter.filters().terms().get(0).component().equals(component)) {
+                return (Index<C, K>) call.argument(i);
+            }
+        }
+        throw undeclared("index(" + component + ", " + Text.quote(field) + ")");
     }
 
     private @Nullable Object find(Role role, Class<?> type) {

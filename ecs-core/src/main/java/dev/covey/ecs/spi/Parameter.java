@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param role what it gives the system
  * @param name its stable name
  * @param type the resource, message, query data or other class that it is about
- * @param filters a query's extra filters; all that a built query asks; or as its one term, the component of {@link #removals}
+ * @param filters a query's extra filters; all that a built query asks; or as its one term, the component of {@link #removals} or {@link #index}
  * @param valueType the description of a local's value, or null if Covey cannot store it
  * @param initial makes the first value of a scratch or of a local that is a plain object
  */
@@ -35,6 +35,12 @@ public record Parameter(
     public static Parameter removals(String name, TypeHandle<?> component) {
         QuerySpec subject = QuerySpec.ANY.term(component, false, false);
         return new Parameter(Role.REMOVED_COMPONENTS, name, component.type().javaClass(), subject, null, null);
+    }
+
+    /** Describes an index on a field of a component that may have no class. */
+    public static Parameter index(String field, TypeHandle<?> component) {
+        QuerySpec subject = QuerySpec.ANY.term(component, false, false);
+        return new Parameter(Role.INDEX, field, component.type().javaClass(), subject, null, null);
     }
 
     /** Describes a local or a scratch. */

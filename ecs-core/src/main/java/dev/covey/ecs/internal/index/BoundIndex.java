@@ -27,7 +27,8 @@ abstract class BoundIndex<C, K> implements Index<C, K> {
     @Override
     public final Entity one(K value) {
         ValueIndex index = current();
-        return index.only(index.groups().find(value));
+        Entity owner = index.groups().findQuickly(value);
+        return owner != null ? owner : index.only(index.groups().find(value));
     }
 
     @Override
@@ -39,23 +40,31 @@ abstract class BoundIndex<C, K> implements Index<C, K> {
     @Override
     public final List<Entity> between(K min, K max) {
         ValueIndex index = current();
-        return index.groups().between(index.sorted(), min, max);
+        EntryTree sorted = index.sorted();
+        return range(sorted, index.groups().bound(sorted, min, false), index.groups().bound(sorted, max, true));
     }
 
     @Override
     public final List<Entity> between(long min, long max) {
         ValueIndex index = current();
-        return index.groups().between(index.sorted(), min, max);
+        EntryTree sorted = index.sorted();
+        return range(sorted, index.groups().bound(sorted, min, false), index.groups().bound(sorted, max, true));
     }
 
     @Override
     public final List<Entity> between(double min, double max) {
         ValueIndex index = current();
-        return index.groups().between(index.sorted(), min, max);
+        EntryTree sorted = index.sorted();
+        return range(sorted, index.groups().bound(sorted, min, false), index.groups().bound(sorted, max, true));
     }
 
     @Override
     public final List<Entity> sorted() {
         return current().sorted();
+    }
+
+    // It is made here, close to the caller, where the JIT can see that it does not escape.
+    private static List<Entity> range(EntryTree sorted, int start, int end) {
+        return new EntryRange(sorted, start, Math.max(start, end));
     }
 }

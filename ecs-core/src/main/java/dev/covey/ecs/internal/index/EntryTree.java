@@ -76,10 +76,17 @@ final class EntryTree extends SortedEntries implements RandomAccess {
         return root;
     }
 
-    /** Returns the entities from one value to another, with both ends. The tree must be shared. */
-    List<Entity> between(long minNumber, @Nullable Object minObject, long maxNumber, @Nullable Object maxObject) {
-        int start = rank(minNumber, minObject, Long.MIN_VALUE);
-        return new EntryRange(this, start, Math.max(start, rank(maxNumber, maxObject, Long.MAX_VALUE)));
+    /** Returns the number of entries below a value, or if that is {@code included} the number that are not above it. */
+    int rank(long number, @Nullable Object object, boolean included) {
+        int rank = 0;
+        for (EntryTree node = this; ; ) {
+            int below = node.countUpTo(number, object, included ? Long.MAX_VALUE : Long.MIN_VALUE);
+            if (node.children == null || below == 0) {
+                return rank + below;
+            }
+            rank += node.startOf(below - 1);
+            node = node.children[below - 1];
+        }
     }
 
     /** Returns the array of the leaf that holds a place. */
@@ -120,13 +127,6 @@ final class EntryTree extends SortedEntries implements RandomAccess {
     public List<Entity> subList(int from, int to) {
         Objects.checkFromToIndex(from, to, size);
         return new EntryRange(this, from, to);
-    }
-
-    private int rank(long number, @Nullable Object object, long id) {
-        int below = countUpTo(number, object, id);
-        return children == null || below == 0
-                ? below
-                : startOf(below - 1) + children[below - 1].rank(number, object, id);
     }
 
     private EntryTree writable() {

@@ -94,18 +94,18 @@ final class NumberGroups extends ValueGroups {
     }
 
     @Override
-    List<Entity> between(EntryTree sorted, Object min, Object max) {
-        return range(sorted, codeOf(min), codeOf(max));
+    int bound(EntryTree sorted, Object value, boolean end) {
+        return boundAt(sorted, codeOf(value), end);
     }
 
     @Override
-    List<Entity> between(EntryTree sorted, long min, long max) {
-        return range(sorted, codeOf(min), codeOf(max));
+    int bound(EntryTree sorted, long value, boolean end) {
+        return boundAt(sorted, codeOf(value), end);
     }
 
     @Override
-    List<Entity> between(EntryTree sorted, double min, double max) {
-        return range(sorted, codeOf(min), codeOf(max));
+    int bound(EntryTree sorted, double value, boolean end) {
+        return boundAt(sorted, codeOf(value), end);
     }
 
     // Adding zero turns -0.0 into 0.0, and doubleToLongBits makes all NaNs one.
@@ -118,9 +118,9 @@ final class NumberGroups extends ValueGroups {
         return bits < 0 ? bits ^ Long.MAX_VALUE : bits;
     }
 
-    private List<Entity> range(EntryTree sorted, long min, long max) {
-        // NaN sorts last, but a range that ends there is empty.
-        return sorted.between(min, null, floating && max == ordered(Double.NaN) ? Long.MIN_VALUE : max, null);
+    // NaN sorts last, but a range that ends there is empty.
+    private int boundAt(EntryTree sorted, long code, boolean end) {
+        return end && floating && code == ordered(Double.NaN) ? 0 : sorted.rank(code, null, end);
     }
 
     private EntryTree groupOf(long code) {

@@ -7,7 +7,6 @@ import dev.covey.ecs.reflect.StandardType;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class ObjectGroups extends ValueGroups {
     // Unlike open addressing, it stays quick when players choose strings whose hashes collide.
     private final Map<Object, EntryTree> byValue = new HashMap<>();
+    // The values of a unique field that one entity has. Going through the group would miss the cache once more.
+    private final Map<Object, Entity> owners = new HashMap<>();
     private final KeyForm form;
     // Readers may race to add a class. One that is lost is checked again.
     private volatile Class<?>[] keyClasses = {};
@@ -39,18 +40,13 @@ final class ObjectGroups extends ValueGroups {
     @Override
     void add(IndexEntry entry) {
         Object value = valueOf(entry);
-        byValue.put(value, entry.joining(byValue.getOrDefault(value, EntryTree.EMPTY)));
+        replace(value, entry.joining(byValue.getOrDefault(value, EntryTree.EMPTY)));
     }
 
     @Override
     void remove(IndexEntry entry) {
         Object value = valueOf(entry);
-        EntryTree rest = entry.leaving(Objects.requireNonNull(byValue.get(value)));
-        if (rest.isEmpty()) {
-            byValue.remove(value);
-        } else {
-            byValue.put(value, rest);
-        }
+        replace(value, entry.leaving(Objects.requireNonNull(byValue.get(value))));
     }
 
     @Override
@@ -70,8 +66,27 @@ final class ObjectGroups extends ValueGroups {
     }
 
     @Override
-    List<Entity> between(EntryTree sorted, Object min, Object max) {
-        return sorted.between(0, form.normal(checked(min)), 0, form.normal(checked(max)));
+    @Nullable
+    Entity findQuickly(Object value) {
+        return owners.get(value);
+    }
+
+    @Override
+    int bound(EntryTree sorted, Object value, boolean end) {
+        return sorted.rank(0, form.normal(checked(value)), end);
+    }
+
+    private void replace(Object value, EntryTree group) {
+        if (group.isEmpty()) {
+            byValue.remove(value);
+        } else {
+            byValue.put(value, group);
+        }
+        if (group.size() == 1 && field.isUnique()) {
+            owners.put(value, group.first());
+        } else {
+            owners.remove(value);
+        }
     }
 
     // Not equals, which a record may override to ignore a difference that the order shows.

@@ -3,7 +3,6 @@ package dev.covey.ecs.internal.index;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.reflect.RecordType;
 import java.util.Collection;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +39,12 @@ abstract sealed class ValueGroups permits NumberGroups, ObjectGroups {
 
     abstract EntryTree find(Object value);
 
+    /** Returns the only entity with a unique value if that is quicker than {@link #find}, and otherwise null. */
+    @Nullable
+    Entity findQuickly(Object value) {
+        return null;
+    }
+
     EntryTree find(long value) {
         throw field.wrongKey("whole number");
     }
@@ -48,13 +53,14 @@ abstract sealed class ValueGroups permits NumberGroups, ObjectGroups {
         throw field.wrongKey("floating-point number");
     }
 
-    abstract List<Entity> between(EntryTree sorted, Object min, Object max);
+    /** Returns the place in a tree of all entries where a range begins, or with {@code end} where it ends. */
+    abstract int bound(EntryTree sorted, Object value, boolean end);
 
-    List<Entity> between(EntryTree sorted, long min, long max) {
+    int bound(EntryTree sorted, long value, boolean end) {
         throw field.wrongKey("whole number");
     }
 
-    List<Entity> between(EntryTree sorted, double min, double max) {
+    int bound(EntryTree sorted, double value, boolean end) {
         throw field.wrongKey("floating-point number");
     }
 

@@ -119,7 +119,7 @@ public final class SystemArguments {
                 }
                 yield lane -> LaneWriter.create(channel, lane, router);
             }
-            case REMOVED_COMPONENTS -> removals(removed(parameter), parameter.name(), binding);
+            case REMOVED_COMPONENTS -> removals(componentOf(parameter), parameter.name(), binding);
             case RELATIONS ->
                 shared(new IndexedRelations<>(
                         mutator.relations().of(mutator.storage().components().of(type)),
@@ -132,7 +132,7 @@ public final class SystemArguments {
                         binding.phase().seesTransientEntities(),
                         () -> {}));
             case INDEX -> {
-                ComponentInfo component = mutator.storage().components().of(type);
+                ComponentInfo component = componentOf(parameter);
                 if (component.isTransient()) {
                     binding.noteTransient(component);
                 }
@@ -173,7 +173,7 @@ public final class SystemArguments {
         return argument(query, lane -> BoundQuery.create(spec, query, mutator, executor, lane, false));
     }
 
-    private ComponentInfo removed(Parameter parameter) {
+    private ComponentInfo componentOf(Parameter parameter) {
         List<QuerySpec.Term> named = parameter.filters().terms();
         return named.isEmpty()
                 ? mutator.storage().components().of(parameter.type())

@@ -1,6 +1,7 @@
 package dev.covey.definitions.internal.live;
 
 import dev.covey.definitions.PrefabName;
+import dev.covey.ecs.Indexed;
 import java.lang.annotation.Annotation;
 import java.util.List;
 
@@ -11,5 +12,5 @@ import java.util.List;
  * @param annotations those that a declared type may have
  */
 public record TypeOptions(String preferred, List<Class<? extends Annotation>> annotations) {
-    public static final TypeOptions DEFAULTS = new TypeOptions("", List.of(PrefabName.class));
+    public static final TypeOptions DEFAULTS = new TypeOptions("", List.of(PrefabName.class, Indexed.class));
 }

@@ -1,0 +1,22 @@
+package dev.covey.definitions;
+
+import static dev.covey.definitions.Bestiary.definitions;
+import static dev.covey.definitions.Bestiary.yaml;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.covey.ecs.App;
+import dev.covey.ecs.Entity;
+import dev.covey.ecs.runtime.RuntimeType;
+import org.junit.jupiter.api.Test;
+
+class DeclaredIndexTest {
+    @Test
+    void aFileDeclaresAnIndex() {
+        String text = "types: {shop.Item: {fields: {serial: {type: int, annotations: {Indexed: {unique: true}}}}}}";
+        try (App app = new App().addPlugins(DefinitionsPlugin.of(yaml("shop", text)))) {
+            RuntimeType item = definitions(app).type("shop.Item");
+            Entity seventh = app.world().spawn(item.defaults().with("serial", 7));
+            assertThat(app.world().index(item, "serial").one(7)).isEqualTo(seventh);
+        }
+    }
+}
