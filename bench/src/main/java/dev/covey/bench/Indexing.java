@@ -55,7 +55,10 @@ public class Indexing {
     }
 
     @Component
-    record Citizen(@Indexed(unique = true) long passport, @Indexed(unique = true) String name, @Indexed int district) {}
+    record Citizen(
+            @Indexed(unique = true) long passport,
+            @Indexed(unique = true) String name,
+            @Indexed int district) {}
 
     @QueryData
     interface Resident {
@@ -110,11 +113,16 @@ public class Indexing {
             long total = 0;
             for (Citizen each : wanted) {
                 switch (key) {
-                    case "number" -> total += passports.getOrDefault(each.passport(), Entity.NONE).toBits();
-                    case "string" -> total += names.getOrDefault(each.name(), Entity.NONE).toBits();
+                    case "number" ->
+                        total += passports
+                                .getOrDefault(each.passport(), Entity.NONE)
+                                .toBits();
+                    case "string" ->
+                        total += names.getOrDefault(each.name(), Entity.NONE).toBits();
                     case "group" -> total += sumOf(districts.getOrDefault(each.district(), List.of()));
                     default -> {
-                        for (Entity entity : sorted.subMap(each.passport(), true, each.passport() + 75_000, true).values()) {
+                        for (Entity entity : sorted.subMap(each.passport(), true, each.passport() + 75_000, true)
+                                .values()) {
                             total += entity.toBits();
                         }
                     }
@@ -124,7 +132,8 @@ public class Indexing {
         }
 
         @GameSystem
-        void inIndexes(Index<Citizen, Long> byPassport, Index<Citizen, String> byName, Index<Citizen, Integer> byDistrict) {
+        void inIndexes(
+                Index<Citizen, Long> byPassport, Index<Citizen, String> byName, Index<Citizen, Integer> byDistrict) {
             long total = 0;
             for (Citizen each : wanted) {
                 total += switch (key) {
@@ -167,7 +176,8 @@ public class Indexing {
         public void spawn() {
             byHand = with.equals("by-hand");
             entities.addAll(app.world().spawnBatch(ENTITIES, Indexing::citizen));
-            entities.forEach(entity -> file(entity, app.world().get(entity, Citizen.class).district()));
+            entities.forEach(entity ->
+                    file(entity, app.world().get(entity, Citizen.class).district()));
             app.addSystems(
                     Schedules.FIXED_UPDATE,
                     byHand ? Indexing_MovesSystems.inMap(this) : Indexing_MovesSystems.inIndex(this));
@@ -182,7 +192,9 @@ public class Indexing {
                 int district = random.nextInt(DISTRICTS);
                 Entity entity = entities.get(place);
                 if (byHand) {
-                    districts.getOrDefault(residents.get(entity).citizen().district(), List.of()).remove(entity);
+                    districts
+                            .getOrDefault(residents.get(entity).citizen().district(), List.of())
+                            .remove(entity);
                 }
                 if (writes) {
                     residents.get(entity).citizen().district(district);

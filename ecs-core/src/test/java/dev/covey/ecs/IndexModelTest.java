@@ -137,7 +137,9 @@ class IndexModelTest {
                         rows.get(one).unit().level(level());
                     }
                 }
-                case 20 -> rows.forEach(row -> row.unit().name(row.unit().level() == 1 ? "one" : row.unit().name()));
+                case 20 ->
+                    rows.forEach(row -> row.unit()
+                            .name(row.unit().level() == 1 ? "one" : row.unit().name()));
                 case 21 -> snapshot = app.snapshot();
                 case 22 -> app.restore(snapshot);
                 case 23 -> {
@@ -197,7 +199,9 @@ class IndexModelTest {
         private void failATick() {
             Snapshot before = app.snapshot();
             fails = true;
-            assertThatThrownBy(app::tick).isInstanceOf(SystemFailedException.class).hasMessageContaining("a tick fails");
+            assertThatThrownBy(app::tick)
+                    .isInstanceOf(SystemFailedException.class)
+                    .hasMessageContaining("a tick fails");
             fails = false;
             app.restore(before);
         }
@@ -219,7 +223,8 @@ class IndexModelTest {
         }
 
         private Class<?> anyType() {
-            return List.of(Unit.class, Curse.class, Glow.class, Badge.class, Disabled.class).get(random.nextInt(5));
+            return List.of(Unit.class, Curse.class, Glow.class, Badge.class, Disabled.class)
+                    .get(random.nextInt(5));
         }
 
         private boolean seldom() {
@@ -236,7 +241,9 @@ class IndexModelTest {
     }
 
     @Component
-    record Unit(@Indexed(includeDisabled = true) String name, @Indexed int level) {}
+    record Unit(
+            @Indexed(includeDisabled = true) String name,
+            @Indexed int level) {}
 
     @Component(sparse = true)
     record Curse(@Indexed int power) {}

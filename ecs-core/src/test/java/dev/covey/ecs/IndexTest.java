@@ -33,7 +33,8 @@ class IndexTest {
 
     @GameSystem
     static void count(Seat seat, IndexTest_TallyMut tally, @IndexedBy("row") Index<Seat, Integer> rows) {
-        tally.count(rows.all(seat.row()).size() + 1000 * rows.between(0, seat.row()).size());
+        tally.count(
+                rows.all(seat.row()).size() + 1000 * rows.between(0, seat.row()).size());
     }
 
     @GameSystem
@@ -107,7 +108,8 @@ class IndexTest {
     @Test
     void floatsAreComparedAsNumbers() {
         float otherNan = Float.intBitsToFloat(0xFFC0_0001);
-        List<Entity> made = Stream.of(Float.NEGATIVE_INFINITY, -2f, -1f, 0f, -0f, 0.1f, Float.POSITIVE_INFINITY, otherNan, Float.NaN)
+        List<Entity> made = Stream.of(
+                        Float.NEGATIVE_INFINITY, -2f, -1f, 0f, -0f, 0.1f, Float.POSITIVE_INFINITY, otherNan, Float.NaN)
                 .map(value -> world.spawn(new Cell(value, 0)))
                 .toList();
         Index<Cell, Float> byX = world.index(Cell.class, "x");
@@ -139,7 +141,8 @@ class IndexTest {
         assertThat(world.index(Keys.class, "home").all(Entity.NONE)).containsExactly(two);
         assertThat(world.index(Keys.class, "awake").all(true)).containsExactly(one);
         assertThat(world.index(Keys.class, "grade").between('a', 'z')).containsExactly(two, one);
-        assertThat(world.index(Keys.class, "serial").between(Long.MIN_VALUE, Long.MAX_VALUE)).containsExactly(one, two);
+        assertThat(world.index(Keys.class, "serial").between(Long.MIN_VALUE, Long.MAX_VALUE))
+                .containsExactly(one, two);
         assertThat(world.index(Keys.class, "job").all(new Haul(home))).containsExactly(one);
         assertThat(world.index(Keys.class, "job").all(Rest.NAP)).containsExactly(two);
     }
@@ -152,8 +155,10 @@ class IndexTest {
         Entity two = world.spawn(new Deal(new UUID(3, 4), new BigDecimal("9.5"), Instant.MAX, Optional.empty()));
         assertThat(world.index(Deal.class, "id").one(id)).isEqualTo(one);
         assertThat(world.index(Deal.class, "price").all(new BigDecimal("10.0"))).containsExactly(one);
-        assertThat(world.index(Deal.class, "price").between(BigDecimal.ONE, BigDecimal.TEN)).containsExactly(two, one);
-        assertThat(world.index(Deal.class, "due").between(Instant.MIN, Instant.EPOCH)).containsExactly(one);
+        assertThat(world.index(Deal.class, "price").between(BigDecimal.ONE, BigDecimal.TEN))
+                .containsExactly(two, one);
+        assertThat(world.index(Deal.class, "due").between(Instant.MIN, Instant.EPOCH))
+                .containsExactly(one);
         assertThat(world.index(Deal.class, "rebate").all(Optional.of(0f))).containsExactly(one);
         assertThat(world.index(Deal.class, "rebate").all(Optional.empty())).containsExactly(two);
         assertThat(world.index(Stance.class).all(Stance.GUARD)).containsExactly(one);
@@ -161,8 +166,10 @@ class IndexTest {
         assertThatThrownBy(() -> world.index(Deal.class, "id").one(id)).hasMessageContaining(one + " and " + twin);
         world.despawn(one);
         assertThat(world.index(Deal.class, "id").one(id)).isEqualTo(twin);
-        assertThatThrownBy(() -> world.index(Deal.class, "id").one(Instant.EPOCH)).hasMessageContaining("holds UUID");
-        assertThatThrownBy(() -> world.index(Deal.class, "rebate").all((Object) 0f)).hasMessageContaining("Deal.rebate");
+        assertThatThrownBy(() -> world.index(Deal.class, "id").one(Instant.EPOCH))
+                .hasMessageContaining("holds UUID");
+        assertThatThrownBy(() -> world.index(Deal.class, "rebate").all((Object) 0f))
+                .hasMessageContaining("Deal.rebate");
     }
 
     @Test
@@ -178,7 +185,8 @@ class IndexTest {
         Entity one = world.spawn(herb.value(Map.of("serial", 1, "colour", "blue")));
         Entity two = world.spawn(herb.value(Map.of("serial", 2)));
         assertThat(world.index(herb, "serial").one(2)).isEqualTo(two);
-        assertThat(world.index(herb, "colour").all("BLUE".toLowerCase(Locale.ROOT))).containsExactly(one);
+        assertThat(world.index(herb, "colour").all("BLUE".toLowerCase(Locale.ROOT)))
+                .containsExactly(one);
         assertThat(world.index(herb, "").all(herb.value(Map.of("serial", 2)))).containsExactly(two);
 
         FieldHandle serial = herb.field("serial");
@@ -231,7 +239,8 @@ class IndexTest {
     @Test
     void aSplitSystemReadsWhatTheSimulationSees() {
         app.addSystems(Schedules.FIXED_UPDATE, IndexTestSystems.count());
-        List<Entity> made = world.spawnBatch(4000, number -> new Object[] {new Seat(number, number % 40), new Tally(0)});
+        List<Entity> made =
+                world.spawnBatch(4000, number -> new Object[] {new Seat(number, number % 40), new Tally(0)});
         Entity cosmetic = world.spawn(new Seat(-1, 0), new TransientEntity());
         app.tick();
         assertThat(onlySystem().split()).isTrue();
@@ -261,7 +270,8 @@ class IndexTest {
     void theWorldsParallelLoopSeesTheIndexAsItBegan() {
         Index<Seat, Integer> rows = world.index(Seat.class, "row");
         world.spawnBatch(5000, number -> new Seat(number, 0));
-        world.query(Seated.class).parallelForEach(each -> each.seat().row(rows.all(0).size()));
+        world.query(Seated.class)
+                .parallelForEach(each -> each.seat().row(rows.all(0).size()));
         assertThat(rows.all(5000)).hasSize(5000);
     }
 
@@ -279,8 +289,13 @@ class IndexTest {
     void aKeptIndexShowsEachPhaseItsOwnEntities() {
         Index<Seat, Integer> rows = world.index(Seat.class, "row");
         List<Integer> seen = new ArrayList<>();
-        app.addSystems(Schedules.FIXED_UPDATE, Systems.exclusive("tick", unused -> seen.add(rows.all(0).size())))
-                .addSystems(Schedules.UPDATE, Systems.exclusive("frame", unused -> seen.add(rows.all(0).size())));
+        app.addSystems(
+                        Schedules.FIXED_UPDATE,
+                        Systems.exclusive("tick", unused -> seen.add(rows.all(0).size())))
+                .addSystems(
+                        Schedules.UPDATE,
+                        Systems.exclusive(
+                                "frame", unused -> seen.add(rows.all(0).size())));
         world.spawn(new Seat(0, 0));
         world.spawn(new Seat(1, 0), new TransientEntity());
         app.tick();

@@ -86,7 +86,8 @@ public final class RuntimeSystem {
 
     /** Lets it use {@link SystemContext#removed}. */
     public RuntimeSystem removals(TypeHandle<?> component) {
-        return add(Parameter.removals(QueryBuilder.requireComponent(component).type().name(), component));
+        return add(Parameter.removals(
+                QueryBuilder.requireComponent(component).type().name(), component));
     }
 
     /** Lets it use {@link SystemContext#query}, for other entities than its own. The name is stable, as a parameter's is. */
@@ -103,7 +104,8 @@ public final class RuntimeSystem {
     /** Lets it use {@link SystemContext#index}. */
     public RuntimeSystem index(TypeHandle<?> component, String field) {
         // Not checked for a twin, as two components may have fields of one name, and an index keeps no state.
-        parameters.add(Parameter.index(Objects.requireNonNull(field, "field"), QueryBuilder.requireComponent(component)));
+        parameters.add(
+                Parameter.index(Objects.requireNonNull(field, "field"), QueryBuilder.requireComponent(component)));
         return this;
     }
 
@@ -158,7 +160,10 @@ public final class RuntimeSystem {
     }
 
     private SystemSpec spec(
-            @Nullable QuerySpec rows, @Nullable String reason, Object action, BiConsumer<SystemCall, SystemContext> loop) {
+            @Nullable QuerySpec rows,
+            @Nullable String reason,
+            Object action,
+            BiConsumer<SystemCall, SystemContext> loop) {
         List<Parameter> declared = List.copyOf(parameters);
         Body body = new Body(name, declared, Objects.requireNonNull(action, "action"), loop);
         return new SystemSpec(name, rows, false, reason, null, declared, body);
@@ -180,13 +185,14 @@ public final class RuntimeSystem {
     private String stableName(Class<?> given, Trait role) {
         DataType<?> type = World.typeOf(given);
         if (!type.is(role)) {
-            throw new InvalidDataException(
-                    name + " uses " + type + " as " + (role == Trait.INPUT ? "an input" : "a message") + ", which it is not.");
+            throw new InvalidDataException(name + " uses " + type + " as "
+                    + (role == Trait.INPUT ? "an input" : "a message") + ", which it is not.");
         }
         return type.name();
     }
 
-    private record Body(String name, List<Parameter> parameters, Object code, BiConsumer<SystemCall, SystemContext> loop)
+    private record Body(
+            String name, List<Parameter> parameters, Object code, BiConsumer<SystemCall, SystemContext> loop)
             implements SystemSpec.Adapter {
         @Override
         public void run(SystemCall call) {

@@ -79,7 +79,8 @@ public final class SystemContext {
 
     /** Returns the entities that have lost a component since it last read them. */
     public <C> RemovedComponents<C> removed(TypeHandle<C> component) {
-        return (RemovedComponents<C>) require(Role.REMOVED_COMPONENTS, component.type().name(), "removals");
+        return (RemovedComponents<C>)
+                require(Role.REMOVED_COMPONENTS, component.type().name(), "removals");
     }
 
     /** Returns one of its queries. */

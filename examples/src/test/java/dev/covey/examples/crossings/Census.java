@@ -53,7 +53,8 @@ final class Census implements Plugin {
         check(world, Relay.Ember.class, "left", Relay.Ember::left);
     }
 
-    private static <C, K extends Comparable<K>> void check(World world, Class<C> type, String field, Function<C, K> key) {
+    private static <C, K extends Comparable<K>> void check(
+            World world, Class<C> type, String field, Function<C, K> key) {
         Function<Entity, K> keyOf = entity -> key.apply(world.get(entity, type));
         List<Entity> sorted = world.entities().stream()
                 .filter(entity -> world.has(entity, type) && !world.has(entity, Disabled.class))
@@ -61,7 +62,11 @@ final class Census implements Plugin {
                 .toList();
         Index<C, K> index = world.index(type, field);
         assertThat(index.sorted()).as("by %s", field).isEqualTo(sorted);
-        assertThat(sorted.stream().map(keyOf).distinct().flatMap(value -> index.all(value).stream()).toList())
+        assertThat(sorted.stream()
+                        .map(keyOf)
+                        .distinct()
+                        .flatMap(value -> index.all(value).stream())
+                        .toList())
                 .as("grouped by %s", field)
                 .isEqualTo(sorted);
     }

@@ -18,7 +18,10 @@ import org.junit.jupiter.api.Test;
 class TownTest {
     // snippet: Index
     @Component
-    record Citizen(@Indexed(unique = true) String name, @Indexed Entity home, @Indexed int age) {}
+    record Citizen(
+            @Indexed(unique = true) String name,
+            @Indexed Entity home,
+            @Indexed int age) {}
 
     @Component
     record House(int residents) {}
@@ -35,8 +38,10 @@ class TownTest {
     record Tile(@Indexed int x, @Indexed int y) {}
 
     @GameSystem
-    static void trample(Tile tile, HealthMut health, Index<Tile, Tile> here, @IndexedBy("y") Index<Tile, Integer> rows) {
-        health.points(health.points() - here.all(tile).size() - rows.all(tile.y()).size());
+    static void trample(
+            Tile tile, HealthMut health, Index<Tile, Tile> here, @IndexedBy("y") Index<Tile, Integer> rows) {
+        health.points(
+                health.points() - here.all(tile).size() - rows.all(tile.y()).size());
     }
     // snippet: end
 
@@ -54,7 +59,9 @@ class TownTest {
         // snippet: end
         app.tick();
         assertThat(world.get(ada, Citizen.class).age()).isEqualTo(36);
-        assertThat(children).map(child -> world.get(child, Citizen.class).name()).containsExactly("Tim");
+        assertThat(children)
+                .map(child -> world.get(child, Citizen.class).name())
+                .containsExactly("Tim");
         assertThat(world.get(cottage, House.class).residents()).isEqualTo(2);
     }
 

@@ -93,8 +93,8 @@ public record AppParts(
         Restores restores = new Restores(state, capturer, simulation, schedules, router, pending, presentation);
 
         DirectQueries queries = new DirectQueries(mutator, executor);
-        world[0] =
-                new LiveWorld(state, queries, indexes, resources, states, router, observers, schedules, simulation, readiness);
+        world[0] = new LiveWorld(
+                state, queries, indexes, resources, states, router, observers, schedules, simulation, readiness);
         Plugins plugins = new Plugins();
         Diagnostics diagnostics =
                 new AppDiagnostics(world[0], storage, schedules, executor, simulation, probes, readiness);

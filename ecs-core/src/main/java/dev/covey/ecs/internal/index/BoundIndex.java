@@ -41,21 +41,24 @@ abstract class BoundIndex<C, K> implements Index<C, K> {
     public final List<Entity> between(K min, K max) {
         ValueIndex index = current();
         EntryTree sorted = index.sorted();
-        return range(sorted, index.groups().bound(sorted, min, false), index.groups().bound(sorted, max, true));
+        return range(
+                sorted, index.groups().bound(sorted, min, false), index.groups().bound(sorted, max, true));
     }
 
     @Override
     public final List<Entity> between(long min, long max) {
         ValueIndex index = current();
         EntryTree sorted = index.sorted();
-        return range(sorted, index.groups().bound(sorted, min, false), index.groups().bound(sorted, max, true));
+        return range(
+                sorted, index.groups().bound(sorted, min, false), index.groups().bound(sorted, max, true));
     }
 
     @Override
     public final List<Entity> between(double min, double max) {
         ValueIndex index = current();
         EntryTree sorted = index.sorted();
-        return range(sorted, index.groups().bound(sorted, min, false), index.groups().bound(sorted, max, true));
+        return range(
+                sorted, index.groups().bound(sorted, min, false), index.groups().bound(sorted, max, true));
     }
 
     @Override

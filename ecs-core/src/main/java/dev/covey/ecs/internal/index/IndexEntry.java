@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param code a value that is held in a primitive array, as a number with the same order; otherwise 0
  * @param object any other value
  */
-record IndexEntry(Entity entity, long id, long code, @Nullable Object object) {
+record IndexEntry(
+        Entity entity, long id, long code, @Nullable Object object) {
     /** Returns a group with this entry added. All of a group have one value, so it is sorted by id alone. */
     EntryTree joining(EntryTree group) {
         return group.with(id, null, entity);

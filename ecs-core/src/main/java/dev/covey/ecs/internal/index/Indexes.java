@@ -72,7 +72,9 @@ public final class Indexes {
             if (byComponent.isEmpty() && diagnostics != null) {
                 diagnostics.publish("Indexes by value", this::figures);
             }
-            byComponent.computeIfAbsent(component, unused -> new LinkedHashMap<>()).put(path, index);
+            byComponent
+                    .computeIfAbsent(component, unused -> new LinkedHashMap<>())
+                    .put(path, index);
         }
         return index;
     }

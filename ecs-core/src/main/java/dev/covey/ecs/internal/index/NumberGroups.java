@@ -162,7 +162,10 @@ final class NumberGroups extends ValueGroups {
             return flag ? 1 : 0;
         } else if (value instanceof Character character) {
             return codeOf((long) character.charValue());
-        } else if (value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte) {
+        } else if (value instanceof Integer
+                || value instanceof Long
+                || value instanceof Short
+                || value instanceof Byte) {
             return codeOf(((Number) value).longValue());
         } else if (value instanceof Float || value instanceof Double) {
             return codeOf(((Number) value).doubleValue());
@@ -172,8 +175,12 @@ final class NumberGroups extends ValueGroups {
 
     // The constants of a type that was made at run time are no Java enum.
     private int ordinalOf(List<?> constants, Object value) {
-        int ordinal = value instanceof Enum<?> constant ? constant.ordinal() : constants.indexOf(Objects.requireNonNull(value, "value"));
-        if (ordinal < 0 || ordinal >= constants.size() || !constants.get(ordinal).equals(value)) {
+        int ordinal = value instanceof Enum<?> constant
+                ? constant.ordinal()
+                : constants.indexOf(Objects.requireNonNull(value, "value"));
+        if (ordinal < 0
+                || ordinal >= constants.size()
+                || !constants.get(ordinal).equals(value)) {
             throw wrongClass(value);
         }
         return ordinal;

@@ -144,7 +144,10 @@ final class ValueIndex {
                 SparseSet set = component.sparseSet(Realm.of(entity));
                 file(entity, set.data(), set.rowOf(entity));
             } else {
-                file(entity, Objects.requireNonNull(storage.tableAt(location).column(component)), Location.row(location));
+                file(
+                        entity,
+                        Objects.requireNonNull(storage.tableAt(location).column(component)),
+                        Location.row(location));
             }
             return;
         }

@@ -1,7 +1,5 @@
 package dev.covey.ecs.internal.system;
 
-import java.util.List;
-import dev.covey.ecs.spi.QuerySpec;
 import dev.covey.ecs.Scratch;
 import dev.covey.ecs.World;
 import dev.covey.ecs.internal.command.Mutator;
@@ -29,6 +27,8 @@ import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.spi.Parameter;
+import dev.covey.ecs.spi.QuerySpec;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;

@@ -53,8 +53,8 @@ final class IndexRules {
     private static void checkKey(DataDeclaration data, String name, ValueShape shape, SourceLocation at) {
         at.require(
                 data.role() == DataRole.COMPONENT,
-                name + " is @Indexed, but an index finds entities, and " + data.type().simpleName()
-                        + " is not a component. Remove @Indexed.");
+                name + " is @Indexed, but an index finds entities, and "
+                        + data.type().simpleName() + " is not a component. Remove @Indexed.");
         LinkRules.requireNoLink(data.type(), at, name + " is @Indexed in");
         checkParts(name, shape, at, new HashSet<>());
     }

@@ -28,7 +28,8 @@ final class IndexParameterReader {
         List<? extends TypeMirror> arguments = ((DeclaredType) parameter.asType()).getTypeArguments();
         TypeElement component = JavaElements.declared(arguments.get(0), parameter);
         JavaElements.requireResolved(arguments.get(1), parameter);
-        DataRole.COMPONENT.require(HeaderReader.gameClass(component), new ElementLocation(parameter), user + " looks up");
+        DataRole.COMPONENT.require(
+                HeaderReader.gameClass(component), new ElementLocation(parameter), user + " looks up");
 
         Map<String, String> keys = new LinkedHashMap<>();
         if (JavaElements.has(component, "Indexed")) {
@@ -40,7 +41,8 @@ final class IndexParameterReader {
                 .flatMap(mirror -> JavaElements.values(mirror, "value").stream().findFirst())
                 .map(Object::toString);
         List<String> matches = keys.keySet().stream()
-                .filter(path -> wanted.equals(keys.get(path)) && named.orElse(path).equals(path))
+                .filter(path ->
+                        wanted.equals(keys.get(path)) && named.orElse(path).equals(path))
                 .toList();
         if (matches.size() == 1) {
             return matches.get(0);
@@ -50,8 +52,8 @@ final class IndexParameterReader {
         if (!matches.isEmpty()) {
             throw errorAt(
                     parameter,
-                    problem + ", which fits the fields " + matches + ". Choose one, as in @IndexedBy(\"" + matches.get(0)
-                            + "\").");
+                    problem + ", which fits the fields " + matches + ". Choose one, as in @IndexedBy(\""
+                            + matches.get(0) + "\").");
         }
         String declared = keys.entrySet().stream()
                 .map(key -> (key.getValue() + " " + key.getKey()).strip())
@@ -62,7 +64,8 @@ final class IndexParameterReader {
                         + (keys.isEmpty() ? "." : ", or use one of: " + declared + "."));
     }
 
-    private static void collect(TypeElement record, String prefix, Set<TypeElement> enclosing, Map<String, String> keys) {
+    private static void collect(
+            TypeElement record, String prefix, Set<TypeElement> enclosing, Map<String, String> keys) {
         // A record that holds itself is refused where it is declared.
         if (enclosing.add(record)) {
             for (RecordComponentElement field : record.getRecordComponents()) {

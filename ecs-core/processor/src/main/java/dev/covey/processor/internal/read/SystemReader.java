@@ -107,7 +107,8 @@ public final class SystemReader {
                 .findFirst()
                 .<SuppliedValue>map(kind -> service(kind, parameter, user, shapes))
                 .orElseGet(() -> accesses.read(parameter.asType(), parameter, user));
-        if (JavaElements.has(parameter, "IndexedBy") && !JavaElements.is(parameter.asType(), ServiceKind.INDEX.type())) {
+        if (JavaElements.has(parameter, "IndexedBy")
+                && !JavaElements.is(parameter.asType(), ServiceKind.INDEX.type())) {
             throw errorAt(parameter, user + " has @IndexedBy on a parameter that is no Index. Remove it.");
         }
         return new SystemParameter(
