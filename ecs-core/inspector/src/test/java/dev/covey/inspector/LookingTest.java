@@ -101,7 +101,14 @@ class LookingTest {
                 .contains("\"was\": \"secret\", \"now\": \"secret\"");
         client.edit("0:0", luck.name(), luck.type().columns().get(0).name(), "1")
                 .isRefusal(409, "It is secret");
-        client.read("entities", "of", luck.name(), "field", luck.type().columns().get(0).name(), "is", 1)
+        client.read(
+                        "entities",
+                        "of",
+                        luck.name(),
+                        "field",
+                        luck.type().columns().get(0).name(),
+                        "is",
+                        1)
                 .isRefusal(409, "A secret cannot be searched");
     }
 

@@ -83,7 +83,9 @@ class PageDataTest extends InBrowser {
 
     @Component
     @StableName("Berth")
-    record Berth(@Indexed Fleet.Place place, @Indexed(unique = true) String number) {}
+    record Berth(
+            @Indexed Fleet.Place place,
+            @Indexed(unique = true) String number) {}
 
     @Component(sparse = true)
     @Indexed
@@ -101,7 +103,11 @@ class PageDataTest extends InBrowser {
             return app;
         };
         App played = editAndReplay(fleet, () -> {
-            browser.expect(".index", "Index: all with this place", "Unique index: all with this number", "Index: all with this value");
+            browser.expect(
+                    ".index",
+                    "Index: all with this place",
+                    "Unique index: all with this number",
+                    "Index: all with this value");
             browser.click("[data-type=Pennant] .index");
             browser.expect(".match .name, .row .name", "Pennant is 1", "Flagship", "Sloop 1");
             browser.click("[data-type=Berth] .index");
@@ -119,7 +125,9 @@ class PageDataTest extends InBrowser {
     @Test
     void pairsAreShownFromBothEndsAndEditedAddedAndRemoved() {
         Supplier<App> fleet = () -> {
-            App app = Fleet.create().addSystems(Schedules.FIXED_UPDATE, PageDataTestSystems.payOut()).startup();
+            App app = Fleet.create()
+                    .addSystems(Schedules.FIXED_UPDATE, PageDataTestSystems.payOut())
+                    .startup();
             app.world().link(FLAGSHIP, new Tows(ship(1), 1));
             app.world().link(ship(3), new Tows(FLAGSHIP, 2));
             return app;
@@ -138,7 +146,8 @@ class PageDataTest extends InBrowser {
             browser.expect("[data-field=trust] input", "0.5");
             browser.click("#step");
             browser.expect("[data-field=rope] .was", "", "was 2");
-            browser.expect(":is(.linked, .unlinked) .example", "FlagshiptoSloop 2", "FlagshiptoSloop 1", "FlagshiptoBoat");
+            browser.expect(
+                    ":is(.linked, .unlinked) .example", "FlagshiptoSloop 2", "FlagshiptoSloop 1", "FlagshiptoBoat");
 
             browser.click("[data-type=Allied] .link");
             browser.expect(ENDS, "Allied", "with", "Flagship");
@@ -199,7 +208,11 @@ class PageDataTest extends InBrowser {
         typed.put("ports", "\"0-3, 7\"");
         Supplier<App> fleet = () -> {
             App app = Fleet.create().startup();
-            app.world().insert(FLAGSHIP, Rig.SLOOP, World.typeOf(Papers.class).valueType().initialValue());
+            app.world()
+                    .insert(
+                            FLAGSHIP,
+                            Rig.SLOOP,
+                            World.typeOf(Papers.class).valueType().initialValue());
             return app;
         };
         App played = editAndReplay(fleet, () -> {
@@ -229,8 +242,12 @@ class PageDataTest extends InBrowser {
 
     @Test
     void runTimeTypesAreFilteredShownAndEditedLikeCompiledOnes() {
-        RuntimeType curse = RuntimeType.builder("mod.Curse").field("years", 7).choice("kind", "FOG", "CALM").build();
-        RuntimeType rot = RuntimeType.builder("mod.Rot").field("note", "wet").sparse().build();
+        RuntimeType curse = RuntimeType.builder("mod.Curse")
+                .field("years", 7)
+                .choice("kind", "FOG", "CALM")
+                .build();
+        RuntimeType rot =
+                RuntimeType.builder("mod.Rot").field("note", "wet").sparse().build();
         Supplier<App> fleet = () -> {
             App app = Fleet.create().addComponentTypes(curse, rot).startup();
             app.world().insert(FLAGSHIP, curse.defaults(), rot.defaults());

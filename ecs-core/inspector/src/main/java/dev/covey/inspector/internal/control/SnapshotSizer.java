@@ -56,8 +56,7 @@ final class SnapshotSizer {
     }
 
     private static long objectBytes(WorldView world) {
-        Stream<ColumnView> components = tablesOf(world)
-                .flatMap(table -> table.columns().stream());
+        Stream<ColumnView> components = tablesOf(world).flatMap(table -> table.columns().stream());
         return Stream.concat(components, world.cells().stream())
                 .filter(column -> !column.type().is(Trait.TRANSIENT))
                 .mapToLong(SnapshotSizer::objectBytes)

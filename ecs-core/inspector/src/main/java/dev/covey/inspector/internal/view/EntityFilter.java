@@ -95,9 +95,12 @@ final class EntityFilter {
     private boolean narrow(TableView table, ValueMatch wanted, List<IntPredicate> tests) {
         Stream<IntPredicate> inTable = table.column(wanted.type()).map(wanted::rowsOf).stream();
         Stream<IntPredicate> inSets = world.sparseSets().stream()
-                .flatMap(set -> set.column(wanted.type()).stream()
-                        .map(column -> through(table, set, wanted.rowsOf(column))));
-        return Stream.concat(inTable, inSets).reduce(IntPredicate::or).map(tests::add).orElse(false);
+                .flatMap(set ->
+                        set.column(wanted.type()).stream().map(column -> through(table, set, wanted.rowsOf(column))));
+        return Stream.concat(inTable, inSets)
+                .reduce(IntPredicate::or)
+                .map(tests::add)
+                .orElse(false);
     }
 
     /** Turns a test of a sparse set's rows into one of a table's. */

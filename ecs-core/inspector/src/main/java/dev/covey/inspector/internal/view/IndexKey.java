@@ -23,8 +23,8 @@ public record IndexKey(String path, boolean unique) {
 
     private static void collect(
             String path, ValueType type, Optional<AnnotationValues> declaration, List<IndexKey> keys) {
-        declaration.ifPresent(
-                values -> keys.add(new IndexKey(path, Boolean.TRUE.equals(values.members().get("unique")))));
+        declaration.ifPresent(values ->
+                keys.add(new IndexKey(path, Boolean.TRUE.equals(values.members().get("unique")))));
         if (type instanceof RecordType record) {
             for (Field field : record.fields()) {
                 String inner = path.isEmpty() ? field.name() : path + "." + field.name();

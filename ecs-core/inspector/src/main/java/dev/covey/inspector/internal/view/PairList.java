@@ -29,13 +29,15 @@ public final class PairList {
         int start = Math.min(offset, Math.max(0, all.size() - 1) / PAGE_SIZE * PAGE_SIZE);
         ValueRenderer renderer = new ValueRenderer();
         List<Pair> pairs = new ArrayList<>();
-        for (Found found : all.stream().sorted(ORDER).skip(start).limit(PAGE_SIZE).toList()) {
+        for (Found found :
+                all.stream().sorted(ORDER).skip(start).limit(PAGE_SIZE).toList()) {
             Entity id = found.table().rows().entity(found.row());
             pairs.add(new Pair(
                     id.toString(),
                     found.direction(),
                     EntityLookup.link(world, found.other()),
-                    renderer.of(new EntityLookup.Cell(found.table().values(), found.row()), PairTable.find(before, id))));
+                    renderer.of(
+                            new EntityLookup.Cell(found.table().values(), found.row()), PairTable.find(before, id))));
         }
         List<EntityTree.Component> types = linkTypes.stream()
                 .limit(MAX_TYPES)

@@ -104,7 +104,8 @@ public final class TickChanges {
         Map<ColumnView, Columns> matches = new HashMap<>();
         for (PairTable table : now) {
             for (int row = 0; row < table.rows().size(); row++) {
-                EntityLookup.Cell old = PairTable.find(was, table.rows().entity(row)).orElse(null);
+                EntityLookup.Cell old =
+                        PairTable.find(was, table.rows().entity(row)).orElse(null);
                 if (old == null) {
                     notePair(What.LINKED, after, table, row);
                 } else {
@@ -126,7 +127,10 @@ public final class TickChanges {
         ChangeCounter tally = tally(what, table.values().name(), "");
         if (tally.count()) {
             tally.add(new ChangeCounter.Example(
-                    EntityLookup.link(world, table.source(row)), EntityLookup.link(world, table.target(row)), null, null));
+                    EntityLookup.link(world, table.source(row)),
+                    EntityLookup.link(world, table.target(row)),
+                    null,
+                    null));
         }
     }
 

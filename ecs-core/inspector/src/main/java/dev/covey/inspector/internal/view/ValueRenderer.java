@@ -23,8 +23,14 @@ public final class ValueRenderer {
     private static final int CHARACTERS_PER_REPLY = 150_000;
     // What a field or value takes in a reply besides its texts.
     private static final int OVERHEAD = 30;
-    private static final List<Trait> TAGS =
-            List.of(Trait.SECRET, Trait.TRANSIENT, Trait.DERIVED, Trait.SPARSE, Trait.RELATIONSHIP, Trait.ONE_TO_ONE, Trait.INPUT);
+    private static final List<Trait> TAGS = List.of(
+            Trait.SECRET,
+            Trait.TRANSIENT,
+            Trait.DERIVED,
+            Trait.SPARSE,
+            Trait.RELATIONSHIP,
+            Trait.ONE_TO_ONE,
+            Trait.INPUT);
 
     private int allowance = CHARACTERS_PER_REPLY;
 
