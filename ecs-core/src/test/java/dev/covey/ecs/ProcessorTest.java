@@ -68,6 +68,19 @@ class ProcessorTest {
                 @Relationship record A(Entity e) {} | has @Relationship but is not a component
                 @Component @Relationship record A(Entity e, Entity f) {} | exactly one Entity field
                 @Component(sparse = true) @Relationship record A(Entity e) {} | neither sparse nor transient
+                @LinkType record A(Entity e) {} | has @LinkType but is not a component
+                @Component @LinkType record A(int v) {} | exactly one Entity field of its own
+                @Component @LinkType @Relationship record A(Entity e) {} | not sparse, transient or a @Relationship
+                @Component @LinkType record L(Entity e) {} @Component @Requires(L.class) record A() {} | requires L, which is a link type
+                @Component @LinkType record L(Entity e) {} class Game { @GameSystem @With(L.class) static void run(Hp hp) {} } | filters by the link type L
+                @Component @LinkType record L(Entity e) {} class Game { @GameSystem @Changed(Hp.class) static void run(L l) {} } | cannot watch their sources' Hp
+                @Component @LinkType record L(Entity e) {} @Component @LinkType record M(Entity e) {} SYSTEM(L l, M m) {} } | several link types
+                @Component @LinkType record L(Entity e) {} SYSTEM(RemovedComponents<L> r) {} } | L, which is a link type
+                @Component @LinkType record L(Entity e) {} SYSTEM(@OfAncestor(L.class) Hp hp) {} } | which has many targets
+                SYSTEM(Links<Hp> l) {} } | not a link type
+                SYSTEM(@OfTarget(Hp.class) Hp hp) {} } | neither a relationship nor a link type
+                SYSTEM(@OfTarget Entity e) {} } | which is no component
+                @QueryData interface A { @OfTarget HpMut hp(); } | an entity that many rows may share
                 @Input record A(@Latched int v) {} | @Latched goes on a boolean or enum field
                 @QueryData class A {} | must be an interface
                 @QueryData interface A { Hp hp(int i); } | A.hp has parameters
