@@ -15,11 +15,6 @@ import java.lang.annotation.Target;
  * @Component
  * @LinkType
  * record Likes(Entity whom, float strength) {}
- *
- * @GameSystem
- * static void fade(LikesMut likes) {
- *     likes.strength(likes.strength() * 0.99f);
- * }
  * }</pre>
  */
 @Documented

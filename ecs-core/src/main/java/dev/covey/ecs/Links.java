@@ -10,6 +10,13 @@ import java.util.function.BiConsumer;
  *
  * <p>Of a symmetric type, either end counts as the source, and a value's {@code Entity} field is the other one.
  *
+ * <pre>{@code
+ * @GameSystem
+ * static void cheer(Entity self, HealthMut health, Links<Likes> likes) {
+ *     health.points(health.points() + likes.sources(self).size());
+ * }
+ * }</pre>
+ *
  * @param <L> the link type
  */
 public interface Links<L> {

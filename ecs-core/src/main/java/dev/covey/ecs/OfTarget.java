@@ -12,8 +12,8 @@ import java.lang.annotation.Target;
  *
  * <pre>{@code
  * @GameSystem
- * static void follow(VelocityMut velocity, Position at, @OfTarget(Follows.class) Position leader) {
- *     velocity.set(new Velocity(leader.x() - at.x(), leader.y() - at.y()));
+ * static void scorch(HealthMut health, @OfTarget(Inside.class) Heat room) {
+ *     health.points(health.points() - room.degrees() / 100);
  * }
  * }</pre>
  */
