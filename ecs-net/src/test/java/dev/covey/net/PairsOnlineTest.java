@@ -115,7 +115,8 @@ class PairsOnlineTest {
         for (Entity entity : seen) {
             assertThat(player.world().linksOf(entity))
                     .isEqualTo(world.linksOf(entity).stream()
-                            .filter(link -> seen.contains(link instanceof Hunts hunts ? hunts.prey() : ((Duels) link).foe()))
+                            .filter(link ->
+                                    seen.contains(link instanceof Hunts hunts ? hunts.prey() : ((Duels) link).foe()))
                             .toList());
         }
     }
@@ -188,7 +189,8 @@ class PairsOnlineTest {
         long born = player.app().tickCount() - ticksOf(player.world(), hunter, prey);
         for (int tick = 1; tick <= 40; tick++) {
             press(player, new Keys(0, 0, false));
-            assertThat(ticksOf(player.world(), hunter, prey)).isEqualTo(player.app().tickCount() - born);
+            assertThat(ticksOf(player.world(), hunter, prey))
+                    .isEqualTo(player.app().tickCount() - born);
         }
         assertThat(ticksOf(rig.world, hunter, prey)).isEqualTo(rig.server.tickCount() - born);
 

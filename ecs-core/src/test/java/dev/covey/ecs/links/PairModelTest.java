@@ -120,14 +120,16 @@ class PairModelTest {
         List<Entity> sorted = live.stream().sorted().toList();
         for (Kind kind : KINDS) {
             Links<?> links = world.links(kind.type);
-            long pairs = model.keySet().stream().filter(key -> key.kind.equals(kind)).count();
+            long pairs =
+                    model.keySet().stream().filter(key -> key.kind.equals(kind)).count();
             assertThat(links.count()).isEqualTo(kind.symmetric ? pairs / 2 : pairs);
             for (Entity end : live) {
                 List<Entity> targets = sorted.stream()
                         .filter(other -> model.containsKey(new Key(kind, end, other)))
                         .toList();
                 assertThat(links.targets(end)).isEqualTo(targets);
-                assertThat(sorted.stream().filter(other -> links.has(end, other))).isEqualTo(targets);
+                assertThat(sorted.stream().filter(other -> links.has(end, other)))
+                        .isEqualTo(targets);
                 assertThat(links.from(end))
                         .isEqualTo(targets.stream()
                                 .map(other -> kind.value.apply(other, model.get(new Key(kind, end, other))))
@@ -154,7 +156,8 @@ class PairModelTest {
         }
     }
 
-    private record Kind(Class<?> type, boolean symmetric, boolean oneToOne, BiFunction<Entity, Integer, Object> value) {}
+    private record Kind(
+            Class<?> type, boolean symmetric, boolean oneToOne, BiFunction<Entity, Integer, Object> value) {}
 
     private record Key(Kind kind, Entity source, Entity target) {}
 }

@@ -43,7 +43,8 @@ class PairsTest {
         assertThat(world.query(Anybody.class).entities()).containsExactly(ann, bob, cid);
         assertThat(world.componentsOf(ann)).isEmpty();
         assertThat(world.linksOf(ann)).containsExactly(new Admires(bob, 1), new Admires(cid, 2), new Knows(cid, 3));
-        for (WorldView view : List.of(app.diagnostics().view(), app.diagnostics().view(app.snapshot()))) {
+        for (WorldView view :
+                List.of(app.diagnostics().view(), app.diagnostics().view(app.snapshot()))) {
             assertThat(view.tables()).hasSize(1);
             assertThat(view.pairs()).map(table -> table.size()).containsExactly(2, 1);
         }
@@ -57,8 +58,7 @@ class PairsTest {
         app.onAdd(Admires.class, (each, source, link) -> heard.add("add " + source + " " + link.strength()));
         app.onReplace(Admires.class, (each, source, link) -> heard.add("old " + link.strength()));
         app.onRemove(
-                Admires.class,
-                (each, source, link) -> heard.add("remove " + source + " " + each.isAlive(link.whom())));
+                Admires.class, (each, source, link) -> heard.add("remove " + source + " " + each.isAlive(link.whom())));
         world.link(bob, new Admires(ann, 1));
         world.link(bob, new Admires(ann, 2));
         world.despawn(ann);

@@ -46,7 +46,9 @@ class PairMigrationTest {
         App app = new App().addPlugins(Migrations.create().toVersion(1, step -> step.dropType("mod.Owes")));
         Saves.load(app, file);
         assertThat(app.world().entityCount()).isEqualTo(3);
-        assertThat(app.world().spawn().key().index()).as("a pair's slot is free").isLessThan(7);
+        assertThat(app.world().spawn().key().index())
+                .as("a pair's slot is free")
+                .isLessThan(7);
     }
 
     @Test

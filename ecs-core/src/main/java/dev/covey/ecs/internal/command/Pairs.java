@@ -102,8 +102,9 @@ public final class Pairs {
             Object value = storage.get(entity, type);
             remover.remove(entity, type, false);
             if (indexOf(value).isOneToOne() && rivals(entity, value).length > 0) {
-                throw new InvalidDataException(type + " is one-to-one now, but the target of entity " + Keys.text(entity)
-                        + " is taken. Rename the saved type to a relationship, and link after the load.");
+                throw new InvalidDataException(
+                        type + " is one-to-one now, but the target of entity " + Keys.text(entity)
+                                + " is taken. Rename the saved type to a relationship, and link after the load.");
             }
             link(entity, value);
         }

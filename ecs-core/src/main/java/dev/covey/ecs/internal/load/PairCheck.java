@@ -49,7 +49,8 @@ final class PairCheck {
         }
         List<ColumnImage> values = new ArrayList<>(table.columns());
         ColumnImage sources = values.remove(table.names().indexOf(LinkSource.class.getName()));
-        if (values.size() > 1 || values.stream().anyMatch(column -> !column.type().is(Trait.LINK))) {
+        if (values.size() > 1
+                || values.stream().anyMatch(column -> !column.type().is(Trait.LINK))) {
             throw new FormatException("it has pairs of " + values.get(0).name
                     + ", which is no link type now. Add @LinkType to it, or declare dropType");
         }

@@ -58,7 +58,8 @@ final class PairRows {
         if (!link.type().is(Trait.SYMMETRIC)) {
             return List.of(ofSource);
         }
-        LinkRoute toTarget = new LinkRoute(storage, disabled, new QuerySpec.Via(link.type().javaClass(), false), true);
+        LinkRoute toTarget =
+                new LinkRoute(storage, disabled, new QuerySpec.Via(link.type().javaClass(), false), true);
         return List.of(ofSource, new QueryState.Filter(check, disabled, null, toTarget));
     }
 

@@ -205,6 +205,5 @@ public final class PairIndex implements PairsByEnd {
         long first = symmetric ? Math.min(source, target) : source;
         long second = symmetric ? Math.max(source, target) : target;
         return ((long) Keys.index(first) << Integer.SIZE) | Integer.toUnsignedLong(Keys.index(second));
-        
     }
 }

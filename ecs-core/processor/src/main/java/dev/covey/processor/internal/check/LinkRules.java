@@ -42,7 +42,8 @@ final class LinkRules {
         requireNoLink(term.data(), at, user + " follows " + link + " to");
         at.require(
                 via.link().is(Marker.RELATIONSHIP) || via.link().is(Marker.LINK),
-                user + " follows " + link + ", which is neither a relationship nor a link type. Add @Relationship to it.");
+                user + " follows " + link
+                        + ", which is neither a relationship nor a link type. Add @Relationship to it.");
         at.require(
                 !via.nearest() || via.link().is(Marker.RELATIONSHIP),
                 user + " looks for an ancestor along " + link + ", which has many targets. Use @OfTarget.");
@@ -55,7 +56,8 @@ final class LinkRules {
             at.require(
                     watches && linkTypes.contains(test.component()),
                     user + " filters by the link type " + name + ". Take " + name
-                            + " to go through its pairs, with @Added or @Changed if need be, or ask Links<" + name + ">.");
+                            + " to go through its pairs, with @Added or @Changed if need be, or ask Links<" + name
+                            + ">.");
         } else {
             at.require(
                     !watches || linkTypes.isEmpty(),
