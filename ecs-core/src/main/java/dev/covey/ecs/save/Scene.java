@@ -197,13 +197,13 @@ public final class Scene {
      */
     public List<Entity> spawnWith(World world, Function<? super Outsider, Entity> outsiders, Object... overrides) {
         Objects.requireNonNull(outsiders, "outsiders");
-        return new SceneCopy(recipe, origin, world, Overrides.of(overrides)).spawn(outsiders);
+        return new SceneCopy(recipe, origin, world, Overrides.of(overrides, recipe)).spawn(outsiders);
     }
 
     /** Queues {@link #spawnWith(World, Function, Object...)}. As with any queued spawn, it is dropped if its owner has died by then. */
     public void spawnWith(Commands commands, Function<? super Outsider, Entity> outsiders, Object... overrides) {
         Objects.requireNonNull(outsiders, "outsiders");
-        Overrides given = Overrides.of(overrides).detached();
+        Overrides given = Overrides.of(overrides, recipe).detached();
         commands.queue(world -> {
             Overrides kept = given.withoutDeadLinks(LiveWorld.stateOf(world).mutator());
             if (kept != null) {

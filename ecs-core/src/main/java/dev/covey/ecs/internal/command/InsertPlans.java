@@ -1,6 +1,5 @@
 package dev.covey.ecs.internal.command;
 
-import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.Text;
@@ -12,6 +11,7 @@ import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,7 @@ public final class InsertPlans {
     private final Map<ComponentInfo, Map<ComponentInfo, Object>> declared = new HashMap<>();
     private Map<TypeHandle<Object>, List<TypeHandle<Object>>> registered = Map.of();
     private final Map<Mirroring, InsertPlan> mirrored = new HashMap<>();
+    private final Map<SceneRecipe, InsertPlan[]> ofScenes = new WeakHashMap<>();
     private Node root = new Node();
     private @Nullable InsertPlan last;
     private @Nullable InsertPlan undecided;
@@ -106,6 +108,7 @@ public final class InsertPlans {
         root = new Node();
         last = null;
         mirrored.clear();
+        ofScenes.clear();
     }
 
     /** Returns the plan that was used last, which is nearly always the one that is wanted next. */
@@ -117,6 +120,23 @@ public final class InsertPlans {
     InsertPlan of(Object[] values, int from, int count) {
         InsertPlan plan = last;
         return plan != null && plan.matches(values, from, count) ? plan : lookUp(values, from, count);
+    }
+
+    /** Returns the plan that each member of a scene had last time, if any. Its members differ, so one last plan would not do. */
+    InsertPlan[] lastOf(SceneRecipe scene) {
+        return ofScenes.computeIfAbsent(scene, first -> new InsertPlan[first.size()]);
+    }
+
+    /** Returns the plan for a member of a scene, and keeps it among those of {@link #lastOf}. */
+    InsertPlan ofMember(InsertPlan[] likely, int place, Object[] values) {
+        InsertPlan plan = likely[place];
+        if (plan == null || !plan.matches(values, 0, values.length)) {
+            plan = of(values, 0, values.length);
+            if (plan == last) { // Only such a plan is told by the classes alone.
+                likely[place] = plan;
+            }
+        }
+        return plan;
     }
 
     /** Takes the class and not the value, which the JIT can then keep off the heap. */

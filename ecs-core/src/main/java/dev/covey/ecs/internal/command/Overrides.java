@@ -17,11 +17,15 @@ public final class Overrides {
     }
 
     /** Takes components and bundles, which are used at once. */
-    public static Overrides of(Object[] given) {
-        return given.length == 0
-                ? NONE
-                : new Overrides(InsertPlans.flatten(given, 0, given.length, new ArrayList<>())
+    public static Overrides of(Object[] given, SceneRecipe recipe) {
+        for (Object value : given) {
+            // One that replaces a component is no bundle.
+            if (!(value instanceof Record) || recipe.size() == 0 || slotOf(value, recipe.values(0)) < 0) {
+                return new Overrides(InsertPlans.flatten(given, 0, given.length, new ArrayList<>())
                         .toArray());
+            }
+        }
+        return new Overrides(given);
     }
 
     /** Returns a copy that nothing the caller still holds can alter. */
@@ -47,7 +51,7 @@ public final class Overrides {
 
     /** Returns a new array of a root's components. Each override has the slot of the one that it replaces, or comes last. */
     Object[] applyTo(Object[] own) {
-        Object[] merged = own.clone();
+        Object[] merged = SceneRecipe.copyOf(own);
         for (Object value : values) {
             int slot = slotOf(value, own);
             if (slot < 0) {

@@ -43,8 +43,9 @@ public final class SceneSpawner {
 
     /** Returns the new entities by place. */
     public long[] spawn() {
+        InsertPlan[] likely = mutator.recipes().lastOf(recipe);
         for (int place = 0; place < entities.length; place++) {
-            plan(place);
+            plan(place, likely);
         }
         for (Pair pair : recipe.pairs()) {
             if (isLostLink(pair.value())) {
@@ -68,16 +69,16 @@ public final class SceneSpawner {
         return entities;
     }
 
-    private void plan(int place) {
+    private void plan(int place, InsertPlan[] likely) {
         Object[] all = recipe.isRoot(place)
                 ? overrides.applyTo(recipe.values(place))
-                : recipe.values(place).clone();
+                : SceneRecipe.copyOf(recipe.values(place));
         values[place] = outsiders.length == 0
                 ? all
                 : Arrays.stream(all)
                         .filter(value -> !recipe.holdsPlace(place, value) || !isLostLink(value))
                         .toArray();
-        plans[place] = mutator.recipes().of(values[place], 0, values[place].length);
+        plans[place] = mutator.recipes().ofMember(likely, place, values[place]);
         if (plans[place].realm != Realm.TRANSIENT) {
             storage.guard().requireWritable("a new entity");
         }

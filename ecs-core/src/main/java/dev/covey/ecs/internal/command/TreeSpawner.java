@@ -10,6 +10,7 @@ public final class TreeSpawner {
     public static long[] spawn(Mutator mutator, SceneRecipe recipe, Overrides overrides) {
         long[] entities = mutator.newBatch(recipe.size());
         InsertPlan[] plans = new InsertPlan[entities.length];
+        InsertPlan[] likely = mutator.recipes().lastOf(recipe);
         Predicate<Object> isCopy = overrides.copiesIn(recipe);
         Inserter inserter = mutator.inserter();
         int place = 0;
@@ -18,7 +19,7 @@ public final class TreeSpawner {
                 Object[] values = recipe.isRoot(place)
                         ? overrides.applyTo(recipe.values(place))
                         : recipe.childValues(place, entities);
-                plans[place] = mutator.recipes().of(values, 0, values.length);
+                plans[place] = mutator.recipes().ofMember(likely, place, values);
                 entities[place] = inserter.spawnUnannounced(plans[place], values, 0, values.length, isCopy);
             }
         } catch (RuntimeException refusal) {

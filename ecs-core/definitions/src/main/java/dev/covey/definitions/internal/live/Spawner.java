@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One definition, ready to spawn. It is immutable, so any thread may queue it. */
@@ -29,6 +30,8 @@ public final class Spawner {
     private final List<String> outsiders;
     // The components of a definition that needs nothing but a plain spawn: one entity, which names no other and has no generator.
     private final Object @Nullable [] plain;
+    // The class of each of those that is a record. Other values do not tell their type by their class.
+    private final Class<?>[] recordClasses;
 
     /**
      * @param tagged whether each entity gets a {@link FromDefinition}
@@ -42,6 +45,9 @@ public final class Spawner {
         plain = parts.members().size() == 1 && parts.members().get(0).stream().allMatch(Spawner::isPlain)
                 ? parts.members().get(0).toArray()
                 : null;
+        recordClasses = Stream.of(plain == null ? new Object[0] : plain)
+                .map(value -> value instanceof Record ? value.getClass() : void.class)
+                .toArray(Class<?>[]::new);
     }
 
     /** Returns the spawner of a blueprint, or reports why there can be none. */
@@ -91,18 +97,19 @@ public final class Spawner {
         if (own == null || overrides.length == 0) {
             return own;
         }
-        Object[] values = own.clone();
-        for (Object override : overrides) {
-            int slot = 0;
-            while (slot < own.length && !(override instanceof Record && own[slot].getClass() == override.getClass())) {
-                slot++;
+        Object[] values = new Object[own.length];
+        int replaced = 0;
+        for (int slot = 0; slot < values.length; slot++) {
+            Object value = own[slot];
+            for (Object override : overrides) {
+                if (override != null && override.getClass() == recordClasses[slot]) {
+                    value = override;
+                    replaced++;
+                }
             }
-            if (slot == own.length) {
-                return null;
-            }
-            values[slot] = override;
+            values[slot] = value;
         }
-        return values;
+        return replaced == overrides.length ? values : null;
     }
 
     private Function<Outsider, Entity> resolver(Map<String, Entity> given) {
