@@ -17,7 +17,10 @@ public final class DefinitionException extends CoveyException {
         super(problems.stream()
                 .map(Problem::toString)
                 .collect(Collectors.joining(
-                        "\n", "The definitions have " + problems.size() + (problems.size() == 1 ? " problem:\n" : " problems:\n"), "")));
+                        "\n",
+                        "The definitions have " + problems.size()
+                                + (problems.size() == 1 ? " problem:\n" : " problems:\n"),
+                        "")));
         this.problems = problems.toArray(new Problem[0]);
     }
 
@@ -37,7 +40,8 @@ public final class DefinitionException extends CoveyException {
     public record Problem(String file, int line, String path, String message) implements Serializable {
         @Override
         public String toString() {
-            return Text.printable(file + (line > 0 ? ":" + line : "") + ": " + (path.isEmpty() ? "" : path + ": ") + message);
+            return Text.printable(
+                    file + (line > 0 ? ":" + line : "") + ": " + (path.isEmpty() ? "" : path + ": ") + message);
         }
     }
 }

@@ -22,12 +22,14 @@ public final class DefinitionSource {
 
     /** Returns a folder, which may also be in a zip file system. */
     public static DefinitionSource folder(Path folder) {
-        return new DefinitionSource(new FolderFiles(folder.toString().isEmpty() ? "." : folder.toString(), folder, true));
+        return new DefinitionSource(
+                new FolderFiles(folder.toString().isEmpty() ? "." : folder.toString(), folder, true));
     }
 
     /** Returns a folder of resources, named as for {@link Class#getResource}: {@code classPath(Game.class, "/creatures")}. */
     public static DefinitionSource classPath(Class<?> owner, String folder) {
-        return new DefinitionSource(new ClassPathFiles(Objects.requireNonNull(owner, "owner"), Objects.requireNonNull(folder, "folder")));
+        return new DefinitionSource(
+                new ClassPathFiles(Objects.requireNonNull(owner, "owner"), Objects.requireNonNull(folder, "folder")));
     }
 
     /**

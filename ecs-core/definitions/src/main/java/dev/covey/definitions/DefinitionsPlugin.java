@@ -50,7 +50,8 @@ public final class DefinitionsPlugin implements Plugin {
 
     /** Returns a copy in which a short name that several components have means the one whose stable name starts so, as with the game's package. */
     public DefinitionsPlugin preferring(String prefix) {
-        return new DefinitionsPlugin(sources, new TypeOptions(Objects.requireNonNull(prefix, "prefix"), options.annotations()), watch);
+        return new DefinitionsPlugin(
+                sources, new TypeOptions(Objects.requireNonNull(prefix, "prefix"), options.annotations()), watch);
     }
 
     /** Returns a copy in which the types that files declare may have this annotation, such as {@code Replicated.class}. */
@@ -75,12 +76,15 @@ public final class DefinitionsPlugin implements Plugin {
         return new DefinitionsPlugin(
                 sources,
                 options,
-                new Watch(Objects.requireNonNull(interval, "interval"), Objects.requireNonNull(onProblems, "onProblems")));
+                new Watch(
+                        Objects.requireNonNull(interval, "interval"),
+                        Objects.requireNonNull(onProblems, "onProblems")));
     }
 
     @Override
     public void build(App app) {
         List<FileSet> files = sources.stream().map(source -> source.files).collect(Collectors.toList());
-        app.insertResource(new Definitions(LiveDefinitions.install(app, files, options, watch), new SceneText(app, options)));
+        app.insertResource(
+                new Definitions(LiveDefinitions.install(app, files, options, watch), new SceneText(app, options)));
     }
 }

@@ -69,7 +69,9 @@ public final class Prefab {
         Spawner spawner = slot.spawner();
         Iterator<Entity> spawned = spawner.spawnAll(world, outsiders, overrides).iterator();
         Map<String, Entity> byPath = new LinkedHashMap<>();
-        spawner.blueprint().members().forEach(member -> byPath.put(member.path().isEmpty() ? "." : member.path(), spawned.next()));
+        spawner.blueprint()
+                .members()
+                .forEach(member -> byPath.put(member.path().isEmpty() ? "." : member.path(), spawned.next()));
         return Collections.unmodifiableMap(byPath);
     }
 

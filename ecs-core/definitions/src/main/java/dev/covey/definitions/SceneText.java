@@ -47,7 +47,10 @@ public final class SceneText {
 
     /** Returns the one for an app. If that has {@link Definitions}, it is theirs. */
     public static SceneText of(App app) {
-        return app.world().findResource(Definitions.class).map(Definitions::text).orElseGet(() -> new SceneText(app, TypeOptions.DEFAULTS));
+        return app.world()
+                .findResource(Definitions.class)
+                .map(Definitions::text)
+                .orElseGet(() -> new SceneText(app, TypeOptions.DEFAULTS));
     }
 
     /**
@@ -60,7 +63,9 @@ public final class SceneText {
         Blueprint blueprint = new SceneOutline(name, scene.parts(), scene.originals()).toBlueprint();
         TypeCatalog catalog = loader.catalog();
         ValueBudget budget = new ValueBudget(new ProblemList());
-        String text = new BlueprintWriter(blueprint, catalog, catalog.components()::shortest, budget, TextPlace.ofFile(name)).write(format);
+        String text = new BlueprintWriter(
+                        blueprint, catalog, catalog.components()::shortest, budget, TextPlace.ofFile(name))
+                .write(format);
         read(name, text, format); // Whatever is written can be read.
         return text;
     }

@@ -53,7 +53,10 @@ final class Bestiary {
     @Component
     record Hostile() {}
 
-    enum Mood { CALM, ANGRY }
+    enum Mood {
+        CALM,
+        ANGRY
+    }
 
     record Range(int low, int high) {}
 
@@ -82,7 +85,10 @@ final class Bestiary {
     record Married(Entity spouse) {}
 
     @Component
-    enum Season { SUMMER, WINTER }
+    enum Season {
+        SUMMER,
+        WINTER
+    }
 
     record Both<A, B>(A first, B second) {}
 
@@ -118,7 +124,10 @@ final class Bestiary {
 
     record Group(List<Shape> parts) implements Shape {}
 
-    enum Arrow implements Shape { UP, DOWN }
+    enum Arrow implements Shape {
+        UP,
+        DOWN
+    }
 
     static final class BuilderCodec implements Codec<StringBuilder> {
         @Override
@@ -133,7 +142,16 @@ final class Bestiary {
     }
 
     @Component
-    record Primitives(boolean on, byte small, short medium, char letter, int whole, long large, float single, double wide, String text) {}
+    record Primitives(
+            boolean on,
+            byte small,
+            short medium,
+            char letter,
+            int whole,
+            long large,
+            float single,
+            double wide,
+            String text) {}
 
     @Component
     record Containers(
@@ -166,6 +184,8 @@ final class Bestiary {
     }
 
     static List<String> problemsOf(String... layers) {
-        return catchThrowableOfType(DefinitionException.class, () -> game(layers)).problems().stream().map(Object::toString).toList();
+        return catchThrowableOfType(DefinitionException.class, () -> game(layers)).problems().stream()
+                .map(Object::toString)
+                .toList();
     }
 }

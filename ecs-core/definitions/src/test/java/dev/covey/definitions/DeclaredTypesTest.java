@@ -47,11 +47,23 @@ class DeclaredTypesTest {
 
     @Test
     void aModDeclaresATypeAndAnotherAddsToIt() {
-        App app = game(SWAMP, "types: {swamp.Poison: {fields: {damage: {default: 3}, lasts: {type: Duration, default: PT2S}}}}");
+        App app = game(
+                SWAMP,
+                "types: {swamp.Poison: {fields: {damage: {default: 3}, lasts: {type: Duration, default: PT2S}}}}");
         RuntimeType poison = definitions(app).type("swamp.Poison");
         Entity frog = spawn(app, "frog");
         assertThat(app.world().get(frog, poison))
-                .isEqualTo(poison.value(Map.of("seconds", 1.5, "damage", 3, "kind", "DEADLY", "victims", Map.of("first", List.of(frog)), "lasts", Duration.ofSeconds(2))));
+                .isEqualTo(poison.value(Map.of(
+                        "seconds",
+                        1.5,
+                        "damage",
+                        3,
+                        "kind",
+                        "DEADLY",
+                        "victims",
+                        Map.of("first", List.of(frog)),
+                        "lasts",
+                        Duration.ofSeconds(2))));
         Entity toad = spawn(app, "toad", poison.defaults().with("damage", 9));
         assertThat(app.world().get(toad, poison).getInt("damage")).isEqualTo(9);
         assertThat(app.world().has(toad, definitions(app).type("swamp.Wet"))).isTrue();
@@ -69,7 +81,8 @@ class DeclaredTypesTest {
         assertThat(schema.faultsOf(text.replace("damage", "harm"), format)).isNotEmpty();
         App other = game(SWAMP);
         SceneText.of(other).read(text, format).spawn(other.world());
-        assertThat(other.diagnostics().dump(other.world().entities().get(0))).isEqualTo(app.diagnostics().dump(app.world().entities().get(0)));
+        assertThat(other.diagnostics().dump(other.world().entities().get(0)))
+                .isEqualTo(app.diagnostics().dump(app.world().entities().get(0)));
     }
 
     @Test
@@ -82,7 +95,8 @@ class DeclaredTypesTest {
                 .hasMessageContaining("Start the game again");
         texts.write("mod0/a.yaml", SWAMP.replace("1.5", "4"));
         app.tick();
-        assertThat(app.world().get(frog, definitions(app).type("swamp.Poison")).getFloat("seconds")).isEqualTo(4);
+        assertThat(app.world().get(frog, definitions(app).type("swamp.Poison")).getFloat("seconds"))
+                .isEqualTo(4);
     }
 
     @Test
@@ -90,7 +104,13 @@ class DeclaredTypesTest {
         String text = "types: {shop.Item: {annotations: {Priced: {coins: 5}}}}";
         assertThat(problemsOf(text)).singleElement().asString().contains("no allowed annotation \"Priced\"");
         App app = new App().addPlugins(DefinitionsPlugin.of(yaml("shop", text)).allowing(Priced.class));
-        assertThat(definitions(app).type("shop.Item").type().annotation(Priced.class).orElseThrow().get("coins", Integer.class)).isEqualTo(5);
+        assertThat(definitions(app)
+                        .type("shop.Item")
+                        .type()
+                        .annotation(Priced.class)
+                        .orElseThrow()
+                        .get("coins", Integer.class))
+                .isEqualTo(5);
     }
 
     @Test

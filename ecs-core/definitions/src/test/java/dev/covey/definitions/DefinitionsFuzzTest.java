@@ -21,7 +21,9 @@ public class DefinitionsFuzzTest {
     @Test
     void theCorpusIsReadOrRefusedCleanly() throws IOException {
         try (InputStream corpus = new GZIPInputStream(getClass().getResourceAsStream("/fuzz/Definitions.hex.gz"))) {
-            assertThat(new String(corpus.readAllBytes(), StandardCharsets.US_ASCII).lines().map(HexFormat.of()::parseHex))
+            assertThat(new String(corpus.readAllBytes(), StandardCharsets.US_ASCII)
+                            .lines()
+                            .map(HexFormat.of()::parseHex))
                     .map(DefinitionsFuzzTest::accepts)
                     .contains(true, false);
         }
@@ -54,7 +56,8 @@ public class DefinitionsFuzzTest {
     private static void requireWritable(App app, TextFormat format) {
         try {
             String text = SceneText.of(app).write("all", app.world().entities(), format);
-            assertThat(SceneText.of(app).read(text, format).spawnAll(app.world())).hasSize(app.world().entityCount() / 2);
+            assertThat(SceneText.of(app).read(text, format).spawnAll(app.world()))
+                    .hasSize(app.world().entityCount() / 2);
         } catch (DefinitionException refused) {
             assertThat(refused).hasMessageContaining("limit=");
         }

@@ -28,7 +28,8 @@ class ProblemsTest {
                           orc: {extends: goblin, components: {Health: {points: 11}}}
                           imp: {extends: ork, components: {Position: {x: 1}}}
                         """))
-                .map(line -> line.replace("mod0/a.yaml:", "").replace("prefabs.", "").replace("dev.covey.definitions.", ""))
+                .map(line ->
+                        line.replace("mod0/a.yaml:", "").replace("prefabs.", "").replace("dev.covey.definitions.", ""))
                 .containsExactly(
                         "4: goblin.components.Helth: There is no component \"Helth\". The nearest is \"Health\".",
                         "5: goblin.components.Attack.mod: There is no field \"mod\". The nearest is \"mood\".",
@@ -72,10 +73,14 @@ class ProblemsTest {
 
     @Test
     void aBrokenFileHidesNeitherTheOthersNorBlamesTheirNames() {
-        DefinitionSource source = DefinitionSource.texts("game", Map.of(
-                "a.json", "{\"prefabs\": {\n\"rat\": {]",
-                "b.yaml", "prefabs: {big: {extends: rat, components: {Position: {x: far}}}}"));
-        assertThat(catchThrowableOfType(DefinitionException.class, () -> new App().addPlugins(DefinitionsPlugin.of(source))).problems())
+        DefinitionSource source = DefinitionSource.texts(
+                "game",
+                Map.of(
+                        "a.json", "{\"prefabs\": {\n\"rat\": {]",
+                        "b.yaml", "prefabs: {big: {extends: rat, components: {Position: {x: far}}}}"));
+        assertThat(catchThrowableOfType(
+                                DefinitionException.class, () -> new App().addPlugins(DefinitionsPlugin.of(source)))
+                        .problems())
                 .extracting(DefinitionException.Problem::file, DefinitionException.Problem::line)
                 .containsExactly(tuple("game/a.json", 2), tuple("game/b.yaml", 1));
     }
@@ -87,7 +92,8 @@ class ProblemsTest {
         StringBuilder chain = new StringBuilder("prefabs:\n  p0:\n");
         for (int i = 0; i < 70; i++) {
             aliases.append("- &a%d [*a%d, *a%2$d]\n".formatted(i + 1, i));
-            nested.append(i >= 30 ? "" : "  p%d: {children: {a: {extends: p%d}, b: {extends: p%2$d}}}\n".formatted(i + 1, i));
+            nested.append(
+                    i >= 30 ? "" : "  p%d: {children: {a: {extends: p%d}, b: {extends: p%2$d}}}\n".formatted(i + 1, i));
             chain.append("  p%d: {extends: p%d}\n".formatted(i + 1, i));
         }
         assertThat(problemsOf(aliases.toString())).singleElement().asString().contains("limit=10000000");

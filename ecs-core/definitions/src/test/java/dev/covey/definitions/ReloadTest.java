@@ -81,7 +81,9 @@ class ReloadTest {
         assertThat(world.get(untouched, Health.class)).isEqualTo(new Health(5, 5));
         app.tick();
 
-        assertThat(world.componentsOf(untouched)).contains(new Health(8, 8), new Position(0, 1)).doesNotContain(new Hostile());
+        assertThat(world.componentsOf(untouched))
+                .contains(new Health(8, 8), new Position(0, 1))
+                .doesNotContain(new Hostile());
         assertThat(world.componentsOf(hurt)).contains(new Health(2, 8), new Position(4, 4));
         assertThat(world.componentsOf(free)).contains(new Health(5, 5), new Hostile());
         assertThat(world.isAlive(club)).isFalse();
@@ -90,17 +92,21 @@ class ReloadTest {
             assertThat(world.children(goblin)).containsExactly(axe);
             assertThat(world.get(axe, Follows.class).leader()).isEqualTo(goblin);
         }
-        assertThat(world.get(untouched, RngComponent.class).state()).isNotEqualTo(world.get(hurt, RngComponent.class).state());
+        assertThat(world.get(untouched, RngComponent.class).state())
+                .isNotEqualTo(world.get(hurt, RngComponent.class).state());
     }
 
     @Test
     void aLevelGainsAndLosesEntitiesWhileTheGameIsPaused() throws IOException {
-        App app = start("scenes: {level: {entities: {door: , rock: }}}").startup().paused(true);
+        App app =
+                start("scenes: {level: {entities: {door: , rock: }}}").startup().paused(true);
         Map<String, Entity> level = definitions(app).prefab("level").spawnAll(app.world());
         reload(app, "scenes: {level: {entities: {key: {components: {Holds: door}}, door: }}}");
         app.update(0);
         app.tick();
-        assertThat(app.world().entities()).hasSize(2).doesNotContain(level.get("rock"))
+        assertThat(app.world().entities())
+                .hasSize(2)
+                .doesNotContain(level.get("rock"))
                 .anyMatch(key -> app.world().componentsOf(key).contains(new Holds(level.get("door"))));
     }
 
@@ -114,12 +120,14 @@ class ReloadTest {
         App app = start(text);
         Map<String, Entity> town = definitions(app).prefab("town").spawnAll(app.world());
         Links<Likes> likes = app.world().links(Likes.class);
-        assertThat(likes.from(town.get("ann"))).containsExactly(new Likes(town.get("bob"), 1, 3), new Likes(town.get("cat"), 0.5f, 0));
+        assertThat(likes.from(town.get("ann")))
+                .containsExactly(new Likes(town.get("bob"), 1, 3), new Likes(town.get("cat"), 0.5f, 0));
 
         app.world().link(town.get("ann"), new Likes(town.get("bob"), 9, 3));
         reload(app, text.replace("{years: 3}, cat", "{years: 4}, dan").replace("strength: 1", "strength: 2"));
         app.tick();
-        assertThat(likes.from(town.get("ann"))).containsExactly(new Likes(town.get("bob"), 9, 4), new Likes(town.get("dan"), 0.5f, 0));
+        assertThat(likes.from(town.get("ann")))
+                .containsExactly(new Likes(town.get("bob"), 9, 4), new Likes(town.get("dan"), 0.5f, 0));
     }
 
     @Test
@@ -128,7 +136,8 @@ class ReloadTest {
         App app = breeding(FIRST);
         app.tick();
         twin.tick();
-        assertThatThrownBy(() -> reload(app, SECOND.replace("Health", "Helth"))).isInstanceOf(DefinitionException.class);
+        assertThatThrownBy(() -> reload(app, SECOND.replace("Health", "Helth")))
+                .isInstanceOf(DefinitionException.class);
         assertThatThrownBy(() -> reload(app, "")).hasMessageContaining("uses \"goblin\", which is gone");
         app.tick();
         twin.tick();
@@ -197,7 +206,8 @@ class ReloadTest {
         App patched = breeding(SECOND.replace("8", "9"));
         Saves.load(patched, save);
         patched.tick();
-        assertThat(patched.world().entities().stream().flatMap(each -> patched.world().find(each, Health.class).stream()))
+        assertThat(patched.world().entities().stream()
+                        .flatMap(each -> patched.world().find(each, Health.class).stream()))
                 .containsExactlyInAnyOrder(new Health(8, 8), new Health(8, 8), new Health(9, 9));
     }
 
@@ -218,13 +228,16 @@ class ReloadTest {
     void aWatcherTakesAChangeOnceItIsStillAndAgainAfterAnUndo() throws IOException {
         Files.writeString(folder.resolve("a.yaml"), FIRST);
         List<DefinitionException> reported = new ArrayList<>();
-        App app = new App().addPlugins(DefinitionsPlugin.of(DefinitionSource.folder(folder)).watching(Duration.ZERO, reported::add));
+        App app = new App()
+                .addPlugins(
+                        DefinitionsPlugin.of(DefinitionSource.folder(folder)).watching(Duration.ZERO, reported::add));
         Entity goblin = spawn(app, "goblin");
         Snapshot before = app.startup().snapshot();
         Files.writeString(folder.resolve("a.yaml"), "]");
         IntStream.range(0, 4).forEach(unused -> app.tick());
         assertThat(reported).hasSize(1);
-        assertThat(app.diagnostics().offeredTexts().get("Definitions").problems()).hasSize(1);
+        assertThat(app.diagnostics().offeredTexts().get("Definitions").problems())
+                .hasSize(1);
 
         Files.writeString(folder.resolve("a.yaml"), SECOND);
         app.tick();

@@ -66,7 +66,21 @@ import org.junit.jupiter.params.provider.EnumSource;
 class SceneTextTest {
     private static final SchemaCheck SCHEMA = new SchemaCheck(new App());
     private static final List<String> AWKWARD = List.of(
-            "", "no", "null", "~", "1.10", "<<", ".", "@x", "a/b", "a: b #c", " a\n\"\\\t", "\ud83d\ude00", "\ud800", "\uffff\u0085\u2028", "x".repeat(1100));
+            "",
+            "no",
+            "null",
+            "~",
+            "1.10",
+            "<<",
+            ".",
+            "@x",
+            "a/b",
+            "a: b #c",
+            " a\n\"\\\t",
+            "\ud83d\ude00",
+            "\ud800",
+            "\uffff\u0085\u2028",
+            "x".repeat(1100));
 
     @Component
     record Id(int number) {}
@@ -93,7 +107,9 @@ class SceneTextTest {
             last = app.world().spawn(new Id(i), new ChildOf(last));
         }
         App other = new App();
-        SceneText.of(other).read(SceneText.of(app).write("chain", app.world().entities(), format), format).spawn(other.world());
+        SceneText.of(other)
+                .read(SceneText.of(app).write("chain", app.world().entities(), format), format)
+                .spawn(other.world());
         assertThat(contentsOf(other.world())).isEqualTo(contentsOf(app.world()));
     }
 
@@ -116,12 +132,14 @@ class SceneTextTest {
         App app = game(level);
         World world = app.world();
         Map<String, Entity> entities = definitions(app).prefab("level").spawnAll(world);
-        assertThat(SceneText.of(app).write("level", world.entities(), TextFormat.YAML)).isEqualTo(level);
+        assertThat(SceneText.of(app).write("level", world.entities(), TextFormat.YAML))
+                .isEqualTo(level);
 
         world.insert(entities.get("chest"), new Hostile());
         world.despawn(entities.get("rock"));
         assertThat(SceneText.of(app).write("level", world.entities(), TextFormat.YAML))
-                .isEqualTo(level.replace("      rock: {}\n", "").replace("Position", "Hostile: {}\n          Position"));
+                .isEqualTo(
+                        level.replace("      rock: {}\n", "").replace("Position", "Hostile: {}\n          Position"));
     }
 
     @ParameterizedTest
@@ -135,7 +153,8 @@ class SceneTextTest {
             {Containers: {shape: {Box: {depth: 1}}}}  | false
             """)
     void theSchemaTellsRightFromWrong(String components, boolean right) {
-        assertThat(SCHEMA.faultsOf("prefabs: {a: {children: {b: {components: " + components + "}}}}", TextFormat.YAML).isEmpty())
+        assertThat(SCHEMA.faultsOf("prefabs: {a: {children: {b: {components: " + components + "}}}}", TextFormat.YAML)
+                        .isEmpty())
                 .isEqualTo(right);
     }
 
@@ -153,25 +172,58 @@ class SceneTextTest {
                     new Holds(random.nextBoolean() ? Entity.NONE : pick(all, random)),
                     new Disabled(),
                     Season.WINTER,
-                    new Standard(new UUID(random.nextLong(), i), BigDecimal.valueOf(random.nextInt(100) * 10L, i - 5), BigInteger.TEN.pow(i * 5),
-                            Duration.ofNanos(random.nextLong()), Instant.ofEpochMilli(random.nextInt()), BitSet.valueOf(new long[] {random.nextInt(8)})),
+                    new Standard(
+                            new UUID(random.nextLong(), i),
+                            BigDecimal.valueOf(random.nextInt(100) * 10L, i - 5),
+                            BigInteger.TEN.pow(i * 5),
+                            Duration.ofNanos(random.nextLong()),
+                            Instant.ofEpochMilli(random.nextInt()),
+                            BitSet.valueOf(new long[] {random.nextInt(8)})),
                     new Ordered(
                             pick(List.of(Optional.empty(), Optional.of(new Range(1, i))), random),
-                            pick(List.of(Optional.empty(), Optional.of(pick(all, random)), Optional.of(Entity.NONE)), random),
-                            pick(List.of(Optional.empty(), Optional.of(Optional.empty()), Optional.of(Optional.of("null"))), random),
+                            pick(
+                                    List.of(Optional.empty(), Optional.of(pick(all, random)), Optional.of(Entity.NONE)),
+                                    random),
+                            pick(
+                                    List.of(
+                                            Optional.empty(),
+                                            Optional.of(Optional.empty()),
+                                            Optional.of(Optional.of("null"))),
+                                    random),
                             pick(List.of(OptionalInt.empty(), OptionalInt.of(i)), random),
                             EnumSet.of(Mood.ANGRY),
                             new EnumMap<>(Map.of(Mood.CALM, i)),
                             new LinkedHashSet<>(List.of("z", "a", "m")),
-                            Stream.of("z", "a", "m").collect(Collectors.toMap(key -> key, key -> 1, Integer::sum, LinkedHashMap::new)),
+                            Stream.of("z", "a", "m")
+                                    .collect(Collectors.toMap(key -> key, key -> 1, Integer::sum, LinkedHashMap::new)),
                             new TreeMap<>(Map.of(-1, "a", 10, "b")),
                             new Both<>(i, "x"),
                             new Both<>(Mood.CALM, new Range(0, i))),
-                    new Primitives(random.nextBoolean(), (byte) random.nextInt(), (short) random.nextInt(), (char) random.nextInt(),
-                            random.nextInt(), random.nextLong(), Float.intBitsToFloat(random.nextInt()),
-                            pick(List.of(-0.0, Double.NaN, Double.NEGATIVE_INFINITY, Double.MIN_VALUE, random.nextDouble()), random), pick(AWKWARD, random)),
+                    new Primitives(
+                            random.nextBoolean(),
+                            (byte) random.nextInt(),
+                            (short) random.nextInt(),
+                            (char) random.nextInt(),
+                            random.nextInt(),
+                            random.nextLong(),
+                            Float.intBitsToFloat(random.nextInt()),
+                            pick(
+                                    List.of(
+                                            -0.0,
+                                            Double.NaN,
+                                            Double.NEGATIVE_INFINITY,
+                                            Double.MIN_VALUE,
+                                            random.nextDouble()),
+                                    random),
+                            pick(AWKWARD, random)),
                     new Containers(
-                            pick(List.of(new Dot(), Arrow.DOWN, new Group(List.of(new Box(1, 2), new Group(Collections.nCopies(40, Arrow.UP))))), random),
+                            pick(
+                                    List.of(
+                                            new Dot(),
+                                            Arrow.DOWN,
+                                            new Group(List.of(
+                                                    new Box(1, 2), new Group(Collections.nCopies(40, Arrow.UP))))),
+                                    random),
                             Map.of(pick(AWKWARD, random), 0.1f),
                             Map.of(new Range(i, 2), Mood.ANGRY),
                             Map.of(pick(all, random), 1),
@@ -194,15 +246,26 @@ class SceneTextTest {
         Map<Integer, List<Object>> contents = new TreeMap<>();
         for (Entity entity : world.entities()) {
             List<Object> facts = new ArrayList<>();
-            for (Object value : Stream.concat(world.componentsOf(entity).stream(), world.linksOf(entity).stream()).toList()) {
+            for (Object value : Stream.concat(world.componentsOf(entity).stream(), world.linksOf(entity).stream())
+                    .toList()) {
                 ValueType type = World.handleOfValue(value).type().valueType();
                 ByteWriter bytes = new ByteWriter();
-                type.write(type.freeze(value, key -> key == Entity.NONE.toBits() ? key : SceneParts.entityAt(1000 + number.apply(Entity.fromBits(key))).toBits()), bytes);
-                facts.add(type + " " + (value instanceof RngComponent ? "" : HexFormat.of().formatHex(bytes.toByteArray())));
+                type.write(
+                        type.freeze(
+                                value,
+                                key -> key == Entity.NONE.toBits()
+                                        ? key
+                                        : SceneParts.entityAt(1000 + number.apply(Entity.fromBits(key)))
+                                                .toBits()),
+                        bytes);
+                facts.add(type + " "
+                        + (value instanceof RngComponent ? "" : HexFormat.of().formatHex(bytes.toByteArray())));
             }
             facts.sort(Comparator.comparing(Object::toString));
             facts.add(world.children(entity).stream().map(number).toList());
-            facts.add(world.relations(Follows.class).sources(entity).stream().map(number).toList());
+            facts.add(world.relations(Follows.class).sources(entity).stream()
+                    .map(number)
+                    .toList());
             contents.put(number.apply(entity), facts);
         }
         return contents;

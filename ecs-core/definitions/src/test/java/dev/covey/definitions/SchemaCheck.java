@@ -25,6 +25,8 @@ final class SchemaCheck {
     }
 
     List<String> faultsOf(String text, TextFormat format) {
-        return schema.validate(text, format == TextFormat.JSON ? InputFormat.JSON : InputFormat.YAML).stream().map(Object::toString).toList();
+        return schema.validate(text, format == TextFormat.JSON ? InputFormat.JSON : InputFormat.YAML).stream()
+                .map(Object::toString)
+                .toList();
     }
 }

@@ -50,9 +50,13 @@ class SourcesTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void filesAsEditorsSaveThemGiveTheSameWorld(String charset) throws IOException {
-        for (Map.Entry<String, String> file : Map.of("a.YML", YAML, "a.json", JSON).entrySet()) {
+        for (Map.Entry<String, String> file :
+                Map.of("a.YML", YAML, "a.json", JSON).entrySet()) {
             Path source = Files.createTempDirectory(folder, "source");
-            Files.writeString(source.resolve(file.getKey()), "\ufeff\r\n" + file.getValue().replace("\n", "\r\n"), Charset.forName(charset));
+            Files.writeString(
+                    source.resolve(file.getKey()),
+                    "\ufeff\r\n" + file.getValue().replace("\n", "\r\n"),
+                    Charset.forName(charset));
             Files.writeString(source.resolve("blank.json"), "\n");
             Files.writeString(source.resolve(".#a.yaml"), "]");
             Files.writeString(source.resolve("notes.txt"), "]");
@@ -64,9 +68,12 @@ class SourcesTest {
     @Test
     void anotherEncodingOrAMissingFolderIsRefused() throws IOException {
         Files.writeString(folder.resolve("a.yaml"), YAML, StandardCharsets.ISO_8859_1);
-        assertThatThrownBy(() -> digestOf(DefinitionSource.folder(folder))).hasMessageContaining("a.yaml: It is not UTF-8");
-        assertThatThrownBy(() -> digestOf(DefinitionSource.folder(folder.resolve("mods")))).hasMessageContaining("no such folder");
-        assertThatThrownBy(() -> digestOf(DefinitionSource.classPath(Anchor.class, "/nowhere"))).hasMessageContaining("no such folder");
+        assertThatThrownBy(() -> digestOf(DefinitionSource.folder(folder)))
+                .hasMessageContaining("a.yaml: It is not UTF-8");
+        assertThatThrownBy(() -> digestOf(DefinitionSource.folder(folder.resolve("mods"))))
+                .hasMessageContaining("no such folder");
+        assertThatThrownBy(() -> digestOf(DefinitionSource.classPath(Anchor.class, "/nowhere")))
+                .hasMessageContaining("no such folder");
     }
 
     @Test
@@ -75,8 +82,10 @@ class SourcesTest {
         String classFile = Anchor.class.getName().replace('.', '/') + ".class";
         try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
             for (Path root : List.of(zip.getPath("/"), folder)) {
-                Files.writeString(Files.createDirectories(root.resolve("data/deep")).resolve("goblin.json"), JSON);
-                Files.writeString(Files.createDirectories(root.resolve("database")).resolve("other.json"), "]");
+                Files.writeString(
+                        Files.createDirectories(root.resolve("data/deep")).resolve("goblin.json"), JSON);
+                Files.writeString(
+                        Files.createDirectories(root.resolve("database")).resolve("other.json"), "]");
                 Files.createDirectories(root.resolve(classFile).getParent());
                 try (InputStream in = Anchor.class.getResourceAsStream("/" + classFile)) {
                     Files.copy(in, root.resolve(classFile));
@@ -84,7 +93,8 @@ class SourcesTest {
             }
         }
         for (Path entry : List.of(jar, folder)) {
-            try (URLClassLoader loader = new URLClassLoader(new URL[] {entry.toUri().toURL()}, null)) {
+            try (URLClassLoader loader =
+                    new URLClassLoader(new URL[] {entry.toUri().toURL()}, null)) {
                 assertThat(digestOf(DefinitionSource.classPath(loader.loadClass(Anchor.class.getName()), "/data")))
                         .isEqualTo(digestOf(yaml("plain", YAML)));
             }

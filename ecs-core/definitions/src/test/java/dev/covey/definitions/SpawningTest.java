@@ -64,7 +64,11 @@ class SpawningTest {
     void fieldsComeFromTheDefinitionThenItsParentThenTheDefault() {
         App app = game(CREATURES);
         assertThat(app.world().componentsOf(spawn(app, "goblin")))
-                .contains(new Position(1, 2), new Health(5, 10), new Hostile(), new FromDefinition("goblin"),
+                .contains(
+                        new Position(1, 2),
+                        new Health(5, 10),
+                        new Hostile(),
+                        new FromDefinition("goblin"),
                         new Attack(new Range(1, 5), Mood.ANGRY, List.of("Grr")));
         assertThat(definitions(app).names()).containsExactly("club", "goblin", "mouse", "pack", "rat");
     }
@@ -92,7 +96,9 @@ class SpawningTest {
                   ogre: {extends: goblin}
                 """);
         Entity ogre = spawn(app, "ogre");
-        assertThat(app.world().componentsOf(ogre)).contains(new Position(9, 2), new Health(5, 20)).doesNotContain(new Hostile());
+        assertThat(app.world().componentsOf(ogre))
+                .contains(new Position(9, 2), new Health(5, 20))
+                .doesNotContain(new Hostile());
         assertThat(app.world().children(ogre)).hasSize(1);
         assertThatThrownBy(() -> spawn(app, "rat")).hasMessageContaining("no definition \"rat\"");
         assertThatThrownBy(() -> spawn(app, "ogr")).hasMessageContaining("nearest is \"ogre\"");
@@ -132,11 +138,13 @@ class SpawningTest {
     void eachCopyHasItsOwnStreamAndAnOverrideKeepsIts() {
         App app = game(CREATURES);
         List.of("mouse", "mouse", "pack", "pack").forEach(name -> spawn(app, name));
-        assertThat(app.world().entities().stream().map(each -> app.world().get(each, RngComponent.class).state()))
+        assertThat(app.world().entities().stream()
+                        .map(each -> app.world().get(each, RngComponent.class).state()))
                 .hasSize(6)
                 .doesNotHaveDuplicates();
         RngComponent own = RngComponent.seeded(1);
-        assertThat(app.world().get(spawn(app, "pack", own), RngComponent.class).state()).isEqualTo(own.state());
+        assertThat(app.world().get(spawn(app, "pack", own), RngComponent.class).state())
+                .isEqualTo(own.state());
     }
 
     @Test
@@ -145,7 +153,10 @@ class SpawningTest {
         Prefab guard = definitions(app).prefab("guard");
         assertThatThrownBy(() -> guard.spawn(app.world())).hasMessageContaining("prefab.with(\"king\", entity)");
         Entity king = app.world().spawn();
-        assertThat(app.world().get(guard.with("king", king).spawn(app.world()), Follows.class).leader()).isEqualTo(king);
+        assertThat(app.world()
+                        .get(guard.with("king", king).spawn(app.world()), Follows.class)
+                        .leader())
+                .isEqualTo(king);
     }
 
     @Test
@@ -164,7 +175,8 @@ class SpawningTest {
                 """);
         World world = app.world();
         Map<String, Entity> camp = definitions(app).prefab("camp").spawnAll(world, new Name("camper"));
-        assertThat(world.relations(Follows.class).sources(camp.get("chief"))).containsExactly(camp.get("right"), camp.get("left"));
+        assertThat(world.relations(Follows.class).sources(camp.get("chief")))
+                .containsExactly(camp.get("right"), camp.get("left"));
         assertThat(world.componentsOf(camp.get("left"))).contains(new Position(1, 1), new Name("camper"));
         assertThat(world.componentsOf(camp.get("right"))).contains(new Position(5, 5), new Name("camper"));
         assertThat(world.get(camp.get("chief/weapon"), Name.class).value()).isEqualTo("cudgel");

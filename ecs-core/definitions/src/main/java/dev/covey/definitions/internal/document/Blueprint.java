@@ -23,7 +23,11 @@ import java.util.stream.Collectors;
  * @param linkOrders by relationship, the sources that are not simply attached by place
  */
 public record Blueprint(
-        String name, boolean isScene, List<Member> members, List<String> outsiders, Map<TypeHandle<?>, List<Integer>> linkOrders) {
+        String name,
+        boolean isScene,
+        List<Member> members,
+        List<String> outsiders,
+        Map<TypeHandle<?>, List<Integer>> linkOrders) {
 
     public static final int NO_PARENT = -1;
 
@@ -51,11 +55,14 @@ public record Blueprint(
             }
             all.add(values);
         }
-        return new SceneParts(all, outsiders.stream().map(Blueprint::suppliedName).collect(Collectors.toList()), linkOrders);
+        return new SceneParts(
+                all, outsiders.stream().map(Blueprint::suppliedName).collect(Collectors.toList()), linkOrders);
     }
 
     private static Optional<String> suppliedName(String text) {
-        return text.startsWith(Keywords.DEAD) ? Optional.empty() : Optional.of(text.substring(Keywords.OUTSIDE.length()));
+        return text.startsWith(Keywords.DEAD)
+                ? Optional.empty()
+                : Optional.of(text.substring(Keywords.OUTSIDE.length()));
     }
 
     static <V> SortedMap<TypeHandle<?>, V> byTypeName() {

@@ -88,7 +88,8 @@ public final class BlueprintReader {
         }
         placed.forEach(each -> readOrders(each.draft(), references, orders));
         return whole
-                ? Optional.of(new Blueprint(declaration.name, declaration.isScene, members, references.outsiders(), orders))
+                ? Optional.of(
+                        new Blueprint(declaration.name, declaration.isScene, members, references.outsiders(), orders))
                 : Optional.empty();
     }
 
@@ -97,14 +98,18 @@ public final class BlueprintReader {
             draft.place = placed.size();
             placed.add(new Placed(draft, parent));
         }
-        draft.children.values().forEach(child -> place(child, true, isEntity ? draft.place : Blueprint.NO_PARENT, placed));
+        draft.children
+                .values()
+                .forEach(child -> place(child, true, isEntity ? draft.place : Blueprint.NO_PARENT, placed));
     }
 
     private Map<TypeHandle<?>, Object> readComponents(Placed member, ValueReader values, PairRules pairs) {
         Map<TypeHandle<?>, Object> components = Blueprint.byTypeName();
         member.draft().components.forEach((type, layers) -> {
             if (type.isOf(ChildOf.class) && member.parent() != Blueprint.NO_PARENT) {
-                problems.add(layers.get(0).node().place(), "A child has the parent that it is listed under. Remove its ChildOf.");
+                problems.add(
+                        layers.get(0).node().place(),
+                        "A child has the parent that it is listed under. Remove its ChildOf.");
             } else {
                 Object value = values.component(type.type(), layers);
                 Optional<String> objection = value == null || !PairValues.isLink(type)
@@ -137,7 +142,9 @@ public final class BlueprintReader {
     private void requireSpawnable(TextNode.Scalar name) {
         Declaration named = checksPrefabNames ? declarations.find(name) : null;
         if (named != null && named.isAbstract) {
-            problems.add(name.place(), name.describe() + " is abstract, so it cannot be spawned. Name a definition that extends it.");
+            problems.add(
+                    name.place(),
+                    name.describe() + " is abstract, so it cannot be spawned. Name a definition that extends it.");
         }
     }
 

@@ -24,20 +24,30 @@ public final class BlueprintWriter {
     private final Map<Integer, List<Integer>> children = new HashMap<>();
 
     /** @param typeNames gives the name to write for a component's stable name */
-    public BlueprintWriter(Blueprint blueprint, TypeCatalog catalog, UnaryOperator<String> typeNames, ValueBudget budget, TextPlace place) {
+    public BlueprintWriter(
+            Blueprint blueprint,
+            TypeCatalog catalog,
+            UnaryOperator<String> typeNames,
+            ValueBudget budget,
+            TextPlace place) {
         this.blueprint = blueprint;
         this.typeNames = typeNames;
         values = new ValueWriter(catalog, entity -> nameOf(SceneParts.placeOf(entity)), budget, place);
         for (int i = 0; i < blueprint.members().size(); i++) {
-            children.computeIfAbsent(blueprint.members().get(i).parent(), unused -> new ArrayList<>()).add(i);
+            children.computeIfAbsent(blueprint.members().get(i).parent(), unused -> new ArrayList<>())
+                    .add(i);
         }
     }
 
     public String write(TextFormat format) {
-        Block body = blueprint.isScene() ? new Block().with(Keywords.ENTITIES, childrenOf(Blueprint.NO_PARENT)) : entity(0);
+        Block body =
+                blueprint.isScene() ? new Block().with(Keywords.ENTITIES, childrenOf(Blueprint.NO_PARENT)) : entity(0);
         Block orders = new Block();
-        blueprint.linkOrders().forEach((type, places) ->
-                orders.with(typeNames.apply(type.type().name()), places.stream().map(this::nameOf).collect(Collectors.toList())));
+        blueprint
+                .linkOrders()
+                .forEach((type, places) -> orders.with(
+                        typeNames.apply(type.type().name()),
+                        places.stream().map(this::nameOf).collect(Collectors.toList())));
         if (!orders.members().isEmpty()) {
             body.with(Keywords.ORDER, orders);
         }
@@ -47,8 +57,12 @@ public final class BlueprintWriter {
 
     private Block entity(int place) {
         Block components = new Block(new TreeMap<>());
-        blueprint.members().get(place).components().forEach((type, value) ->
-                components.with(typeNames.apply(type.type().name()), values.component(type.type(), value)));
+        blueprint
+                .members()
+                .get(place)
+                .components()
+                .forEach((type, value) ->
+                        components.with(typeNames.apply(type.type().name()), values.component(type.type(), value)));
         Block entity = new Block();
         if (!components.members().isEmpty()) {
             entity.with(Keywords.COMPONENTS, components);
@@ -67,7 +81,9 @@ public final class BlueprintWriter {
 
     private String nameOf(int place) {
         int memberCount = blueprint.members().size();
-        String path = place < memberCount ? blueprint.members().get(place).path() : blueprint.outsiders().get(place - memberCount);
+        String path = place < memberCount
+                ? blueprint.members().get(place).path()
+                : blueprint.outsiders().get(place - memberCount);
         return path.isEmpty() ? Keywords.ROOT : path;
     }
 }

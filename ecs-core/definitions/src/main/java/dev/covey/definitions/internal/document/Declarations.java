@@ -55,7 +55,8 @@ final class Declarations {
     }
 
     /** Returns a definition, or reports that there is none. */
-    @Nullable Declaration find(TextNode.Scalar name) {
+    @Nullable
+    Declaration find(TextNode.Scalar name) {
         Declaration found = byName.get(name.text());
         if (found == null && whole) {
             problems.unknown(name.place(), "definition", name.text(), byName.keySet());
@@ -66,13 +67,19 @@ final class Declarations {
     private void add(String name, boolean isScene, TextNode body, Map<String, TextPlace> inThisSource) {
         TextPlace twin = inThisSource.putIfAbsent(name, body.place());
         if (twin != null) {
-            problems.add(body.place(), "This name is already defined at " + twin + ". Rename one, or patch it from a later folder.");
+            problems.add(
+                    body.place(),
+                    "This name is already defined at " + twin + ". Rename one, or patch it from a later folder.");
         } else if (Keywords.requireName(name, body.place(), problems)) {
-            Declaration declaration = byName.computeIfAbsent(name, unused -> new Declaration(name, isScene, body.place()));
+            Declaration declaration =
+                    byName.computeIfAbsent(name, unused -> new Declaration(name, isScene, body.place()));
             if (declaration.isScene == isScene) {
                 declaration.add(problems.members(body, isScene ? Keywords.OF_SCENE : Keywords.OF_PREFAB));
             } else {
-                problems.add(body.place(), "This name is a " + (isScene ? "prefab" : "scene") + " at " + declaration.place + ". Rename one.");
+                problems.add(
+                        body.place(),
+                        "This name is a " + (isScene ? "prefab" : "scene") + " at " + declaration.place
+                                + ". Rename one.");
             }
         }
     }
@@ -83,7 +90,10 @@ final class Declarations {
         final boolean isScene;
         final TextPlace place;
         final List<Map<String, TextNode>> bodies = new ArrayList<>();
-        @Nullable TextNode parent;
+
+        @Nullable
+        TextNode parent;
+
         boolean isAbstract;
 
         private Declaration(String name, boolean isScene, TextPlace place) {

@@ -19,7 +19,8 @@ final class Draft {
     final Map<TypeHandle<?>, TextNode> orders = Blueprint.byTypeName();
 
     /** The definition that it extends, if it is a child that does. */
-    @Nullable String base;
+    @Nullable
+    String base;
 
     int place = NO_PLACE;
 

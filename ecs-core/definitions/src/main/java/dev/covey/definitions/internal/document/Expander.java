@@ -69,7 +69,8 @@ final class Expander {
         underWay.remove(underWay.size() - 1);
     }
 
-    private void layParent(@Nullable TextNode node, boolean ofScene, Draft draft, Function<Draft, ValueLayer.Scope> scopes) {
+    private void layParent(
+            @Nullable TextNode node, boolean ofScene, Draft draft, Function<Draft, ValueLayer.Scope> scopes) {
         if (node != null && !(node instanceof TextNode.Empty)) {
             Declaration parent = findParent(node, ofScene);
             if (parent == null) {
@@ -89,7 +90,9 @@ final class Expander {
         if (loopStart >= 0) {
             throw loop(name, loopStart);
         } else if (underWay.size() >= TextLimits.MAX_DEPTH) {
-            problems.add(node.place(), "Definitions extend or contain each other too deeply: limit=" + TextLimits.MAX_DEPTH + ".");
+            problems.add(
+                    node.place(),
+                    "Definitions extend or contain each other too deeply: limit=" + TextLimits.MAX_DEPTH + ".");
             return null;
         }
         Declaration parent = declarations.find(name);
@@ -104,13 +107,18 @@ final class Expander {
     private Loop loop(TextNode.Scalar name, int start) {
         problems.add(
                 name.place(),
-                "This makes a loop: " + String.join(" -> ", underWay.subList(start, underWay.size())) + " -> " + name.text() + ". Remove one link.");
+                "This makes a loop: " + String.join(" -> ", underWay.subList(start, underWay.size())) + " -> "
+                        + name.text() + ". Remove one link.");
         underWay.clear();
         return new Loop();
     }
 
     private void layBody(
-            Map<String, TextNode> body, Draft draft, ValueLayer.Scope scope, Function<Draft, ValueLayer.Scope> scopes, boolean certain) {
+            Map<String, TextNode> body,
+            Draft draft,
+            ValueLayer.Scope scope,
+            Function<Draft, ValueLayer.Scope> scopes,
+            boolean certain) {
         for (TextNode.Scalar name : problems.names(body.get(Keywords.WITHOUT))) {
             TypeHandle<?> type = component(name.text(), name.place());
             if (type != null && draft.components.remove(type) == null && certain) {
@@ -124,7 +132,9 @@ final class Expander {
             if (type != null && !given.add(type)) {
                 problems.add(value.place(), type + " is already given under another name. Keep one of the two.");
             } else if (type != null) {
-                draft.components.computeIfAbsent(type, unused -> new ArrayList<>(2)).add(new ValueLayer(value, scope));
+                draft.components
+                        .computeIfAbsent(type, unused -> new ArrayList<>(2))
+                        .add(new ValueLayer(value, scope));
             }
         });
         layChildren(body.get(Keywords.CHILDREN), draft, scope, scopes);
@@ -139,11 +149,18 @@ final class Expander {
         }
     }
 
-    private void layChildren(@Nullable TextNode children, Draft parent, ValueLayer.Scope scope, Function<Draft, ValueLayer.Scope> scopes) {
+    private void layChildren(
+            @Nullable TextNode children,
+            Draft parent,
+            ValueLayer.Scope scope,
+            Function<Draft, ValueLayer.Scope> scopes) {
         problems.members(children).forEach((name, node) -> {
             budget.spend(1, node.place());
             if (parent.depth >= TextLimits.MAX_DEPTH) {
-                problems.add(node.place(), "Children nest too deeply: limit=" + TextLimits.MAX_DEPTH + ". List this one in a scene, with a ChildOf.");
+                problems.add(
+                        node.place(),
+                        "Children nest too deeply: limit=" + TextLimits.MAX_DEPTH
+                                + ". List this one in a scene, with a ChildOf.");
             } else if (Keywords.requireName(name, node.place(), problems)) {
                 Map<String, TextNode> body = problems.members(node, Keywords.OF_CHILD);
                 TextNode base = body.get(Keywords.EXTENDS);

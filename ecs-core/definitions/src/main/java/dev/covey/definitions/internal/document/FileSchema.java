@@ -38,7 +38,8 @@ public final class FileSchema {
                 Keywords.CHILDREN, byName(reference("child")),
                 Keywords.WITHOUT, oneOrMore(reference("componentName")),
                 Keywords.WITHOUT_CHILDREN, names);
-        Map<String, Object> definition = object(Keywords.ABSTRACT, object("type", "boolean"), Keywords.ORDER, byName(names));
+        Map<String, Object> definition =
+                object(Keywords.ABSTRACT, object("type", "boolean"), Keywords.ORDER, byName(names));
         Map<String, Object> prefab = new LinkedHashMap<>(child);
         prefab.putAll(definition);
         Map<String, Object> scene = object(
@@ -52,13 +53,14 @@ public final class FileSchema {
                 .with("componentName", object("enum", List.copyOf(components.keySet())));
         declared.members().putAll(values.declared());
         Block root = new Block().with(Keywords.SCHEMA, "http://json-schema.org/draft-07/schema#");
-        root.members().putAll(closed(object(
-                Keywords.PREFABS, byName(closed(prefab)),
-                Keywords.SCENES, byName(closed(scene)),
-                Keywords.TYPES, byName(typeDeclaration()),
-                Keywords.WITHOUT, names,
-                Keywords.ANCHORS, object(),
-                Keywords.SCHEMA, name)));
+        root.members()
+                .putAll(closed(object(
+                        Keywords.PREFABS, byName(closed(prefab)),
+                        Keywords.SCENES, byName(closed(scene)),
+                        Keywords.TYPES, byName(typeDeclaration()),
+                        Keywords.WITHOUT, names,
+                        Keywords.ANCHORS, object(),
+                        Keywords.SCHEMA, name)));
         return TextPrinter.print(root.with("definitions", declared), TextFormat.JSON);
     }
 
@@ -66,10 +68,14 @@ public final class FileSchema {
         Object type = object("type", "string", "examples", FieldTypeText.simpleNames());
         Object annotations = byName(byName(object()));
         Object field = closed(object(
-                Keywords.TYPE, type,
-                Keywords.CHOICES, oneOrMore(object("type", "string")),
-                Keywords.DEFAULT, object(),
-                Keywords.ANNOTATIONS, annotations));
+                Keywords.TYPE,
+                type,
+                Keywords.CHOICES,
+                oneOrMore(object("type", "string")),
+                Keywords.DEFAULT,
+                object(),
+                Keywords.ANNOTATIONS,
+                annotations));
         return closed(object(
                 Keywords.FIELDS, byName(object("anyOf", List.of(type, field))),
                 Keywords.SPARSE, object("type", "boolean"),

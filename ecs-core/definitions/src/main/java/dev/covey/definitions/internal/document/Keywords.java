@@ -32,7 +32,8 @@ final class Keywords {
     static final List<String> OF_TYPE = List.of(FIELDS, SPARSE, IMMUTABLE, ANNOTATIONS);
     static final List<String> OF_FIELD = List.of(TYPE, CHOICES, DEFAULT, ANNOTATIONS);
     static final List<String> OF_CHILD = List.of(EXTENDS, COMPONENTS, CHILDREN, WITHOUT, WITHOUT_CHILDREN);
-    static final List<String> OF_PREFAB = List.of(EXTENDS, COMPONENTS, CHILDREN, WITHOUT, WITHOUT_CHILDREN, ABSTRACT, ORDER);
+    static final List<String> OF_PREFAB =
+            List.of(EXTENDS, COMPONENTS, CHILDREN, WITHOUT, WITHOUT_CHILDREN, ABSTRACT, ORDER);
     static final List<String> OF_SCENE = List.of(EXTENDS, ENTITIES, WITHOUT, ABSTRACT, ORDER);
 
     /** The root of the prefab in which it is written. */
@@ -54,7 +55,10 @@ final class Keywords {
 
     static boolean requireName(String name, TextPlace place, ProblemList problems) {
         if (!isName(name)) {
-            problems.add(place, "A name has 1 to " + TextLimits.MAX_NAME + " characters and no /, does not start with @, and is not a dot. Choose another.");
+            problems.add(
+                    place,
+                    "A name has 1 to " + TextLimits.MAX_NAME
+                            + " characters and no /, does not start with @, and is not a dot. Choose another.");
         }
         return isName(name);
     }

@@ -22,7 +22,8 @@ final class PairRules {
         } else if (symmetric && !taken.add(List.of(type, Math.min(source, target), Math.max(source, target)))) {
             return Optional.of(type + " is symmetric, and the other end lists this pair too. Keep one of the two.");
         } else if (type.is(Trait.ONE_TO_ONE)
-                && !(taken.add(List.of(type, "source", source)) && taken.add(List.of(type, symmetric ? "source" : "target", target)))) {
+                && !(taken.add(List.of(type, "source", source))
+                        && taken.add(List.of(type, symmetric ? "source" : "target", target)))) {
             return Optional.of(type + " is one-to-one, and an end of this pair is in another. Keep one of the two.");
         }
         return Optional.empty();

@@ -34,14 +34,16 @@ final class References {
     ValueLayer.Scope scopeOf(Draft root) {
         return name -> {
             if (name.text().startsWith(Keywords.OUTSIDE)) {
-                return SceneParts.entityAt(memberCount + outsiders.computeIfAbsent(name.text(), unused -> outsiders.size()));
+                return SceneParts.entityAt(
+                        memberCount + outsiders.computeIfAbsent(name.text(), unused -> outsiders.size()));
             }
             Draft found = find(root, name);
             return found == null ? null : SceneParts.entityAt(found.place);
         };
     }
 
-    @Nullable Draft find(Draft root, TextNode.Scalar name) {
+    @Nullable
+    Draft find(Draft root, TextNode.Scalar name) {
         if (name.text().equals(Keywords.ROOT) && root.place != Draft.NO_PLACE) {
             return root;
         }
@@ -50,7 +52,11 @@ final class References {
             Draft child = at.children.get(step);
             if (child == null) {
                 if (strict) {
-                    problems.unknown(name.place(), "entity", step, at.children.isEmpty() ? List.of(Keywords.ROOT) : at.children.keySet());
+                    problems.unknown(
+                            name.place(),
+                            "entity",
+                            step,
+                            at.children.isEmpty() ? List.of(Keywords.ROOT) : at.children.keySet());
                 }
                 return null;
             }

@@ -83,7 +83,9 @@ public final class SceneOutline {
     private List<Integer> findRoots() {
         TypeHandle<ChildOf> link = World.handleOf(ChildOf.class);
         for (int child : parts.linkOrders().getOrDefault(link, List.of())) {
-            int parent = SceneParts.placeOf(link.cast(Objects.requireNonNull(components.get(child).get(link))).parent());
+            int parent = SceneParts.placeOf(
+                    link.cast(Objects.requireNonNull(components.get(child).get(link)))
+                            .parent());
             if (parent < entities.size()) {
                 children.computeIfAbsent(parent, unused -> new ArrayList<>()).add(child);
             }
@@ -118,7 +120,8 @@ public final class SceneOutline {
     /** Returns siblings by name, in their order. Of those with one label, one that came from this scene, or else the oldest slot, keeps it. */
     private Map<String, Integer> nameAll(List<Integer> siblings) {
         List<Integer> byClaim = new ArrayList<>(siblings);
-        byClaim.sort(Comparator.<Integer, Boolean>comparing(place -> keptNames[place] == null).thenComparingInt(this::slotOf));
+        byClaim.sort(Comparator.<Integer, Boolean>comparing(place -> keptNames[place] == null)
+                .thenComparingInt(this::slotOf));
         Set<String> taken = new HashSet<>();
         Map<Integer, String> names = new HashMap<>();
         byClaim.forEach(place -> names.put(place, unique(labelOf(place), slotOf(place), taken)));
@@ -135,7 +138,8 @@ public final class SceneOutline {
         if (values.get(World.handleOf(Name.class)) instanceof Name given && Keywords.isName(tidy(given.value()))) {
             return tidy(given.value());
         }
-        String path = values.get(World.handleOf(FromDefinition.class)) instanceof FromDefinition from ? from.path() : "";
+        String path =
+                values.get(World.handleOf(FromDefinition.class)) instanceof FromDefinition from ? from.path() : "";
         String last = tidy(path.substring(path.lastIndexOf('/') + 1));
         if (!Keywords.isName(last)) {
             return "entity-" + slotOf(place);
@@ -172,7 +176,9 @@ public final class SceneOutline {
     private long moved(long key) {
         Entity entity = Entity.fromBits(key);
         int place = SceneParts.placeOf(entity);
-        return entity.isNone() || place >= newPlaces.length ? key : SceneParts.entityAt(newPlaces[place]).toBits();
+        return entity.isNone() || place >= newPlaces.length
+                ? key
+                : SceneParts.entityAt(newPlaces[place]).toBits();
     }
 
     private List<String> outsiderNames() {
@@ -180,9 +186,14 @@ public final class SceneOutline {
         Set<String> taken = new HashSet<>();
         int dead = 0;
         for (Optional<String> outsider : parts.outsiders()) {
-            names.add(outsider.isEmpty()
-                    ? Keywords.DEAD + ++dead
-                    : Keywords.OUTSIDE + unique(outsider.get().isEmpty() ? "outsider" : tidy(outsider.get()), names.size() + 1, taken));
+            names.add(
+                    outsider.isEmpty()
+                            ? Keywords.DEAD + ++dead
+                            : Keywords.OUTSIDE
+                                    + unique(
+                                            outsider.get().isEmpty() ? "outsider" : tidy(outsider.get()),
+                                            names.size() + 1,
+                                            taken));
         }
         return names;
     }
@@ -195,12 +206,14 @@ public final class SceneOutline {
             for (int source : sources) {
                 Object link = components.get(source).get(type);
                 if (link != null) {
-                    byTarget.computeIfAbsent(PairValues.targetOf(type.type(), link), unused -> new ArrayList<>()).add(newPlaces[source]);
+                    byTarget.computeIfAbsent(PairValues.targetOf(type.type(), link), unused -> new ArrayList<>())
+                            .add(newPlaces[source]);
                 }
             }
             byTarget.values().stream()
                     .filter(places -> !places.equals(new ArrayList<>(new TreeSet<>(places))))
-                    .forEach(places -> orders.computeIfAbsent(type, unused -> new ArrayList<>()).addAll(places));
+                    .forEach(places -> orders.computeIfAbsent(type, unused -> new ArrayList<>())
+                            .addAll(places));
         });
         return orders;
     }

@@ -41,7 +41,8 @@ public final class TypeDeclarations {
     public TypeDeclarations(List<Class<? extends Annotation>> allowed, ProblemList problems) {
         this.problems = problems;
         annotations = new ShortNames<>(allowed, Class::getName, "");
-        defaults = new ValueReader(new TypeCatalog(List.of(), ""), problems, new ValueBudget(problems), name -> {}, false);
+        defaults =
+                new ValueReader(new TypeCatalog(List.of(), ""), problems, new ValueBudget(problems), name -> {}, false);
     }
 
     public void addSource(List<TextNode> documents) {
@@ -50,9 +51,13 @@ public final class TypeDeclarations {
             problems.members(problems.members(document).get(Keywords.TYPES)).forEach((name, node) -> {
                 TextPlace twin = inThisSource.putIfAbsent(name, node.place());
                 if (twin != null) {
-                    problems.add(node.place(), "This type is already declared at " + twin + ". Rename one, or patch it from a later folder.");
+                    problems.add(
+                            node.place(),
+                            "This type is already declared at " + twin
+                                    + ". Rename one, or patch it from a later folder.");
                 } else {
-                    byName.computeIfAbsent(name, unused -> new Declared(node.place())).add(problems.members(node, Keywords.OF_TYPE));
+                    byName.computeIfAbsent(name, unused -> new Declared(node.place()))
+                            .add(problems.members(node, Keywords.OF_TYPE));
                 }
             });
         }
@@ -83,7 +88,8 @@ public final class TypeDeclarations {
         if (fresh.size() > RuntimeType.MAX_TYPES) {
             throw problems.stop(
                     Objects.requireNonNull(byName.get(fresh.get(0).name())).place,
-                    "There are too many types: types=" + fresh.size() + " limit=" + RuntimeType.MAX_TYPES + ". Let similar things share one.");
+                    "There are too many types: types=" + fresh.size() + " limit=" + RuntimeType.MAX_TYPES
+                            + ". Let similar things share one.");
         }
         return fresh;
     }
@@ -99,7 +105,9 @@ public final class TypeDeclarations {
         annotate(declared.keys.get(Keywords.ANNOTATIONS), builder::annotate);
         declared.fields.forEach((field, given) -> reporting(given.place, () -> {
             if (addField(builder, field, given)) {
-                annotate(given.keys.get(Keywords.ANNOTATIONS), (annotation, members) -> builder.annotateField(field, annotation, members));
+                annotate(
+                        given.keys.get(Keywords.ANNOTATIONS),
+                        (annotation, members) -> builder.annotateField(field, annotation, members));
             }
         }));
         return builder.build();
@@ -112,7 +120,8 @@ public final class TypeDeclarations {
             problems.add(field.place, "A field has either a type or choices. Give one of the two.");
             return false;
         } else if (typeNode == null) {
-            List<String> names = problems.names(choices).stream().map(TextNode.Scalar::text).collect(Collectors.toList());
+            List<String> names =
+                    problems.names(choices).stream().map(TextNode.Scalar::text).collect(Collectors.toList());
             Object first = names.isEmpty() ? "" : defaultOf(new EnumType(name, names, names), field);
             builder.choice(name, names, first == null ? names.get(0) : (String) first);
             return true;
@@ -136,7 +145,8 @@ public final class TypeDeclarations {
 
     private void annotate(@Nullable TextNode given, BiConsumer<Class<? extends Annotation>, Map<String, ?>> target) {
         problems.members(given).forEach((name, node) -> {
-            Class<? extends Annotation> annotation = annotations.find(name, "allowed annotation", node.place(), problems);
+            Class<? extends Annotation> annotation =
+                    annotations.find(name, "allowed annotation", node.place(), problems);
             if (annotation != null) {
                 reporting(node.place(), () -> target.accept(annotation, membersOf(annotation, node)));
             }
@@ -179,9 +189,13 @@ public final class TypeDeclarations {
 
         void add(Map<String, TextNode> body) {
             keys.putAll(body);
-            problems.members(body.get(Keywords.FIELDS)).forEach((name, node) -> fields.computeIfAbsent(name, unused -> new Declared(node.place()))
-                    .keys
-                    .putAll(node instanceof TextNode.Scalar ? Map.of(Keywords.TYPE, node) : problems.members(node, Keywords.OF_FIELD)));
+            problems.members(body.get(Keywords.FIELDS))
+                    .forEach((name, node) -> fields.computeIfAbsent(name, unused -> new Declared(node.place()))
+                            .keys
+                            .putAll(
+                                    node instanceof TextNode.Scalar
+                                            ? Map.of(Keywords.TYPE, node)
+                                            : problems.members(node, Keywords.OF_FIELD)));
         }
     }
 }

@@ -54,7 +54,9 @@ public final class ActiveDefinitions {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ActiveDefinitions them && digest == them.digest && (texts == them.texts || texts.equals(them.texts));
+        return other instanceof ActiveDefinitions them
+                && digest == them.digest
+                && (texts == them.texts || texts.equals(them.texts));
     }
 
     @Override

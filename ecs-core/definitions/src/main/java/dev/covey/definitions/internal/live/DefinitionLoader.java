@@ -55,9 +55,11 @@ public final class DefinitionLoader {
             List<TextNode> documents = new ArrayList<>();
             for (FileSet.Entry entry : disk.list(source)) {
                 byte[] edit = edits.get(entry.name());
-                byte[] bytes = disk.read(entry.name(), edit == null ? entry.opener() : () -> new ByteArrayInputStream(edit));
+                byte[] bytes =
+                        disk.read(entry.name(), edit == null ? entry.opener() : () -> new ByteArrayInputStream(edit));
                 files.put(entry.name(), new LoadedFiles.File(bytes, entry.editable()));
-                documents.addAll(parser.parse(entry.name(), bytes, TextFormat.ofFile(entry.name()).orElseThrow()));
+                documents.addAll(parser.parse(
+                        entry.name(), bytes, TextFormat.ofFile(entry.name()).orElseThrow()));
             }
             parsed.add(documents);
         }
@@ -72,8 +74,11 @@ public final class DefinitionLoader {
         ValueBudget budget = new ValueBudget(problems);
         for (Blueprint blueprint : reader.read()) {
             TextPlace place = reader.placeOf(blueprint);
-            texts.put(blueprint.name(), new BlueprintWriter(blueprint, catalog, name -> name, budget, place).write(TextFormat.JSON));
-            Spawner.tryOf(app, blueprint, true, place, problems).ifPresent(spawner -> spawners.put(blueprint.name(), spawner));
+            texts.put(
+                    blueprint.name(),
+                    new BlueprintWriter(blueprint, catalog, name -> name, budget, place).write(TextFormat.JSON));
+            Spawner.tryOf(app, blueprint, true, place, problems)
+                    .ifPresent(spawner -> spawners.put(blueprint.name(), spawner));
         }
         problems.requireNone();
         return new LoadedFiles(files, newTypes, catalog, new ActiveDefinitions(texts), spawners);
@@ -93,7 +98,8 @@ public final class DefinitionLoader {
     Spawner readStored(String name, String text, TypeCatalog catalog) {
         ProblemList problems = new ProblemList();
         String file = "the recorded definition " + name;
-        List<TextNode> documents = new TextParser(problems).parse(file, text.getBytes(StandardCharsets.UTF_8), TextFormat.JSON);
+        List<TextNode> documents =
+                new TextParser(problems).parse(file, text.getBytes(StandardCharsets.UTF_8), TextFormat.JSON);
         return readOne(file, documents, catalog, true, problems);
     }
 
@@ -104,14 +110,17 @@ public final class DefinitionLoader {
         return types.build(known, starting);
     }
 
-    private Spawner readOne(String file, List<TextNode> documents, TypeCatalog catalog, boolean tagged, ProblemList problems) {
+    private Spawner readOne(
+            String file, List<TextNode> documents, TypeCatalog catalog, boolean tagged, ProblemList problems) {
         BlueprintReader reader = new BlueprintReader(catalog, problems, false);
         reader.addSource(documents, true);
         List<Blueprint> found = reader.read();
         problems.requireNone();
         if (found.size() != 1) {
             throw problems.stop(
-                    TextPlace.ofFile(file), "It has " + found.size() + " definitions to spawn, and not one. Read several with a DefinitionsPlugin.");
+                    TextPlace.ofFile(file),
+                    "It has " + found.size()
+                            + " definitions to spawn, and not one. Read several with a DefinitionsPlugin.");
         }
         Optional<Spawner> spawner = Spawner.tryOf(app, found.get(0), tagged, reader.placeOf(found.get(0)), problems);
         problems.requireNone();

@@ -24,7 +24,8 @@ final class FileWatcher implements Probe {
     private long lastLook = System.nanoTime();
 
     /** @param read the stamps from before the files were first read */
-    FileWatcher(Diagnostics diagnostics, List<FileSet> sources, Reloader reloader, Watch watch, Map<String, String> read) {
+    FileWatcher(
+            Diagnostics diagnostics, List<FileSet> sources, Reloader reloader, Watch watch, Map<String, String> read) {
         this.diagnostics = diagnostics;
         this.sources = sources;
         this.reloader = reloader;
@@ -58,7 +59,8 @@ final class FileWatcher implements Probe {
 
     private void look() {
         long now = System.nanoTime();
-        if (Duration.ofNanos(now - lastLook).compareTo(watch.interval()) < 0 || diagnostics.externalControl().isPresent()) {
+        if (Duration.ofNanos(now - lastLook).compareTo(watch.interval()) < 0
+                || diagnostics.externalControl().isPresent()) {
             return;
         }
         lastLook = now;

@@ -35,11 +35,14 @@ final class InstanceIndex {
 
     /** Returns those that are still alive, in query order. */
     List<Entity> with(String tag) {
-        return byTag.getOrDefault(tag, List.of()).stream().filter(world::isAlive).collect(Collectors.toList());
+        return byTag.getOrDefault(tag, List.of()).stream()
+                .filter(world::isAlive)
+                .collect(Collectors.toList());
     }
 
     /** Returns the entity with a tag in another's copy. Nothing joins the roots of a scene, so between those it must be the only one. */
-    @Nullable Entity beside(Entity entity, String tag, boolean inScene) {
+    @Nullable
+    Entity beside(Entity entity, String tag, boolean inScene) {
         Entity found = byCopy.get(new InCopy(tops.getOrDefault(entity, entity), tag));
         List<Entity> all = byTag.getOrDefault(tag, List.of());
         return found == null && inScene && all.size() == 1 ? all.get(0) : found;

@@ -50,9 +50,11 @@ final class InstanceUpdate {
         Map<String, Member> old = new LinkedHashMap<>();
         before.members().forEach(member -> old.put(member.path(), member));
         boolean oneCopy = before.members().stream()
-                .filter(member -> member.parent() == Blueprint.NO_PARENT)
-                .mapToInt(member -> instances.with(before.tagOf(member)).size())
-                .max().orElse(0) == 1;
+                        .filter(member -> member.parent() == Blueprint.NO_PARENT)
+                        .mapToInt(member -> instances.with(before.tagOf(member)).size())
+                        .max()
+                        .orElse(0)
+                == 1;
         for (Member member : after.members()) {
             if (!old.containsKey(member.path())) {
                 spawnEverywhere(member, oneCopy && before.isScene() && after.isScene());
@@ -96,7 +98,9 @@ final class InstanceUpdate {
 
     private static Map<TypeHandle<?>, Object> selfContained(Member member) {
         Map<TypeHandle<?>, Object> values = new LinkedHashMap<>(member.components());
-        values.entrySet().removeIf(each -> PairValues.isLink(each.getKey()) || Spawner.namesAnEntity(each.getKey(), each.getValue()));
+        values.entrySet()
+                .removeIf(each ->
+                        PairValues.isLink(each.getKey()) || Spawner.namesAnEntity(each.getKey(), each.getValue()));
         return values;
     }
 
@@ -117,29 +121,35 @@ final class InstanceUpdate {
         if (is == null) {
             world.remove(entity, type);
         } else {
-            merged(entity, type.type(), was, is, world.find(entity, type).orElse(null)).ifPresent(value -> {
-                if (was == null) {
-                    access.insertCopies(entity, value);
-                } else {
-                    world.insert(entity, value);
-                }
-            });
+            merged(entity, type.type(), was, is, world.find(entity, type).orElse(null))
+                    .ifPresent(value -> {
+                        if (was == null) {
+                            access.insertCopies(entity, value);
+                        } else {
+                            world.insert(entity, value);
+                        }
+                    });
         }
     }
 
     private void mergePairs(Entity entity, TypeHandle<?> type, Map<Entity, Object> was, Map<Entity, Object> is) {
-        was.keySet().stream().filter(target -> !is.containsKey(target)).forEach(target -> world.unlink(entity, type, target));
+        was.keySet().stream()
+                .filter(target -> !is.containsKey(target))
+                .forEach(target -> world.unlink(entity, type, target));
         is.forEach((target, pair) -> {
             Object present = world.links(type).find(entity, target).orElse(null);
-            merged(entity, type.type(), was.get(target), pair, present).ifPresent(value -> unlessRefused(() -> world.link(entity, value)));
+            merged(entity, type.type(), was.get(target), pair, present)
+                    .ifPresent(value -> unlessRefused(() -> world.link(entity, value)));
         });
     }
 
     /** Returns a member's pairs of a type, by their targets in this entity's copy. */
-    private Map<Entity, Object> pairsOf(Entity entity, Blueprint blueprint, TypeHandle<?> type, Map<TypeHandle<?>, Object> held) {
+    private Map<Entity, Object> pairsOf(
+            Entity entity, Blueprint blueprint, TypeHandle<?> type, Map<TypeHandle<?>, Object> held) {
         Map<Entity, Object> pairs = new LinkedHashMap<>();
         for (Object pair : PairValues.valuesIn(type, held.getOrDefault(type, List.of()))) {
-            if (inWorld(entity, blueprint, Entity.TYPE, PairValues.targetOf(type.type(), pair)) instanceof Entity target) {
+            if (inWorld(entity, blueprint, Entity.TYPE, PairValues.targetOf(type.type(), pair))
+                    instanceof Entity target) {
                 pairs.put(target, pair);
             }
         }
@@ -147,9 +157,11 @@ final class InstanceUpdate {
     }
 
     /** Returns the value to store, if there is a change. What the game has itself added or removed stays so. */
-    private Optional<Object> merged(Entity entity, DataType<?> type, @Nullable Object was, Object is, @Nullable Object present) {
+    private Optional<Object> merged(
+            Entity entity, DataType<?> type, @Nullable Object was, Object is, @Nullable Object present) {
         if (was == null || present == null) {
-            return Optional.ofNullable(was == null && present == null ? inWorld(entity, after, type.valueType(), is) : null);
+            return Optional.ofNullable(
+                    was == null && present == null ? inWorld(entity, after, type.valueType(), is) : null);
         }
         Object[] olds = type.toColumns(was);
         Object[] news = type.toColumns(is);
@@ -184,7 +196,8 @@ final class InstanceUpdate {
             }
             int place = SceneParts.placeOf(Entity.fromBits(key));
             Entity found = place < blueprint.members().size()
-                    ? instances.beside(entity, blueprint.tagOf(blueprint.members().get(place)), blueprint.isScene())
+                    ? instances.beside(
+                            entity, blueprint.tagOf(blueprint.members().get(place)), blueprint.isScene())
                     : null;
             lost[0] |= found == null;
             return found == null ? key : found.toBits();

@@ -49,8 +49,8 @@ public final class Library {
     /** Any thread may ask. */
     public PrefabSlot slot(String name) {
         if (!has(name)) {
-            throw new MissingDataException(
-                    "There is no definition " + ProblemList.quote(name) + " that can be spawned." + new Spelling().hint(name, names()));
+            throw new MissingDataException("There is no definition " + ProblemList.quote(name) + " that can be spawned."
+                    + new Spelling().hint(name, names()));
         }
         PrefabSlot slot = slots.get(name);
         return slot != null ? slot : slots.computeIfAbsent(name, unused -> new PrefabSlot(name, spawners.get(name)));
@@ -59,8 +59,8 @@ public final class Library {
     public RuntimeType type(String name) {
         RuntimeType type = types.get(name);
         if (type == null) {
-            throw new MissingDataException(
-                    "There is no run-time type " + ProblemList.quote(name) + "." + new Spelling().hint(name, types.keySet()));
+            throw new MissingDataException("There is no run-time type " + ProblemList.quote(name) + "."
+                    + new Spelling().hint(name, types.keySet()));
         }
         return type;
     }
@@ -94,7 +94,8 @@ public final class Library {
             Map<String, Spawner> made = new HashMap<>();
             next.texts().forEach((name, text) -> {
                 Spawner before = spawners.get(name);
-                Spawner after = before != null && text.equals(active.texts().get(name)) ? before : spawnerOf(name, text);
+                Spawner after =
+                        before != null && text.equals(active.texts().get(name)) ? before : spawnerOf(name, text);
                 made.put(name, after);
                 if (before != null && before != after) {
                     changes.add(new Change(before.blueprint(), after.blueprint()));

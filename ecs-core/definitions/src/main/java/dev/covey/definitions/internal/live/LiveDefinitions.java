@@ -51,7 +51,8 @@ public record LiveDefinitions(Library library, Reloader reloader) {
 
         @Override
         public boolean arrivesWith(Object message) {
-            return message instanceof Reload reload && reload.definitions().equals(library.files().definitions());
+            return message instanceof Reload reload
+                    && reload.definitions().equals(library.files().definitions());
         }
     }
 }

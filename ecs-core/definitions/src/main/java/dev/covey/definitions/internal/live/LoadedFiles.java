@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param spawners by the name of the definition
  */
 record LoadedFiles(
-        Map<String, File> files, List<RuntimeType> newTypes, TypeCatalog catalog, ActiveDefinitions definitions, Map<String, Spawner> spawners) {
+        Map<String, File> files,
+        List<RuntimeType> newTypes,
+        TypeCatalog catalog,
+        ActiveDefinitions definitions,
+        Map<String, Spawner> spawners) {
 
     /** @param editable where to save an edit, if anywhere */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.

@@ -21,7 +21,8 @@ public final class PrefabSlot {
     public Spawner spawner() {
         Spawner present = spawner;
         if (present == null) {
-            throw new MissingDataException("There is no definition " + Text.quote(name) + " at this point of the game. A later reload added it.");
+            throw new MissingDataException("There is no definition " + Text.quote(name)
+                    + " at this point of the game. A later reload added it.");
         }
         return present;
     }

@@ -133,7 +133,8 @@ public final class Reloader implements EditableTexts {
             byte[] shown = file(name).bytes();
             if (Files.size(path) != shown.length || !Arrays.equals(Files.readAllBytes(path), shown)) {
                 throw new ConfigurationException(
-                        Text.printable(name) + " has changed on disk since the game read it, and this edit would undo that. Reload it first.");
+                        Text.printable(name)
+                                + " has changed on disk since the game read it, and this edit would undo that. Reload it first.");
             }
             AtomicFiles.replace(path, out -> out.write(bytes));
         } catch (IOException e) {
@@ -156,7 +157,8 @@ public final class Reloader implements EditableTexts {
             if (library.has(name) && !loaded.spawners().containsKey(name)) {
                 unfit.add(
                         TextPlace.ofFile(sources.get(0).name()),
-                        "The running game uses " + Text.quote(name) + ", which is gone. Put it back, or start the game again.");
+                        "The running game uses " + Text.quote(name)
+                                + ", which is gone. Put it back, or start the game again.");
             }
         }
         unfit.requireNone();

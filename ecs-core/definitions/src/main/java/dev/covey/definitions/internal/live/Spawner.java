@@ -28,7 +28,8 @@ public final class Spawner {
     private final Blueprint blueprint;
     private final Scene scene;
     private final List<String> outsiders;
-    // The components of a definition that needs nothing but a plain spawn: one entity, which names no other and has no generator.
+    // The components of a definition that needs nothing but a plain spawn: one entity, which names no other and has no
+    // generator.
     private final Object @Nullable [] plain;
     // The class of each of those that is a record. Other values do not tell their type by their class.
     private final Class<?>[] recordClasses;
@@ -51,7 +52,8 @@ public final class Spawner {
     }
 
     /** Returns the spawner of a blueprint, or reports why there can be none. */
-    static Optional<Spawner> tryOf(App app, Blueprint blueprint, boolean tagged, TextPlace place, ProblemList problems) {
+    static Optional<Spawner> tryOf(
+            App app, Blueprint blueprint, boolean tagged, TextPlace place, ProblemList problems) {
         try {
             return Optional.of(new Spawner(app, blueprint, tagged));
         } catch (FormatException unfit) {
@@ -116,8 +118,9 @@ public final class Spawner {
         for (int i = 0; i < outsiders.size(); i++) {
             String name = outsiders.get(i);
             if (!given.containsKey(name)) {
-                throw new MissingDataException("Cannot spawn " + Text.quote(blueprint.name()) + ": it refers to @" + Text.printable(name)
-                        + ", which is outside it. Say which entity that is, with prefab.with(" + Text.quote(name) + ", entity).");
+                throw new MissingDataException("Cannot spawn " + Text.quote(blueprint.name()) + ": it refers to @"
+                        + Text.printable(name) + ", which is outside it. Say which entity that is, with prefab.with("
+                        + Text.quote(name) + ", entity).");
             }
         }
         return outsider -> given.getOrDefault(outsider.name(), Entity.NONE);

@@ -19,7 +19,8 @@ public record ClassPathFiles(Class<?> owner, String name) implements FileSet {
     public List<Entry> list() throws IOException {
         URL url = owner.getResource(name);
         if (url == null) {
-            throw new IOException(owner.getName() + " has no such folder of resources. Start its name with / to look from the top");
+            throw new IOException(
+                    owner.getName() + " has no such folder of resources. Start its name with / to look from the top");
         }
         if (url.openConnection() instanceof JarURLConnection jar) {
             return listJar(jar);
@@ -38,7 +39,8 @@ public record ClassPathFiles(Class<?> owner, String name) implements FileSet {
         List<Entry> entries = new ArrayList<>();
         try (JarFile jar = connection.getJarFile()) {
             for (JarEntry entry : Collections.list(jar.entries())) {
-                String path = entry.getName().startsWith(prefix) ? entry.getName().substring(prefix.length()) : "";
+                String path =
+                        entry.getName().startsWith(prefix) ? entry.getName().substring(prefix.length()) : "";
                 if (FileSet.isWanted(path)) {
                     String resource = name.replaceFirst("/?$", "/") + path;
                     entries.add(new Entry(resource, "", () -> open(resource), null));

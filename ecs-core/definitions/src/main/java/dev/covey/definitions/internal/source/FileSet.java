@@ -29,7 +29,11 @@ public interface FileSet {
      * @param stamp changes when the file does
      * @param editable where to save an edit, if it is a file of the user's own
      */
-    record Entry(String name, String stamp, Opener opener, @Nullable Path editable) {}
+    record Entry(
+            String name,
+            String stamp,
+            Opener opener,
+            @Nullable Path editable) {}
 
     /** Opens a file. */
     interface Opener {

@@ -34,7 +34,9 @@ public record FolderFiles(String name, Path folder, boolean editable) implements
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                String path = folder.relativize(file).toString().replace(folder.getFileSystem().getSeparator(), "/");
+                String path = folder.relativize(file)
+                        .toString()
+                        .replace(folder.getFileSystem().getSeparator(), "/");
                 if (attributes.isRegularFile() && FileSet.isWanted(path)) {
                     entries.add(new Entry(
                             name + "/" + path,

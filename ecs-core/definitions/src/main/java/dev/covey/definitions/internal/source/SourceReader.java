@@ -37,7 +37,9 @@ public final class SourceReader {
         }
         files += entries.size();
         if (files > TextLimits.MAX_FILES) {
-            throw problems.stop(TextPlace.ofFile(source.name()), "There are too many files: limit=" + TextLimits.MAX_FILES + ". Join some.");
+            throw problems.stop(
+                    TextPlace.ofFile(source.name()),
+                    "There are too many files: limit=" + TextLimits.MAX_FILES + ". Join some.");
         }
         entries.sort(Comparator.comparing(FileSet.Entry::name));
         return entries;
@@ -53,7 +55,8 @@ public final class SourceReader {
                 if (bytes > TextLimits.MAX_BYTES) {
                     throw problems.stop(
                             TextPlace.ofFile(name),
-                            "The files are too large together: limit=" + TextLimits.MAX_BYTES + " bytes. Keep a level of that size as a binary Scene.");
+                            "The files are too large together: limit=" + TextLimits.MAX_BYTES
+                                    + " bytes. Keep a level of that size as a binary Scene.");
                 }
                 content.write(chunk, 0, count);
             }

@@ -33,13 +33,13 @@ public sealed interface TextNode {
 
     record Scalar(TextPlace place, String text) implements TextNode {
         /** Returns it as a boolean, if it is one. */
-    public @Nullable Boolean truth() {
-        return switch (text.toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "on" -> true;
-            case "false", "no", "off" -> false;
-            default -> null;
-        };
-    }
+        public @Nullable Boolean truth() {
+            return switch (text.toLowerCase(Locale.ROOT)) {
+                case "true", "yes", "on" -> true;
+                case "false", "no", "off" -> false;
+                default -> null;
+            };
+        }
 
         @Override
         public TextNode at(TextPlace other) {

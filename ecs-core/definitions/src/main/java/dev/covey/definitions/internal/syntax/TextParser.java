@@ -60,7 +60,8 @@ public final class TextParser {
         try {
             return parse(file, decode(bytes), format);
         } catch (IOException notUnicode) {
-            return broken(TextPlace.ofFile(file), "It is not UTF-8, nor UTF-16 with a byte order mark. Save it as UTF-8.");
+            return broken(
+                    TextPlace.ofFile(file), "It is not UTF-8, nor UTF-16 with a byte order mark. Save it as UTF-8.");
         }
     }
 

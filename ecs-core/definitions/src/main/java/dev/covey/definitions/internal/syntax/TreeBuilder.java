@@ -95,7 +95,8 @@ final class TreeBuilder {
         if (open.size() + more > TextLimits.MAX_NESTING) {
             throw problems.stop(
                     file.child("", place.line()),
-                    "Lists and objects nest too deeply: depth=" + (open.size() + more) + " limit=" + TextLimits.MAX_NESTING + ".");
+                    "Lists and objects nest too deeply: depth=" + (open.size() + more) + " limit="
+                            + TextLimits.MAX_NESTING + ".");
         }
     }
 
@@ -115,9 +116,13 @@ final class TreeBuilder {
         } else if (holder.merges) {
             holder.merged.addAll(node instanceof TextNode.Sequence several ? several.items() : List.of(node));
         } else {
-            TextNode first = ((TextNode.Members) holder.node).byKey().putIfAbsent(node.place().key(), node);
+            TextNode first = ((TextNode.Members) holder.node)
+                    .byKey()
+                    .putIfAbsent(node.place().key(), node);
             if (first != null) {
-                problems.add(node.place(), "This key is already on line " + first.place().line() + ". Keep one of the two.");
+                problems.add(
+                        node.place(),
+                        "This key is already on line " + first.place().line() + ". Keep one of the two.");
             }
         }
     }
@@ -130,7 +135,10 @@ final class TreeBuilder {
         final @Nullable String anchor;
         final long spentBefore;
         final List<TextNode> merged = new ArrayList<>();
-        @Nullable TextPlace key;
+
+        @Nullable
+        TextPlace key;
+
         boolean merges;
         int height;
 

@@ -49,7 +49,8 @@ final class YamlEvents {
         int line = lineOf(event);
         if (event instanceof NodeEvent && tree.wantsKey()) {
             if (!(event instanceof ScalarEvent key)) {
-                throw new SyntaxFault(line, "A key must be plain text. Write such a map as a list of [key, value] pairs.");
+                throw new SyntaxFault(
+                        line, "A key must be plain text. Write such a map as a list of [key, value] pairs.");
             }
             requirePlain(key.getTag(), line);
             tree.key(key.getValue(), line, key.isPlain() && key.getValue().equals("<<"));
@@ -73,7 +74,10 @@ final class YamlEvents {
 
     private static void requirePlain(@Nullable String tag, int line) throws SyntaxFault {
         if (tag != null && !PLAIN_TAG.matcher(tag).matches()) {
-            throw new SyntaxFault(line, "The tag " + ProblemList.quote(tag) + " means nothing here. Remove it, or put the value in quotes.");
+            throw new SyntaxFault(
+                    line,
+                    "The tag " + ProblemList.quote(tag)
+                            + " means nothing here. Remove it, or put the value in quotes.");
         }
     }
 
@@ -85,7 +89,8 @@ final class YamlEvents {
             if (end - start > TextLimits.MAX_YAML_LINE) {
                 throw new SyntaxFault(
                         line,
-                        "The line is too long: characters=" + (end - start) + " limit=" + TextLimits.MAX_YAML_LINE + ". Break it, or use JSON.");
+                        "The line is too long: characters=" + (end - start) + " limit=" + TextLimits.MAX_YAML_LINE
+                                + ". Break it, or use JSON.");
             }
             start = end + 1;
         }

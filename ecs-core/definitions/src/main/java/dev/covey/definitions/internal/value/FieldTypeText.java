@@ -70,8 +70,17 @@ public final class FieldTypeText {
 
     private static Map<String, ValueType> simpleTypes() {
         Map<String, ValueType> types = new LinkedHashMap<>();
-        Stream.<ValueType>of(ScalarType.BOOLEAN, ScalarType.BYTE, ScalarType.SHORT, ScalarType.CHAR, ScalarType.INT, ScalarType.LONG,
-                        ScalarType.FLOAT, ScalarType.DOUBLE, ScalarType.STRING, Entity.TYPE)
+        Stream.<ValueType>of(
+                        ScalarType.BOOLEAN,
+                        ScalarType.BYTE,
+                        ScalarType.SHORT,
+                        ScalarType.CHAR,
+                        ScalarType.INT,
+                        ScalarType.LONG,
+                        ScalarType.FLOAT,
+                        ScalarType.DOUBLE,
+                        ScalarType.STRING,
+                        Entity.TYPE)
                 .forEach(type -> types.put(type.name(), type));
         StandardType.all().stream().filter(type -> !type.isMutable()).forEach(type -> types.put(type.name(), type));
         return Collections.unmodifiableMap(types);

@@ -23,7 +23,9 @@ public final class PairValues {
 
     /** Returns the type of what a definition holds under a component's name. */
     public static ValueType heldType(TypeHandle<?> type) {
-        return isLink(type) ? CollectionType.list(type.type().valueType()) : type.type().valueType();
+        return isLink(type)
+                ? CollectionType.list(type.type().valueType())
+                : type.type().valueType();
     }
 
     /** Returns the single values in what a definition holds under a component's name. */
@@ -33,10 +35,18 @@ public final class PairValues {
 
     /** Returns the entity that a pair or a relationship points at. */
     public static Entity targetOf(DataType<?> type, Object link) {
-        return Arrays.stream(type.toColumns(link)).filter(Entity.class::isInstance).map(Entity.class::cast).findFirst().orElseThrow();
+        return Arrays.stream(type.toColumns(link))
+                .filter(Entity.class::isInstance)
+                .map(Entity.class::cast)
+                .findFirst()
+                .orElseThrow();
     }
 
     static String targetField(DataType<?> type) {
-        return type.columns().stream().filter(column -> column.type().kind() == Kind.ENTITY).findFirst().orElseThrow().name();
+        return type.columns().stream()
+                .filter(column -> column.type().kind() == Kind.ENTITY)
+                .findFirst()
+                .orElseThrow()
+                .name();
     }
 }

@@ -26,7 +26,10 @@ final class Scalars {
             case STRING -> text;
             case CHAR -> text.length() == 1 ? (Object) text.charAt(0) : null;
             case BOOLEAN -> word.truth();
-            default -> text.length() > MAX_NUMBER_CHARS ? null : parseNumber(kind, text.trim().replace("_", ""));
+            default ->
+                text.length() > MAX_NUMBER_CHARS
+                        ? null
+                        : parseNumber(kind, text.trim().replace("_", ""));
         };
     }
 
@@ -100,6 +103,8 @@ final class Scalars {
             return HEXADECIMAL.matcher(text).matches() ? new BigInteger(text.replaceFirst("0[xX]", ""), 16) : null;
         }
         BigDecimal number = new BigDecimal(text).stripTrailingZeros();
-        return number.scale() > 0 || number.precision() - number.scale() > MAX_WHOLE_DIGITS ? null : number.toBigInteger();
+        return number.scale() > 0 || number.precision() - number.scale() > MAX_WHOLE_DIGITS
+                ? null
+                : number.toBigInteger();
     }
 }

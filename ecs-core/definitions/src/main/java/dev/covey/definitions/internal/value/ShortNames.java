@@ -26,7 +26,9 @@ public final class ShortNames<T> {
     public ShortNames(Collection<? extends T> things, Function<T, String> stableName, String preferred) {
         things.forEach(thing -> byFullName.put(stableName.apply(thing), thing));
         for (String name : byFullName.keySet()) {
-            endsOf(name).forEach(end -> byEnd.computeIfAbsent(end, unused -> new ArrayList<>()).add(name));
+            endsOf(name)
+                    .forEach(end -> byEnd.computeIfAbsent(end, unused -> new ArrayList<>())
+                            .add(name));
         }
         byEnd.forEach((end, names) -> {
             if (byFullName.containsKey(end)) {
@@ -59,7 +61,8 @@ public final class ShortNames<T> {
         if (found.size() == 1) {
             return byFullName.get(found.get(0));
         } else if (found.isEmpty()) {
-            problems.unknown(place, what, name, new TreeSet<>(name.indexOf('.') < 0 ? shortest.values() : byEnd.keySet()));
+            problems.unknown(
+                    place, what, name, new TreeSet<>(name.indexOf('.') < 0 ? shortest.values() : byEnd.keySet()));
         } else {
             problems.add(
                     place,

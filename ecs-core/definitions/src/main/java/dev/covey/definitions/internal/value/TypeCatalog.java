@@ -16,7 +16,9 @@ public final class TypeCatalog {
 
     public TypeCatalog(List<TypeHandle<?>> known, String preferred) {
         components = new ShortNames<>(
-                known.stream().filter(handle -> handle.type().is(Trait.COMPONENT)).collect(Collectors.toList()),
+                known.stream()
+                        .filter(handle -> handle.type().is(Trait.COMPONENT))
+                        .collect(Collectors.toList()),
                 handle -> handle.type().name(),
                 preferred);
     }

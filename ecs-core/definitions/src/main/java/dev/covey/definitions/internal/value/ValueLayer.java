@@ -17,6 +17,7 @@ public record ValueLayer(TextNode node, Scope scope) {
     /** Gives names their entities. */
     public interface Scope {
         /** Returns the handle for a name, or reports that there is none. */
-        @Nullable Entity entity(TextNode.Scalar name);
+        @Nullable
+        Entity entity(TextNode.Scalar name);
     }
 }

@@ -56,7 +56,11 @@ public final class ValueReader {
      * @param partial whether fields may be missing, as in a definition that is only extended
      */
     public ValueReader(
-            TypeCatalog catalog, ProblemList problems, ValueBudget budget, Consumer<TextNode.Scalar> prefabNames, boolean partial) {
+            TypeCatalog catalog,
+            ProblemList problems,
+            ValueBudget budget,
+            Consumer<TextNode.Scalar> prefabNames,
+            boolean partial) {
         this.catalog = catalog;
         this.problems = problems;
         this.budget = budget;
@@ -92,12 +96,16 @@ public final class ValueReader {
                     problems.add(data.place(), "The key of a pair is its target. Remove the field " + field + ".");
                 } else if (target != null) {
                     byTarget.computeIfAbsent(target, unused -> new ArrayList<>())
-                            .addAll(List.of(layer.part(data), layer.part(new TextNode.Members(data.place(), Map.of(field, name)))));
+                            .addAll(List.of(
+                                    layer.part(data),
+                                    layer.part(new TextNode.Members(data.place(), Map.of(field, name)))));
                 }
             });
         }
         List<Object> pairs = new ArrayList<>();
-        byTarget.values().forEach(ofPair -> Optional.ofNullable(value(type.valueType(), ofPair)).ifPresent(pairs::add));
+        byTarget.values()
+                .forEach(ofPair ->
+                        Optional.ofNullable(value(type.valueType(), ofPair)).ifPresent(pairs::add));
         return pairs.size() < byTarget.size() ? null : pairs;
     }
 
@@ -105,10 +113,13 @@ public final class ValueReader {
      * @param base the value that a record's omitted fields come from, if the record around it has a default
      * @param namesPrefabs whether its strings are names of definitions
      */
-    private @Nullable Object read(ValueType type, List<ValueLayer> layers, @Nullable Object base, boolean namesPrefabs) {
+    private @Nullable Object read(
+            ValueType type, List<ValueLayer> layers, @Nullable Object base, boolean namesPrefabs) {
         ValueLayer layer = last(layers);
         TextNode node = layer.node();
-        budget.spend(layers.size() - 1L + (node instanceof TextNode.Scalar text ? TextLimits.weightOf(text.text()) : 1), node.place());
+        budget.spend(
+                layers.size() - 1L + (node instanceof TextNode.Scalar text ? TextLimits.weightOf(text.text()) : 1),
+                node.place());
         if (type instanceof RecordType record) {
             return readRecord(record, layers, base);
         } else if (type instanceof SealedType sealed) {
@@ -122,7 +133,9 @@ public final class ValueReader {
         } else if (type instanceof EntityType && node instanceof TextNode.Empty) {
             return Entity.NONE;
         } else if (type instanceof OpaqueType) {
-            problems.add(node.place(), "Covey cannot look into " + type + ", so text cannot give one. Add it in a system or a hook.");
+            problems.add(
+                    node.place(),
+                    "Covey cannot look into " + type + ", so text cannot give one. Add it in a system or a hook.");
             return null;
         }
         Object value = null;
@@ -158,7 +171,9 @@ public final class ValueReader {
         List<String> names = type.constantNames();
         int[] alike = names.contains(word.text())
                 ? new int[] {names.indexOf(word.text())}
-                : IntStream.range(0, names.size()).filter(i -> names.get(i).equalsIgnoreCase(word.text())).toArray();
+                : IntStream.range(0, names.size())
+                        .filter(i -> names.get(i).equalsIgnoreCase(word.text()))
+                        .toArray();
         if (alike.length != 1) {
             problems.unknown(word.place(), "constant", word.text(), names);
             return null;
@@ -180,7 +195,11 @@ public final class ValueReader {
         for (int i = 0; i < values.length; i++) {
             Field field = fields.get(i);
             if (!given.get(i).isEmpty()) {
-                values[i] = read(field.type(), given.get(i), values[i], field.annotation(PrefabName.class).isPresent());
+                values[i] = read(
+                        field.type(),
+                        given.get(i),
+                        values[i],
+                        field.annotation(PrefabName.class).isPresent());
             } else if (values[i] == null) {
                 values[i] = ownDefault(field.type());
                 if (values[i] == null) {
@@ -190,7 +209,10 @@ public final class ValueReader {
         }
         TextNode node = last(layers).node();
         if (!missing.isEmpty() && understood && !partial) {
-            problems.add(node.place(), "There is no value for " + String.join(", ", missing) + ". Give one, or give " + type + " a @Default.");
+            problems.add(
+                    node.place(),
+                    "There is no value for " + String.join(", ", missing) + ". Give one, or give " + type
+                            + " a @Default.");
         }
         // An abstract definition's values may make sense only together with those of its heirs.
         return partial || Arrays.asList(values).contains(null) ? null : made(type, node, () -> type.construct(values));
@@ -260,11 +282,14 @@ public final class ValueReader {
 
     /** Returns whether it is an optional that is written as its value. One whose value may itself be null is a list. */
     static boolean isBare(CollectionType type) {
-        return type.kind() == Kind.OPTIONAL && type.element().kind() != Kind.OPTIONAL && type.element().kind() != Kind.ENTITY;
+        return type.kind() == Kind.OPTIONAL
+                && type.element().kind() != Kind.OPTIONAL
+                && type.element().kind() != Kind.ENTITY;
     }
 
     // Layers merge, back to the last one that says that there is no value.
-    private @Nullable Object readOptional(CollectionType type, List<ValueLayer> layers, @Nullable Object base, boolean namesPrefabs) {
+    private @Nullable Object readOptional(
+            CollectionType type, List<ValueLayer> layers, @Nullable Object base, boolean namesPrefabs) {
         int from = layers.size();
         while (from > 0 && !(layers.get(from - 1).node() instanceof TextNode.Empty)) {
             from--;
@@ -272,7 +297,9 @@ public final class ValueReader {
         if (from == layers.size()) {
             return type.initialValue();
         }
-        Object inner = from == 0 && base != null ? type.elements(base).stream().findFirst().orElse(null) : null;
+        Object inner = from == 0 && base != null
+                ? type.elements(base).stream().findFirst().orElse(null)
+                : null;
         Object value = read(type.element(), layers.subList(from, layers.size()), inner, namesPrefabs);
         return value == null ? null : type.construct(List.of(value));
     }
@@ -304,8 +331,8 @@ public final class ValueReader {
             pairs.addAll(list.items());
         } else {
             problems.members(layer.node())
-                    .forEach((key, value) ->
-                            pairs.add(new TextNode.Sequence(value.place(), List.of(new TextNode.Scalar(value.place(), key), value))));
+                    .forEach((key, value) -> pairs.add(new TextNode.Sequence(
+                            value.place(), List.of(new TextNode.Scalar(value.place(), key), value))));
         }
         Map<Object, Object> entries = new LinkedHashMap<>();
         Set<Object> seen = new TreeSet<>(type.key()::compare);
@@ -332,7 +359,9 @@ public final class ValueReader {
         try {
             return maker.get();
         } catch (RuntimeException refusal) {
-            problems.add(node.place(), type + " refuses this: " + Objects.toString(refusal.getMessage(), refusal.toString()));
+            problems.add(
+                    node.place(),
+                    type + " refuses this: " + Objects.toString(refusal.getMessage(), refusal.toString()));
             return null;
         }
     }

@@ -47,7 +47,8 @@ public final class ValueSchemas {
 
     /** Returns the schema of an object that may have only these members, or be left empty. */
     public static Map<String, Object> closed(Map<String, Object> properties) {
-        return object("type", List.of("object", "null"), "properties", new Block(properties), "additionalProperties", FALSE);
+        return object(
+                "type", List.of("object", "null"), "properties", new Block(properties), "additionalProperties", FALSE);
     }
 
     /** Returns what the schemas so far refer to. */
@@ -60,7 +61,10 @@ public final class ValueSchemas {
         Object value = of(type.valueType());
         Object name = object("type", "string");
         return type.is(Trait.LINK)
-                ? anyOf(List.of(object("type", List.of("object", "null"), "additionalProperties", value), name, object("type", "array", "items", name)))
+                ? anyOf(List.of(
+                        object("type", List.of("object", "null"), "additionalProperties", value),
+                        name,
+                        object("type", "array", "items", name)))
                 : value;
     }
 
@@ -69,7 +73,10 @@ public final class ValueSchemas {
             return referTo(type);
         } else if (type instanceof CollectionType collection) {
             Map<String, Object> list = object("type", List.of("array", "null"), "items", of(collection.element()));
-            return collection.kind() == Kind.OPTIONAL ? anyOf(List.of(of(collection.element()), ValueReader.isBare(collection) ? object("type", "null") : list)) : list;
+            return collection.kind() == Kind.OPTIONAL
+                    ? anyOf(List.of(
+                            of(collection.element()), ValueReader.isBare(collection) ? object("type", "null") : list))
+                    : list;
         } else if (type instanceof MapType map) {
             return ofMap(map);
         }
@@ -77,11 +84,18 @@ public final class ValueSchemas {
             case BOOLEAN -> object("type", "boolean");
             case BYTE, SHORT, INT, LONG -> {
                 long largest = Scalars.largest(type.kind());
-                yield object("type", "integer", "minimum", Scalars.format(~largest), "maximum", Scalars.format(largest));
+                yield object(
+                        "type", "integer", "minimum", Scalars.format(~largest), "maximum", Scalars.format(largest));
             }
-            case FLOAT, DOUBLE -> anyOf(List.of(object("type", "number"), object("enum", List.of("NaN", "Infinity", "-Infinity"))));
+            case FLOAT, DOUBLE ->
+                anyOf(List.of(object("type", "number"), object("enum", List.of("NaN", "Infinity", "-Infinity"))));
             case CHAR -> object("type", "string", "minLength", Scalars.format(1), "maxLength", Scalars.format(1));
-            case ENTITY -> object("type", List.of("string", "null"), "description", "An entity: a path such as club/blade, . for the root, or @name.");
+            case ENTITY ->
+                object(
+                        "type",
+                        List.of("string", "null"),
+                        "description",
+                        "An entity: a path such as club/blade, . for the root, or @name.");
             case BIG_INTEGER, BIG_DECIMAL, BIT_SET -> object("type", List.of("string", "number"));
             case OPAQUE -> FALSE;
             default -> object("type", "string");
@@ -129,7 +143,8 @@ public final class ValueSchemas {
             keyed.put("propertyNames", of(type.key()));
         }
         Object two = Scalars.format(2);
-        Object pair = object("type", "array", "items", List.of(of(type.key()), of(type.value())), "minItems", two, "maxItems", two);
+        Object pair = object(
+                "type", "array", "items", List.of(of(type.key()), of(type.value())), "minItems", two, "maxItems", two);
         return anyOf(List.of(keyed, object("type", "array", "items", pair)));
     }
 

@@ -64,13 +64,17 @@ public final class ValueWriter {
             Object[] values = record.deconstruct(value);
             Map<String, Object> fields = new LinkedHashMap<>();
             for (int i = 0; i < values.length; i++) {
-                fields.put(record.fields().get(i).name(), write(record.fields().get(i).type(), values[i]));
+                fields.put(
+                        record.fields().get(i).name(),
+                        write(record.fields().get(i).type(), values[i]));
             }
             return fields;
         } else if (type instanceof SealedType sealed) {
             ValueType variant = sealed.variantOf(value);
             String name = catalog.variantsOf(sealed).shortest(variant.name());
-            return variant instanceof RecordType record && record.fields().isEmpty() ? name : Map.of(name, write(variant, value));
+            return variant instanceof RecordType record && record.fields().isEmpty()
+                    ? name
+                    : Map.of(name, write(variant, value));
         } else if (type instanceof CollectionType collection) {
             List<Object> elements = new ArrayList<>();
             collection.elements(value).forEach(element -> elements.add(write(collection.element(), element)));
