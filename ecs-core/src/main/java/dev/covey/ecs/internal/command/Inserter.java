@@ -31,6 +31,8 @@ final class Inserter {
     /** Says of a given value that other entities have it too, so that it is made distinct. */
     static final Predicate<Object> COPIES = value -> true;
 
+    private static final Object[] NO_VALUES = {};
+
     private final Storage storage;
     private final AccessGuard guard;
     private final InsertPlans plans;
@@ -185,13 +187,14 @@ final class Inserter {
                     InsertPlans.flatten(values, from, count, new ArrayList<>()).toArray();
             return spawn(flat, isCopy);
         }
-        long entity = spawnUnannounced(plan, values, from, count, isCopy);
+        long entity = spawnUnannounced(plan, values, from, count, isCopy, NO_VALUES);
         announceSpawn(entity, plan);
         return entity;
     }
 
     /** Spawns and links an entity from values that hold no bundle. No hook runs. */
-    long spawnUnannounced(InsertPlan plan, Object[] values, int from, int count, Predicate<Object> isCopy) {
+    long spawnUnannounced(
+            InsertPlan plan, Object[] values, int from, int count, Predicate<Object> isCopy, Object[] checked) {
         if (plan.realm != Realm.TRANSIENT) {
             guard.requireWritable("a new entity");
         }
@@ -199,7 +202,7 @@ final class Inserter {
         if (!plan.hasViews && plan.writeNextRow(values, from, count) != null) {
             return storage.spawn(table);
         }
-        validate(Keys.NONE, plan.realm, plan, values, from);
+        validate(Keys.NONE, plan.realm, plan, values, from, checked);
         table.reserve(1);
         int row = table.size();
         long entity = storage.spawn(table);
@@ -303,13 +306,19 @@ final class Inserter {
     }
 
     void validate(long entity, Realm realm, InsertPlan plan, Object[] values, int from) {
+        validate(entity, realm, plan, values, from, NO_VALUES);
+    }
+
+    /** @param checked values that are known to be storable; one of them in its own slot is not tried again */
+    void validate(long entity, Realm realm, InsertPlan plan, Object[] values, int from, Object[] checked) {
         for (int i = 0; i < plan.components.length; i++) {
             ComponentInfo component = plan.components[i];
             if (component.isSimulatedIn(realm)) {
                 guard.requireWritable(component);
             }
             boolean stored = i < plan.classes.length || entity == Keys.NONE || !storage.has(entity, component);
-            if (stored && !component.acceptsAnyValue()) {
+            boolean known = i < checked.length && i < plan.classes.length && checked[i] == values[from + i];
+            if (stored && !known && !component.acceptsAnyValue()) {
                 ColumnData staging =
                         stage(component, realm, i < plan.classes.length ? values[from + i] : plan.defaults[i]);
                 Relation relation = relations.find(component);

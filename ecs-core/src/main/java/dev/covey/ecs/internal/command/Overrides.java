@@ -51,7 +51,7 @@ public final class Overrides {
 
     /** Returns a new array of a root's components. Each override has the slot of the one that it replaces, or comes last. */
     Object[] applyTo(Object[] own) {
-        Object[] merged = SceneRecipe.copyOf(own);
+        Object[] merged = own.clone();
         for (Object value : values) {
             int slot = slotOf(value, own);
             if (slot < 0) {

@@ -70,18 +70,9 @@ public final class SceneRecipe {
 
     /** Returns the components of a member of a tree that is no root, given the entities before it. */
     Object[] childValues(int place, long[] entities) {
-        Object[] linked = copyOf(values[place]);
+        Object[] linked = values[place].clone();
         linked[parentSlots[place]] = new ChildOf(Entity.fromBits(entities[parents[place]]));
         return linked;
-    }
-
-    /** Copies a few values. For so few, a loop is faster than {@code clone}. */
-    static Object[] copyOf(Object[] values) {
-        Object[] copy = new Object[values.length];
-        for (int i = 0; i < copy.length; i++) {
-            copy[i] = values[i];
-        }
-        return copy;
     }
 
     List<Pair> pairs() {

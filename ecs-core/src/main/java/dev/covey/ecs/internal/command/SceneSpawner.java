@@ -72,7 +72,7 @@ public final class SceneSpawner {
     private void plan(int place, InsertPlan[] likely) {
         Object[] all = recipe.isRoot(place)
                 ? overrides.applyTo(recipe.values(place))
-                : SceneRecipe.copyOf(recipe.values(place));
+                : recipe.values(place).clone();
         values[place] = outsiders.length == 0
                 ? all
                 : Arrays.stream(all)
@@ -112,7 +112,7 @@ public final class SceneSpawner {
                         components[i] = remap(components[i]);
                     }
                 }
-                inserter.validate(Keys.NONE, plans[place].realm, plans[place], components, 0);
+                inserter.validate(Keys.NONE, plans[place].realm, plans[place], components, 0, recipe.values(place));
             }
             pairs.replaceAll(pair -> new Pair(pair.source(), remap(pair.value())));
             for (Pair pair : pairs) {

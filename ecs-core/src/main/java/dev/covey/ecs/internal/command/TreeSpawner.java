@@ -20,7 +20,8 @@ public final class TreeSpawner {
                         ? overrides.applyTo(recipe.values(place))
                         : recipe.childValues(place, entities);
                 plans[place] = mutator.recipes().ofMember(likely, place, values);
-                entities[place] = inserter.spawnUnannounced(plans[place], values, 0, values.length, isCopy);
+                entities[place] =
+                        inserter.spawnUnannounced(plans[place], values, 0, values.length, isCopy, recipe.values(place));
             }
         } catch (RuntimeException refusal) {
             while (place > 0) {

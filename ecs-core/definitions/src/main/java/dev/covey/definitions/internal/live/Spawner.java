@@ -16,6 +16,7 @@ import dev.covey.ecs.save.Scene;
 import dev.covey.ecs.save.SceneParts;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.spi.View;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -99,19 +100,18 @@ public final class Spawner {
         if (own == null || overrides.length == 0) {
             return own;
         }
-        Object[] values = new Object[own.length];
-        int replaced = 0;
-        for (int slot = 0; slot < values.length; slot++) {
-            Object value = own[slot];
-            for (Object override : overrides) {
-                if (override != null && override.getClass() == recordClasses[slot]) {
-                    value = override;
-                    replaced++;
-                }
+        Object[] values = Arrays.copyOf(own, own.length, Object[].class);
+        for (Object override : overrides) {
+            int slot = 0;
+            while (slot < own.length && (override == null || override.getClass() != recordClasses[slot])) {
+                slot++;
             }
-            values[slot] = value;
+            if (slot == own.length) {
+                return null;
+            }
+            values[slot] = override;
         }
-        return replaced == overrides.length ? values : null;
+        return values;
     }
 
     private Function<Outsider, Entity> resolver(Map<String, Entity> given) {
