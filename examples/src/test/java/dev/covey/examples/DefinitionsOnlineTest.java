@@ -60,7 +60,7 @@ class DefinitionsOnlineTest {
                 App fourth = hatching(file.replace("Honey: 3", "Honey: 4")).addPlugins(stranger)) {
             run(60, first, second, third, fourth);
             assertThat(second.tickCount()).isPositive();
-            assertThat(stranger.failure().orElseThrow()).contains("the definition \"bee\"");
+            assertThat(stranger.failure().orElseThrow()).contains(others == 0 ? "the definition \"bee\"" : "and the next 9");
             assertThatThrownBy(first.world().resource(Definitions.class)::reload).hasMessageContaining("Cannot reload");
         }
     }
