@@ -91,7 +91,10 @@ public class Inspecting {
             if (!with.equals("no-page")) {
                 // What the page's script asks for while it shows the tree and one entity.
                 List<String> reads = List.of(
-                        "status", with.equals("searching") ? "entities?search=nobody" : "entities", "entity?id=7:0", "pairs?id=7:0");
+                        "status",
+                        with.equals("searching") ? "entities?search=nobody" : "entities",
+                        "entity?id=7:0",
+                        "pairs?id=7:0");
                 polling = page.scheduleWithFixedDelay(
                         () -> reads.forEach(read -> fetch(inspector.address().resolve("api/" + read))),
                         0,

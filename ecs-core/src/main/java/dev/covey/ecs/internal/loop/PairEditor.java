@@ -81,7 +81,8 @@ final class PairEditor {
         return Optional.ofNullable(state.storage().components().named(name))
                 .filter(ComponentInfo::isLink)
                 .or(() -> Catalog.of(state).all().stream()
-                        .filter(handle -> handle.type().is(Trait.LINK) && handle.type().name().equals(name))
+                        .filter(handle -> handle.type().is(Trait.LINK)
+                                && handle.type().name().equals(name))
                         .findFirst()
                         .map(state.storage().components()::of))
                 .orElseThrow(() -> new MissingDataException("There is no link type " + Text.printable(name) + "."));

@@ -40,7 +40,10 @@ public final class ImageSnapshot implements Snapshot {
     @Override
     public int entityCount() {
         return image.slots.size()
-                - image.tables.stream().filter(TableImage::holdsPairs).mapToInt(TableImage::rows).sum();
+                - image.tables.stream()
+                        .filter(TableImage::holdsPairs)
+                        .mapToInt(TableImage::rows)
+                        .sum();
     }
 
     private synchronized WorldImage pin() {
