@@ -1,5 +1,6 @@
 package dev.covey.ecs;
 
+import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.HiddenStateException;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.error.Ranges;
