@@ -1,7 +1,5 @@
 package dev.covey.ecs.runtime;
 
-import org.jspecify.annotations.Nullable;
-
 /** One field of all the rows of a {@link RowRun}. Its methods do what those of a {@link RuntimeRow} do. */
 public sealed class FieldColumn {
     final RowRun run;
@@ -73,83 +71,138 @@ public sealed class FieldColumn {
     }
 
     /**
-     * A primitive field whose array has the table's own rows. It is a class of its own because the JIT notes the class at each call
-     * in the mod's loop. That loop then holds no trace of the slower way, however often other systems take it.
+     * Returns a column over an array that has the table's own rows. Each type of array has a class, because the JIT notes the class
+     * at each call in the mod's loop. That loop then holds no trace of the slower way, however often other systems take it.
      */
-    static final class Direct extends FieldColumn {
-        private final Object array;
-        private final @Nullable Object writable;
+    static FieldColumn direct(RowRun run, FieldHandle field, Object array, boolean writes) {
+        return switch (field.kind) {
+            case BOOLEAN -> new Booleans(run, field, (boolean[]) array, writes);
+            case INT -> new Ints(run, field, (int[]) array, writes);
+            case LONG -> new Longs(run, field, (long[]) array, writes);
+            case FLOAT -> new Floats(run, field, (float[]) array, writes);
+            case DOUBLE -> new Doubles(run, field, (double[]) array, writes);
+            default -> new FieldColumn(run, field);
+        };
+    }
 
-        Direct(RowRun run, FieldHandle field, Object array, boolean writes) {
+    private static final class Booleans extends FieldColumn {
+        private final boolean[] values;
+        private final boolean writes;
+
+        Booleans(RowRun run, FieldHandle field, boolean[] values, boolean writes) {
             super(run, field);
-            this.array = array;
-            writable = writes ? array : null;
+            this.values = values;
+            this.writes = writes;
         }
 
         @Override
         public boolean getBoolean(int row) {
-            return array instanceof boolean[] values ? values[run.require(row)] : super.getBoolean(row);
+            return values[run.require(row)];
         }
 
         @Override
         public void setBoolean(int row, boolean value) {
-            if (writable instanceof boolean[] values) {
+            if (writes) {
                 values[run.require(row)] = value;
             } else {
                 super.setBoolean(row, value);
             }
         }
+    }
+
+    private static final class Ints extends FieldColumn {
+        private final int[] values;
+        private final boolean writes;
+
+        Ints(RowRun run, FieldHandle field, int[] values, boolean writes) {
+            super(run, field);
+            this.values = values;
+            this.writes = writes;
+        }
 
         @Override
         public int getInt(int row) {
-            return array instanceof int[] values ? values[run.require(row)] : super.getInt(row);
+            return values[run.require(row)];
         }
 
         @Override
         public void setInt(int row, int value) {
-            if (writable instanceof int[] values) {
+            if (writes) {
                 values[run.require(row)] = value;
             } else {
                 super.setInt(row, value);
             }
         }
+    }
+
+    private static final class Longs extends FieldColumn {
+        private final long[] values;
+        private final boolean writes;
+
+        Longs(RowRun run, FieldHandle field, long[] values, boolean writes) {
+            super(run, field);
+            this.values = values;
+            this.writes = writes;
+        }
 
         @Override
         public long getLong(int row) {
-            return array instanceof long[] values ? values[run.require(row)] : super.getLong(row);
+            return values[run.require(row)];
         }
 
         @Override
         public void setLong(int row, long value) {
-            if (writable instanceof long[] values) {
+            if (writes) {
                 values[run.require(row)] = value;
             } else {
                 super.setLong(row, value);
             }
         }
+    }
+
+    private static final class Floats extends FieldColumn {
+        private final float[] values;
+        private final boolean writes;
+
+        Floats(RowRun run, FieldHandle field, float[] values, boolean writes) {
+            super(run, field);
+            this.values = values;
+            this.writes = writes;
+        }
 
         @Override
         public float getFloat(int row) {
-            return array instanceof float[] values ? values[run.require(row)] : super.getFloat(row);
+            return values[run.require(row)];
         }
 
         @Override
         public void setFloat(int row, float value) {
-            if (writable instanceof float[] values) {
+            if (writes) {
                 values[run.require(row)] = value;
             } else {
                 super.setFloat(row, value);
             }
         }
+    }
+
+    private static final class Doubles extends FieldColumn {
+        private final double[] values;
+        private final boolean writes;
+
+        Doubles(RowRun run, FieldHandle field, double[] values, boolean writes) {
+            super(run, field);
+            this.values = values;
+            this.writes = writes;
+        }
 
         @Override
         public double getDouble(int row) {
-            return array instanceof double[] values ? values[run.require(row)] : super.getDouble(row);
+            return values[run.require(row)];
         }
 
         @Override
         public void setDouble(int row, double value) {
-            if (writable instanceof double[] values) {
+            if (writes) {
                 values[run.require(row)] = value;
             } else {
                 super.setDouble(row, value);

@@ -1,6 +1,5 @@
 package dev.covey.ecs.runtime;
 
-import org.jspecify.annotations.Nullable;
 import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.spi.QuerySpec;
 import dev.covey.ecs.spi.TypeHandle;
@@ -9,9 +8,6 @@ import dev.covey.ecs.spi.TypeHandle;
 final class QueryTerms {
     private final TypeHandle<?>[] components;
     private final boolean[] writes;
-    // A row searches at every access, and the JIT's set-up for a loop costs more than these two comparisons.
-    private final @Nullable TypeHandle<?> first;
-    private final @Nullable TypeHandle<?> second;
 
     QueryTerms(QuerySpec spec) {
         components = new TypeHandle<?>[spec.terms().size()];
@@ -20,8 +16,6 @@ final class QueryTerms {
             components[term] = spec.terms().get(term).component();
             writes[term] = spec.terms().get(term).writes();
         }
-        first = components.length > 0 ? components[0] : null;
-        second = components.length > 1 ? components[1] : null;
     }
 
     TypeHandle<?> component(int term) {
@@ -33,10 +27,12 @@ final class QueryTerms {
     }
 
     int toRead(TypeHandle<?> component) {
-        if (component == first) {
-            return 0;
+        for (int term = 0; term < components.length; term++) {
+            if (components[term] == component) {
+                return term;
+            }
         }
-        return component == second ? 1 : search(component);
+        throw undeclared("ask for", component, "Add read, write or optional for it to the query.");
     }
 
     int toWrite(TypeHandle<?> component) {
@@ -45,15 +41,6 @@ final class QueryTerms {
             throw undeclared("write", component, "Ask for it with write or optionalWrite.");
         }
         return term;
-    }
-
-    private int search(TypeHandle<?> component) {
-        for (int term = 0; term < components.length; term++) {
-            if (components[term] == component) {
-                return term;
-            }
-        }
-        throw undeclared("ask for", component, "Add read, write or optional for it to the query.");
     }
 
     private static WorldAccessException undeclared(String verb, TypeHandle<?> component, String fix) {

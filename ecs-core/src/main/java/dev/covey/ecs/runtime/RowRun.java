@@ -61,11 +61,11 @@ public final class RowRun {
                 && rows.rowIn(term, start) >= 0
                 && (!writes || (field.isPlain && !rows.column(term).isWatched()));
         return direct
-                ? new FieldColumn.Direct(this, field, rows.arrays(term)[field.column], writes)
+                ? FieldColumn.direct(this, field, rows.arrays(term)[field.column], writes)
                 : new FieldColumn(this, field);
     }
 
-    // In this form the JIT lifts the test out of a loop and vectorises the rest. With Objects.checkIndex it is five times slower.
+    // In this form the JIT lifts the test out of a loop and vectorises the rest. With Objects.checkIndex, JDK 17 does not.
     int require(int row) {
         if (row < start || row >= end) {
             throw outside(row);
