@@ -1,5 +1,6 @@
 package dev.covey.ecs.runtime;
 
+import dev.covey.ecs.spi.Generated;
 import dev.covey.ecs.Commands;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
@@ -61,7 +62,7 @@ public final class RuntimeSystem {
 
     /** Lets it use {@link SystemContext#resource} and {@link SystemContext#setResource}. Its rows then stay on one thread. */
     public RuntimeSystem writes(Class<?> resource) {
-        if (resource.isRecord() && World.typeOf(resource).is(Trait.IMMUTABLE)) {
+        if (Generated.bindingOf(resource) instanceof TypeHandle<?> handle && handle.type().is(Trait.IMMUTABLE)) {
             throw new ConfigurationException(
                     name + " writes " + resource.getSimpleName() + ", which is immutable. Insert it with commands.");
         }
