@@ -15,7 +15,10 @@ import java.util.stream.Stream;
  * method returns a new one. Give it to {@link World#query(QueryBuilder)} or to a {@link RuntimeSystem}.
  *
  * <pre>{@code
- * QueryBuilder poisoned = QueryBuilder.all().read(poison).write(Health.class).without(Shield.class);
+ * FieldHandle damage = poison.field("damage");
+ * FieldHandle points = FieldHandle.of(Health.class, "points");
+ * QueryBuilder poisoned = QueryBuilder.all().read(poison).write(Health.class).without(Name.class);
+ *
  * app.world().query(poisoned).forEach(row -> row.setInt(points, row.getInt(points) - row.getInt(damage)));
  * }</pre>
  */

@@ -10,12 +10,16 @@ import dev.covey.ecs.spi.TableRows;
  * mod's fields alone. A run and its columns can be used until the action that was given it returns. After that it has no rows.
  *
  * <pre>{@code
- * run -> {
- *     FieldColumn left = run.column(seconds);
- *     for (int row = run.start(); row < run.end(); row++) {
- *         left.setFloat(row, left.getFloat(row) - 0.1f);
- *     }
- * }
+ * SystemConfig fade = Systems.of(RuntimeSystem.named("swamp.fade")
+ *         .reads(FixedTime.class)
+ *         .forEachRun(QueryBuilder.all().write(poison), (run, context) -> {
+ *             float delta = context.resource(FixedTime.class).deltaSeconds();
+ *             FieldColumn left = run.column(seconds);
+ *             for (int row = run.start(); row < run.end(); row++) {
+ *                 left.setFloat(row, left.getFloat(row) - delta);
+ *             }
+ *         }));
+ * app.addSystems(Schedules.FIXED_UPDATE, fade, recover);
  * }</pre>
  */
 public final class RowRun {

@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * that it does not conflict with, and its rows are split over threads. So the lambda keeps its state in the world.
  *
  * <pre>{@code
- * SystemConfig sicken = Systems.of(RuntimeSystem.named("swamp.sicken")
+ * FieldHandle seconds = poison.field("seconds");
+ * SystemConfig recover = Systems.of(RuntimeSystem.named("swamp.recover")
  *         .commands()
  *         .forEach(QueryBuilder.all().read(poison), (row, context) -> {
  *             if (row.getFloat(seconds) <= 0) {

@@ -23,10 +23,14 @@ import org.jspecify.annotations.Nullable;
  * <p>A type never changes, so any number of apps and threads can share it. Building one description twice gives the same object.
  *
  * <pre>{@code
- * RuntimeType poison = RuntimeType.builder("swamp.Poison").field("damage", 2).field("seconds", 5f).build();
+ * RuntimeType poison = RuntimeType.builder("swamp.Poison")
+ *         .field("damage", 2)
+ *         .field("seconds", 5f)
+ *         .build();
  * app.addComponentTypes(poison);
+ *
  * Entity frog = app.world().spawn(new Health(20), poison.defaults().with("damage", 3));
- * int damage = app.world().get(frog, poison).getInt("damage");
+ * int strength = app.world().get(frog, poison).getInt("damage");
  * }</pre>
  */
 public final class RuntimeType extends TypeHandle<RuntimeValue> {
