@@ -72,7 +72,10 @@ public class Prefabs {
     @Setup
     public void load() {
         DefinitionSource source = DefinitionSource.texts("bench", Map.of("rats.yaml", FILE));
-        world = new App().threads(1).addPlugins(DefinitionsPlugin.of(source).preferring(Prefabs.class.getName())).world();
+        world = new App()
+                .threads(1)
+                .addPlugins(DefinitionsPlugin.of(source).preferring(Prefabs.class.getName()))
+                .world();
         Definitions definitions = world.resource(Definitions.class);
         rat = definitions.prefab("rat");
         pack = definitions.prefab("pack");
@@ -155,6 +158,8 @@ public class Prefabs {
     }
 
     private Entity childOf(Entity parent, float x) {
-        return tagged ? world.spawn(new Place(x, 0), new ChildOf(parent), RAT) : world.spawn(new Place(x, 0), new ChildOf(parent));
+        return tagged
+                ? world.spawn(new Place(x, 0), new ChildOf(parent), RAT)
+                : world.spawn(new Place(x, 0), new ChildOf(parent));
     }
 }

@@ -52,7 +52,10 @@ class DefinitionsOnlineTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 10_000})
     void peersPlayWithEqualDefinitionsAndNameOneThatDiffers(int others) {
-        String file = FILE + IntStream.range(0, others).mapToObj(i -> "  zebra_number_" + i + ":\n").collect(Collectors.joining());
+        String file = FILE
+                + IntStream.range(0, others)
+                        .mapToObj(i -> "  zebra_number_" + i + ":\n")
+                        .collect(Collectors.joining());
         PeerPlugin stranger = peer("other", 1);
         try (App first = hatching(file).addPlugins(peer("same", 0));
                 App second = hatching("# A comment.\n" + file).addPlugins(peer("same", 1));
@@ -60,8 +63,10 @@ class DefinitionsOnlineTest {
                 App fourth = hatching(file.replace("Honey: 3", "Honey: 4")).addPlugins(stranger)) {
             run(60, first, second, third, fourth);
             assertThat(second.tickCount()).isPositive();
-            assertThat(stranger.failure().orElseThrow()).contains(others == 0 ? "the definition \"bee\"" : "and the next 9");
-            assertThatThrownBy(first.world().resource(Definitions.class)::reload).hasMessageContaining("Cannot reload");
+            assertThat(stranger.failure().orElseThrow())
+                    .contains(others == 0 ? "the definition \"bee\"" : "and the next 9");
+            assertThatThrownBy(first.world().resource(Definitions.class)::reload)
+                    .hasMessageContaining("Cannot reload");
         }
     }
 
@@ -72,20 +77,28 @@ class DefinitionsOnlineTest {
             Definitions definitions = server.world().resource(Definitions.class);
             Entity bee = definitions.prefab("bee").spawn(server.world());
             run(30, server, client);
-            assertThat(client.world().get(bee, definitions.type("hive.Honey")).getInt("grams")).isEqualTo(3);
-            server.diagnostics().offeredTexts().get("Definitions").write("hive/a.yaml", FILE.replace("Honey: 3", "Honey: 4"));
+            assertThat(client.world().get(bee, definitions.type("hive.Honey")).getInt("grams"))
+                    .isEqualTo(3);
+            server.diagnostics()
+                    .offeredTexts()
+                    .get("Definitions")
+                    .write("hive/a.yaml", FILE.replace("Honey: 3", "Honey: 4"));
             run(30, server, client);
-            assertThat(client.world().get(bee, definitions.type("hive.Honey")).getInt("grams")).isEqualTo(4);
+            assertThat(client.world().get(bee, definitions.type("hive.Honey")).getInt("grams"))
+                    .isEqualTo(4);
         }
     }
 
     @Test
     void aGameThatSpawnsPrefabsPassesTheDeterminismCheck() {
-        assertThatCode(DeterminismCheck.of(seed -> hatching(FILE)).ticks(10)::verify).doesNotThrowAnyException();
+        assertThatCode(DeterminismCheck.of(seed -> hatching(FILE)).ticks(10)::verify)
+                .doesNotThrowAnyException();
     }
 
     private static App game(String file) {
-        return new App().addPlugins(DefinitionsPlugin.of(DefinitionSource.texts("hive", Map.of("a.yaml", file))).allowing(Replicated.class));
+        return new App()
+                .addPlugins(DefinitionsPlugin.of(DefinitionSource.texts("hive", Map.of("a.yaml", file)))
+                        .allowing(Replicated.class));
     }
 
     private static App hatching(String file) {
@@ -93,7 +106,8 @@ class DefinitionsOnlineTest {
     }
 
     private PeerPlugin peer(String match, int me) {
-        return PeerPlugin.founder(PeerOptions.of(2, Wish.class), me, network.listen(match + me), to -> network.connect(match + to));
+        return PeerPlugin.founder(
+                PeerOptions.of(2, Wish.class), me, network.listen(match + me), to -> network.connect(match + to));
     }
 
     private void run(int ticks, App... apps) {

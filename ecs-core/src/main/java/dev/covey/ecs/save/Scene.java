@@ -223,6 +223,7 @@ public final class Scene {
         AppAccess access = AppAccess.of(app.pluginAccess());
         MigrationRules rules = Migrations.of(access).rules();
 
-        return new Scene(SceneCodec.read(body, access.state(), options.limits, rules), rules.version(), null, List.of());
+        return new Scene(
+                SceneCodec.read(body, access.state(), options.limits, rules), rules.version(), null, List.of());
     }
 }

@@ -81,7 +81,8 @@ final class Warren implements Plugin {
             List<Entity> young = world.children(entity);
             assertThat(young).hasSizeLessThanOrEqualTo(kits);
             assertThat(world.links(Nurses.class).from(entity))
-                    .containsExactlyInAnyOrderElementsOf(young.stream().map(kit -> new Nurses(kit, width)).toList());
+                    .containsExactlyInAnyOrderElementsOf(
+                            young.stream().map(kit -> new Nurses(kit, width)).toList());
             assertThat(young.contains(burrow.favourite())).isEqualTo(world.isAlive(burrow.favourite()));
             for (Entity kit : young) {
                 assertThat(world.get(kit, fur).getInt("length")).isEqualTo(width);
@@ -105,7 +106,9 @@ final class Warren implements Plugin {
     }
 
     private static List<Entity> burrowsOf(World world) {
-        return world.entities().stream().filter(entity -> world.has(entity, Burrow.class)).toList();
+        return world.entities().stream()
+                .filter(entity -> world.has(entity, Burrow.class))
+                .toList();
     }
 
     private void write() {
@@ -129,6 +132,8 @@ final class Warren implements Plugin {
     }
 
     private String eachKit(String value) {
-        return IntStream.rangeClosed(1, kits).mapToObj(kit -> "kit" + kit + ": " + value).collect(Collectors.joining(", "));
+        return IntStream.rangeClosed(1, kits)
+                .mapToObj(kit -> "kit" + kit + ": " + value)
+                .collect(Collectors.joining(", "));
     }
 }

@@ -59,7 +59,8 @@ class DefinitionsTest {
         App app = game(DefinitionSource.folder(folder)); // Its goblins have 5 points of 20.
         // snippet: end
         app.tick();
-        assertThat(app.world().entities().stream().flatMap(each -> app.world().componentsOf(each).stream())).contains(new Health(5, 20), new Position(8, 0));
+        assertThat(app.world().entities().stream().flatMap(each -> app.world().componentsOf(each).stream()))
+                .contains(new Health(5, 20), new Position(8, 0));
     }
 
     @Test
