@@ -41,7 +41,7 @@ public record Blueprint(
         return outsiders.stream().flatMap(text -> suppliedName(text).stream()).collect(Collectors.toList());
     }
 
-    /** @param tagged whether each entity gets a {@link FromDefinition} */
+    /** Returns it as a scene, in which each entity has a {@link FromDefinition} if it is {@code tagged}. */
     public SceneParts toParts(boolean tagged) {
         List<List<Object>> all = new ArrayList<>();
         for (Member member : members) {

@@ -38,7 +38,7 @@ public final class BlueprintReader {
         budget = new ValueBudget(problems);
     }
 
-    /** @param whole whether all of its files could be parsed */
+    /** Adds the next source. It is {@code whole} if all of its files could be parsed. */
     public void addSource(List<TextNode> documents, boolean whole) {
         if (!whole) {
             declarations.markIncomplete();

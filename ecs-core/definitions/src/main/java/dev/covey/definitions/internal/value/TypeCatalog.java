@@ -6,13 +6,12 @@ import dev.covey.ecs.reflect.ValueType;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The components that text can name. They come from the app's own list of types, so a file never leads to a class by itself. */
 public final class TypeCatalog {
     private final ShortNames<TypeHandle<?>> components;
-    private final Map<SealedType, ShortNames<ValueType>> variants = new IdentityHashMap<>();
+    private final IdentityHashMap<SealedType, ShortNames<ValueType>> variants = new IdentityHashMap<>();
 
     public TypeCatalog(List<TypeHandle<?>> known, String preferred) {
         components = new ShortNames<>(

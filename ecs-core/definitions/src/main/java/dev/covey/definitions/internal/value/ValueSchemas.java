@@ -25,7 +25,7 @@ public final class ValueSchemas {
     public static final Literal FALSE = new Literal("false");
 
     private final TypeCatalog catalog;
-    private final Map<ValueType, String> keys = new IdentityHashMap<>();
+    private final IdentityHashMap<ValueType, String> keys = new IdentityHashMap<>();
     private final Map<String, Object> declared = new TreeMap<>();
 
     public ValueSchemas(TypeCatalog catalog) {
