@@ -63,6 +63,7 @@ final class Colony {
                 .addPlugins(new Fleet(seed))
                 .addPlugins(new Pantry())
                 .reusePolicy(seed % 2 == 0 ? ReusePolicy.LIFO : ReusePolicy.FIFO)
+                .addPlugins(new Society())
                 .insertResource(new Tally(0, 0, 0))
                 .insertResource(new Books())
                 .insertResource(new TileGrid(70, 70))
@@ -102,6 +103,7 @@ final class Colony {
         Fleet.audit(world);
         Guild.audit(world);
         Pantry.audit(world);
+        Society.audit(world);
         Books books = world.resource(Books.class);
         List<Entity> alive = world.entities().stream()
                 .filter(entity -> world.has(entity, Life.class))

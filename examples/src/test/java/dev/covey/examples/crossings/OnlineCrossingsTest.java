@@ -71,6 +71,7 @@ class OnlineCrossingsTest {
     private Entity pantry;
     private Manor manor;
     private SplittableRandom handovers;
+    private SplittableRandom quarrels;
     private SplittableRandom tides;
 
     @BeforeAll
@@ -113,6 +114,7 @@ class OnlineCrossingsTest {
         manor = new Manor(seed);
         Manor.build(server.world());
         handovers = new SplittableRandom(-seed);
+        quarrels = new SplittableRandom(~seed);
         tides = new SplittableRandom(seed + 1000);
         Relay.build(server.world());
         Fleet.disturb(server.world(), tides);
@@ -170,6 +172,7 @@ class OnlineCrossingsTest {
                         .onLost((client, message) -> lost.add(message))))
                 .addSystems(Schedules.FIXED_UPDATE, OnlineCrossingsTestSystems.host());
         Relay.serve(server);
+        server.addPlugins(new Feuds());
         server.addPlugins(TransformPlugin.headless(), Guild::keepHours);
         market.serve(server);
         orders = server.pluginAccess().messages(Order.class);
@@ -196,6 +199,7 @@ class OnlineCrossingsTest {
             if (busy) {
                 manor.disturb(server.world());
                 Relay.disturb(server.world(), handovers);
+                Feuds.disturb(server.world(), quarrels);
                 Fleet.disturb(server.world(), tides);
                 server.world().runSystem(PantrySystems.restock());
             }
@@ -245,7 +249,7 @@ class OnlineCrossingsTest {
                     .threads(1)
                     .addComponentTypes(Tides.TIDE)
                     .initState(Manor.Hour.DAWN)
-                    .addPlugins(author == 1 ? plugin : nextBuild.around(plugin), relay)
+                    .addPlugins(author == 1 ? plugin : nextBuild.around(plugin), relay, new Feuds())
                     .onAdd(Prop.class, (world, entity, prop) -> drawn.put(entity, prop))
                     .onRemove(Prop.class, (world, entity, prop) -> drawn.remove(entity));
             market.join(app);
@@ -317,6 +321,7 @@ class OnlineCrossingsTest {
             market.checkAtTheEnd(world, app.world(), self);
             Pantry.checkIsMirrored(world, app.world(), pantry);
             Fleet.auditMirror(world, app.world());
+            Feuds.checkAtTheEnd(world, app.world());
             relay.checkAtTheEnd(world, app.world(), receipts.size());
             assertThat(Manor.others(app.world()))
                     .filteredOn(entity -> !Replica.isLocal(entity))
