@@ -50,6 +50,9 @@ public interface Commands {
     /** Queues {@link World#removeWithRequired}. */
     void removeWithRequired(Entity entity, Class<?> component);
 
+    /** Does what {@link #removeWithRequired(Entity, Class)} does. */
+    void removeWithRequired(Entity entity, TypeHandle<?> component);
+
     /** Queues {@link World#cloneEntity(Entity, CloneFilter)}, which copies the values that the original has when that applies. */
     default void cloneEntity(Entity original, CloneFilter filter) {
         cloneEntity(original, filter, (world, clone) -> {});

@@ -262,6 +262,9 @@ public interface World {
     /** Does what {@link #remove(Entity, Class)} does. */
     boolean remove(Entity entity, TypeHandle<?> component);
 
+    /** Does what {@link #removeWithRequired(Entity, Class)} does. */
+    boolean removeWithRequired(Entity entity, TypeHandle<?> component);
+
     /** Does what {@link #removeAll(Query, Class)} does. */
     void removeAll(Query<?> query, TypeHandle<?> component);
 

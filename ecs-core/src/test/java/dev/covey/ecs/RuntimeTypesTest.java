@@ -110,7 +110,10 @@ class RuntimeTypesTest {
         Entity frog = world.spawn(POISON.defaults());
         assertThat(world.componentsOf(frog)).containsExactly(new Life(5), POISON.defaults(), WET.defaults());
         world.insert(frog, POISON.defaults().with("damage", 3));
-        world.despawn(frog);
+        assertThat(world.componentsOf(world.cloneEntity(frog, CloneFilter.except().and(POISON)))).containsExactly(new Life(5), WET.defaults());
+        world.commands().removeWithRequired(frog, POISON);
+        world.flush();
+        assertThat(world.componentsOf(frog)).isEmpty();
         assertThat(seen).containsExactly("add 2", "remove 3");
     }
 

@@ -69,11 +69,7 @@ public final class QueuedCommands implements Commands {
     @Override
     public void remove(Entity entity, TypeHandle<?> component) {
         if (component instanceof RuntimeType) {
-            queue(applied -> {
-                if (!applied.remove(entity, component) && !applied.isAlive(entity)) {
-                    mutator.countDropped();
-                }
-            });
+            queueFor(entity, () -> world.remove(entity, component));
         } else {
             remove(entity, component.type().javaClass());
         }
@@ -97,6 +93,12 @@ public final class QueuedCommands implements Commands {
     @Override
     public void removeWithRequired(Entity entity, Class<?> component) {
         TypeHandles.require(component, Trait.COMPONENT);
+        queueFor(entity, () -> world.removeWithRequired(entity, component));
+    }
+
+    @Override
+    public void removeWithRequired(Entity entity, TypeHandle<?> component) {
+        Objects.requireNonNull(component, "component");
         queueFor(entity, () -> world.removeWithRequired(entity, component));
     }
 

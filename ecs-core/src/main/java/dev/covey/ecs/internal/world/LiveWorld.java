@@ -174,6 +174,11 @@ public final class LiveWorld implements World {
     }
 
     @Override
+    public boolean removeWithRequired(Entity entity, TypeHandle<?> component) {
+        return RequiredRemoval.remove(mutator, entity.toBits(), readable(component));
+    }
+
+    @Override
     public void insertAll(Query<?> query, Object... values) {
         new Bulk(mutator, BoundQuery.of(query).state()).insert(values);
     }
