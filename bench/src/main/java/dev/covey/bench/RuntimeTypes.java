@@ -47,7 +47,9 @@ public class RuntimeTypes {
         RuntimeType position = vector("mod.Position");
         RuntimeType velocity = vector("mod.Velocity");
         app.addComponentTypes(position, velocity)
-                .addSystems(Schedules.FIXED_UPDATE, with.equals("rows") ? byRow(position, velocity) : byRun(position, velocity));
+                .addSystems(
+                        Schedules.FIXED_UPDATE,
+                        with.equals("rows") ? byRow(position, velocity) : byRun(position, velocity));
         app.world().spawnBatch(entities, position.defaults(), velocity.value(Map.of("x", 1, "y", 2, "z", 3)));
     }
 
@@ -57,7 +59,11 @@ public class RuntimeTypes {
     }
 
     private static RuntimeType vector(String name) {
-        return RuntimeType.builder(name).field("x", 0f).field("y", 0f).field("z", 0f).build();
+        return RuntimeType.builder(name)
+                .field("x", 0f)
+                .field("y", 0f)
+                .field("z", 0f)
+                .build();
     }
 
     private static SystemConfig byRun(RuntimeType position, RuntimeType velocity) {
@@ -91,7 +97,8 @@ public class RuntimeTypes {
     }
 
     private static void runOtherMods() {
-        RuntimeType heat = RuntimeType.builder("other.Heat").field("x", 0f).sparse().build();
+        RuntimeType heat =
+                RuntimeType.builder("other.Heat").field("x", 0f).sparse().build();
         RuntimeType rust = vector("other.Rust");
         try (App other = new App().threads(1).addComponentTypes(heat, rust)) {
             for (RuntimeType type : new RuntimeType[] {heat, rust}) {

@@ -14,8 +14,9 @@ final class Hasty {
                 .addComponentTypes(haste)
                 .addSystems(
                         Schedules.FIXED_UPDATE,
-                        Systems.of(RuntimeSystem.named("mod.hurry").forEach(
-                                QueryBuilder.all().write(haste),
-                                (row, context) -> row.setLong(haste.field("since"), System.nanoTime()))));
+                        Systems.of(RuntimeSystem.named("mod.hurry")
+                                .forEach(
+                                        QueryBuilder.all().write(haste),
+                                        (row, context) -> row.setLong(haste.field("since"), System.nanoTime()))));
     }
 }

@@ -47,17 +47,26 @@ class RuntimeFilesTest {
         Entity victim = victim(first);
         Entity doomed = first.world().spawn(CURSE.defaults());
 
-        App without = load(new App().addPlugins(Migrations.create().keepMissing(name -> name.startsWith("mod."))), save(first));
+        App without = load(
+                new App().addPlugins(Migrations.create().keepMissing(name -> name.startsWith("mod."))), save(first));
         assertThat(without.world().componentsOf(victim)).containsExactly(new Name("victim"));
         without.world().despawn(doomed);
         without.tick();
-        assertThatThrownBy(() -> without.addComponentTypes(CURSE)).hasMessageContaining("keeps the saved values of mod.Curse");
+        assertThatThrownBy(() -> without.addComponentTypes(CURSE))
+                .hasMessageContaining("keeps the saved values of mod.Curse");
 
         RuntimeType later = curse().field("strength", 2.5f).sparse().build();
         App again = load(modded(later), save(without));
-        assertThat(again.world().query(QueryBuilder.all().with(later)).entities()).containsExactly(victim);
+        assertThat(again.world().query(QueryBuilder.all().with(later)).entities())
+                .containsExactly(victim);
         assertThat(again.world().get(victim, later))
-                .isEqualTo(later.value(Map.of("age", 1, "school", "FIRE", "caster", first.world().get(victim, CURSE).get("caster"))));
+                .isEqualTo(later.value(Map.of(
+                        "age",
+                        1,
+                        "school",
+                        "FIRE",
+                        "caster",
+                        first.world().get(victim, CURSE).get("caster"))));
         assertThat(again.world().findResource(KeptData.class)).isEmpty();
     }
 
@@ -73,8 +82,13 @@ class RuntimeFilesTest {
                 .hasMessageContaining("mod.Curse no longer has the saved field age");
 
         App app = load(
-                new App().addComponentTypes(later).addPlugins(Migrations.create().toVersion(1, step -> step
-                        .renameField("mod.Curse", "age", "years").dropField("mod.Curse", "caster"))),
+                new App()
+                        .addComponentTypes(later)
+                        .addPlugins(Migrations.create()
+                                .toVersion(
+                                        1,
+                                        step -> step.renameField("mod.Curse", "age", "years")
+                                                .dropField("mod.Curse", "caster"))),
                 save);
         assertThat(app.world().get(victim(app), later)).isEqualTo(later.value(Map.of("school", "FIRE", "years", 1)));
     }
@@ -100,7 +114,8 @@ class RuntimeFilesTest {
         try (Recorder unused = Recorder.start(app, file)) {
             app.diagnostics().edit(new Edit(victim(app), "mod.Curse", "school", "DARK"));
             app.tick();
-            assertThatThrownBy(() -> app.addComponentTypes(RuntimeType.builder("mod.Late").build()))
+            assertThatThrownBy(() -> app.addComponentTypes(
+                            RuntimeType.builder("mod.Late").build()))
                     .hasMessageContaining("while a replay is recorded");
             app.addComponentTypes(CURSE);
         }
@@ -115,7 +130,8 @@ class RuntimeFilesTest {
                 .field("caster", Entity.NONE)
                 .choice("school", "DARK", "FIRE")
                 .build();
-        for (RuntimeType other : List.of(curse().field("more", 1).build(), curse().sparse().build(), otherDefault)) {
+        for (RuntimeType other :
+                List.of(curse().field("more", 1).build(), curse().sparse().build(), otherDefault)) {
             assertThatThrownBy(() -> Replay.read(file).play(modded(other)))
                     .isInstanceOf(FormatException.class)
                     .hasMessageContaining("mod.Curse");
@@ -125,13 +141,17 @@ class RuntimeFilesTest {
     @Test
     void theDeterminismCheckLooksIntoItsSystems() {
         DeterminismCheck.of(seed -> cursed()).ticks(5).verify();
-        assertThatThrownBy(() -> DeterminismCheck.of(seed -> Hasty.game()).ticks(5).verify())
+        assertThatThrownBy(
+                        () -> DeterminismCheck.of(seed -> Hasty.game()).ticks(5).verify())
                 .isInstanceOf(HazardException.class)
                 .hasMessageContaining("Hasty.game: A clock differs");
     }
 
     private static RuntimeTypeBuilder curse() {
-        return RuntimeType.builder("mod.Curse").field("age", 0).field("caster", Entity.NONE).choice("school", "DARK", "FIRE");
+        return RuntimeType.builder("mod.Curse")
+                .field("age", 0)
+                .field("caster", Entity.NONE)
+                .choice("school", "DARK", "FIRE");
     }
 
     private static App modded(RuntimeType curse) {
@@ -140,9 +160,12 @@ class RuntimeFilesTest {
                 .addComponentTypes(curse)
                 .addSystems(
                         Schedules.FIXED_UPDATE,
-                        Systems.of(RuntimeSystem.named("mod.age").forEach(
-                                QueryBuilder.all().write(curse),
-                                (row, context) -> row.set(curse.field("age"), row.get(curse).getInt("age") + 1))));
+                        Systems.of(RuntimeSystem.named("mod.age")
+                                .forEach(
+                                        QueryBuilder.all().write(curse),
+                                        (row, context) -> row.set(
+                                                curse.field("age"),
+                                                row.get(curse).getInt("age") + 1))));
     }
 
     private static App cursed() {

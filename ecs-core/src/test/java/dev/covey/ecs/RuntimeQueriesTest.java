@@ -64,22 +64,31 @@ class RuntimeQueriesTest {
     @Test
     void aQueryMixesBothSortsOfType() {
         Entity plain = world.spawn(new Life(10), POISON.defaults());
-        Entity charmed = world.spawn(new Life(10), POISON.defaults().with("damage", 5), CHARM.defaults().with("ward", 2));
+        Entity charmed = world.spawn(
+                new Life(10),
+                POISON.defaults().with("damage", 5),
+                CHARM.defaults().with("ward", 2));
         Entity named = world.spawn(new Life(10), POISON.defaults(), new Name("immune"));
         Entity disabled = world.spawn(new Life(10), POISON.defaults(), new Disabled());
-        QueryBuilder rows = QueryBuilder.all().write(Life.class).read(POISON).optional(CHARM).without(Name.class);
+        QueryBuilder rows = QueryBuilder.all()
+                .write(Life.class)
+                .read(POISON)
+                .optional(CHARM)
+                .without(Name.class);
         RuntimeQuery query = world.query(rows);
 
-        query.forEach(row -> row.setInt(
-                POINTS, row.getInt(POINTS) - row.getInt(DAMAGE) + (row.has(CHARM) ? row.getInt(WARD) : 0)));
+        query.forEach(row ->
+                row.setInt(POINTS, row.getInt(POINTS) - row.getInt(DAMAGE) + (row.has(CHARM) ? row.getInt(WARD) : 0)));
 
-        assertThat(Stream.of(plain, charmed, named, disabled).map(each -> world.get(each, Life.class).points()))
+        assertThat(Stream.of(plain, charmed, named, disabled)
+                        .map(each -> world.get(each, Life.class).points()))
                 .containsExactly(9, 7, 10, 10);
         assertThat(query.stream().map(RuntimeRow::entity)).containsExactly(plain, charmed);
         assertThat(query.sum(row -> row.get(Life.class).points())).isEqualTo(16);
         assertThat(world.query(rows)).isSameAs(query);
         assertThatThrownBy(() -> query.get(plain).getInt(WARD)).isInstanceOf(MissingDataException.class);
-        assertThat(world.query(QueryBuilder.all().anyOf(Check.WITH.of(CHARM), Check.WITH.of(Name.class))).entities())
+        assertThat(world.query(QueryBuilder.all().anyOf(Check.WITH.of(CHARM), Check.WITH.of(Name.class)))
+                        .entities())
                 .containsExactlyInAnyOrder(charmed, named);
     }
 
@@ -87,8 +96,15 @@ class RuntimeQueriesTest {
     void everyKindOfFieldIsReadAndWrittenByRowAndByRun() {
         for (boolean sparse : List.of(false, true)) {
             var builder = RuntimeType.builder("mod.All" + sparse)
-                    .field("z", false).field("i", 1).field("l", 2L).field("f", 3f).field("d", 4d)
-                    .field("b", (byte) 5).field("s", "a").field("e", Entity.NONE).choice("c", "X", "Y");
+                    .field("z", false)
+                    .field("i", 1)
+                    .field("l", 2L)
+                    .field("f", 3f)
+                    .field("d", 4d)
+                    .field("b", (byte) 5)
+                    .field("s", "a")
+                    .field("e", Entity.NONE)
+                    .choice("c", "X", "Y");
             RuntimeType all = (sparse ? builder.sparse() : builder).build();
             app.addComponentTypes(all);
             List<Entity> entities = world.spawnBatch(3, all.defaults());
@@ -106,16 +122,19 @@ class RuntimeQueriesTest {
                     f.setFloat(row, f.getFloat(row) + 10);
                     d.setDouble(row, d.getDouble(row) + 10);
                     run.column(all.field("b")).set(row, 6);
-                    run.column(all.field("s")).set(row, run.column(all.field("s")).get(row) + "b");
+                    run.column(all.field("s"))
+                            .set(row, run.column(all.field("s")).get(row) + "b");
                     run.column(all.field("e")).set(row, run.row(row).entity());
                     run.column(all.field("c")).set(row, "Y");
                 }
             });
             for (Entity entity : entities) {
-                Map<String, Object> expected =
-                        Map.of("z", true, "i", 11, "l", 12L, "f", 13f, "d", 14d, "b", (byte) 6, "s", "ab", "e", entity, "c", "Y");
+                Map<String, Object> expected = Map.of(
+                        "z", true, "i", 11, "l", 12L, "f", 13f, "d", 14d, "b", (byte) 6, "s", "ab", "e", entity, "c",
+                        "Y");
                 assertThat(world.get(entity, all)).isEqualTo(all.value(expected));
-                expected.forEach((field, value) -> assertThat(query.get(entity).get(all.field(field))).isEqualTo(value));
+                expected.forEach((field, value) ->
+                        assertThat(query.get(entity).get(all.field(field))).isEqualTo(value));
             }
         }
     }
@@ -127,8 +146,10 @@ class RuntimeQueriesTest {
         RuntimeRow row = query.single();
         assertThatThrownBy(() -> row.setInt(POINTS, 2)).hasMessageContaining("does not write");
         assertThatThrownBy(() -> row.get(Level.class)).hasMessageContaining("does not ask for");
-        assertThatThrownBy(() -> row.getFloat(DAMAGE)).hasMessageContaining("mod.Poison.damage is of type int, not float");
-        assertThatThrownBy(() -> query.forEachRun(run -> run.column(POINTS).setInt(0, 2))).hasMessageContaining("does not write");
+        assertThatThrownBy(() -> row.getFloat(DAMAGE))
+                .hasMessageContaining("mod.Poison.damage is of type int, not float");
+        assertThatThrownBy(() -> query.forEachRun(run -> run.column(POINTS).setInt(0, 2)))
+                .hasMessageContaining("does not write");
         assertThatThrownBy(() -> query.forEachRun(run -> run.column(DAMAGE).setInt(run.end(), 2)))
                 .isInstanceOf(IndexOutOfBoundsException.class);
         List<FieldColumn> kept = new ArrayList<>();
@@ -147,12 +168,14 @@ class RuntimeQueriesTest {
         QueryBuilder all = QueryBuilder.all();
         assertThatThrownBy(() -> all.write(Born.class)).hasMessageContaining("immutable");
         assertThatThrownBy(() -> all.optionalWrite(ChildOf.class)).hasMessageContaining("immutable");
-        assertThatThrownBy(() -> all.write(RuntimeType.builder("a").immutable().build())).hasMessageContaining("immutable");
+        assertThatThrownBy(() -> all.write(RuntimeType.builder("a").immutable().build()))
+                .hasMessageContaining("immutable");
         assertThatThrownBy(() -> all.read(POISON).write(POISON)).hasMessageContaining("twice");
         assertThatThrownBy(() -> all.without(POISON).changed(POISON)).hasMessageContaining("both needs and excludes");
         assertThatThrownBy(() -> all.with(Toll.class)).hasMessageContaining("not a component");
         assertThatThrownBy(() -> world.query(all.changed(POISON))).hasMessageContaining("change filter");
-        assertThatThrownBy(() -> RuntimeSystem.named("a").reads(Toll.class).writes(Toll.class)).hasMessageContaining("twice");
+        assertThatThrownBy(() -> RuntimeSystem.named("a").reads(Toll.class).writes(Toll.class))
+                .hasMessageContaining("twice");
     }
 
     @Test
@@ -175,12 +198,18 @@ class RuntimeQueriesTest {
                 }
             }
         }));
-        add(RuntimeSystem.named("changed").onCallersThread()
-                .forEach(QueryBuilder.all().read(Life.class).changed(POISON), (row, context) -> seen.add("c" + row.getInt(POINTS))));
-        add(RuntimeSystem.named("others").removals(POISON).query("fresh", QueryBuilder.all().added(POISON)).once(context -> {
-            seen.add("a" + context.query("fresh").count());
-            context.removed(POISON).forEach(entity -> seen.add("r"));
-        }));
+        add(RuntimeSystem.named("changed")
+                .onCallersThread()
+                .forEach(
+                        QueryBuilder.all().read(Life.class).changed(POISON),
+                        (row, context) -> seen.add("c" + row.getInt(POINTS))));
+        add(RuntimeSystem.named("others")
+                .removals(POISON)
+                .query("fresh", QueryBuilder.all().added(POISON))
+                .once(context -> {
+                    seen.add("a" + context.query("fresh").count());
+                    context.removed(POISON).forEach(entity -> seen.add("r"));
+                }));
         Entity first = world.spawn(new Life(1), POISON.defaults());
         world.spawn(new Life(2), POISON.defaults().with("damage", 3));
         app.tick();
@@ -205,7 +234,8 @@ class RuntimeQueriesTest {
                 }
                 // Of each 20 entities, those with 1 to 12 points have died.
                 assertThat(game.world().resource(Toll.class).total()).isEqualTo(300);
-                assertThat(game.world().query(QueryBuilder.all().with(CHARM)).count()).isEqualTo(300);
+                assertThat(game.world().query(QueryBuilder.all().with(CHARM)).count())
+                        .isEqualTo(300);
                 digests.add(game.digest());
             }
         }
@@ -218,19 +248,26 @@ class RuntimeQueriesTest {
         add(RuntimeSystem.named("writes").forEachRun(all.write(POISON), (run, context) -> {}));
         add(RuntimeSystem.named("apart").commands().forEach(all.write(Life.class), (row, context) -> {}));
         add(RuntimeSystem.named("reads").commands().forEachRun(all.read(POISON), (run, context) -> {}));
-        add(RuntimeSystem.named("peeks").query("others", all.read(CHARM)).forEach(all.write(CHARM), (row, context) -> {}));
+        add(RuntimeSystem.named("peeks")
+                .query("others", all.read(CHARM))
+                .forEach(all.write(CHARM), (row, context) -> {}));
         ScheduleReport report = app.threads(2).diagnostics().report(Schedules.FIXED_UPDATE);
         assertThat(report.systems())
                 .extracting(system -> system.name() + " wave=" + system.wave() + " split=" + system.split())
                 .containsExactlyInAnyOrder(
-                        "writes wave=0 split=true", "apart wave=0 split=true", "reads wave=1 split=false", "peeks wave=0 split=false");
-        assertThat(report.ambiguities()).containsExactly(new ScheduleReport.Ambiguity("writes", "reads", List.of("mod.Poison")));
+                        "writes wave=0 split=true",
+                        "apart wave=0 split=true",
+                        "reads wave=1 split=false",
+                        "peeks wave=0 split=false");
+        assertThat(report.ambiguities())
+                .containsExactly(new ScheduleReport.Ambiguity("writes", "reads", List.of("mod.Poison")));
     }
 
     @Test
     void aFailureNamesTheSystemTheEntityAndTheMissingDeclaration() {
         Entity frog = world.spawn(POISON.defaults());
-        add(RuntimeSystem.named("mod.rash").forEach(QueryBuilder.all().read(POISON), (row, context) -> context.resource(Toll.class)));
+        add(RuntimeSystem.named("mod.rash")
+                .forEach(QueryBuilder.all().read(POISON), (row, context) -> context.resource(Toll.class)));
         assertThatThrownBy(app::tick)
                 .isInstanceOf(SystemFailedException.class)
                 .hasMessageContainingAll("mod.rash", "entity " + frog, "Add reads(Toll.class)");
@@ -249,18 +286,27 @@ class RuntimeQueriesTest {
                         points.setInt(row, points.getInt(row) - damage.getInt(row));
                     }
                 });
-        SystemSpec die = RuntimeSystem.named("die").commands().sends(Died.class)
+        SystemSpec die = RuntimeSystem.named("die")
+                .commands()
+                .sends(Died.class)
                 .forEach(QueryBuilder.all().read(Life.class), (row, context) -> {
                     if (row.getInt(POINTS) <= 0) {
                         context.commands().despawn(row.entity());
-                        context.commands().spawn(CHARM.defaults().with("ward", (int) row.entity().toBits()));
+                        context.commands().spawn(CHARM.defaults().with("ward", (int)
+                                row.entity().toBits()));
                         context.writer(Died.class).send(new Died(row.entity()));
                     }
                 });
-        SystemSpec count = RuntimeSystem.named("count").receives(Died.class).writes(Toll.class)
+        SystemSpec count = RuntimeSystem.named("count")
+                .receives(Died.class)
+                .writes(Toll.class)
                 .once(context -> context.reader(Died.class)
-                        .forEach(died -> context.setResource(Toll.class, new Toll(context.resource(Toll.class).total() + 1))));
-        App game = new App().addComponentTypes(POISON, CHARM).insertResource(new Toll(0))
+                        .forEach(died -> context.setResource(
+                                Toll.class,
+                                new Toll(context.resource(Toll.class).total() + 1))));
+        App game = new App()
+                .addComponentTypes(POISON, CHARM)
+                .insertResource(new Toll(0))
                 .addSystems(Schedules.FIXED_UPDATE, Systems.of(hurt), Systems.of(die), Systems.of(count));
         for (int i = 0; i < 500; i++) {
             game.world().spawn(new Life(1 + i % 20), POISON.defaults().with("damage", 2));

@@ -3,9 +3,6 @@ package dev.covey.ecs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.Optional;
-import java.time.Duration;
-import dev.covey.ecs.reflect.StandardType;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
@@ -13,14 +10,17 @@ import dev.covey.ecs.reflect.CollectionType;
 import dev.covey.ecs.reflect.MapType;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.ScalarType;
+import dev.covey.ecs.reflect.StandardType;
 import dev.covey.ecs.runtime.QueryBuilder;
 import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.runtime.RuntimeTypeBuilder;
 import dev.covey.ecs.runtime.RuntimeValue;
 import java.lang.ref.WeakReference;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -82,7 +82,8 @@ class RuntimeTypesTest {
         List<Entity> plain = world.spawnBatch(values.size(), new Life(1));
         IntStream.range(0, values.size()).forEach(i -> world.commands().insert(plain.get(i), values.get(i)));
         world.flush();
-        assertThat(plain.stream().map(entity -> world.componentsOf(entity).get(1))).isEqualTo(values);
+        assertThat(plain.stream().map(entity -> world.componentsOf(entity).get(1)))
+                .isEqualTo(values);
 
         world.despawn(plain.get(0));
         plain.forEach(entity -> world.commands().remove(entity, POISON));
@@ -97,7 +98,8 @@ class RuntimeTypesTest {
         world.insertAll(world.query(QueryBuilder.all().with(POISON)), WET.defaults());
         assertThat(batch).allMatch(entity -> world.get(entity, POISON).getInt("damage") == 4 && world.has(entity, WET));
         world.removeAll(world.query(QueryBuilder.all()), POISON);
-        assertThat(world.query(QueryBuilder.all().with(WET).without(POISON)).entities()).isEqualTo(batch);
+        assertThat(world.query(QueryBuilder.all().with(WET).without(POISON)).entities())
+                .isEqualTo(batch);
     }
 
     @Test
@@ -110,7 +112,9 @@ class RuntimeTypesTest {
         Entity frog = world.spawn(POISON.defaults());
         assertThat(world.componentsOf(frog)).containsExactly(new Life(5), POISON.defaults(), WET.defaults());
         world.insert(frog, POISON.defaults().with("damage", 3));
-        assertThat(world.componentsOf(world.cloneEntity(frog, CloneFilter.except().and(POISON)))).containsExactly(new Life(5), WET.defaults());
+        assertThat(world.componentsOf(
+                        world.cloneEntity(frog, CloneFilter.except().and(POISON))))
+                .containsExactly(new Life(5), WET.defaults());
         world.commands().removeWithRequired(frog, POISON);
         world.flush();
         assertThat(world.componentsOf(frog)).isEmpty();
@@ -119,11 +123,15 @@ class RuntimeTypesTest {
 
     @Test
     void twoAppsMayMeanDifferentTypesByOneName() {
-        RuntimeType other = RuntimeType.builder("mod.Poison").field("brand", "x").build();
+        RuntimeType other =
+                RuntimeType.builder("mod.Poison").field("brand", "x").build();
         try (App second = new App().addComponentTypes(other)) {
-            assertThat(second.world().get(second.world().spawn(other.defaults()), other)).isEqualTo(other.defaults());
-            assertThatThrownBy(() -> world.spawn(other.defaults())).hasMessageContaining("another description of mod.Poison");
-            assertThatThrownBy(() -> app.restore(second.snapshot())).hasMessageContaining("another description of mod.Poison");
+            assertThat(second.world().get(second.world().spawn(other.defaults()), other))
+                    .isEqualTo(other.defaults());
+            assertThatThrownBy(() -> world.spawn(other.defaults()))
+                    .hasMessageContaining("another description of mod.Poison");
+            assertThatThrownBy(() -> app.restore(second.snapshot()))
+                    .hasMessageContaining("another description of mod.Poison");
             assertThatThrownBy(() -> second.world().spawn(WET.defaults())).hasMessageContaining("has no type mod.Wet");
         }
         assertThat(world.entityCount()).isZero();
@@ -156,9 +164,13 @@ class RuntimeTypesTest {
         assertThatThrownBy(() -> app.addComponentTypes(fine, poison(3)))
                 .isInstanceOf(ConfigurationException.class)
                 .hasMessageContaining("another description of mod.Poison");
-        assertThatThrownBy(() -> app.addComponentTypes(RuntimeType.builder("life").build(), fine, RuntimeType.builder("life").sparse().build()))
+        assertThatThrownBy(() -> app.addComponentTypes(
+                        RuntimeType.builder("life").build(),
+                        fine,
+                        RuntimeType.builder("life").sparse().build()))
                 .hasMessageContaining("another description of life");
-        assertThatThrownBy(() -> app.addComponentTypes(RuntimeType.builder(World.typeOf(Renamed.class).name()).build()))
+        assertThatThrownBy(() -> app.addComponentTypes(
+                        RuntimeType.builder(World.typeOf(Renamed.class).name()).build()))
                 .hasMessageContaining("game.Renamed is the name of a compiled type");
         assertThat(app.pluginAccess().knownTypes()).contains(POISON, CURSE).doesNotContain(fine);
     }
@@ -172,20 +184,23 @@ class RuntimeTypesTest {
         Entity frog = world.spawn(POISON.defaults());
         assertThatThrownBy(() -> world.has(frog, RuntimeValue.class)).hasMessageContaining("give its RuntimeType");
         assertThatThrownBy(() -> world.spawn(POISON)).hasMessageContaining("such as defaults()");
-        assertThatThrownBy(() -> world.spawn(POISON.defaults(), POISON.defaults())).hasMessageContaining("mod.Poison is given twice");
+        assertThatThrownBy(() -> world.spawn(POISON.defaults(), POISON.defaults()))
+                .hasMessageContaining("mod.Poison is given twice");
         assertThatThrownBy(() -> world.get(frog, WET)).hasMessageContaining("has no mod.Wet");
     }
 
     @Test
     void aValueMustFitItsField() {
-        assertThat(POISON.value(Map.of("damage", 3.0, "seconds", 1))).isEqualTo(POISON.value(Map.of("damage", 3, "seconds", 1f)));
+        assertThat(POISON.value(Map.of("damage", 3.0, "seconds", 1)))
+                .isEqualTo(POISON.value(Map.of("damage", 3, "seconds", 1f)));
         for (Object wrong : List.of(2.5, 1L << 40, Double.NaN, "3", true)) {
             assertThatThrownBy(() -> POISON.defaults().with("damage", wrong))
                     .isInstanceOf(InvalidDataException.class)
                     .hasMessageContaining("mod.Poison.damage. Give a value of type int");
         }
         assertThatThrownBy(() -> POISON.defaults().with("seconds", 1e300)).hasMessageContaining("mod.Poison.seconds");
-        assertThatThrownBy(() -> POISON.defaults().with("damge", 1)).hasMessageContaining("Its fields are [damage, seconds]");
+        assertThatThrownBy(() -> POISON.defaults().with("damge", 1))
+                .hasMessageContaining("Its fields are [damage, seconds]");
         assertThatThrownBy(() -> POISON.defaults().getInt("seconds")).hasMessageContaining("is of type float, not int");
         assertThatThrownBy(() -> CURSE.defaults().with("school", "ICE")).hasMessageContaining("one of [DARK, FIRE]");
         assertThatThrownBy(() -> CURSE.defaults().with("words", List.of(1))).hasMessageContaining("mod.Curse.words");
@@ -230,23 +245,29 @@ class RuntimeTypesTest {
         assertThatThrownBy(() -> wide.choice("a")).hasMessageContaining("choices=0");
         assertThatThrownBy(() -> wide.choice("a", "X", "X")).hasMessageContaining("the choice X twice");
         assertThatThrownBy(() -> wide.field("a", world.spawn())).hasMessageContaining("Use Entity.NONE");
-        assertThatThrownBy(() -> wide.field("a", RecordType.dynamic("R").define(), 1)).hasMessageContaining("cannot hold a R");
+        assertThatThrownBy(() -> wide.field("a", RecordType.dynamic("R").define(), 1))
+                .hasMessageContaining("cannot hold a R");
         IntStream.range(0, 255).forEach(i -> wide.field("f" + i, i));
         assertThatThrownBy(() -> wide.field("f0", 1)).hasMessageContaining("two fields called f0");
         assertThatThrownBy(() -> wide.field("last", 1).field("more", 1)).hasMessageContaining("fields=257 limit=256");
         app.addComponentTypes(wide.build());
-        assertThat(world.get(world.spawn(wide.build().defaults()), wide.build()).getInt("f254")).isEqualTo(254);
+        assertThat(world.get(world.spawn(wide.build().defaults()), wide.build()).getInt("f254"))
+                .isEqualTo(254);
 
         app.addComponentTypes(IntStream.range(4, RuntimeType.MAX_TYPES)
                 .mapToObj(i -> RuntimeType.builder("t" + i).build())
                 .toArray(RuntimeType[]::new));
-        assertThatThrownBy(() -> app.addComponentTypes(RuntimeType.builder("more").build()))
+        assertThatThrownBy(
+                        () -> app.addComponentTypes(RuntimeType.builder("more").build()))
                 .isInstanceOf(LimitException.class)
                 .hasMessageContaining("types=4097 limit=4096");
     }
 
     private static RuntimeType poison(int damage) {
-        return RuntimeType.builder("mod.Poison").field("damage", damage).field("seconds", 5f).build();
+        return RuntimeType.builder("mod.Poison")
+                .field("damage", damage)
+                .field("seconds", 5f)
+                .build();
     }
 
     private static WeakReference<RuntimeType> usedAndDropped() {
@@ -255,7 +276,8 @@ class RuntimeTypesTest {
             brief.world().commands().spawn(type.defaults());
             brief.tick();
             brief.restore(brief.snapshot());
-            assertThat(brief.world().query(QueryBuilder.all().read(type)).count()).isOne();
+            assertThat(brief.world().query(QueryBuilder.all().read(type)).count())
+                    .isOne();
         }
         return new WeakReference<>(type);
     }

@@ -1,12 +1,12 @@
 package dev.covey.net;
 
-import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.App;
 import dev.covey.ecs.ExternalControl;
 import dev.covey.ecs.Plugin;
 import dev.covey.ecs.Replica;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.Ranges;
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.client.Client;
 import dev.covey.net.internal.client.ClientSettings;
 import dev.covey.net.internal.connection.Connection;

@@ -1,12 +1,12 @@
 package dev.covey.net;
 
-import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.Ranges;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.schema.Numbers;
 import dev.covey.net.internal.server.interest.Radius;
 import java.util.List;
@@ -86,12 +86,7 @@ public final class Interest {
                     type + " cannot mark the entities that see. Name a component that is not transient.");
         }
         return new Interest(new Radius(
-                radius.position(),
-                radius.columns(),
-                radius.enter(),
-                radius.leave(),
-                marker,
-                radius.sharedByTeams()));
+                radius.position(), radius.columns(), radius.enter(), radius.leave(), marker, radius.sharedByTeams()));
     }
 
     /**

@@ -1,6 +1,5 @@
 package dev.covey.net;
 
-import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Resource;
 import dev.covey.ecs.Shareable;
@@ -9,6 +8,7 @@ import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.spi.TrackedResource;
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.lag.ComponentSnapshot;
 import dev.covey.net.internal.schema.WireForm;
 import dev.covey.net.internal.schema.WireForms;
@@ -47,8 +47,7 @@ public final class LagHistory extends TrackedResource {
     public <C> Optional<C> find(ViewDelay delay, Entity entity, TypeHandle<C> component) {
         List<ComponentSnapshot> past = snapshots.get(component.type().name());
         if (past == null) {
-            throw new ConfigurationException(
-                    component + " has no history. Name it in the LagCompensationPlugin.");
+            throw new ConfigurationException(component + " has no history. Name it in the LagCompensationPlugin.");
         }
         if (past.isEmpty()) {
             return Optional.empty();

@@ -1,13 +1,13 @@
 package dev.covey.net;
 
-import dev.covey.ecs.spi.TypeHandle;
-import dev.covey.ecs.World;
 import dev.covey.ecs.App;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Inputs;
 import dev.covey.ecs.Plugin;
+import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.Ranges;
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.SchemaBuilder;
@@ -204,8 +204,8 @@ public final class ServerPlugin implements Plugin {
     /** Returns what each replicated type has cost, by stable name. */
     public List<ComponentTraffic> traffic() {
         return types.stream()
-                .map(type ->
-                        new ComponentTraffic(type.type().javaClass(), type.type().name(), server().bitsSent(type), server().clamped(type)))
+                .map(type -> new ComponentTraffic(
+                        type.type().javaClass(), type.type().name(), server().bitsSent(type), server().clamped(type)))
                 .toList();
     }
 

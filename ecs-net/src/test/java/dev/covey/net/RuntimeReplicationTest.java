@@ -27,8 +27,10 @@ class RuntimeReplicationTest {
             .annotateField("x", Quantize.class, Map.of("min", -1000, "max", 1000, "step", 0.5))
             .annotate(Replicated.class)
             .build();
-    private static final RuntimeType FUEL =
-            RuntimeType.builder("mod.Fuel").field("litres", 0).annotate(Replicated.class).build();
+    private static final RuntimeType FUEL = RuntimeType.builder("mod.Fuel")
+            .field("litres", 0)
+            .annotate(Replicated.class)
+            .build();
     private static final RuntimeType CURSE = RuntimeType.builder("mod.Curse")
             .field("caster", Entity.NONE)
             .choice("school", "DARK", "FIRE")
@@ -36,8 +38,8 @@ class RuntimeReplicationTest {
             .sparse()
             .build();
 
-    private final SimulatedNetwork network =
-            new SimulatedNetwork(3).quality(LinkQuality.perfect().latencyTicks(3).loss(0.1));
+    private final SimulatedNetwork network = new SimulatedNetwork(3)
+            .quality(LinkQuality.perfect().latencyTicks(3).loss(0.1));
     private final ServerPlugin serverPlugin = new ServerPlugin(network.listen());
     private final ClientPlugin clientPlugin = new ClientPlugin(network.connect());
     private final App server = new App().threads(1).addComponentTypes(SPOT, FUEL, CURSE);
@@ -77,16 +79,20 @@ class RuntimeReplicationTest {
         connect();
         server.addSystems(Schedules.FIXED_UPDATE, drive());
         client.addSystems(Schedules.FIXED_UPDATE, drive());
-        Entity car = server.world().spawn(at(0), FUEL.defaults(), new Owner(clientPlugin.id().orElseThrow()), new Predicted());
+        Entity car = server.world()
+                .spawn(at(0), FUEL.defaults(), new Owner(clientPlugin.id().orElseThrow()), new Predicted());
         run(60);
         client.input(new Throttle(1));
         run(30);
-        assertThat(client.world().get(car, SPOT).getFloat("x")).isGreaterThan(server.world().get(car, SPOT).getFloat("x"));
+        assertThat(client.world().get(car, SPOT).getFloat("x"))
+                .isGreaterThan(server.world().get(car, SPOT).getFloat("x"));
 
         server.world().insert(car, at(-500), FUEL.defaults().with("litres", 9));
         run(30);
         client.present(0);
-        RuntimeValue drawn = client.world().resource(Interpolation.class).of(car, client.world().get(car, SPOT));
+        RuntimeValue drawn = client.world()
+                .resource(Interpolation.class)
+                .of(car, client.world().get(car, SPOT));
         assertThat(drawn.getFloat("x")).isNegative();
         client.input(new Throttle(0));
         run(60);
@@ -107,13 +113,17 @@ class RuntimeReplicationTest {
 
         server.world().insert(far, at(60));
         run(1);
-        assertThat(server.world().resource(LagHistory.class).find(new ViewDelay(1.5f), far, SPOT)).contains(at(55));
+        assertThat(server.world().resource(LagHistory.class).find(new ViewDelay(1.5f), far, SPOT))
+                .contains(at(55));
     }
 
     @Test
     void aClientWithAnotherDescriptionIsRefusedByName() {
         server.addPlugins(serverPlugin);
-        client.addComponentTypes(RuntimeType.builder("mod.Fuel").field("litres", 0f).annotate(Replicated.class).build())
+        client.addComponentTypes(RuntimeType.builder("mod.Fuel")
+                        .field("litres", 0f)
+                        .annotate(Replicated.class)
+                        .build())
                 .addPlugins(clientPlugin);
         run(60);
         assertThat(clientPlugin.closeReason().orElseThrow()).contains("mod.Fuel", "litres");
@@ -122,7 +132,8 @@ class RuntimeReplicationTest {
     @Test
     void aTypeMustComeBeforeThePlugin() {
         server.addPlugins(serverPlugin);
-        assertThatThrownBy(() -> server.addComponentTypes(RuntimeType.builder("mod.Late").build()))
+        assertThatThrownBy(() ->
+                        server.addComponentTypes(RuntimeType.builder("mod.Late").build()))
                 .hasMessageContaining("Add the type before that plugin");
         assertThatThrownBy(() -> client.addPlugins(clientPlugin.replicate(CURSE)))
                 .hasMessageContaining("mod.Curse is to be replicated, but the app lacks it");
@@ -153,7 +164,8 @@ class RuntimeReplicationTest {
         return Systems.of(RuntimeSystem.named("mod.drive")
                 .inputs(Throttle.class)
                 .forEach(QueryBuilder.all().write(SPOT).read(Owner.class), (row, context) -> {
-                    Throttle throttle = context.inputs(Throttle.class).of(row.get(Owner.class).client());
+                    Throttle throttle = context.inputs(Throttle.class)
+                            .of(row.get(Owner.class).client());
                     row.setFloat(x, row.getFloat(x) + throttle.speed());
                 }));
     }

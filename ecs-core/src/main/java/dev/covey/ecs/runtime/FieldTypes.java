@@ -1,6 +1,5 @@
 package dev.covey.ecs.runtime;
 
-import dev.covey.ecs.reflect.StandardType;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
@@ -12,6 +11,7 @@ import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.MapType;
 import dev.covey.ecs.reflect.ScalarType;
+import dev.covey.ecs.reflect.StandardType;
 import dev.covey.ecs.reflect.TypeText;
 import dev.covey.ecs.reflect.ValueType;
 import java.math.BigDecimal;
@@ -70,7 +70,8 @@ final class FieldTypes {
         if (fitted == null) {
             String given = value == null
                     ? "null"
-                    : "the " + value.getClass().getSimpleName() + " " + Text.printable(value.toString(), MAX_QUOTED_CHARS);
+                    : "the " + value.getClass().getSimpleName() + " "
+                            + Text.printable(value.toString(), MAX_QUOTED_CHARS);
             String wanted = type instanceof EnumType choices
                     ? "one of " + Text.printable(choices.constantNames().toString(), MAX_QUOTED_CHARS)
                     : "a value of type " + type;
@@ -82,7 +83,7 @@ final class FieldTypes {
 
     private static @Nullable Object convert(String owner, Field field, ValueType type, Object value) {
         if (type instanceof ScalarType || type instanceof StandardType) {
- if (value.getClass() == type.initialValue().getClass()) {
+            if (value.getClass() == type.initialValue().getClass()) {
                 return value;
             }
             return type instanceof ScalarType && value instanceof Number number ? number(type.kind(), number) : null;
@@ -110,7 +111,9 @@ final class FieldTypes {
     private static @Nullable Object elements(String owner, Field field, CollectionType type, Object value) {
         Collection<?> given;
         try {
-            given = value instanceof Collection<?> collection && type.kind() != Kind.OPTIONAL ? collection : type.elements(value);
+            given = value instanceof Collection<?> collection && type.kind() != Kind.OPTIONAL
+                    ? collection
+                    : type.elements(value);
         } catch (ClassCastException noCollection) {
             return null;
         }
@@ -121,7 +124,8 @@ final class FieldTypes {
         return type.construct(fitted);
     }
 
-    // Scripts often have only one type of number. So a fraction is rounded to a float, but a whole number is never altered.
+    // Scripts often have only one type of number. So a fraction is rounded to a float, but a whole number is never
+    // altered.
     private static @Nullable Object number(Kind kind, Number number) {
         if (kind == Kind.DOUBLE) {
             return number.doubleValue();
@@ -150,7 +154,8 @@ final class FieldTypes {
             throw new LimitException(
                     path + " nests collections too deeply: limit=" + MAX_NESTING + ". Link entities instead.");
         } else if (type.isMutable()) {
-            throw new InvalidDataException(path + " cannot hold a " + type + ", which can be changed in place. Use a plain list, set or map.");
+            throw new InvalidDataException(
+                    path + " cannot hold a " + type + ", which can be changed in place. Use a plain list, set or map.");
         } else if (type instanceof CollectionType collection) {
             return leavesOf(path, collection.element(), depth + 1);
         } else if (type instanceof MapType map) {

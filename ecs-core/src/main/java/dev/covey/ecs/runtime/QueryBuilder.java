@@ -161,8 +161,8 @@ public final class QueryBuilder {
                 .toList();
         for (QuerySpec.Test test : certain) {
             if (test.check() != Check.WITHOUT && certain.contains(Check.WITHOUT.of(test.component()))) {
-                throw new ConfigurationException("A query both needs and excludes " + test.component()
-                        + ", so it matches nothing. Remove one.");
+                throw new ConfigurationException(
+                        "A query both needs and excludes " + test.component() + ", so it matches nothing. Remove one.");
             }
         }
         return new QueryBuilder(spec);

@@ -4,7 +4,6 @@ import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.TableRows;
 
-
 /**
  * Adjacent rows of one table that all match a query. The loop over them is in the mod's own code, where the JIT compiles it for that
  * mod's fields alone. A run and its columns can be used until the action that was given it returns. After that it has no rows.
@@ -69,7 +68,8 @@ public final class RowRun {
                 : new FieldColumn(this, field);
     }
 
-    // In this form the JIT lifts the test out of a loop and vectorises the rest. With Objects.checkIndex, JDK 17 does not.
+    // In this form the JIT lifts the test out of a loop and vectorises the rest. With Objects.checkIndex, JDK 17 does
+    // not.
     int require(int row) {
         if (row < start || row >= end) {
             throw outside(row);

@@ -39,8 +39,9 @@ final class RuntimeAnnotations {
         }
         for (String name : given.keySet()) {
             if (!members.containsKey(name)) {
-                throw new InvalidDataException(use + " has no member " + Text.printable(name, RuntimeType.MAX_NAME_LENGTH)
-                        + ". It has " + members.keySet().stream().sorted().toList() + ".");
+                throw new InvalidDataException(
+                        use + " has no member " + Text.printable(name, RuntimeType.MAX_NAME_LENGTH) + ". It has "
+                                + members.keySet().stream().sorted().toList() + ".");
             }
         }
         all.add(new AnnotationValues(annotation.getName(), members));

@@ -1,6 +1,5 @@
 package dev.covey.ecs.runtime;
 
-import dev.covey.ecs.spi.Generated;
 import dev.covey.ecs.Commands;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
@@ -8,6 +7,7 @@ import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.Text;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.spi.Generated;
 import dev.covey.ecs.spi.Parameter;
 import dev.covey.ecs.spi.Parameter.Role;
 import dev.covey.ecs.spi.QuerySpec;
@@ -63,7 +63,8 @@ public final class RuntimeSystem {
 
     /** Lets it use {@link SystemContext#resource} and {@link SystemContext#setResource}. Its rows then stay on one thread. */
     public RuntimeSystem writes(Class<?> resource) {
-        if (Generated.bindingOf(resource) instanceof TypeHandle<?> handle && handle.type().is(Trait.IMMUTABLE)) {
+        if (Generated.bindingOf(resource) instanceof TypeHandle<?> handle
+                && handle.type().is(Trait.IMMUTABLE)) {
             throw new ConfigurationException(
                     name + " writes " + resource.getSimpleName() + ", which is immutable. Insert it with commands.");
         }

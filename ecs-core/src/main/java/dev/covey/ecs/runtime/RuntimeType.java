@@ -46,7 +46,8 @@ public final class RuntimeType extends TypeHandle<RuntimeValue> {
     /** How many choices a field may have. */
     public static final int MAX_CHOICES = 4096;
 
-    // The engine compares handles by identity. Sharing them lets a snapshot or scene pass between two apps that have each
+    // The engine compares handles by identity. Sharing them lets a snapshot or scene pass between two apps that have
+    // each
     // read the same mod. An entry lasts only as long as its type, which holds the key.
     private static final Map<Description, WeakReference<RuntimeType>> BUILT = new WeakHashMap<>();
 
@@ -71,9 +72,17 @@ public final class RuntimeType extends TypeHandle<RuntimeValue> {
     }
 
     static RuntimeType of(
-            String name, List<Trait> traits, List<AnnotationValues> annotations, List<Field> fields, List<Object> defaults) {
+            String name,
+            List<Trait> traits,
+            List<AnnotationValues> annotations,
+            List<Field> fields,
+            List<Object> defaults) {
         Description description = new Description(
-                name, traits, annotations, fields.stream().map(FieldTypes::identityOf).toList(), defaults);
+                name,
+                traits,
+                annotations,
+                fields.stream().map(FieldTypes::identityOf).toList(),
+                defaults);
         synchronized (BUILT) {
             WeakReference<RuntimeType> known = BUILT.get(description);
             RuntimeType type = known == null ? null : known.get();

@@ -58,7 +58,11 @@ public record QuerySpec(List<Term> terms, List<List<Test>> filters) {
     }
 
     /** A component that is read or written. */
-    public record Term(TypeHandle<?> component, boolean writes, boolean optional, @Nullable Via via) {}
+    public record Term(
+            TypeHandle<?> component,
+            boolean writes,
+            boolean optional,
+            @Nullable Via via) {}
 
     /** The way to the entity that has a term's component. */
     public record Via(Class<?> link, boolean nearest) {}

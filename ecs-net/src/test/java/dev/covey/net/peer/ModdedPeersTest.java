@@ -37,15 +37,17 @@ class ModdedPeersTest {
     }
 
     private static App modded(int firstAge) {
-        RuntimeType age = RuntimeType.builder("mod.Age").field("ticks", firstAge).build();
+        RuntimeType age =
+                RuntimeType.builder("mod.Age").field("ticks", firstAge).build();
         FieldHandle ticks = age.field("ticks");
         App app = Race.create(Party.SEED)
                 .addComponentTypes(age)
                 .addSystems(
                         Schedules.FIXED_UPDATE,
-                        Systems.of(RuntimeSystem.named("mod.age").forEach(
-                                QueryBuilder.all().write(age),
-                                (row, context) -> row.setInt(ticks, row.getInt(ticks) + 1))));
+                        Systems.of(RuntimeSystem.named("mod.age")
+                                .forEach(
+                                        QueryBuilder.all().write(age),
+                                        (row, context) -> row.setInt(ticks, row.getInt(ticks) + 1))));
         app.world().spawn(age.defaults());
         return app;
     }

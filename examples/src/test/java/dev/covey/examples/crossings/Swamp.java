@@ -38,8 +38,10 @@ final class Swamp implements Plugin {
             .field("host", Entity.NONE)
             .field("notes", CollectionType.list(ScalarType.INT), List.of())
             .build();
-    private static final RuntimeType RASH =
-            RuntimeType.builder("swamp.Rash").choice("colour", "RED", "BLUE").sparse().build();
+    private static final RuntimeType RASH = RuntimeType.builder("swamp.Rash")
+            .choice("colour", "RED", "BLUE")
+            .sparse()
+            .build();
     private static final FieldHandle HEAT = FEVER.field("heat");
 
     @Override
@@ -65,9 +67,11 @@ final class Swamp implements Plugin {
             assertThat(world.find(entity, FEVER))
                     .as("the fever of %s", entity)
                     .isEqualTo(world.find(entity, Model.class)
-                            .map(model -> FEVER.value(Map.of("heat", model.heat(), "host", model.host(), "notes", model.notes()))));
+                            .map(model -> FEVER.value(
+                                    Map.of("heat", model.heat(), "host", model.host(), "notes", model.notes()))));
             assertThat(world.find(entity, RASH).map(rash -> rash.getString("colour")))
-                    .isEqualTo(world.find(entity, Model.class).map(model -> colourOf(model.notes().get(0))));
+                    .isEqualTo(world.find(entity, Model.class)
+                            .map(model -> colourOf(model.notes().get(0))));
         }
         Sightings sightings = world.resource(Sightings.class);
         assertThat(sightings.byMod()).as("seen by the mod's change filters").isEqualTo(sightings.byModel());
@@ -119,7 +123,11 @@ final class Swamp implements Plugin {
 
     private static SystemConfig cool() {
         FieldHandle level = FieldHandle.of(Colony.Mood.class, "level");
-        QueryBuilder rows = QueryBuilder.all().write(FEVER).read(Colony.Mood.class).with(Colony.Life.class).without(Colony.Burning.class);
+        QueryBuilder rows = QueryBuilder.all()
+                .write(FEVER)
+                .read(Colony.Mood.class)
+                .with(Colony.Life.class)
+                .without(Colony.Burning.class);
         return Systems.of(RuntimeSystem.named("swamp.cool").forEachRun(rows, (run, context) -> {
             FieldColumn heat = run.column(HEAT);
             FieldColumn mood = run.column(level);
@@ -145,7 +153,10 @@ final class Swamp implements Plugin {
     private static SystemConfig see(String name, QueryBuilder rows) {
         return Systems.of(RuntimeSystem.named(name).writes(Sightings.class).forEach(rows, (row, context) -> {
             Sightings before = context.resource(Sightings.class);
-            context.setResource(Sightings.class, new Sightings(before.byModel(), before.byMod() * 31 + row.entity().toBits()));
+            context.setResource(
+                    Sightings.class,
+                    new Sightings(
+                            before.byModel(), before.byMod() * 31 + row.entity().toBits()));
         }));
     }
 

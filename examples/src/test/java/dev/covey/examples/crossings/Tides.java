@@ -28,7 +28,8 @@ final class Tides {
 
     static void checkIsWhole(World client, Entity shore) {
         client.find(shore, TIDE)
-                .ifPresent(tide -> assertThat(tide.getString("label")).isEqualTo(Integer.toString(tide.getInt("height"))));
+                .ifPresent(
+                        tide -> assertThat(tide.getString("label")).isEqualTo(Integer.toString(tide.getInt("height"))));
     }
 
     static void checkAtTheEnd(World server, World client, Entity shore) {

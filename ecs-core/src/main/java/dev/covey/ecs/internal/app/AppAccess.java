@@ -142,7 +142,8 @@ public final class AppAccess implements PluginAccess {
             }
         });
         state.typesInUse().forEach(type -> description.addType(type, type.is(Trait.SPARSE) ? "sparse" : "stored"));
-        description.add(GameDescription.CONTENT, AddedTypes.facts(state.storage().components()));
+        description.add(
+                GameDescription.CONTENT, AddedTypes.facts(state.storage().components()));
         contents.forEach(content -> description.add(GameDescription.CONTENT, content.facts()));
         return description;
     }

@@ -40,8 +40,8 @@ public final class Bulk {
     public void insert(Object[] given) {
         // Copies, because a view of one of these very rows would expire with the first move.
         Object[] values = InsertPlans.flatten(given, 0, given.length, new ArrayList<>()).stream()
-                .map(value -> TypeHandles.detach(
-                        storage.components().ofValue(value).handle(), value))
+                .map(value ->
+                        TypeHandles.detach(storage.components().ofValue(value).handle(), value))
                 .toArray();
         InsertPlan plan = mutator.recipes().of(values, 0, values.length);
 

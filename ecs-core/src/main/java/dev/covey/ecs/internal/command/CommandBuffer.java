@@ -1,6 +1,5 @@
 package dev.covey.ecs.internal.command;
 
-import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
@@ -10,6 +9,7 @@ import dev.covey.ecs.internal.base.ObjectBuffer;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.Arrays;
 import java.util.List;
@@ -108,7 +108,8 @@ public sealed class CommandBuffer permits FollowOns {
     public void remove(long entity, Class<?> component) {
         if (component != lastRemoved || component == null) {
             if (TypeHandles.require(component, Trait.COMPONENT).type().is(Trait.LINK)) {
-                throw new InvalidDataException(component.getSimpleName() + " is a link type. Use unlink, which names the target.");
+                throw new InvalidDataException(
+                        component.getSimpleName() + " is a link type. Use unlink, which names the target.");
             }
             lastRemoved = component;
         }

@@ -231,7 +231,8 @@ public final class InsertPlans {
 
     private static boolean hasRuntimeValue(Class<?>... classes) {
         for (Class<?> type : classes) {
-            if (!type.isRecord() && type == RuntimeValue.class) { // In this order, a game of records never loads that class.
+            if (!type.isRecord()
+                    && type == RuntimeValue.class) { // In this order, a game of records never loads that class.
                 return true;
             }
         }
@@ -267,7 +268,9 @@ public final class InsertPlans {
         }
         Map<ComponentInfo, Object> contents = new LinkedHashMap<>();
         for (int i = 0; i < classes.length; i++) {
-            ComponentInfo given = values == null ? storage.components().of(classes[i]) : storage.components().ofValue(values[from + i]);
+            ComponentInfo given = values == null
+                    ? storage.components().of(classes[i])
+                    : storage.components().ofValue(values[from + i]);
             if (contents.put(given, GIVEN) != null) {
                 throw new InvalidDataException(given.simpleName()
                         + " is given twice. An entity has one component of a type: keep one, or hold a list in it.");

@@ -1,6 +1,5 @@
 package dev.covey.ecs.internal.command;
 
-import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.error.DeadEntityException;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
@@ -15,6 +14,7 @@ import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.type.TypeHandles;
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.spi.View;
 import java.util.ArrayList;

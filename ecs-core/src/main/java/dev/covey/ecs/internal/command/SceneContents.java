@@ -3,7 +3,6 @@ package dev.covey.ecs.internal.command;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.DataType;
-import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.List;
 import java.util.Map;

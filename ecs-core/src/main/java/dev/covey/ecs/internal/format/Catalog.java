@@ -79,7 +79,9 @@ public final class Catalog {
     /** Returns every compiled type, and those that were added to the world at run time, sorted by stable name. */
     public List<TypeHandle<?>> all() {
         WorldState state = Objects.requireNonNull(world);
-        return Stream.<TypeHandle<?>>concat(index(state).values().stream().flatMap(List::stream), state.storage().components().added().stream())
+        return Stream.<TypeHandle<?>>concat(
+                        index(state).values().stream().flatMap(List::stream),
+                        state.storage().components().added().stream())
                 .sorted(Comparator.comparing(handle -> handle.type().name()))
                 .toList();
     }

@@ -1,6 +1,5 @@
 package dev.covey.ecs.internal.load;
 
-import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.internal.format.Catalog;
@@ -24,6 +23,7 @@ import dev.covey.ecs.internal.snapshot.QueueImage;
 import dev.covey.ecs.internal.snapshot.WaitingInput;
 import dev.covey.ecs.internal.snapshot.WorldImage;
 import dev.covey.ecs.internal.snapshot.WorldState;
+import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.reflect.DataType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -73,7 +73,8 @@ public final class Migrator {
         Cell kept = world.storage().cells().named(KeptTypes.RESOURCE);
         return kept == null || !kept.isPresent()
                 ? List.of()
-                : ((List<?>) kept.type().toColumns(kept.get())[0]).stream().map(String.class::cast).toList();
+                : ((List<?>) kept.type().toColumns(kept.get())[0])
+                        .stream().map(String.class::cast).toList();
     }
 
     /** Reads a save's body. */

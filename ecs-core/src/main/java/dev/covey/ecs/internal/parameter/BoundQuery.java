@@ -1,7 +1,5 @@
 package dev.covey.ecs.internal.parameter;
 
-import dev.covey.ecs.spi.QuerySpec;
-import dev.covey.ecs.runtime.RuntimeQuery;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Query;
 import dev.covey.ecs.error.InvalidDataException;
@@ -17,9 +15,11 @@ import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.runtime.RuntimeQuery;
 import dev.covey.ecs.spi.Generated;
 import dev.covey.ecs.spi.QueryBinding;
 import dev.covey.ecs.spi.QueryHost;
+import dev.covey.ecs.spi.QuerySpec;
 import dev.covey.ecs.spi.RowCursor;
 import dev.covey.ecs.spi.TableRows;
 import java.util.ArrayList;
@@ -82,8 +82,14 @@ public final class BoundQuery extends QueryHost {
     }
 
     public static RuntimeQuery create(
-            QuerySpec spec, QueryState state, Mutator mutator, SystemExecutor executor, @Nullable Lane lane, boolean direct) {
-        String name = "the query of " + spec.terms().stream().map(QuerySpec.Term::component).toList();
+            QuerySpec spec,
+            QueryState state,
+            Mutator mutator,
+            SystemExecutor executor,
+            @Nullable Lane lane,
+            boolean direct) {
+        String name = "the query of "
+                + spec.terms().stream().map(QuerySpec.Term::component).toList();
         return new RuntimeQuery(new BoundQuery(name, state, mutator, executor, lane, direct), spec);
     }
 

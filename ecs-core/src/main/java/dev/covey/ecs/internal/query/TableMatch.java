@@ -42,7 +42,8 @@ public final class TableMatch extends TableRows {
     private boolean seen;
     private boolean keepsHandles;
 
-    TableMatch(Table table, List<QueryState.Term> terms, RowFilter filter, @Nullable ColumnData sources, Storage storage) {
+    TableMatch(
+            Table table, List<QueryState.Term> terms, RowFilter filter, @Nullable ColumnData sources, Storage storage) {
         this.sources = sources;
         routes = new LinkRoute[terms.size()];
         writes = new boolean[terms.size()];

@@ -1,6 +1,5 @@
 package dev.covey.ecs.internal.rewind;
 
-import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.ComponentInfo;
@@ -9,6 +8,7 @@ import dev.covey.ecs.internal.storage.Store;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.spi.Column;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,7 +1,6 @@
 package dev.covey.ecs.internal.storage;
 
 import dev.covey.ecs.error.ConfigurationException;
-import java.util.Set;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.Trait;
@@ -12,6 +11,7 @@ import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.covey.ecs.internal.storage;
 
-import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Field;
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.ArrayList;
 import java.util.List;

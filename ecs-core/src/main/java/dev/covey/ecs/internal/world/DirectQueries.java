@@ -1,6 +1,5 @@
 package dev.covey.ecs.internal.world;
 
-import dev.covey.ecs.runtime.RuntimeQuery;
 import dev.covey.ecs.Query;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
@@ -9,7 +8,7 @@ import dev.covey.ecs.internal.parameter.BoundQuery;
 import dev.covey.ecs.internal.query.QueryState;
 import dev.covey.ecs.internal.schedule.SystemExecutor;
 import dev.covey.ecs.internal.storage.AccessGuard;
-import dev.covey.ecs.internal.storage.Phase;
+import dev.covey.ecs.runtime.RuntimeQuery;
 import dev.covey.ecs.spi.QuerySpec;
 import java.util.HashMap;
 import java.util.Map;
@@ -60,7 +59,8 @@ public final class DirectQueries {
     private QueryState stateOf(QuerySpec spec, String name) {
         if (spec.watchesChanges()) {
             throw new ConfigurationException(
-                    name + " has a change filter, which means \"since this system last ran\". Take the Query as a system's parameter.");
+                    name
+                            + " has a change filter, which means \"since this system last ran\". Take the Query as a system's parameter.");
         }
         return new QueryState(mutator.storage(), spec, name, guard.phase());
     }

@@ -1,6 +1,5 @@
 package dev.covey.net.internal.schema;
 
-import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.Disabled;
 import dev.covey.ecs.LinkSource;
 import dev.covey.ecs.World;
@@ -12,6 +11,7 @@ import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.reflect.ValueType;
+import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.spi.Generated;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.Recipients;
@@ -88,8 +88,9 @@ public final class SchemaBuilder {
         Set<DataType<?>> added = known.stream().map(TypeHandle::type).collect(Collectors.toSet());
         for (DataType<?> type : requested) {
             if (type.javaClass() == RuntimeValue.class && !added.contains(type)) {
-                throw new ConfigurationException(type
-                        + " is to be replicated, but the app lacks it. Give it to app.addComponentTypes before the plugin.");
+                throw new ConfigurationException(
+                        type
+                                + " is to be replicated, but the app lacks it. Give it to app.addComponentTypes before the plugin.");
             }
         }
     }

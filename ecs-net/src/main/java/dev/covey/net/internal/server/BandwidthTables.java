@@ -2,8 +2,8 @@ package dev.covey.net.internal.server;
 
 import static java.lang.Double.NaN;
 
-import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.Figures;
+import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.diagnostics.RateWindow;
 import dev.covey.net.internal.schema.StateType;
@@ -61,7 +61,9 @@ public final class BandwidthTables {
         for (StateType type : types) {
             if (server.bitsSent(type) > 0) {
                 rows.add(Figures.row(
-                        type.handle() instanceof RuntimeType ? type.type().name() : type.type().javaClass().getSimpleName(),
+                        type.handle() instanceof RuntimeType
+                                ? type.type().name()
+                                : type.type().javaClass().getSimpleName(),
                         window.rate(type) / Byte.SIZE,
                         server.bitsSent(type) / (double) Byte.SIZE,
                         (double) server.clamped(type)));
