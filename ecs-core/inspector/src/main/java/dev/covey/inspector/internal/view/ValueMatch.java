@@ -44,8 +44,9 @@ record ValueMatch(String type, List<String> fields, List<String> texts) {
 
     // To an index, -0.0 is 0.0.
     private static boolean isSameKey(ValueType type, Object one, Object other) {
-        return one instanceof Float || one instanceof Double
-                ? Double.compare(((Number) one).doubleValue() + 0.0, ((Number) other).doubleValue() + 0.0) == 0
-                : type.compare(one, other) == 0;
+        if (one instanceof Float || one instanceof Double) {
+            return Double.compare(((Number) one).doubleValue() + 0.0, ((Number) other).doubleValue() + 0.0) == 0;
+        }
+        return type.compare(one, other) == 0;
     }
 }
