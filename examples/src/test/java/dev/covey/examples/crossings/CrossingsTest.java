@@ -43,7 +43,8 @@ class CrossingsTest {
         Map<Long, Long> digestsByTick = new HashMap<>();
         Warren warren = new Warren(folder.resolve("definitions"));
         Subject subject = new Subject(seed, random, warren, folder.resolve("colony.replay"), digestsByTick);
-        try (App twin = Colony.create(seed).threads(1).addPlugins(undisturbed, warren).startup()) {
+        try (App twin =
+                Colony.create(seed).threads(1).addPlugins(undisturbed, warren).startup()) {
             for (int round = 0; round < ROUNDS; round++) {
                 if (random.nextInt(8) == 0) {
                     subject.undo();

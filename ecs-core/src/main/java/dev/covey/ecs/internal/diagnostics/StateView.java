@@ -38,7 +38,8 @@ record StateView(
     static WorldView of(Storage storage, long tick, World world) {
         List<TableView> tables = tables(storage, table -> !table.holdsPairs());
         List<TableView> pairs = tables(
-                storage, table -> table.holdsPairs() && Stream.of(table.components()).anyMatch(ComponentInfo::isLink));
+                storage,
+                table -> table.holdsPairs() && Stream.of(table.components()).anyMatch(ComponentInfo::isLink));
         List<TableView> sparseSets = Stream.of(storage.components().sparse())
                 .flatMap(component -> Stream.of(Realm.values()).map(component::sparseSet))
                 .filter(set -> set.dense().size() > 0)
@@ -51,7 +52,8 @@ record StateView(
         // Asking the world for children would make ChildOf a type in use, which a replay then lists.
         boolean hasTrees =
                 storage.components().named(World.typeOf(ChildOf.class).name()) != null;
-        return new StateView(tick, tables, pairs, sparseSets, cells, parent -> hasTrees ? world.children(parent) : List.of());
+        return new StateView(
+                tick, tables, pairs, sparseSets, cells, parent -> hasTrees ? world.children(parent) : List.of());
     }
 
     private static List<TableView> tables(Storage storage, Predicate<Table> wanted) {

@@ -109,12 +109,13 @@ final class ObjectGroups extends ValueGroups {
                 return value;
             }
         }
+        if (field.type() instanceof StandardType standard
+                && !standard.javaClass().isInstance(value)) {
+            throw field.wrongKey(given.getSimpleName());
+        }
         try {
             // A description has no class to compare with, but it writes only values of its own.
             field.type().write(value, new ByteWriter());
-            if (field.type() instanceof StandardType standard) {
-                standard.javaClass().cast(value);
-            }
         } catch (ClassCastException | InvalidDataException e) {
             InvalidDataException refusal = field.wrongKey(given.getSimpleName());
             refusal.addSuppressed(e);

@@ -127,7 +127,8 @@ final class ImageFitter {
     }
 
     private static boolean concernsPairs(TableImage table) {
-        return table.holdsPairs() || table.columns().stream().anyMatch(column -> column.type().is(Trait.LINK));
+        return table.holdsPairs()
+                || table.columns().stream().anyMatch(column -> column.type().is(Trait.LINK));
     }
 
     private Stream<DataType<Object>> changedCellTypes() {

@@ -28,7 +28,7 @@ final class DisabledRows {
         }
         for (QueryState.Filter filter : watching) {
             RowFilter changed = RowFilter.of(
- table, ofSources.isEmpty() ? List.of(List.of(filter)) : List.of(List.of(filter), ofSources), epoch);
+                    table, ofSources.isEmpty() ? List.of(List.of(filter)) : List.of(List.of(filter), ofSources), epoch);
             if (changed != null) {
                 watches.add(new Watch(
                         table, changed, Objects.requireNonNull(filter.cursor()).deferred()));

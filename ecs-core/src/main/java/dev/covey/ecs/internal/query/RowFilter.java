@@ -199,7 +199,8 @@ final class RowFilter {
         }
     }
 
-    private record RouteTest(Table table, LinkRoute route, @Nullable ReachedRows shortCut, boolean negated) implements RowTest {
+    private record RouteTest(
+            Table table, LinkRoute route, @Nullable ReachedRows shortCut, boolean negated) implements RowTest {
         @Nullable
         BitSet reached() {
             return shortCut == null ? null : shortCut.get();

@@ -34,7 +34,10 @@ public final class RelationIndex {
                 .sorted(Comparator.comparing(Relation::component, ComponentInfo.BY_NAME))
                 .toArray(Relation[]::new);
         if (component.isLink()) {
-            pairs = Stream.of(sorted).map(Relation::pairs).filter(Objects::nonNull).toArray(PairIndex[]::new);
+            pairs = Stream.of(sorted)
+                    .map(Relation::pairs)
+                    .filter(Objects::nonNull)
+                    .toArray(PairIndex[]::new);
         } else if (relation.despawnsWithTarget()) {
             owningCount++;
         }

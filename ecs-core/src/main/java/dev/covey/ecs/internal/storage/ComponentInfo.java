@@ -103,8 +103,8 @@ public final class ComponentInfo extends Store {
 
     /** Returns the error for a link type that a game treats as an entity's component. */
     public InvalidDataException usedAsComponent() {
-        return new InvalidDataException(simpleName()
-                + " is a link type, and an entity can have many of it. Use link, unlink and links.");
+        return new InvalidDataException(
+                simpleName() + " is a link type, and an entity can have many of it. Use link, unlink and links.");
     }
 
     /** Returns whether storing a value cannot fail, because it is no view and no part of it can be null or name an entity. */

@@ -27,13 +27,17 @@ public final class QueryRules {
                 accessor.location()
                         .require(
                                 !access.writes() || !access.isElsewhere(query.terms()),
-                                accessor.label() + " can write the " + access.data().simpleName()
+                                accessor.label() + " can write the "
+                                        + access.data().simpleName()
                                         + " of an entity that many rows may share. Return its value, and write it in a system"
                                         + " that takes it as a parameter.");
             }
         }
         LinkRules.check(
- query.terms(), query.filters(), query.source().location(), query.source().name().simpleName());
+                query.terms(),
+                query.filters(),
+                query.source().location(),
+                query.source().name().simpleName());
         checkFilters(
                 query.filters(),
                 query.terms(),
@@ -61,7 +65,9 @@ public final class QueryRules {
                 .map(clause -> clause.tests().get(0))
                 .toList();
         List<GameClass> needed = Stream.concat(
-                        terms.stream().filter(term -> !term.optional() && term.via() == null).map(DataAccess::data),
+                        terms.stream()
+                                .filter(term -> !term.optional() && term.via() == null)
+                                .map(DataAccess::data),
                         certain.stream()
                                 .filter(test -> test.kind() != TestKind.WITHOUT)
                                 .map(ComponentTest::component))

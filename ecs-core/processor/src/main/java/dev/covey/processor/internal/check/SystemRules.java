@@ -72,8 +72,9 @@ public final class SystemRules {
         } else if (parameter.argument() instanceof DataAccess access) {
             at.require(
                     taken.stream()
-                            .noneMatch(
-                                    other -> other.data().equals(access.data()) && Objects.equals(other.via(), access.via()) && (other.writes() || access.writes())),
+                            .noneMatch(other -> other.data().equals(access.data())
+                                    && Objects.equals(other.via(), access.via())
+                                    && (other.writes() || access.writes())),
                     user + " takes " + access.data().simpleName()
                             + " twice, and one can write it. Keep only the one that writes.");
             taken.add(access);

@@ -18,8 +18,12 @@ public sealed interface SuppliedValue {
      * @param declared the type as the game wrote it
      * @param via the way to the entity that has it, or null for the row's own
      */
-    record DataAccess(GameClass data, ClassName declared, Form form, boolean optional, @Nullable Via via)
-            implements SuppliedValue {
+    record DataAccess(
+            GameClass data,
+            ClassName declared,
+            Form form,
+            boolean optional,
+            @Nullable Via via) implements SuppliedValue {
         /** Returns the link types whose pairs some terms go through. A valid system or query has at most one. */
         public static List<GameClass> linkTypes(List<DataAccess> terms) {
             return terms.stream()
