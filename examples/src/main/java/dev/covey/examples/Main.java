@@ -22,6 +22,7 @@ import picocli.CommandLine.Spec;
             BoidsCommand.class,
             ArenaCommand.class,
             DungeonCommand.class,
+            ColonyCommand.class,
             SwarmCommand.class,
             NetsimCommand.class,
             ReplayCommand.class,

@@ -7,22 +7,24 @@ import dev.covey.ecs.replay.Replay;
 import dev.covey.examples.arena.Arena;
 import dev.covey.examples.arena.Pitch;
 import dev.covey.examples.arena.Settings;
+import dev.covey.examples.colony.Colony;
 import dev.covey.examples.dungeon.Dungeon;
 import dev.covey.examples.swarm.Swarm;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** The games whose replays the launcher can play. A replay names its game in a note. */
 final class RecordedGames {
     private static final String NOTE = "game";
 
     // A replay's start state replaces the seed and the population, so any will do.
-    private static final Map<String, Supplier<App>> BY_NAME = new TreeMap<>(Map.of(
-            SwarmCommand.NAME, () -> Swarm.create(0, 1),
-            DungeonCommand.NAME, () -> Dungeon.create(0),
-            ArenaCommand.NAME, () -> Arena.create(0, Pitch.MIN_SLOTS, Settings.CASUAL)));
+    private static final Map<String, Function<DefinitionsOption, App>> BY_NAME = new TreeMap<>(Map.of(
+            SwarmCommand.NAME, unused -> Swarm.create(0, 1),
+            DungeonCommand.NAME, unused -> Dungeon.create(0),
+            ColonyCommand.NAME, definitions -> Colony.create(0, definitions.plugin()),
+            ArenaCommand.NAME, unused -> Arena.create(0, Pitch.MIN_SLOTS, Settings.CASUAL)));
 
     private RecordedGames() {}
 
@@ -39,12 +41,12 @@ final class RecordedGames {
     }
 
     /** Sets up the game that a replay is of. */
-    static App create(Replay replay, Path file) {
-        Supplier<App> game = BY_NAME.get(replay.notes().getOrDefault(NOTE, ""));
+    static App create(Replay replay, Path file, DefinitionsOption definitions) {
+        Function<DefinitionsOption, App> game = BY_NAME.get(replay.notes().getOrDefault(NOTE, ""));
         if (game == null) {
             throw new FormatException("The replay " + file + " is not of a game that this launcher has: "
                     + String.join(", ", BY_NAME.keySet()) + ".");
         }
-        return game.get();
+        return game.apply(definitions);
     }
 }

@@ -156,7 +156,8 @@ public final class Canvas {
         sharp.dispose();
     }
 
-    private void quad(
+    /** Draws an image around a point. The vectors lead from there to the middles of its right and bottom edges. */
+    public void quad(
             TextureRegion image, float x, float y, float rightX, float rightY, float downX, float downY, Color tint) {
         float color = tint.toFloatBits();
         corner(0, x - rightX - downX, y - rightY - downY, color, image.getU(), image.getV());

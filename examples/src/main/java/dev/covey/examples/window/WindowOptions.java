@@ -28,14 +28,27 @@ public final class WindowOptions {
      * again in a second JVM, so open ports and files in {@code start} and not before.
      */
     public int open(String title, Function<Canvas, Game> start) {
-        if (ticks < 0) {
-            throw new ParameterException(spec.commandLine(), "--ticks must be 0 or more, but is " + ticks + ".");
-        }
+        requireTicks();
         OutputFiles.requireWritable("screenshot", screenshot);
         if (FirstThread.needsRestart(System.getProperty("os.name"), System.getenv())) {
             return FirstThread.restart(spec.root());
         }
         return new GameLoop(title, start, ticks, screenshot, this::report).run();
+    }
+
+    /** Returns how many ticks a game is to run if it opens no window after all. */
+    public long ticksWithoutWindow(long byDefault) {
+        requireTicks();
+        if (screenshot != null) {
+            throw new ParameterException(spec.commandLine(), "--screenshot needs a window.");
+        }
+        return spec.commandLine().getParseResult().hasMatchedOption("--ticks") ? ticks : byDefault;
+    }
+
+    private void requireTicks() {
+        if (ticks < 0) {
+            throw new ParameterException(spec.commandLine(), "--ticks must be 0 or more, but is " + ticks + ".");
+        }
     }
 
     private void report(Game game) {
