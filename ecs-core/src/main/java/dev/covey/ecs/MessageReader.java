@@ -31,6 +31,8 @@ public interface MessageReader<M> extends Iterable<M> {
      * looping over the reader, for what cannot be undone, such as an achievement. It consumes the unread messages, and keeps those
      * whose tick is not yet {@linkplain App#confirm confirmed} for a later call. With no rollback, and in the simulation, every
      * message is final at once.
+     *
+     * @throws dev.covey.ecs.error.ConfigurationException on a predicting client, if the message rests on what the server does not check
      */
     List<M> confirmed();
 

@@ -75,6 +75,9 @@ public interface PluginAccess {
     /** Returns the hidden ids of the pairs that {@link World#link} would change or remove for these arguments. */
     List<Entity> pairsInTheWayOf(Entity source, Object link);
 
+    /** In a hook that a simulation system has caused, returns that system's {@linkplain SystemFootprint#name name}. */
+    String actingSystem();
+
     /** Returns a type for each state machine so far. Its class is the enum, and a {@link #watch} of it has a row while there is a state. */
     List<TypeHandle<?>> stateMachines();
 

@@ -96,6 +96,12 @@ public interface Replica {
      */
     void retractMessages(long lastTick, Predicate<TypeHandle<?>> types);
 
+    /** Returns whether presentation or a plugin reads any of some types of messages. */
+    boolean hasReaders(Predicate<TypeHandle<?>> types);
+
+    /** Makes {@link MessageReader#confirmed} throw from now on, outside the simulation, for one type of message. */
+    void refuseToConfirm(TypeHandle<?> message, String reason);
+
     /** Frees what is remembered of the ticks up to one, which can then no longer be taken back. */
     void forgetTicksUpTo(long tick);
 

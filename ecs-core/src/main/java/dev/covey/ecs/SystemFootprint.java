@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param values the saved resources and locals among those that it uses
  * @param takesWorld whether it can reach everything
  * @param hasCommands whether it takes {@link Commands}
- * @param matches tests whether an entity is now in one of its queries
+ * @param queries its own rows, if it runs for each entity, and its other queries
  */
 public record SystemFootprint(
         String name,
@@ -24,7 +24,31 @@ public record SystemFootprint(
         List<Value> values,
         boolean takesWorld,
         boolean hasCommands,
-        Predicate<Entity> matches) {
+        List<Selection> queries) {
+
+    /** The entities of one query, whether or not they pass its filters for changes. Use it between ticks. */
+    public interface Selection {
+        /** Returns the components that it reads, writes or filters by. */
+        Set<TypeHandle<?>> used();
+
+        /** Returns the components that it can change. */
+        Set<TypeHandle<?>> written();
+
+        /** Returns whether these are the rows that the system runs for. */
+        boolean isRows();
+
+        /** Returns whether it reads through a link, and so reaches entities that it does not contain. */
+        boolean followsLinks();
+
+        /** Returns whether its entities must have a component. */
+        boolean requires(Class<?> component);
+
+        /** Returns whether it has an entity now. */
+        boolean contains(Entity entity);
+
+        /** Returns whether all that it has now pass a test. */
+        boolean allMatch(Predicate<Entity> test);
+    }
 
     /** A resource or a {@link Local}. Use it between ticks. */
     public interface Value {

@@ -13,6 +13,7 @@ import dev.covey.ecs.MessageReader;
 import dev.covey.ecs.MessageWriter;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Snapshot;
+import dev.covey.ecs.With;
 import dev.covey.net.Rig.Player;
 import dev.covey.net.Runner.Keys;
 import java.time.Duration;
@@ -45,6 +46,7 @@ class ConfirmedMessagesTest {
 
     // It changes no state, so a lost input leaves no other trace.
     @GameSystem
+    @With(Predicted.class)
     static void honk(Horn horn, Owner owner, Inputs<Keys> keys, FixedTime time, MessageWriter<Honk> honks) {
         if (keys.of(owner.client()).fire()) {
             honks.send(new Honk(time.tick(), horn.pitch()));

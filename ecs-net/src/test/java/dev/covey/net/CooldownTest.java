@@ -15,7 +15,6 @@ import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.SystemConfig;
 import dev.covey.ecs.Systems;
-import dev.covey.ecs.With;
 import dev.covey.net.Rig.Player;
 import dev.covey.net.Runner.Keys;
 import java.util.List;
@@ -53,11 +52,16 @@ class CooldownTest {
     record Heat(int ticksLeft) {}
 
     @GameSystem
-    @With(Reload.class)
     static void fireByLocal(
-            Owner owner, Inputs<Keys> keys, FixedTime time, Local<Long> until, MessageWriter<Bang> bangs) {
+            Runner_GunMut gun,
+            Owner owner,
+            Inputs<Keys> keys,
+            FixedTime time,
+            Local<Long> until,
+            MessageWriter<Bang> bangs) {
         if (keys.of(owner.client()).fire() && time.tick() >= until.get()) {
             until.set(time.tick() + 12);
+            gun.shots(gun.shots() + 1);
             bangs.send(new Bang(time.tick()));
         }
     }
@@ -68,11 +72,16 @@ class CooldownTest {
     }
 
     @GameSystem
-    @With(Reload.class)
     static void fireByResource(
-            Owner owner, Inputs<Keys> keys, FixedTime time, CooldownTest_HeatMut heat, MessageWriter<Bang> bangs) {
+            Runner_GunMut gun,
+            Owner owner,
+            Inputs<Keys> keys,
+            FixedTime time,
+            CooldownTest_HeatMut heat,
+            MessageWriter<Bang> bangs) {
         if (keys.of(owner.client()).fire() && heat.ticksLeft() == 0) {
             heat.ticksLeft(12);
+            gun.shots(gun.shots() + 1);
             bangs.send(new Bang(time.tick()));
         }
     }
@@ -84,9 +93,10 @@ class CooldownTest {
     }
 
     @GameSystem
-    @With(Reload.class)
-    static void fireAtOnce(Owner owner, Inputs<Keys> keys, FixedTime time, MessageWriter<Bang> bangs) {
+    static void fireAtOnce(
+            Runner_GunMut gun, Owner owner, Inputs<Keys> keys, FixedTime time, MessageWriter<Bang> bangs) {
         if (keys.of(owner.client()).fire()) {
+            gun.shots(gun.shots() + 1);
             bangs.send(new Bang(time.tick()));
         }
     }
@@ -115,7 +125,7 @@ class CooldownTest {
         }
         fired = Rig.heard(rig.server, Bang.class);
         predicted = Rig.heard(player.app(), Bang.class);
-        rig.world.spawn(new Reload(0), new Owner(0), new Predicted());
+        rig.world.spawn(new Reload(0), new Runner.Gun(0, 0), new Owner(0), new Predicted());
         hold(100);
     }
 

@@ -35,7 +35,7 @@ class PredictedEffectsTest {
     record Bang(boolean indoors) {}
 
     @GameSystem
-    @With(Gun.class)
+    @With({Gun.class, Predicted.class})
     static void bang(Place place, Owner owner, Inputs<Keys> keys, MessageWriter<Bang> bangs) {
         if (keys.of(owner.client()).fire()) {
             bangs.send(new Bang(place.x() > 100));

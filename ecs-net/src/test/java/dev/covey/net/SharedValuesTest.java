@@ -3,6 +3,7 @@ package dev.covey.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.ecs.App;
+import dev.covey.ecs.Commands;
 import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Inputs;
 import dev.covey.ecs.ResMut;
@@ -73,6 +74,27 @@ class SharedValuesTest {
         }
     }
 
+    @GameSystem
+    @With(Gun.class)
+    static void suspect(Owner owner, Inputs<Keys> keys, ResMut<Deck> deck, Commands commands) {
+        deck.set(new Deck(keys.of(owner.client()).right(), List.of(7)));
+    }
+
+    @GameSystem
+    static void mark(Runner_GunMut gun, Place place, ResMut<Deck> deck) {
+        deck.set(new Deck(0, List.of(Math.max((int) place.x(), top(deck.get())))));
+    }
+
+    @GameSystem
+    static void vote(Inputs<Keys> keys, ResMut<Deck> deck) {
+        deck.set(new Deck(deck.get().drawn(), List.of(7 + keys.of(0).right())));
+    }
+
+    @GameSystem
+    static boolean never() {
+        return false;
+    }
+
     @AfterEach
     void close() {
         rig.close();
@@ -103,6 +125,36 @@ class SharedValuesTest {
     }
 
     @Test
+    void aClientThatPretendsToRunAServersSystemGetsNothingOfIt() {
+        rig.server.insertResource(START).addSystems(Schedules.FIXED_UPDATE, SharedValuesTestSystems.suspect());
+        player.app()
+                .insertResource(START)
+                .addSystems(
+                        Schedules.FIXED_UPDATE,
+                        SharedValuesTestSystems.suspect().runIf(SharedValuesTestSystems.never()));
+        play();
+        checkPlaysOnWithout(7);
+    }
+
+    @Test
+    void aValueThatASystemAlsoChangesForAHiddenRivalIsRefusedByName() {
+        onBoth(SharedValuesTestSystems::mark);
+        play();
+        rig.world.spawn(new Gun(0, 0), new Place(7, 0), Visibility.only());
+        checkRefusedWithout(7, "mark", "hidden");
+    }
+
+    @Test
+    void whatASystemCollectsFromEveryonesInputIsRefusedByName() {
+        onBoth(SharedValuesTestSystems::draw);
+        rig.server.addSystems(Schedules.FIXED_UPDATE, SharedValuesTestSystems.vote());
+        player.app()
+                .addSystems(
+                        Schedules.FIXED_UPDATE, SharedValuesTestSystems.vote().runIf(SharedValuesTestSystems.never()));
+        checkRefusedWithout(7, "vote");
+    }
+
+    @Test
     void aGlobalGeneratorIsRefusedByName() {
         rig.server.addPlugins(RngPlugin.seeded(1));
         player.app().addPlugins(RngPlugin.seeded(1));
@@ -125,8 +177,7 @@ class SharedValuesTest {
         onBoth(SharedValuesTestSystems::draw);
         play();
         rig.world.insertResource(new Deck(0, List.of(7)));
-        rig.run(60);
-        checkPlaysOnWithout(7);
+        checkRefusedWithout(7, "inserted");
     }
 
     @Test
@@ -145,8 +196,7 @@ class SharedValuesTest {
         onBoth(SharedValuesTestSystems::draw);
         Saves.load(rig.server, new ByteArrayInputStream(save.toByteArray()));
         player.plugin().token("same");
-        play();
-        checkPlaysOnWithout(7);
+        checkRefusedWithout(7, "inserted");
     }
 
     @Test
@@ -154,8 +204,7 @@ class SharedValuesTest {
         onBoth(SharedValuesTestSystems::draw);
         onBoth(SharedValuesTestSystems::spy);
         rig.world.spawn(new Place(7, 0), Visibility.only());
-        play();
-        checkPlaysOnWithout(7);
+        checkRefusedWithout(7, "spy");
     }
 
     @Test
@@ -163,16 +212,14 @@ class SharedValuesTest {
         onBoth(SharedValuesTestSystems::draw);
         onBoth(SharedValuesTestSystems::plot);
         rig.world.spawn(new Place(7, 0));
-        play();
-        checkPlaysOnWithout(7);
+        checkRefusedWithout(7, "plot");
     }
 
     @Test
-    void aValueOverTheLimitIsNotSent() {
+    void aValueOverTheLimitIsRefusedByName() {
         onBoth(SharedValuesTestSystems::draw);
         onBoth(SharedValuesTestSystems::hoard);
-        play();
-        assertThat(player.plugin().status()).isEqualTo(ClientPlugin.Status.CONNECTED);
+        checkRefused("SharedValuesTest.Deck", "limit=400");
         assertThat(rig.network.bytesSentToClients()).isLessThan(60 * 100);
     }
 
@@ -200,6 +247,13 @@ class SharedValuesTest {
         play();
         assertThat(player.plugin().status()).isEqualTo(ClientPlugin.Status.DISCONNECTED);
         assertThat(player.plugin().closeReason().orElseThrow()).contains(words);
+    }
+
+    private void checkRefusedWithout(int card, String... words) {
+        checkRefused(words);
+        assertThat(player.plugin().closeReason().orElseThrow()).contains("SharedValuesTest.Deck");
+        assertThat(deckOf(rig.server).cards()).contains(card);
+        assertThat(deckOf(player.app()).cards()).doesNotContain(card);
     }
 
     private void checkPlaysOnWithout(int card) {

@@ -228,6 +228,11 @@ public final class AppAccess implements PluginAccess {
     }
 
     @Override
+    public String actingSystem() {
+        return state.storage().guard().actor();
+    }
+
+    @Override
     public List<TypeHandle<?>> stateMachines() {
         return states.handles();
     }

@@ -1,20 +1,26 @@
 package dev.covey.ecs.internal.app;
 
+import dev.covey.ecs.Entity;
 import dev.covey.ecs.SystemFootprint;
 import dev.covey.ecs.internal.message.Channel;
 import dev.covey.ecs.internal.query.Access;
 import dev.covey.ecs.internal.query.QueryState;
+import dev.covey.ecs.internal.query.TableMatch;
 import dev.covey.ecs.internal.schedule.PlannedSystem;
 import dev.covey.ecs.internal.schedule.ScheduleRunner;
 import dev.covey.ecs.internal.schedule.SystemRequirements;
 import dev.covey.ecs.internal.storage.Cell;
+import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Store;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.TypeHandle;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +50,6 @@ final class Footprints {
         Stream<Cell> resources = access.stores()
                 .filter(store -> store instanceof Cell && store.type().is(Trait.RESOURCE))
                 .map(Cell.class::cast);
-        List<QueryState> queries = access.queries();
         return new SystemFootprint(
                 planned.system().name(),
                 Collections.unmodifiableSet(used),
@@ -56,8 +61,60 @@ final class Footprints {
                         .toList(),
                 planned.system().needs().isExclusive(),
                 planned.system().needs().hasCommands(),
-                entity -> queries.stream()
-                        .anyMatch(query -> query.matchAt(query.storage().locate(entity.toBits())) != null));
+                access.queries().stream()
+                        .<SystemFootprint.Selection>map(QuerySelection::new)
+                        .toList());
+    }
+
+    private record QuerySelection(QueryState query) implements SystemFootprint.Selection {
+        @Override
+        public Set<TypeHandle<?>> used() {
+            return query.mentioned().stream()
+                    .<TypeHandle<?>>map(Store::handle)
+                    .collect(Collectors.toCollection(LinkedHashSet::new));
+        }
+
+        @Override
+        public Set<TypeHandle<?>> written() {
+            return query.terms().stream()
+                    .filter(QueryState.Term::writes)
+                    .<TypeHandle<?>>map(term -> term.component().handle())
+                    .collect(Collectors.toCollection(LinkedHashSet::new));
+        }
+
+        @Override
+        public boolean isRows() {
+            return query.drivesSimulation();
+        }
+
+        @Override
+        public boolean followsLinks() {
+            return query.terms().stream().anyMatch(term -> term.route() != null);
+        }
+
+        @Override
+        public boolean requires(Class<?> component) {
+            return query.mentioned().stream()
+                    .anyMatch(each -> each.type().javaClass() == component && query.requires(each));
+        }
+
+        @Override
+        public boolean contains(Entity entity) {
+            TableMatch[] tables = query.matches();
+            long location = query.storage().locate(entity.toBits());
+            if (query.cursors().isEmpty() || location == Location.NOWHERE) {
+                return query.matchAt(location) != null;
+            }
+            return Stream.of(tables).anyMatch(match -> match.table().id() == Location.table(location));
+        }
+
+        @Override
+        public boolean allMatch(Predicate<Entity> test) {
+            return query.occupiedTables().stream()
+                    .flatMapToLong(table -> Arrays.stream(table.entities(), 0, table.size()))
+                    .mapToObj(Entity::fromBits)
+                    .allMatch(entity -> test.test(entity) || !contains(entity));
+        }
     }
 
     private record CellValue(Cell cell) implements SystemFootprint.Value {

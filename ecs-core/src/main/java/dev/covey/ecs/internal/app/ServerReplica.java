@@ -143,6 +143,28 @@ final class ServerReplica implements Replica {
     }
 
     @Override
+    public boolean hasReaders(Predicate<TypeHandle<?>> types) {
+        for (Channel channel : channels.all()) {
+            if (!channel.isOfRemovals()
+                    && !channel.presentation().readers().isEmpty()
+                    && types.test(channel.handle())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void refuseToConfirm(TypeHandle<?> message, String reason) {
+        readiness.requireIdle("refuse to confirm messages");
+        for (Channel channel : channels.all()) {
+            if (channel.handle().equals(message)) {
+                channel.presentation().refuseToConfirm(reason);
+            }
+        }
+    }
+
+    @Override
     public void forgetTicksUpTo(long tick) {
         readiness.requireIdle("forget ticks");
         journal.forgetUpTo(tick);

@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.message;
 
+import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.spi.MessageColumn;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,6 +27,7 @@ public final class MessageQueue {
     private int head;
     private int size;
     private int older;
+    private @Nullable String refusal;
 
     /** Creates a queue for anything. */
     public MessageQueue() {
@@ -46,6 +48,11 @@ public final class MessageQueue {
     /** Returns the readers, sorted by name. */
     public List<Reader> readers() {
         return readers;
+    }
+
+    /** Makes {@link Reader#takeConfirmed} throw. */
+    public void refuseToConfirm(String reason) {
+        refusal = reason;
     }
 
     public void add(Object message) {
@@ -225,6 +232,9 @@ public final class MessageQueue {
 
         /** Consumes the unread messages, and returns those that have become final since the last call. */
         public List<Object> takeConfirmed() {
+            if (refusal != null) {
+                throw new ConfigurationException(refusal);
+            }
             if (!hasNext() && (heard == null || !heard.awaitsAny())) {
                 return List.of();
             }

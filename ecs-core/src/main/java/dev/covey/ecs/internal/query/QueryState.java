@@ -126,8 +126,8 @@ public final class QueryState {
                         disabled,
                         filters.stream()
                                 .filter(filter -> filter.cursor() != null)
- .toList(),
- pairs == null ? List.of() : pairs.testsOfEnds(QuerySpec.Check.WITH, disabled));
+                                .toList(),
+                        pairs == null ? List.of() : pairs.testsOfEnds(QuerySpec.Check.WITH, disabled));
         if (disabledRows != null) {
             cursors.forEach(cursor -> storage.deferredChanges().add(cursor.deferred()));
         }
@@ -136,6 +136,10 @@ public final class QueryState {
     /** Says that these are the rows of a simulation system, which on a replica leave out what it may not write. */
     public void driveSimulation() {
         drivesSimulation = true;
+    }
+
+    public boolean drivesSimulation() {
+        return drivesSimulation;
     }
 
     public List<Term> terms() {
@@ -165,7 +169,9 @@ public final class QueryState {
         for (List<Filter> clause : clauses) {
             boolean all = true;
             for (Filter filter : clause) {
-                all &= filter.component() == component && filter.route() == null && filter.check() != QuerySpec.Check.WITHOUT;
+                all &= filter.component() == component
+                        && filter.route() == null
+                        && filter.check() != QuerySpec.Check.WITHOUT;
             }
             if (all) {
                 return true;
@@ -264,8 +270,9 @@ public final class QueryState {
     /** Returns whether a table's components alone decide if its rows match. */
     public boolean takesWholeTables() {
         return filters()
-                .noneMatch(
-                        filter -> filter.cursor() != null || filter.component().isSparse() || filter.route() != null) && pairs == null;
+                        .noneMatch(filter ->
+                                filter.cursor() != null || filter.component().isSparse() || filter.route() != null)
+                && pairs == null;
     }
 
     /** Returns the matching tables that have rows now, in order. */
@@ -444,7 +451,7 @@ public final class QueryState {
             Term term = terms.get(i);
             if (table.column(term.component()) == null
                     && term.route() == null
- && !term.optional()
+                    && !term.optional()
                     && !term.component().isSparse()) {
                 return false;
             }
@@ -468,7 +475,15 @@ public final class QueryState {
     }
 
     /** A component that the query reads or writes. With a route, it is that of an entity outside the row. */
-    public record Term(ComponentInfo component, boolean writes, boolean optional, @Nullable LinkRoute route) {}
+    public record Term(
+            ComponentInfo component,
+            boolean writes,
+            boolean optional,
+            @Nullable LinkRoute route) {}
 
-    record Filter(QuerySpec.Check check, ComponentInfo component, ChangeClock.@Nullable Cursor cursor, @Nullable LinkRoute route) {}
+    record Filter(
+            QuerySpec.Check check,
+            ComponentInfo component,
+            ChangeClock.@Nullable Cursor cursor,
+            @Nullable LinkRoute route) {}
 }

@@ -6,34 +6,41 @@ import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.SystemFootprint;
 import dev.covey.ecs.SystemFootprint.Value;
 import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.GameDescription;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.schema.StateType;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** One side's simulation systems, and the <i>values</i> that connect them: its locals, and the resources that are not replicated. */
 public final class SystemGraph {
     private final Schema schema;
     private final PluginAccess access;
+    private final List<SystemFootprint> declared;
     private final List<SystemFootprint> systems;
     private final List<Value> values;
     private final Map<TypeHandle<?>, Long> proofs = new HashMap<>();
-    private final Set<Class<?>> machines = new HashSet<>();
+    private final Map<Class<?>, TypeHandle<?>> machines = new HashMap<>();
+    private final Set<TypeHandle<?>> valueTypes;
     private final int replaced;
 
     public SystemGraph(Schema schema, PluginAccess access) {
         this.schema = schema;
         this.access = access;
-        systems = access.footprints();
-        access.stateMachines().forEach(machine -> machines.add(machine.type().javaClass()));
+        declared = access.footprints();
+        access.stateMachines().forEach(machine -> machines.put(machine.type().javaClass(), machine));
+        systems = declared.stream().map(this::withOneTypePerMachine).toList();
         Map<TypeHandle<?>, Value> byType = new LinkedHashMap<>();
         systems.stream()
                 .flatMap(system -> system.values().stream())
@@ -41,6 +48,7 @@ public final class SystemGraph {
                         !isOnBothSides(value.type()) && !value.type().type().is(Trait.DERIVED))
                 .forEach(value -> byType.putIfAbsent(value.type(), value));
         values = List.copyOf(byType.values());
+        valueTypes = byType.keySet();
         replaced = countReplaced();
     }
 
@@ -55,7 +63,7 @@ public final class SystemGraph {
     /** Returns whether a system has been added since this was made, or a value has lost its origin. */
     @SuppressWarnings("ReferenceEquality") // The list stays the same object.
     public boolean isOutdated() {
-        return access.footprints() != systems || countReplaced() != replaced;
+        return access.footprints() != declared || countReplaced() != replaced;
     }
 
     public List<SystemFootprint> writersOf(TypeHandle<?> type) {
@@ -70,7 +78,50 @@ public final class SystemGraph {
         return isFromPlayOrServer(type)
                 || javaClass == FixedTime.class
                 || javaClass == Disabled.class
-                || machines.contains(javaClass);
+                || (isMachine(type) && schema.replicatesMachine(javaClass));
+    }
+
+    /** Returns whether a type is simulated state of which each side keeps its own: a value, or an unreplicated component or machine. */
+    public boolean isOwnState(TypeHandle<?> type) {
+        DataType<?> data = type.type();
+        boolean isSimulated = !data.is(Trait.TRANSIENT) && !data.is(Trait.DERIVED);
+        return valueTypes.contains(type)
+                || (isSimulated && (data.is(Trait.COMPONENT) || isMachine(type)) && !isOnBothSides(type));
+    }
+
+    /** Returns how a component or resource is replicated, or null if it is not. */
+    public StateType.@Nullable Rule ruleOf(TypeHandle<?> type) {
+        StateType state = schema.state(type);
+        // Every query mentions Disabled.
+        return state == null || type.type().javaClass() == Disabled.class ? null : state.rule();
+    }
+
+    public boolean isReplicated(TypeHandle<?> type) {
+        return ruleOf(type) != null;
+    }
+
+    /** Returns whether a system uses input or replicated data. */
+    public boolean followsPlay(SystemFootprint system) {
+        return system.used().stream().anyMatch(this::isFromPlayOrServer);
+    }
+
+    /**
+     * Returns the unreplicated state and the messages that some systems use, and all such that those are made from.
+     *
+     * @param counts tests for the systems that take part
+     * @param acts tests for those among them to start from
+     */
+    public Set<TypeHandle<?>> feeding(Predicate<SystemFootprint> counts, Predicate<SystemFootprint> acts) {
+        Set<TypeHandle<?>> fed = new LinkedHashSet<>();
+        for (int known = -1; known != fed.size(); ) {
+            known = fed.size();
+            for (SystemFootprint system : systems) {
+                if (counts.test(system) && (acts.test(system) || !Collections.disjoint(system.written(), fed))) {
+                    system.used().stream().filter(type -> !isOnBothSides(type)).forEach(fed::add);
+                }
+            }
+        }
+        return fed;
     }
 
     /** Returns a hash of a value's type, origin and writers. A client that has the same has shown that the origin is no secret. */
@@ -100,9 +151,7 @@ public final class SystemGraph {
             known = guessed.size();
             for (SystemFootprint system : systems) {
                 written.addAll(system.written());
-                if (system.takesWorld()
-                        || !Collections.disjoint(system.used(), guessed)
-                        || system.used().stream().anyMatch(this::isFromPlayOrServer)) {
+                if (system.takesWorld() || !Collections.disjoint(system.used(), guessed) || followsPlay(system)) {
                     guessed.addAll(system.written());
                 }
             }
@@ -110,10 +159,32 @@ public final class SystemGraph {
         return type -> guessed.contains(type) || !written.contains(type);
     }
 
-    // Every query mentions Disabled.
     private boolean isFromPlayOrServer(TypeHandle<?> type) {
-        return type.type().is(Trait.INPUT)
-                || (schema.state(type) != null && type.type().javaClass() != Disabled.class);
+        return type.type().is(Trait.INPUT) || isReplicated(type);
+    }
+
+    /** Returns whether a type is a state machine's, and not that of the same enum as a component. */
+    public boolean isMachine(TypeHandle<?> type) {
+        return machines.containsKey(type.type().javaClass()) && !type.type().is(Trait.COMPONENT);
+    }
+
+    // To set a machine's next state is to change its state.
+    private SystemFootprint withOneTypePerMachine(SystemFootprint system) {
+        return new SystemFootprint(
+                system.name(),
+                withOneTypePerMachine(system.used()),
+                withOneTypePerMachine(system.written()),
+                system.values(),
+                system.takesWorld(),
+                system.hasCommands(),
+                system.queries());
+    }
+
+    private Set<TypeHandle<?>> withOneTypePerMachine(Set<TypeHandle<?>> types) {
+        Set<TypeHandle<?>> merged = new LinkedHashSet<>();
+        types.forEach(type ->
+                merged.add(isMachine(type) ? machines.getOrDefault(type.type().javaClass(), type) : type));
+        return merged;
     }
 
     private int countReplaced() {

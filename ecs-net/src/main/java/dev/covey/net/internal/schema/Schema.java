@@ -3,6 +3,7 @@ package dev.covey.net.internal.schema;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.reflect.GameDescription;
 import dev.covey.ecs.spi.TypeHandle;
+import dev.covey.net.Replicated;
 import dev.covey.net.internal.wire.BitReader;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,14 +19,17 @@ public final class Schema {
     private final List<StateType> states;
     private final List<EventType> events;
     private final Set<String> compiledIn;
+    private final Set<Class<?>> requestedMachines;
     private final IdentityHashMap<TypeHandle<?>, StateType> statesByHandle = new IdentityHashMap<>();
     private final Map<LayoutKey, Layout> layouts = new HashMap<>();
     private final List<Layout> layoutsById = new ArrayList<>();
 
-    public Schema(List<StateType> states, List<EventType> events, Set<String> compiledIn) {
+    public Schema(
+            List<StateType> states, List<EventType> events, Set<String> compiledIn, Set<Class<?>> requestedMachines) {
         this.states = List.copyOf(states);
         this.events = List.copyOf(events);
         this.compiledIn = Set.copyOf(compiledIn);
+        this.requestedMachines = Set.copyOf(requestedMachines);
         states.forEach(state -> statesByHandle.put(state.handle(), state));
     }
 
@@ -39,6 +43,11 @@ public final class Schema {
 
     public @Nullable StateType state(TypeHandle<?> type) {
         return statesByHandle.get(type);
+    }
+
+    /** Returns whether this side has marked or requested the state machine of an enum. */
+    public boolean replicatesMachine(Class<?> machine) {
+        return requestedMachines.contains(machine) || machine.isAnnotationPresent(Replicated.class);
     }
 
     /** Returns whether this build has a type of a name, networked or not. */

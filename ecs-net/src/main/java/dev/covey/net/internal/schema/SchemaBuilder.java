@@ -81,7 +81,8 @@ public final class SchemaBuilder {
         return new Schema(
                 states,
                 events,
-                known.stream().map(handle -> handle.type().name()).collect(Collectors.toSet()));
+                known.stream().map(handle -> handle.type().name()).collect(Collectors.toSet()),
+                requestedMachines);
     }
 
     private void requireAdded(List<TypeHandle<?>> known) {

@@ -20,13 +20,15 @@ final class PredictionReporter {
 
     private final PluginAccess access;
     private final Schema schema;
+    private final Set<String> spawners;
     // They are made of the server's own names, so a client cannot flood the log.
     private final Set<String> warnings = new HashSet<>();
     private final ReplacedValues replaced = new ReplacedValues();
     private @Nullable SystemGraph graph;
     private long checkedRevision;
 
-    PredictionReporter(PluginAccess access, Schema schema) {
+    PredictionReporter(PluginAccess access, Schema schema, Set<String> spawners) {
+        this.spawners = spawners;
         this.access = access;
         this.schema = schema;
     }
@@ -43,6 +45,7 @@ final class PredictionReporter {
                 Map<Integer, byte[]> values = shared.read(
                         graph(revision),
                         replaced,
+                        spawners,
                         session.view(),
                         revision,
                         reason -> {

@@ -58,7 +58,7 @@ final class Publisher {
         this.positions = positions;
         this.codebooks = codebooks;
         this.router = router;
-        predictions = new PredictionReporter(access, schema);
+        predictions = new PredictionReporter(access, schema, capture.spawners());
         bitsByType = new long[schema.states().size()];
     }
 

@@ -1,6 +1,8 @@
 package dev.covey.net.internal.client.predict;
 
+import dev.covey.ecs.AppExit;
 import dev.covey.ecs.PluginAccess;
+import dev.covey.ecs.Replica;
 import dev.covey.ecs.SystemFootprint.Value;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.reflect.ValueType;
@@ -12,6 +14,7 @@ import dev.covey.net.internal.protocol.SystemGraph;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.WireValues;
 import dev.covey.net.internal.wire.BitReader;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,28 +32,46 @@ import org.jspecify.annotations.Nullable;
 final class PredictedValues {
     private final Schema schema;
     private final PluginAccess access;
-    private final List<Value> claimed;
+    private final Replica replica;
     private final PredictedSpawns spawns;
     private final TreeMap<Long, Map<Value, Object>> guesses = new TreeMap<>();
     private SystemGraph graph;
+    // The unreplicated state and the messages that may decide a prediction.
+    private Set<TypeHandle<?>> deciding = Set.of();
+    private boolean changesOwnState;
+    private List<Value> claimed = List.of();
+    private boolean hasAsked;
     private Map<Value, Object> truth = Map.of();
     private Set<Value> corrected = Set.of();
     private @Nullable PredictionReport report;
     private @Nullable Predicate<TypeHandle<?>> guessedMessages;
 
-    PredictedValues(Schema schema, PluginAccess access, PredictedSpawns spawns) {
+    PredictedValues(Schema schema, PluginAccess access, Replica replica, PredictedSpawns spawns) {
         this.schema = schema;
         this.access = access;
+        this.replica = replica;
         this.spawns = spawns;
         graph = new SystemGraph(schema, access);
-        claimed = graph.values().stream().limit(PredictionRequest.MAX_ENTRIES).toList();
+        examineSystems();
     }
 
-    PredictionRequest request() {
-        Set<Value> values = Set.copyOf(claimed);
+    /** Returns the request for reports once the client has a use for them, and otherwise null. */
+    @Nullable
+    PredictionRequest requestIfDue() {
+        followSystems();
+        if (hasAsked || !(changesOwnState || replica.hasReaders(this::restsOnInput))) {
+            return null;
+        }
+        hasAsked = true;
+        claimed = graph.values().stream()
+                .filter(value -> deciding.contains(value.type()))
+                .limit(PredictionRequest.MAX_ENTRIES)
+                .toList();
         return new PredictionRequest(
                 graph.systems().stream()
-                        .filter(system -> system.values().stream().anyMatch(values::contains))
+                        .filter(system -> changesOwnState
+                                && !(Collections.disjoint(system.used(), deciding)
+                                        && Collections.disjoint(system.written(), deciding)))
                         .map(system -> PredictionRequest.hash(system.name()))
                         .limit(PredictionRequest.MAX_ENTRIES)
                         .toList(),
@@ -60,10 +81,14 @@ final class PredictedValues {
                         .toList());
     }
 
+    boolean hasAsked() {
+        return hasAsked;
+    }
+
     /** Returns the test for the types of messages that rest on what is predicted. */
     Predicate<TypeHandle<?>> guessedMessages() {
-        if (guessedMessages == null || graph.isOutdated()) {
-            graph = new SystemGraph(schema, access);
+        followSystems();
+        if (guessedMessages == null) {
             guessedMessages = graph.guessedMessages(
                     corrected.stream().<TypeHandle<?>>map(Value::type).collect(Collectors.toSet()));
         }
@@ -71,6 +96,7 @@ final class PredictedValues {
     }
 
     /** Takes the server's values in the revision that is about to be checked. */
+    @SuppressWarnings("ReferenceEquality") // A report stays the same object while it holds.
     void expect(@Nullable PredictionReport latest) {
         if (latest == report) {
             return;
@@ -127,6 +153,33 @@ final class PredictedValues {
                 value.set(right);
             }
         });
+    }
+
+    private void followSystems() {
+        if (graph.isOutdated()) {
+            graph = new SystemGraph(schema, access);
+            guessedMessages = null;
+            examineSystems();
+        }
+    }
+
+    // Only the server can tell which of the systems with commands spawn predicted entities.
+    private void examineSystems() {
+        deciding = graph.feeding(
+                system -> true,
+                system -> system.hasCommands() || system.written().stream().anyMatch(graph::isReplicated));
+        changesOwnState = deciding.stream()
+                .anyMatch(
+                        type -> graph.isOwnState(type) && !graph.writersOf(type).isEmpty());
+        new UncheckedMessages(graph, deciding).refuseToConfirm(replica);
+    }
+
+    // The library itself reads the messages that cross the wire, and every app's exits.
+    private boolean restsOnInput(TypeHandle<?> message) {
+        boolean isPlumbing = message.type().javaClass() == AppExit.class
+                ? graph.writersOf(message).isEmpty()
+                : schema.events().stream().anyMatch(event -> event.handle() == message);
+        return !isPlumbing && guessedMessages().test(message);
     }
 
     private static ValueType typeOf(Value value) {

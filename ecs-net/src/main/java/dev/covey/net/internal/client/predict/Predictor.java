@@ -172,13 +172,15 @@ public final class Predictor implements Applier.Predictions {
         return true;
     }
 
-    /** Returns what to ask of the server if the client has just begun to predict, and otherwise null. */
+    /** Returns what to ask of the server if the client predicts and has just come to need reports, and otherwise null. */
     public @Nullable PredictionRequest beginIfNeeded() {
-        if (values != null || isIdle()) {
+        if (isIdle()) {
             return null;
         }
-        values = new PredictedValues(schema, app.pluginAccess(), spawns);
-        return values.request();
+        if (values == null) {
+            values = new PredictedValues(schema, app.pluginAccess(), replica, spawns);
+        }
+        return values.requestIfDue();
     }
 
     /** Runs the next tick ahead of the server, and remembers it. */
@@ -269,7 +271,8 @@ public final class Predictor implements Applier.Predictions {
                         || shared.differ(tick));
         corrections += wrong ? 1 : 0;
         boolean outlived = guessed != null && outlivesServer(guessed);
-        boolean disproved = wrong || outlived || guessed == null || report == null || hadOtherInput(report);
+        boolean doubted = report == null ? shared.hasAsked() : hadOtherInput(report);
+        boolean disproved = wrong || outlived || guessed == null || doubted;
         if (wrong || outlived || !differing.isEmpty() || shared.lacksGuess(tick)) {
             rewind(confirmed, wrongSpawns, disproved);
         } else if (disproved) {

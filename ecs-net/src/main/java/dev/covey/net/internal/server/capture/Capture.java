@@ -17,6 +17,7 @@ import dev.covey.net.internal.schema.StateType;
 import dev.covey.net.internal.schema.StateType.Audience;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -48,6 +49,7 @@ public final class Capture {
     private final List<ValueSampler> samplers = new ArrayList<>();
     private final SpawnTag.Counter spawns = new SpawnTag.Counter();
     private final Long2ObjectHashMap<SpawnTag> newTags = new Long2ObjectHashMap<>();
+    private final Set<String> spawners = new HashSet<>();
     private final Int2IntCounterMap ownedCounts = new Int2IntCounterMap(0);
     private final StatesWatch machines;
     private final List<SiblingRanks> ranks = new ArrayList<>();
@@ -91,10 +93,16 @@ public final class Capture {
                         new TypeWatch(type.id(), access.watchAdditions(type.handle()), Records.resourceKey(type)));
             }
         }
-        app.onAdd(
-                Predicted.class,
-                (hookWorld, entity, marker) ->
-                        newTags.put(entity.toBits(), spawns.next(world, Owners.of(world, entity))));
+        PluginAccess acting = app.pluginAccess();
+        app.onAdd(Predicted.class, (hookWorld, entity, marker) -> {
+            newTags.put(entity.toBits(), spawns.next(world, Owners.of(world, entity)));
+            spawners.add(acting.actingSystem());
+        });
+    }
+
+    /** Returns the names of the systems that have made an entity predicted. It only grows. */
+    public Set<String> spawners() {
+        return spawners;
     }
 
     public CapturedEntities entities() {

@@ -9,6 +9,7 @@ import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.protocol.TypeNumbers;
 import dev.covey.net.internal.schema.Layout;
 import dev.covey.net.internal.schema.StateType;
+import dev.covey.net.internal.schema.StateType.Audience;
 import dev.covey.net.internal.server.capture.CapturedEntities;
 import dev.covey.net.internal.server.capture.CapturedEntity;
 import dev.covey.net.internal.server.capture.Group;
@@ -142,6 +143,17 @@ public final class ClientView {
     public boolean sees(long key) {
         int handle = baseline.handleOf(key);
         return handle != DeltaBaseline.NONE && !isOutOfView(handle);
+    }
+
+    /** Returns whether the client gets an entity wherever that is, and gets those of its components that are for an audience. */
+    boolean alwaysGets(long key, Audience audience) {
+        CapturedEntity captured = entities.find(key);
+        return captured != null
+                && (captured.owner() == client
+                        || (audience == Audience.EVERYONE
+                                && !captured.placed()
+                                && maySee(captured)
+                                && isAllowed(captured)));
     }
 
     /** Returns whether nothing but distance could hide an entity. */

@@ -1,6 +1,7 @@
 package dev.covey.net.internal.server.interest;
 
 import dev.covey.ecs.SystemFootprint;
+import dev.covey.ecs.SystemFootprint.Selection;
 import dev.covey.ecs.SystemFootprint.Value;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.TypeHandle;
@@ -8,53 +9,60 @@ import dev.covey.ecs.spi.View;
 import dev.covey.net.internal.protocol.SystemGraph;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Decides which of the server's locals and unreplicated resources one client's predictions need, and which of those it may have.
  *
- * <p>A client can lie about the systems that it runs, so its word alone opens nothing. It gets a value only if it has shown that it knows the
- * value's origin, and every system that can change the value works on the client's own predicted entities, or on none, with nothing but
- * replicated data, inputs and other such values.
+ * <p>A client can lie about the systems that it runs, so its word only ever narrows what it gets. The server goes by what it has seen
+ * itself: a value must feed a system whose effect the client is sent anyway, as it writes a replicated component of the client's predicted
+ * entity or spawns predicted entities. The client must also know the value's origin, and every system that can change the value must
+ * work on the client's predicted entities, or on none, with nothing but replicated data, inputs and other such values.
  */
 final class Disclosure {
     private final SystemGraph graph;
     private final ReplacedValues replaced;
     private final Predicate<SystemFootprint> isShared;
-    private final Predicate<SystemFootprint> isOnOwnEntity;
+    private final Predicate<Selection> hasOwnEntity;
     private final Set<TypeHandle<?>> values = new HashSet<>();
-    private final Set<TypeHandle<?>> needed = new HashSet<>();
-    private final Map<TypeHandle<?>, Obstacle> obstacles = new HashMap<>();
+    private final Set<TypeHandle<?>> needed;
+    private final Map<TypeHandle<?>, String> obstacles = new HashMap<>();
 
     /**
      * Decides.
      *
+     * @param spawners the names of the systems that have spawned a predicted entity
      * @param isShared tests whether the client says that it runs a system
-     * @param isOnOwnEntity tests whether it does, and the system's queries have had an entity that the client predicts
+     * @param hasOwnEntity tests whether a query has had an entity that the client predicts
      * @param isProven tests whether the client has the same proof of a value
      */
     Disclosure(
             SystemGraph graph,
             ReplacedValues replaced,
+            Set<String> spawners,
             Predicate<SystemFootprint> isShared,
-            Predicate<SystemFootprint> isOnOwnEntity,
+            Predicate<Selection> hasOwnEntity,
             Predicate<Value> isProven) {
         this.graph = graph;
         this.replaced = replaced;
         this.isShared = isShared;
-        this.isOnOwnEntity = isOnOwnEntity;
+        this.hasOwnEntity = hasOwnEntity;
         graph.values().forEach(value -> values.add(value.type()));
-        for (int known = -1; known != needed.size() + obstacles.size(); ) {
-            known = needed.size() + obstacles.size();
-            graph.systems().stream()
-                    .filter(this::decidesPredictions)
-                    .forEach(system ->
-                            system.used().stream().filter(values::contains).forEach(needed::add));
+        needed = graph.feeding(
+                isShared,
+                system -> writesPredictedState(system)
+                        || (spawners.contains(system.name())
+                                && (isOnOwnEntity(system) || uses(system, Trait.MESSAGE))));
+        for (int known = -1; known != obstacles.size(); ) {
+            known = obstacles.size();
             for (Value value : graph.values()) {
-                Obstacle obstacle = obstacles.containsKey(value.type()) ? null : findObstacle(value, isProven);
+                String obstacle = obstacles.containsKey(value.type()) ? null : findObstacle(value, isProven);
                 if (obstacle != null) {
                     obstacles.put(value.type(), obstacle);
                 }
@@ -62,78 +70,82 @@ final class Disclosure {
         }
     }
 
-    /** Returns whether both sides change a value, and the client's predictions depend on it. */
-    boolean isNeeded(Value value) {
-        return needed.contains(value.type())
-                && graph.writersOf(value.type()).stream().anyMatch(isShared);
+    /** Returns the unreplicated state that both sides change, and that the client's predictions depend on. */
+    List<TypeHandle<?>> needed() {
+        return needed.stream()
+                .filter(type ->
+                        graph.isOwnState(type) && graph.writersOf(type).stream().anyMatch(isShared))
+                .toList();
     }
 
     /** Returns why the client may not have a value, or null if it may. */
     @Nullable
-    Obstacle obstacleTo(Value value) {
+    String obstacleTo(Value value) {
         return obstacles.get(value.type());
     }
 
-    /** Returns whether a system that reads input and works on the client's own entities can change a value. */
-    boolean isChangedByInput(Value value) {
-        return graph.writersOf(value.type()).stream()
-                .anyMatch(system -> isOnOwnEntity.test(system) && readsInput(system));
+    /** Returns a system on both sides that changes some state as the client plays: by input, or for an entity that it predicts. */
+    Optional<SystemFootprint> predictedWriterOf(TypeHandle<?> type) {
+        return graph.writersOf(type).stream()
+                .filter(isShared)
+                .filter(system -> type.type().is(Trait.COMPONENT)
+                        ? ownQueries(system).anyMatch(query -> query.written().contains(type))
+                        : isOnOwnEntity(system) || uses(system, Trait.INPUT))
+                .findFirst();
     }
 
-    private boolean decidesPredictions(SystemFootprint system) {
-        boolean acts = system.hasCommands() || !values.containsAll(system.written());
-        return (acts && isOnOwnEntity.test(system))
-                || (isShared.test(system) && system.written().stream().anyMatch(needed::contains));
-    }
-
-    private @Nullable Obstacle findObstacle(Value value, Predicate<Value> isProven) {
+    private @Nullable String findObstacle(Value value, Predicate<Value> isProven) {
         if (View.class.isAssignableFrom(value.type().type().javaClass())) {
-            return new Obstacle("a generator's state would give away its next draws", true);
+            return "a generator's state would give away its next draws";
         }
         for (SystemFootprint writer : graph.writersOf(value.type())) {
-            Obstacle obstacle = findObstacle(writer);
+            String obstacle = findObstacle(writer);
             if (obstacle != null) {
-                return obstacle;
+                return "the system " + writer.name() + " changes it, and " + obstacle;
             }
         }
         if (replaced.contains(value) || value.origin() == null) {
-            return new Obstacle("it is no record, or the server has inserted another value than its first", false);
+            return "it is no record, or the server has inserted another value than its first";
         }
-        return isProven.test(value)
-                ? null
-                : new Obstacle("on the client it has another first value, or other systems change it", true);
+        return isProven.test(value) ? null : "on the client it has another first value, or other systems change it";
     }
 
-    private @Nullable Obstacle findObstacle(SystemFootprint writer) {
-        String subject = "the system " + writer.name() + " changes it, and ";
+    private @Nullable String findObstacle(SystemFootprint writer) {
         if (!isShared.test(writer)) {
-            return new Obstacle(subject + "runs only on the server", true);
+            return "runs only on the server";
         } else if (writer.takesWorld()) {
-            return new Obstacle(subject + "takes the World", true);
+            return "takes the World";
         }
         for (TypeHandle<?> type : writer.used()) {
-            Obstacle inherited = obstacles.get(type);
-            if (inherited != null || !(values.contains(type) || graph.isOnBothSides(type))) {
-                return new Obstacle(
-                        subject + "uses " + type.type().name() + ", of which each side has its own",
-                        inherited == null || inherited.isCertain());
+            if (obstacles.containsKey(type) || !(values.contains(type) || graph.isOnBothSides(type))) {
+                return "uses " + type.type().name() + ", of which each side has its own";
             }
         }
-        boolean readsEntities = writer.used().stream().anyMatch(Disclosure::isComponent);
-        boolean steers = readsInput(writer) || writer.written().stream().anyMatch(Disclosure::isComponent);
-        return readsEntities && !(steers && isOnOwnEntity.test(writer))
-                ? new Obstacle(subject + "may gather data on entities that are hidden", false)
+        boolean readsInput = uses(writer, Trait.INPUT);
+        boolean steers = isOnOwnEntity(writer) && (readsInput || writesPredictedState(writer));
+        boolean gathers = (readsInput || !writer.queries().isEmpty()) && !steers;
+        return gathers || writer.queries().stream().anyMatch(Selection::followsLinks)
+                ? "gathers data from other entities or players"
                 : null;
     }
 
-    private static boolean readsInput(SystemFootprint system) {
-        return system.used().stream().anyMatch(type -> type.type().is(Trait.INPUT));
+    private boolean isOnOwnEntity(SystemFootprint system) {
+        return ownQueries(system).findAny().isPresent();
     }
 
-    private static boolean isComponent(TypeHandle<?> type) {
-        return type.type().is(Trait.COMPONENT);
+    private boolean writesPredictedState(SystemFootprint system) {
+        Stream<TypeHandle<?>> resources =
+                system.written().stream().filter(type -> type.type().is(Trait.RESOURCE));
+        return isOnOwnEntity(system)
+                && Stream.concat(resources, ownQueries(system).flatMap(query -> query.written().stream()))
+                        .anyMatch(graph::isReplicated);
     }
 
-    /** Why a value is not sent, and whether that follows from how the game is declared and so holds in every match. */
-    record Obstacle(String reason, boolean isCertain) {}
+    private Stream<Selection> ownQueries(SystemFootprint system) {
+        return system.queries().stream().filter(hasOwnEntity);
+    }
+
+    private static boolean uses(SystemFootprint system, Trait sort) {
+        return system.used().stream().anyMatch(type -> type.type().is(sort));
+    }
 }

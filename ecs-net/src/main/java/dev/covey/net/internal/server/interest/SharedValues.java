@@ -2,16 +2,21 @@ package dev.covey.net.internal.server.interest;
 
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.SystemFootprint;
+import dev.covey.ecs.SystemFootprint.Selection;
 import dev.covey.ecs.SystemFootprint.Value;
 import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.protocol.PredictionReport;
 import dev.covey.net.internal.protocol.PredictionRequest;
 import dev.covey.net.internal.protocol.SystemGraph;
+import dev.covey.net.internal.schema.StateType.Audience;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -20,16 +25,17 @@ import org.jspecify.annotations.Nullable;
 /** The locals and unreplicated resources that one predicting client gets, as its {@link Disclosure} allows. Use it on the app's thread. */
 public final class SharedValues {
     private static final int REVISIONS_PER_SURVEY = 8;
-    private static final String ADVICE = " Keep it in a replicated component of the predicted entity, such as an"
-            + " RngComponent for a generator, or replicate the resource.";
+    private static final String ADVICE = " Mark it @Replicated, or keep it in a replicated component of the predicted"
+            + " entity, such as an RngComponent for a generator. If each tick rebuilds it, make it @Transient and @Derived.";
 
     private final PredictionRequest request;
     private final Set<Long> systems;
     private final Map<Long, Integer> places = new HashMap<>();
-    private final Map<Integer, Value> granted = new TreeMap<>();
-    private final Set<String> onOwnEntity = new HashSet<>();
-    private final List<SystemFootprint> unmatched = new ArrayList<>();
+    private final Map<Integer, Grant> granted = new TreeMap<>();
+    private final Set<Selection> withOwnEntity = new HashSet<>();
+    private final List<Selection> unmatched = new ArrayList<>();
     private @Nullable SystemGraph graph;
+    private int knownSpawners;
 
     public SharedValues(PredictionRequest request) {
         this.request = request;
@@ -42,12 +48,14 @@ public final class SharedValues {
     /**
      * Follows the server's systems and the client's entities, and returns the bytes of the values.
      *
-     * @param refuse is told of a value that the client's input changes, and that can never be corrected
-     * @param warn is told of any other that is needed and not sent
+     * @param spawners the names of the systems that have spawned a predicted entity
+     * @param refuse is told of state that the client's play changes, and that cannot be corrected
+     * @param warn is told of any other value that is needed and not sent
      */
     public Map<Integer, byte[]> read(
             SystemGraph present,
             ReplacedValues replaced,
+            Set<String> spawners,
             ClientView view,
             long revision,
             Consumer<String> refuse,
@@ -57,60 +65,97 @@ public final class SharedValues {
             graph = present;
             unmatched.clear();
             present.systems().stream()
-                    .filter(system -> !present.values().isEmpty() && isShared(system))
+                    .filter(this::isShared)
+                    .flatMap(system -> system.queries().stream())
+                    .filter(query -> !withOwnEntity.contains(query))
                     .forEach(unmatched::add);
         }
         boolean matched = (renewed || revision % REVISIONS_PER_SURVEY == 0) && survey(view);
-        if (renewed || matched) {
-            decide(present, replaced, refuse, warn);
+        if (renewed || matched || knownSpawners != spawners.size()) {
+            knownSpawners = spawners.size();
+            Disclosure disclosure = new Disclosure(
+                    present,
+                    replaced,
+                    spawners,
+                    this::isShared,
+                    withOwnEntity::contains,
+                    value -> isProven(value, present));
+            decide(present, disclosure, refuse, warn);
         }
-        return granted.isEmpty() ? Map.of() : encode(warn);
+        return granted.isEmpty() || revealsHidden(view, refuse) ? Map.of() : encode();
     }
 
-    // Returns whether another system has turned out to work on an entity that the client predicts.
+    // Returns whether another query has turned out to have an entity that the client predicts.
     private boolean survey(ClientView view) {
         int before = unmatched.size();
         for (int handle = 0; !unmatched.isEmpty() && handle < view.baseline.handleSpace(); handle++) {
             if (view.isPredicted(handle)) {
                 Entity entity = Entity.fromBits(view.baseline.key(handle));
-                unmatched.stream()
-                        .filter(system -> system.matches().test(entity))
-                        .forEach(system -> onOwnEntity.add(system.name()));
-                unmatched.removeIf(system -> onOwnEntity.contains(system.name()));
+                unmatched.stream().filter(query -> query.contains(entity)).forEach(withOwnEntity::add);
+                unmatched.removeIf(withOwnEntity::contains);
             }
         }
         return unmatched.size() != before;
     }
 
-    private void decide(SystemGraph present, ReplacedValues replaced, Consumer<String> refuse, Consumer<String> warn) {
-        Disclosure disclosure = new Disclosure(
-                present, replaced, this::isShared, system -> onOwnEntity.contains(system.name()), value -> {
-                    Integer place = placeOf(value);
-                    return place != null && request.claims().get(place).proof() == present.proofOf(value);
-                });
+    private void decide(SystemGraph present, Disclosure disclosure, Consumer<String> refuse, Consumer<String> warn) {
         granted.clear();
-        for (Value value : present.values()) {
-            Integer place = placeOf(value);
-            if (place == null || !disclosure.isNeeded(value)) {
+        Map<TypeHandle<?>, Value> values = new HashMap<>();
+        present.values().forEach(value -> values.put(value.type(), value));
+        for (TypeHandle<?> type : disclosure.needed()) {
+            Optional<SystemFootprint> writer = disclosure.predictedWriterOf(type);
+            Value value = values.get(type);
+            if (value == null) {
+                writer.ifPresent(system -> refuse.accept(
+                        explain(type, "it is not replicated, and the system " + system.name() + " changes it")));
                 continue;
             }
-            Disclosure.Obstacle obstacle = disclosure.obstacleTo(value);
+            Consumer<String> giveUp = reason -> (writer.isPresent() ? refuse : warn).accept(explain(type, reason));
+            String obstacle = disclosure.obstacleTo(value);
             if (obstacle == null) {
-                granted.put(place, value);
-            } else if (obstacle.isCertain() && disclosure.isChangedByInput(value)) {
-                refuse.accept(explain(value, obstacle.reason()));
+                granted.put(Objects.requireNonNull(placeOf(value)), new Grant(value, sourcesOf(type, present), giveUp));
             } else {
-                warn.accept(explain(value, obstacle.reason()));
+                giveUp.accept(obstacle);
             }
         }
     }
 
-    private Map<Integer, byte[]> encode(Consumer<String> warn) {
+    private static List<Source> sourcesOf(TypeHandle<?> type, SystemGraph present) {
+        List<Source> sources = new ArrayList<>();
+        for (SystemFootprint writer : present.writersOf(type)) {
+            for (Selection query : writer.queries()) {
+                boolean isPrivate = query.used().stream()
+                        .map(present::ruleOf)
+                        .anyMatch(rule -> rule != null && rule.audience() != Audience.EVERYONE);
+                sources.add(new Source(writer.name(), query, isPrivate ? Audience.OWNER : Audience.EVERYONE));
+            }
+        }
+        return sources;
+    }
+
+    // One value may be made from another, so none is sent then.
+    private boolean revealsHidden(ClientView view, Consumer<String> refuse) {
+        for (Grant grant : granted.values()) {
+            for (Source source : grant.sources()) {
+                if (!source.query().allMatch(entity -> view.alwaysGets(entity.toBits(), source.audience()))) {
+                    refuse.accept(
+                            explain(
+                                    grant.value().type(),
+                                    "the system " + source.system()
+                                            + " changes it, and reads an entity or component that may be hidden from the client"));
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private Map<Integer, byte[]> encode() {
         Map<Integer, byte[]> encoded = new TreeMap<>();
         int total = 0;
         for (var entries = granted.entrySet().iterator(); entries.hasNext(); ) {
-            Map.Entry<Integer, Value> entry = entries.next();
-            Value value = entry.getValue();
+            Map.Entry<Integer, Grant> entry = entries.next();
+            Value value = entry.getValue().value();
             Object present = value.get();
             if (present == null) {
                 continue;
@@ -119,9 +164,10 @@ public final class SharedValues {
             value.type().type().valueType().write(present, out);
             int more = out.size() + PredictionReport.BYTES_PER_VALUE;
             if (total + more > PredictionReport.MAX_VALUE_BYTES) {
-                warn.accept(explain(
-                        value,
-                        "such values are too large together: limit=" + PredictionReport.MAX_VALUE_BYTES + " bytes"));
+                entry.getValue()
+                        .giveUp()
+                        .accept("such values are too large together: limit=" + PredictionReport.MAX_VALUE_BYTES
+                                + " bytes");
                 entries.remove();
             } else {
                 total += more;
@@ -129,6 +175,11 @@ public final class SharedValues {
             }
         }
         return encoded;
+    }
+
+    private boolean isProven(Value value, SystemGraph present) {
+        Integer place = placeOf(value);
+        return place != null && request.claims().get(place).proof() == present.proofOf(value);
     }
 
     private boolean isShared(SystemFootprint system) {
@@ -139,8 +190,14 @@ public final class SharedValues {
         return places.get(PredictionRequest.hash(value.type().type().name()));
     }
 
-    private static String explain(Value value, String reason) {
-        return "A client's predictions depend on " + value.type().type().name()
+    private static String explain(TypeHandle<?> type, String reason) {
+        return "A client's predictions depend on " + type.type().name()
                 + ", which the server cannot send to correct them, as " + reason + "." + ADVICE;
     }
+
+    /** A value that is sent, and what to tell the reason to if that has to stop. */
+    private record Grant(Value value, List<Source> sources, Consumer<String> giveUp) {}
+
+    /** A query of a system that changes a value, and who gets all of the components that it uses. */
+    private record Source(String system, Selection query, Audience audience) {}
 }
