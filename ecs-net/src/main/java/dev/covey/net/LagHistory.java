@@ -57,7 +57,7 @@ public final class LagHistory extends TrackedResource {
         Object newer = past.get((int) age).find(exact, entity);
         Object older = past.get((int) Math.ceil(age)).find(exact, entity);
         if (newer == null || older == null) {
-            return Optional.ofNullable(component.cast(newer == null ? older : newer));
+            return Optional.ofNullable(newer == null ? older : newer).map(component::cast);
         }
         Object mark = markAt((int) age, entity);
         if (mark != null && !mark.equals(markAt((int) Math.ceil(age), entity))) {

@@ -97,12 +97,14 @@ public final class RelationshipWriter {
 
     /** Returns whether a pair's source is here and its place is free. A guess gives way, and a server's pair is about to leave. */
     private boolean makeRoomFor(Entity pair, Object value) {
-        Entity source = world.find(pair, LinkSource.class).map(LinkSource::entity).orElse(Entity.NONE);
+        Entity source =
+                world.find(pair, LinkSource.class).map(LinkSource::entity).orElse(Entity.NONE);
         if (!world.isAlive(source)) {
             return false;
         }
         access.pairsInTheWayOf(source, value).stream().filter(Replica::isLocal).forEach(world::despawn);
-        return world.isAlive(pair) && access.pairsInTheWayOf(source, value).stream().allMatch(pair::equals);
+        return world.isAlive(pair)
+                && access.pairsInTheWayOf(source, value).stream().allMatch(pair::equals);
     }
 
     private boolean attach(Link link, Object value) {

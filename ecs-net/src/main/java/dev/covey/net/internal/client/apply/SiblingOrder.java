@@ -46,8 +46,7 @@ final class SiblingOrder {
         }
         long shift = sample.notes.shifts().of(type);
         if (last == null || shift != last.notes.shifts().of(type) || !sample.agreesWith(last, type)) {
-            Place place = new Place(
-                    type.targetOf( sample.decode(type)), RecordNotes.rank(source.toBits(), shift));
+            Place place = new Place(type.targetOf(sample.decode(type)), RecordNotes.rank(source.toBits(), shift));
             if (!place.equals(places.put(source.toBits(), place))) {
                 unsorted.add(source);
             }

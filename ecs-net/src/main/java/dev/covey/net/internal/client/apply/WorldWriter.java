@@ -37,8 +37,7 @@ public final class WorldWriter {
         this.replica = replica;
         this.schema = schema;
         replicated = schema.states().stream().map(StateType::handle).collect(Collectors.toSet());
-        relationships =
-                new RelationshipWriter(app, schema, (source, link) -> replica.insert(source, replicated, link));
+        relationships = new RelationshipWriter(app, schema, (source, link) -> replica.insert(source, replicated, link));
     }
 
     Replica replica() {
