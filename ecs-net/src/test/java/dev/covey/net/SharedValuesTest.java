@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.Commands;
+import dev.covey.ecs.Entity;
 import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Inputs;
 import dev.covey.ecs.ResMut;
@@ -31,6 +32,7 @@ import org.junit.jupiter.api.Test;
 class SharedValuesTest {
     private static final Deck START = new Deck(0, List.of());
 
+    private final Warnings warnings = new Warnings();
     private final Rig rig = new Rig();
     private final Player player = rig.add(plugin -> {});
 
@@ -98,6 +100,7 @@ class SharedValuesTest {
     @AfterEach
     void close() {
         rig.close();
+        warnings.close();
     }
 
     @Test
@@ -117,10 +120,10 @@ class SharedValuesTest {
     }
 
     @Test
-    void whatAServerOnlySystemChangesIsRefusedByName() {
+    void whatAServerOnlySystemChangesIsWithheldAndLogged() {
         onBoth(SharedValuesTestSystems::draw);
         rig.server.addSystems(Schedules.FIXED_UPDATE, SharedValuesTestSystems.deal());
-        checkRefused("SharedValuesTest.Deck", "deal", "only on the server");
+        checkWithheld("SharedValuesTest.Deck", "deal", "only on the server");
         assertThat(deckOf(player.app())).isEqualTo(START);
     }
 
@@ -137,38 +140,41 @@ class SharedValuesTest {
     }
 
     @Test
-    void aValueThatASystemAlsoChangesForAHiddenRivalIsRefusedByName() {
+    void aValueThatASystemAlsoChangesForAHiddenRivalIsWithheldAndLogged() {
         onBoth(SharedValuesTestSystems::mark);
         play();
-        rig.world.spawn(new Gun(0, 0), new Place(7, 0), Visibility.only());
-        checkRefusedWithout(7, "mark", "hidden");
+        Entity rival = rig.world.spawn(new Gun(0, 0), new Place(7, 0), Visibility.only());
+        checkWithheldWithout(7, "mark", "hidden");
+        rig.world.despawn(rival);
+        rig.run(60);
+        checkPlaysOnWithout(7);
     }
 
     @Test
-    void whatASystemCollectsFromEveryonesInputIsRefusedByName() {
+    void whatASystemCollectsFromEveryonesInputIsWithheldAndLogged() {
         onBoth(SharedValuesTestSystems::draw);
         rig.server.addSystems(Schedules.FIXED_UPDATE, SharedValuesTestSystems.vote());
         player.app()
                 .addSystems(
                         Schedules.FIXED_UPDATE, SharedValuesTestSystems.vote().runIf(SharedValuesTestSystems.never()));
-        checkRefusedWithout(7, "vote");
+        checkWithheldWithout(7, "vote");
     }
 
     @Test
-    void aGlobalGeneratorIsRefusedByName() {
+    void aGlobalGeneratorIsWithheldAndLogged() {
         rig.server.addPlugins(RngPlugin.seeded(1));
         player.app().addPlugins(RngPlugin.seeded(1));
         onBoth(SharedValuesTestSystems::scatter);
-        checkRefused("GlobalRng", "RngComponent");
+        checkWithheld("GlobalRng", "RngComponent");
     }
 
     @Test
-    void aFirstValueThatTheClientDoesNotKnowIsRefusedByName() {
+    void aFirstValueThatTheClientDoesNotKnowIsWithheldAndLogged() {
         rig.server
                 .insertResource(new Deck(0, List.of(7)))
                 .addSystems(Schedules.FIXED_UPDATE, SharedValuesTestSystems.draw());
         player.app().insertResource(START).addSystems(Schedules.FIXED_UPDATE, SharedValuesTestSystems.draw());
-        checkRefused("SharedValuesTest.Deck", "another first value");
+        checkWithheld("SharedValuesTest.Deck", "another first value");
         assertThat(deckOf(player.app())).isEqualTo(START);
     }
 
@@ -177,7 +183,7 @@ class SharedValuesTest {
         onBoth(SharedValuesTestSystems::draw);
         play();
         rig.world.insertResource(new Deck(0, List.of(7)));
-        checkRefusedWithout(7, "inserted");
+        checkWithheldWithout(7, "inserted");
     }
 
     @Test
@@ -196,7 +202,7 @@ class SharedValuesTest {
         onBoth(SharedValuesTestSystems::draw);
         Saves.load(rig.server, new ByteArrayInputStream(save.toByteArray()));
         player.plugin().token("same");
-        checkRefusedWithout(7, "inserted");
+        checkWithheldWithout(7, "inserted");
     }
 
     @Test
@@ -204,7 +210,7 @@ class SharedValuesTest {
         onBoth(SharedValuesTestSystems::draw);
         onBoth(SharedValuesTestSystems::spy);
         rig.world.spawn(new Place(7, 0), Visibility.only());
-        checkRefusedWithout(7, "spy");
+        checkWithheldWithout(7, "spy");
     }
 
     @Test
@@ -212,14 +218,14 @@ class SharedValuesTest {
         onBoth(SharedValuesTestSystems::draw);
         onBoth(SharedValuesTestSystems::plot);
         rig.world.spawn(new Place(7, 0));
-        checkRefusedWithout(7, "plot");
+        checkWithheldWithout(7, "plot");
     }
 
     @Test
-    void aValueOverTheLimitIsRefusedByName() {
+    void aValueOverTheLimitIsWithheldAndLogged() {
         onBoth(SharedValuesTestSystems::draw);
         onBoth(SharedValuesTestSystems::hoard);
-        checkRefused("SharedValuesTest.Deck", "limit=400");
+        checkWithheld("SharedValuesTest.Deck", "limit=400");
         assertThat(rig.network.bytesSentToClients()).isLessThan(60 * 100);
     }
 
@@ -243,15 +249,15 @@ class SharedValuesTest {
         rig.run(60);
     }
 
-    private void checkRefused(String... words) {
+    private void checkWithheld(String... words) {
         play();
-        assertThat(player.plugin().status()).isEqualTo(ClientPlugin.Status.DISCONNECTED);
-        assertThat(player.plugin().closeReason().orElseThrow()).contains(words);
+        assertThat(player.plugin().status()).isEqualTo(ClientPlugin.Status.CONNECTED);
+        assertThat(String.join("\n", warnings.lines())).contains(words);
     }
 
-    private void checkRefusedWithout(int card, String... words) {
-        checkRefused(words);
-        assertThat(player.plugin().closeReason().orElseThrow()).contains("SharedValuesTest.Deck");
+    private void checkWithheldWithout(int card, String... words) {
+        checkWithheld(words);
+        assertThat(warnings.lines()).anyMatch(line -> line.contains("SharedValuesTest.Deck"));
         assertThat(deckOf(rig.server).cards()).contains(card);
         assertThat(deckOf(player.app()).cards()).doesNotContain(card);
     }

@@ -11,6 +11,7 @@ import dev.covey.ecs.MessageReader;
 import dev.covey.ecs.MessageWriter;
 import dev.covey.ecs.Query;
 import dev.covey.ecs.QueryData;
+import dev.covey.ecs.ResMut;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.SystemConfig;
 import dev.covey.ecs.Systems;
@@ -73,6 +74,17 @@ class UnconfirmableMessagesTest {
         out.send(new Cheer());
     }
 
+    @GameSystem
+    static void fire(
+            Runner_GunMut gun,
+            Owner owner,
+            Inputs<Keys> keys,
+            ResMut<SharedValuesTest.Deck> deck,
+            MessageWriter<Cheer> out) {
+        SharedValuesTest.draw(gun, owner, keys, deck);
+        out.send(new Cheer());
+    }
+
     @AfterEach
     void close() {
         rig.close();
@@ -105,6 +117,14 @@ class UnconfirmableMessagesTest {
     void whenItsSenderReadsAResourceThatArrivesLate() {
         List.of(rig.server, player.app()).forEach(app -> app.insertResource(new Things.Score(0, 0)));
         checkRefused(Cheer.class, UnconfirmableMessagesTestSystems.cheerScore(), "Score");
+    }
+
+    @Test
+    void whenTheServerWithholdsAValueThatItsSenderUses() {
+        List.of(rig.server, player.app()).forEach(app -> app.insertResource(new SharedValuesTest.Deck(0, List.of())));
+        rig.server.addSystems(
+                Schedules.FIXED_UPDATE, UnconfirmableMessagesTestSystems.fire(), SharedValuesTestSystems.deal());
+        checkRefused(Cheer.class, UnconfirmableMessagesTestSystems.fire(), "Deck");
     }
 
     private <M> void checkRefused(Class<M> type, SystemConfig systems, String cause) {

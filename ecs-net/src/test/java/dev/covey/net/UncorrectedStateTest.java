@@ -29,8 +29,9 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** State that decides a prediction is corrected or refused, and state that decides none is left alone. */
+/** State that decides a prediction is corrected or logged, and state that decides none is left alone. */
 class UncorrectedStateTest {
+    private final Warnings warnings = new Warnings();
     private final Rig rig = new Rig();
     private final Player player = rig.add(plugin -> {});
 
@@ -95,31 +96,32 @@ class UncorrectedStateTest {
     @AfterEach
     void close() {
         rig.close();
+        warnings.close();
     }
 
     @Test
-    void aCooldownInAnUnreplicatedComponentIsRefusedByName() {
+    void aCooldownInAnUnreplicatedComponentIsLoggedByName() {
         play(UncorrectedStateTestSystems::fire);
-        assertThat(player.plugin().closeReason().orElseThrow()).contains("Recoil", "fire", "@Replicated");
+        checkPlaysOnAndLogs("Recoil", "fire", "@Replicated");
     }
 
     @Test
     void soIsOneThatDecidesAPredictedSpawn() {
         play(UncorrectedStateTestSystems::launch);
-        assertThat(player.plugin().closeReason().orElseThrow()).contains("Recoil", "launch");
+        checkPlaysOnAndLogs("Recoil", "launch");
     }
 
     @Test
-    void anUnreplicatedStateMachineIsRefusedByName() {
+    void anUnreplicatedStateMachineIsLoggedByName() {
         List.of(rig.server, player.app()).forEach(app -> app.initState(Stance.READY));
         play(UncorrectedStateTestSystems::fireOnce);
-        assertThat(player.plugin().closeReason().orElseThrow()).contains("Stance", "fireOnce");
+        checkPlaysOnAndLogs("Stance", "fireOnce");
     }
 
     @Test
     void aComponentThatFeedsNothingReplicatedIsLeftAlone() {
         play(() -> Systems.chain(UncorrectedStateTestSystems.smoke(), RunnerSystems.run()));
-        assertThat(player.plugin().status()).isEqualTo(ClientPlugin.Status.CONNECTED);
+        assertThat(warnings.lines()).isEmpty();
     }
 
     @Test
@@ -141,6 +143,11 @@ class UncorrectedStateTest {
             play(other, listener, RunnerSystems::run);
             assertThat(rig.network.bytesSentToClients()).isLessThan(other.network.bytesSentToClients());
         }
+    }
+
+    private void checkPlaysOnAndLogs(String... words) {
+        assertThat(player.plugin().status()).isEqualTo(ClientPlugin.Status.CONNECTED);
+        assertThat(warnings.lines()).singleElement().asString().contains(words);
     }
 
     private void play(Supplier<SystemConfig> systems) {

@@ -42,19 +42,12 @@ final class PredictionReporter {
             ClientSession session = sessions.get(i);
             SharedValues shared = session.uplink().sharedValues();
             if (shared != null) {
-                Map<Integer, byte[]> values = shared.read(
-                        graph(revision),
-                        replaced,
-                        spawners,
-                        session.view(),
-                        revision,
-                        reason -> {
-                            warn(reason);
-                            session.connection().refuse(reason);
-                        },
-                        this::warn);
+                Map<Integer, byte[]> values =
+                        shared.read(graph(revision), replaced, spawners, session.view(), revision, this::warn);
                 InputQueue inputs = session.uplink().inputs;
-                session.downlink().report(new PredictionReport(inputs.firstMissed(), inputs.lastMissed(), values));
+                session.downlink()
+                        .report(new PredictionReport(
+                                inputs.firstMissed(), inputs.lastMissed(), values, shared.withholds()));
             }
         }
     }

@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,6 +108,11 @@ final class PredictedValues {
             Value value = claimed.get(BitReader.below(place, claimed.size(), "a value's place"));
             reported.put(value, WireValues.readTrusted(typeOf(value), new ByteReader(bytes)));
         });
+        if (latest != null
+                && latest.withholds()
+                && !(reported.keySet().equals(truth.keySet()) && report != null && report.withholds())) {
+            refuseToConfirmAllBut(reported.keySet().stream());
+        }
         report = latest;
         truth = reported;
         if (!corrected.containsAll(reported.keySet())) {
@@ -171,7 +177,12 @@ final class PredictedValues {
         changesOwnState = deciding.stream()
                 .anyMatch(
                         type -> graph.isOwnState(type) && !graph.writersOf(type).isEmpty());
-        new UncheckedMessages(graph, deciding).refuseToConfirm(replica);
+        refuseToConfirmAllBut(graph.values().stream().filter(value -> deciding.contains(value.type())));
+    }
+
+    private void refuseToConfirmAllBut(Stream<Value> sent) {
+        new UncheckedMessages(graph, sent.<TypeHandle<?>>map(Value::type).collect(Collectors.toSet()))
+                .refuseToConfirm(replica);
     }
 
     // The library itself reads the messages that cross the wire, and every app's exits.

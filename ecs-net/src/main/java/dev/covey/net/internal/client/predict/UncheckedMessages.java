@@ -22,7 +22,7 @@ final class UncheckedMessages {
     private final Set<TypeHandle<?>> checked;
     private final Map<TypeHandle<?>, String> doubts = new HashMap<>();
 
-    /** Takes the client's own state that the server corrects, or refuses the client for. */
+    /** Takes the client's own state that the server corrects. */
     UncheckedMessages(SystemGraph graph, Set<TypeHandle<?>> checked) {
         this.graph = graph;
         this.checked = checked;

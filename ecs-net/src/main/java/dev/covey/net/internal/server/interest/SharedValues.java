@@ -16,13 +16,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The locals and unreplicated resources that one predicting client gets, as its {@link Disclosure} allows. Use it on the app's thread. */
+/**
+ * The locals and unreplicated resources that one predicting client gets, as its {@link Disclosure} allows. Use it on the app's thread.
+ *
+ * <p>State that cannot be sent never ends a connection. The systems' parameters show only that it may drift, and the server's word on all that is
+ * replicated holds anyway.
+ */
 public final class SharedValues {
     private static final int REVISIONS_PER_SURVEY = 8;
     private static final String ADVICE = " Mark it @Replicated, or keep it in a replicated component of the predicted"
@@ -36,6 +40,8 @@ public final class SharedValues {
     private final List<Selection> unmatched = new ArrayList<>();
     private @Nullable SystemGraph graph;
     private int knownSpawners;
+    private boolean withholds;
+    private boolean hasSeenHidden;
 
     public SharedValues(PredictionRequest request) {
         this.request = request;
@@ -49,8 +55,7 @@ public final class SharedValues {
      * Follows the server's systems and the client's entities, and returns the bytes of the values.
      *
      * @param spawners the names of the systems that have spawned a predicted entity
-     * @param refuse is told of state that the client's play changes, and that cannot be corrected
-     * @param warn is told of any other value that is needed and not sent
+     * @param warn is told of state that is needed and not sent
      */
     public Map<Integer, byte[]> read(
             SystemGraph present,
@@ -58,7 +63,6 @@ public final class SharedValues {
             Set<String> spawners,
             ClientView view,
             long revision,
-            Consumer<String> refuse,
             Consumer<String> warn) {
         boolean renewed = graph != present;
         if (renewed) {
@@ -80,9 +84,14 @@ public final class SharedValues {
                     this::isShared,
                     withOwnEntity::contains,
                     value -> isProven(value, present));
-            decide(present, disclosure, refuse, warn);
+            decide(present, disclosure, warn);
         }
-        return granted.isEmpty() || revealsHidden(view, refuse) ? Map.of() : encode();
+        return granted.isEmpty() || hasSeenHidden || revealsHidden(view, warn) ? Map.of() : encode(warn);
+    }
+
+    /** Returns whether the predictions need a value that {@link #read} has left out. */
+    public boolean withholds() {
+        return withholds || hasSeenHidden;
     }
 
     // Returns whether another query has turned out to have an entity that the client predicts.
@@ -98,24 +107,27 @@ public final class SharedValues {
         return unmatched.size() != before;
     }
 
-    private void decide(SystemGraph present, Disclosure disclosure, Consumer<String> refuse, Consumer<String> warn) {
+    private void decide(SystemGraph present, Disclosure disclosure, Consumer<String> warn) {
         granted.clear();
+        withholds = false;
         Map<TypeHandle<?>, Value> values = new HashMap<>();
         present.values().forEach(value -> values.put(value.type(), value));
         for (TypeHandle<?> type : disclosure.needed()) {
-            Optional<SystemFootprint> writer = disclosure.predictedWriterOf(type);
+
             Value value = values.get(type);
             if (value == null) {
-                writer.ifPresent(system -> refuse.accept(
-                        explain(type, "it is not replicated, and the system " + system.name() + " changes it")));
+                disclosure
+                        .predictedWriterOf(type)
+                        .ifPresent(system -> warn.accept(explain(
+                                type, "it is not replicated, and the system " + system.name() + " changes it")));
                 continue;
             }
-            Consumer<String> giveUp = reason -> (writer.isPresent() ? refuse : warn).accept(explain(type, reason));
+
             String obstacle = disclosure.obstacleTo(value);
             if (obstacle == null) {
-                granted.put(Objects.requireNonNull(placeOf(value)), new Grant(value, sourcesOf(type, present), giveUp));
+                granted.put(Objects.requireNonNull(placeOf(value)), new Grant(value, sourcesOf(type, present)));
             } else {
-                giveUp.accept(obstacle);
+                withhold(value, obstacle, warn);
             }
         }
     }
@@ -134,15 +146,17 @@ public final class SharedValues {
     }
 
     // One value may be made from another, so none is sent then.
-    private boolean revealsHidden(ClientView view, Consumer<String> refuse) {
+    private boolean revealsHidden(ClientView view, Consumer<String> warn) {
         for (Grant grant : granted.values()) {
             for (Source source : grant.sources()) {
                 if (!source.query().allMatch(entity -> view.alwaysGets(entity.toBits(), source.audience()))) {
-                    refuse.accept(
-                            explain(
-                                    grant.value().type(),
-                                    "the system " + source.system()
-                                            + " changes it, and reads an entity or component that may be hidden from the client"));
+                    withhold(
+                            grant.value(),
+                            "the system " + source.system()
+                                    + " changes it, and reads an entity or component that may be hidden from the client",
+                            warn);
+                    // For good, as the value may keep what it has read.
+                    hasSeenHidden = true;
                     return true;
                 }
             }
@@ -150,7 +164,7 @@ public final class SharedValues {
         return false;
     }
 
-    private Map<Integer, byte[]> encode() {
+    private Map<Integer, byte[]> encode(Consumer<String> warn) {
         Map<Integer, byte[]> encoded = new TreeMap<>();
         int total = 0;
         for (var entries = granted.entrySet().iterator(); entries.hasNext(); ) {
@@ -164,10 +178,10 @@ public final class SharedValues {
             value.type().type().valueType().write(present, out);
             int more = out.size() + PredictionReport.BYTES_PER_VALUE;
             if (total + more > PredictionReport.MAX_VALUE_BYTES) {
-                entry.getValue()
-                        .giveUp()
-                        .accept("such values are too large together: limit=" + PredictionReport.MAX_VALUE_BYTES
-                                + " bytes");
+                withhold(
+                        value,
+                        "such values are too large together: limit=" + PredictionReport.MAX_VALUE_BYTES + " bytes",
+                        warn);
                 entries.remove();
             } else {
                 total += more;
@@ -175,6 +189,11 @@ public final class SharedValues {
             }
         }
         return encoded;
+    }
+
+    private void withhold(Value value, String reason, Consumer<String> warn) {
+        withholds = true;
+        warn.accept(explain(value.type(), reason));
     }
 
     private boolean isProven(Value value, SystemGraph present) {
@@ -195,8 +214,8 @@ public final class SharedValues {
                 + ", which the server cannot send to correct them, as " + reason + "." + ADVICE;
     }
 
-    /** A value that is sent, and what to tell the reason to if that has to stop. */
-    private record Grant(Value value, List<Source> sources, Consumer<String> giveUp) {}
+    /** A value that is sent. */
+    private record Grant(Value value, List<Source> sources) {}
 
     /** A query of a system that changes a value, and who gets all of the components that it uses. */
     private record Source(String system, Selection query, Audience audience) {}
