@@ -359,8 +359,8 @@ class TransientDataTest {
     }
 
     @GameSystem
-    static void remember(Local<BitSet> seen) {
-        seen.get().set(1);
+    static void remember(Local<StringBuilder> seen) {
+        seen.get().append(1);
     }
 
     @Transient
