@@ -3,10 +3,10 @@ prefabs:
     components:
       Hearth:
         hours: {day: PT22S, evening: PT9S, night: PT6S}
-        meal: 1
+        meal: 2
         newcomers: [forager, woodcutter, farmhand]
         names: [Ada, Bram, Cleo, Dov, Edda, Finn, Greta, Hugo, Ines, Jory, Kaya, Lev, Mira, Nils, Oona, Pim, Runa, Sten]
-      Store: {goods: {food: 4, wood: 2}}
+      Store: {goods: {food: 6, wood: 2}}
       Look: {shape: oval, color: 0x8d8f96, width: 40, height: 26}
     children:
       ash: {components: {Look: {shape: oval, color: 0x3a3138, width: 28, height: 16}}}

@@ -50,6 +50,6 @@ prefabs:
       Look: {shape: oval, color: 0xf0506e, width: 14, height: 10}
   log:
     components:
-      Load: {good: wood, amount: 2}
+      Load: {good: wood, amount: 1}
       Transform2: {y: -37, rotation: -0.2}
       Look: {shape: box, color: 0x9a6638, width: 28, height: 7}

@@ -73,7 +73,8 @@ final class ColonyCommand implements Callable<Integer> {
         long ticks = headless ? window.ticksWithoutWindow(HEADLESS_TICKS) : 0;
         int threadCount = threads.count();
         // Broken definitions are reported before a window opens. A headless run must not depend on when a file changes.
-        DefinitionsPlugin content = headless ? definitions.plugin() : definitions.plugin().watching();
+        DefinitionsPlugin content =
+                headless ? definitions.plugin() : definitions.plugin().watching();
         try (App app = Colony.create(seed, content).threads(threadCount)) {
             if (!headless) {
                 return window.open("Colony", canvas -> {

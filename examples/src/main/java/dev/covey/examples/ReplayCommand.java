@@ -36,7 +36,8 @@ final class ReplayCommand implements Callable<Integer> {
         int threadCount = threads.count();
         Replay replay = Replay.read(file);
         PrintWriter out = spec.commandLine().getOut();
-        try (App app = inspect.applyTo(RecordedGames.create(replay, file, definitions).threads(threadCount));
+        try (App app = inspect.applyTo(
+                        RecordedGames.create(replay, file, definitions).threads(threadCount));
                 Playback playback = replay.play(app)) {
             describe(replay, out);
             Optional<Desync> desync = playback.verify();

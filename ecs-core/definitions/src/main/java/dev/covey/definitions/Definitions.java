@@ -8,6 +8,7 @@ import dev.covey.ecs.error.MissingDataException;
 import dev.covey.ecs.runtime.RuntimeType;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The prefabs and scenes of a game that has a {@link DefinitionsPlugin}. It is a resource, which any system may read on any thread.
@@ -56,6 +57,11 @@ public final class Definitions {
      */
     public RuntimeType type(String name) {
         return live.library().type(name);
+    }
+
+    /** Returns such a type if there is one, as for a mod that may be switched off. */
+    public Optional<RuntimeType> findType(String name) {
+        return live.library().findType(name);
     }
 
     /** Returns what writes entities, and the schema, with the short names that these files use. */

@@ -69,6 +69,13 @@ class DeclaredTypesTest {
         assertThat(app.world().has(toad, definitions(app).type("swamp.Wet"))).isTrue();
     }
 
+    @Test
+    void aTypeIsFoundOnlyIfAFileDeclaresIt() {
+        Definitions definitions = definitions(game(SWAMP));
+        assertThat(definitions.findType("swamp.Poison")).contains(definitions.type("swamp.Poison"));
+        assertThat(definitions.findType("desert.Thirst")).isEmpty();
+    }
+
     @ParameterizedTest
     @EnumSource
     void itsValuesAreWrittenReadAndInTheSchema(TextFormat format) {

@@ -14,14 +14,12 @@ import dev.covey.ecs.runtime.RuntimeType;
 
 /** The code of the mod "bees". Its component has no class: like a script, this knows it only by its name. */
 final class BeesMod implements Plugin {
-    private static final String HIVE = "bees.Hive";
-
     @Override
     public void build(App app) {
-        Definitions definitions = app.world().resource(Definitions.class);
-        if (definitions.has("hive")) {
-            app.addSystems(Schedules.FIXED_UPDATE, makeHoney(definitions.type(HIVE)));
-        }
+        app.world()
+                .resource(Definitions.class)
+                .findType("bees.Hive")
+                .ifPresent(hive -> app.addSystems(Schedules.FIXED_UPDATE, makeHoney(hive)));
     }
 
     // snippet: honey

@@ -21,6 +21,7 @@ public record Census(int day, Hour hour, int settlers, int friendships, int food
 
     @Override
     public String toString() {
-        return "day=" + day + " settlers=" + settlers + " friendships=" + friendships + " food=" + food + " wood=" + wood;
+        return "day=" + day + " settlers=" + settlers + " friendships=" + friendships + " food=" + food + " wood="
+                + wood;
     }
 }

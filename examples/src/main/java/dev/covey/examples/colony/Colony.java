@@ -19,7 +19,6 @@ public final class Colony {
 
     private Colony() {}
 
-    // snippet: colony
     public static App create(long seed, DefinitionsPlugin definitions) {
         SystemConfig work = Systems.chain(WorkSystems.claim(), WorkSystems.setOut(), WorkSystems.harvest());
         SystemConfig growth = Systems.chain(GrowthSystems.build(), GrowthSystems.welcome());
@@ -57,5 +56,4 @@ public final class Colony {
                 .addObserver(Work.FIRST_HARVEST)
                 .addPlugins(new BeesMod());
     }
-    // snippet: end
 }

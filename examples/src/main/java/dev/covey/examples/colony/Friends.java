@@ -12,9 +12,11 @@ import dev.covey.rng.RngComponent;
 
 /** Those who sit together at the fire become friends, and friends who do not meet drift apart. */
 final class Friends {
-    private static final float RING = 62;
+    private static final float INNER_RING = 62;
+    private static final float OUTER_RING = 100;
     private static final float EARSHOT = 44;
     private static final float WARMTH_OF_A_CHAT = 0.12f;
+    private static final float CLOSE = 0.8f;
     private static final float COOLING_PER_SECOND = 0.006f;
 
     private Friends() {}
@@ -22,7 +24,7 @@ final class Friends {
     @GameSystem
     static void takeSeat(TaskMut task, GoalMut goal, RngComponent dice, Query<Centre> centre) {
         task.set(Task.CHATTING);
-        goal.set(Goal.around(centre.single().place().position(), RING + dice.floatBetween(0, 22), dice));
+        goal.set(Goal.around(centre.single().place().position(), dice.floatBetween(INNER_RING, OUTER_RING), dice));
     }
 
     @GameSystem
@@ -37,13 +39,13 @@ final class Friends {
                     .orElse(0f);
             float warmth = Math.min(1, before + WARMTH_OF_A_CHAT);
             commands.link(one.entity(), new Friendship(other.entity(), warmth));
-            if (before < 0.8f && warmth >= 0.8f) {
-                news.send(new News(one.resident().name() + " and " + other.resident().name() + " are close."));
+            if (before < CLOSE && warmth >= CLOSE) {
+                news.send(new News(
+                        one.resident().name() + " and " + other.resident().name() + " are close."));
             }
         });
     }
 
-    // snippet: drift
     @GameSystem // It runs once for each pair.
     static void drift(Entity self, FriendshipMut friendship, Commands commands) {
         friendship.warmth(friendship.warmth() - COOLING_PER_SECOND);
@@ -51,7 +53,6 @@ final class Friends {
             commands.unlink(self, Friendship.class, friendship.friend());
         }
     }
-    // snippet: end
 
     @QueryData
     interface Guest {

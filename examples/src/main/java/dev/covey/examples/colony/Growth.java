@@ -41,7 +41,10 @@ final class Growth {
             Entity cheapest = affordable.get(0);
             Site site = sites.get(cheapest);
             store.set(store.get().plus(Good.WOOD, -site.plot().wood()));
-            definitions.get().prefab(site.plot().builds()).spawn(commands, site.place().toTransform());
+            definitions
+                    .get()
+                    .prefab(site.plot().builds())
+                    .spawn(commands, site.place().toTransform());
             commands.despawn(cheapest);
             news.send(new News("A " + site.plot().builds() + " is built."));
         }
@@ -88,7 +91,8 @@ final class Growth {
         store.set(store.get().plus(Good.FOOD, -Math.min(food, needed)));
         if (food < needed) {
             Entity loneliest = guests.entities().stream()
-                    .min(Comparator.comparingInt(guest -> friendships.targets(guest).size()))
+                    .min(Comparator.comparingInt(
+                            guest -> friendships.targets(guest).size()))
                     .orElseThrow();
             news.send(new News(guests.get(loneliest).resident().name() + " leaves hungry."));
             commands.despawn(loneliest);

@@ -8,7 +8,8 @@ import java.util.Map;
 
 /** The middle of the colony, with its customs: how long each hour lasts, who may arrive, and what they are called. */
 @Component
-public record Hearth(Map<Hour, Duration> hours, int meal, @PrefabName List<String> newcomers, List<String> names) {
+public record Hearth(
+        Map<Hour, Duration> hours, int meal, @PrefabName List<String> newcomers, List<String> names) {
     public Duration lengthOf(Hour hour) {
         return hours.getOrDefault(hour, Duration.ZERO);
     }

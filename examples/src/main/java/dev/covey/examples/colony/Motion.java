@@ -42,7 +42,8 @@ final class Motion {
 
     @GameSystem
     static void spin(Transform2Mut transform, Spin spin, FixedTime time) {
-        transform.rotation((transform.rotation() + spin.radiansPerSecond() * time.deltaSeconds()) % (2 * (float) Math.PI));
+        transform.rotation(
+                (transform.rotation() + spin.radiansPerSecond() * time.deltaSeconds()) % (2 * (float) Math.PI));
     }
 
     @GameSystem

@@ -5,9 +5,7 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.Indexed;
 
 /** A settler's name and hut. Sleepers are disabled, and keep both. */
-// snippet: resident
 @Component
 public record Resident(
         @Indexed(unique = true, includeDisabled = true) String name,
         @Indexed(includeDisabled = true) Entity home) {}
-// snippet: end

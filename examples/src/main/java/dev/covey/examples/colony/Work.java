@@ -55,7 +55,8 @@ final class Work {
                     .filter(site -> unclaimed.contains(site)
                             && unclaimed.get(site).source().stock() > 0)
                     .toList();
-            dice.weightedChoice(ripe, site -> nearness(place, unclaimed.get(site).place()))
+            dice.weightedChoice(
+                            ripe, site -> nearness(place, unclaimed.get(site).place()))
                     .ifPresent(site -> commands.insertIfNew(site, new Claim(self, Duration.ZERO)));
         }
     }
@@ -63,7 +64,8 @@ final class Work {
 
     @GameSystem
     @Added(Claim.class)
-    static void setOut(GlobalTransform2 site, @OfTarget(Claim.class) TaskMut task, @OfTarget(Claim.class) GoalMut goal) {
+    static void setOut(
+            GlobalTransform2 site, @OfTarget(Claim.class) TaskMut task, @OfTarget(Claim.class) GoalMut goal) {
         task.set(Task.SEEKING);
         goal.set(Goal.at(site.position().plus(BESIDE)));
     }

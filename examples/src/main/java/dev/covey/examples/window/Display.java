@@ -67,7 +67,8 @@ final class Display {
     }
 
     private static CoveyException missing(String reason) {
-        return new CoveyException("This game needs a window, but " + reason + "." + System.lineSeparator()
-                + "These examples run headless: swarm, tour, replay, colony --headless, and arena without play. See --help.");
+        return new CoveyException(
+                "This game needs a window, but " + reason + "." + System.lineSeparator()
+                        + "These examples run headless: swarm, tour, replay, colony --headless, and arena without play. See --help.");
     }
 }

@@ -10,7 +10,7 @@ import dev.covey.examples.colony.Planting;
 import dev.covey.examples.window.Canvas;
 import dev.covey.examples.window.Game;
 
-/** The colony in a window, with keys that pause it, hurry it and plant in it. */
+/** The colony in a window, with keys that pause it and plant in it. */
 public final class ColonyWindow implements Game {
     private final App app;
     private final Canvas canvas;

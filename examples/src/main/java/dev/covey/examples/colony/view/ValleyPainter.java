@@ -87,12 +87,11 @@ final class ValleyPainter implements Plugin {
 
     @GameSystem
     void dusk(State<Hour> hour, VirtualTime time) {
-        float wanted =
-                switch (hour.get()) {
-                    case DAY -> 0;
-                    case EVENING -> 0.42f;
-                    case NIGHT -> 0.68f;
-                };
+        float wanted = switch (hour.get()) {
+            case DAY -> 0;
+            case EVENING -> 0.42f;
+            case NIGHT -> 0.68f;
+        };
         float step = DIMMING_PER_SECOND * time.deltaSeconds();
         darkness += MathUtils.clamp(wanted - darkness, -step, step);
         canvas.rectangle(0, 0, WIDTH, Canvas.HEIGHT, tint.set(DARK, darkness));

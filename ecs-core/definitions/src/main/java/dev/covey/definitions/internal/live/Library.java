@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -63,6 +64,10 @@ public final class Library {
                     + new Spelling().hint(name, types.keySet()));
         }
         return type;
+    }
+
+    public Optional<RuntimeType> findType(String name) {
+        return Optional.ofNullable(types.get(name));
     }
 
     /** Returns the latest reading of the files, which may not be in force yet. */
