@@ -15,6 +15,7 @@ import dev.covey.ecs.Input;
 import dev.covey.ecs.Res;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.replay.DeterminismCheck;
+import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.net.ClientPlugin;
 import dev.covey.net.Replicated;
 import dev.covey.net.ServerPlugin;
@@ -86,6 +87,31 @@ class DefinitionsOnlineTest {
             run(30, server, client);
             assertThat(client.world().get(bee, definitions.type("hive.Honey")).getInt("grams"))
                     .isEqualTo(4);
+        }
+    }
+
+    @Test
+    void clientsSeeEachCopyOfASceneFollowAReload() {
+        String file = """
+                types:
+                  hive.Feeds: {fields: {whom: Entity}, annotations: {Replicated: }}
+                scenes:
+                  hive: {entities: {nurse: {components: {Feeds: %s}}, queen: {components: {Feeds: nurse}}}}
+                """;
+        try (App server = game(file.formatted("nurse")).addPlugins(new ServerPlugin(network.listen()));
+                App client = game(file.formatted("nurse")).addPlugins(new ClientPlugin(network.connect()))) {
+            Definitions definitions = server.world().resource(Definitions.class);
+            List<Map<String, Entity>> hives = List.of(
+                    definitions.prefab("hive").spawnAll(server.world()),
+                    definitions.prefab("hive").spawnAll(server.world()));
+            run(30, server, client);
+            server.diagnostics().offeredTexts().get("Definitions").write("hive/a.yaml", file.formatted("queen"));
+            run(30, server, client);
+            RuntimeType feeds = definitions.type("hive.Feeds");
+            for (Map<String, Entity> hive : hives) {
+                assertThat(client.world().get(hive.get("nurse"), feeds))
+                        .isEqualTo(feeds.defaults().with("whom", hive.get("queen")));
+            }
         }
     }
 

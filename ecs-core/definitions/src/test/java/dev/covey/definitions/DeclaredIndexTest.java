@@ -1,6 +1,7 @@
 package dev.covey.definitions;
 
 import static dev.covey.definitions.Bestiary.definitions;
+import static dev.covey.definitions.Bestiary.problemsOf;
 import static dev.covey.definitions.Bestiary.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +9,8 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.runtime.RuntimeType;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DeclaredIndexTest {
     @Test
@@ -18,5 +21,27 @@ class DeclaredIndexTest {
             Entity seventh = app.world().spawn(item.defaults().with("serial", 7));
             assertThat(app.world().index(item, "serial").one(7)).isEqualTo(seventh);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{fields: {a: {type: List<int>, annotations: {Indexed: {}}}}}",
+                "{fields: {a: {type: Optional<Set<int>>, annotations: {Indexed: {}}}}}",
+                "{annotations: {Indexed: {}}, fields: {a: 'Map<int, int>'}}"
+            })
+    void whatCannotBeAKeyIsRefusedAtItsLine(String type) {
+        assertThat(problemsOf("types:\n  shop.Item: " + type))
+                .singleElement()
+                .asString()
+                .contains("a.yaml:2", "cannot be indexed, as it holds");
+    }
+
+    @Test
+    void anotherAnnotationNeedsTheGamesLeave() {
+        assertThat(problemsOf("types: {shop.Item: {annotations: {Replicated: {}}}}"))
+                .singleElement()
+                .asString()
+                .contains("\"Replicated\"", "PrefabName, Indexed", "plugin.allowing");
     }
 }

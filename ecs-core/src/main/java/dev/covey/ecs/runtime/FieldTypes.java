@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class FieldTypes {
     private static final int MAX_NESTING = 8;
     private static final int MAX_QUOTED_CHARS = 200;
+    private static final Set<Kind> NO_KEYS =
+            Set.of(Kind.LIST, Kind.SET, Kind.LINKED_SET, Kind.MAP, Kind.LINKED_MAP, Kind.BIT_SET);
 
     private FieldTypes() {}
 
@@ -39,6 +42,16 @@ final class FieldTypes {
                         + ". Use a primitive, String, Entity or choice, or a list, set or map of those.");
             }
         });
+    }
+
+    /** Refuses what the processor refuses as the key of an index. */
+    static void requireIndexable(String subject, ValueType type) {
+        if (type.kind() == Kind.OPTIONAL && type instanceof CollectionType optional) {
+            requireIndexable(subject, optional.element());
+        } else if (NO_KEYS.contains(type.kind())) {
+            throw new InvalidDataException(subject + " cannot be indexed, as it holds " + type
+                    + ". Index a number, string, choice or entity.");
+        }
     }
 
     static void requireChoiceCount(String path, int count) {

@@ -1,6 +1,7 @@
 package dev.covey.ecs.runtime;
 
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.Indexed;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.error.Text;
@@ -66,6 +67,7 @@ public final class RuntimeTypeBuilder {
             throw new InvalidDataException(name + " has two fields called " + field.name() + ". Rename one.");
         }
         FieldTypes.requireSupported(name, field);
+        requireIndexable(field);
         Object value = FieldTypes.fit(name, field, defaultValue);
         field.type().freeze(value, key -> {
             if (key != Entity.NONE.toBits()) {
@@ -116,6 +118,9 @@ public final class RuntimeTypeBuilder {
 
     /** Annotates the type. Members that are left out have their defaults. */
     public RuntimeTypeBuilder annotate(Class<? extends Annotation> annotation, Map<String, ?> members) {
+        if (annotation == Indexed.class) {
+            fields.forEach(field -> FieldTypes.requireIndexable(name, field.type()));
+        }
         RuntimeAnnotations.add(name, annotation, members, annotations);
         return this;
     }
@@ -130,7 +135,9 @@ public final class RuntimeTypeBuilder {
         }
         List<AnnotationValues> all = new ArrayList<>(fields.get(index).annotations());
         RuntimeAnnotations.add(name + "." + field, annotation, members, all);
-        fields.set(index, new Field(field, fields.get(index).type(), all));
+        Field annotated = new Field(field, fields.get(index).type(), all);
+        requireIndexable(annotated);
+        fields.set(index, annotated);
         return this;
     }
 
@@ -138,6 +145,14 @@ public final class RuntimeTypeBuilder {
     public RuntimeType build() {
         return RuntimeType.of(
                 name, List.copyOf(traits), List.copyOf(annotations), List.copyOf(fields), List.copyOf(defaults));
+    }
+
+    private void requireIndexable(Field field) {
+        if (field.annotation(Indexed.class).isPresent()) {
+            FieldTypes.requireIndexable(name + "." + field.name(), field.type());
+        } else if (annotations.stream().anyMatch(annotation -> annotation.is(Indexed.class))) {
+            FieldTypes.requireIndexable(name, field.type());
+        }
     }
 
     private int indexOf(String field) {

@@ -2,6 +2,7 @@ package dev.covey.ecs.internal.scene;
 
 import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.GroupLabel;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Keys;
@@ -41,6 +42,9 @@ public final class SceneCapture {
     // By place: the members, and after them the outsiders as they are met.
     private final LongArrayList keys = new LongArrayList();
     private final Long2LongHashMap places = new Long2LongHashMap(NO_PLACE);
+
+    // By group label that names no member, the place of the first member that bears it.
+    private final Long2LongHashMap standIns = new Long2LongHashMap(NO_PLACE);
     private final SceneContents contents;
     private @Nullable String fixedReference;
 
@@ -144,12 +148,22 @@ public final class SceneCapture {
         addPairs(member, memberCount, values);
         for (Object value : values) {
             if (!SceneContents.typeOf(value).is(Trait.TRANSIENT)) {
-                Object copy = SceneContents.remap(value, key -> Keys.pack(placeOf(key), 0));
+                boolean isLabel =
+                        SceneContents.typeOf(value).annotation(GroupLabel.class).isPresent();
+                Object copy = SceneContents.remap(
+                        value, key -> Keys.pack(isLabel ? placeOfLabel(key, member, memberCount) : placeOf(key), 0));
                 CodedReferences.forEach(copy, (where, entity) -> noteFixedReference(where, entity, memberCount));
                 copies.add(copy);
             }
         }
         return copies;
+    }
+
+    private int placeOfLabel(long label, long bearer, int memberCount) {
+        long place = places.get(label);
+        return place != NO_PLACE && place < memberCount
+                ? (int) place
+                : (int) standIns.computeIfAbsent(label, (long unused) -> places.get(bearer));
     }
 
     // A symmetric pair between two members goes with the one that is stored as its source.

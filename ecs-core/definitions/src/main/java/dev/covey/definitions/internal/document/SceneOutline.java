@@ -62,7 +62,8 @@ public final class SceneOutline {
         return new Blueprint(name, true, members, outsiderNames(), changedOrders());
     }
 
-    // An entity that came from this very scene gets its name back, and its FromDefinition when it is spawned again.
+    // An entity that came from this very scene gets its name back, and its FromDefinition and CopyMember when it is
+    // spawned again.
     private Map<TypeHandle<?>, Object> componentsOf(int place) {
         Map<TypeHandle<?>, Object> values = Blueprint.byTypeName();
         Map<TypeHandle<?>, List<Object>> pairs = Blueprint.byTypeName();
@@ -72,9 +73,12 @@ public final class SceneOutline {
                 keptNames[place] = from.path().substring(from.path().lastIndexOf('/') + 1);
             } else if (PairValues.isLink(type)) {
                 pairs.computeIfAbsent(type, unused -> new ArrayList<>()).add(value);
-            } else {
+            } else if (!(value instanceof FromEarlierText)) {
                 values.put(type, value);
             }
+        }
+        if (!values.containsKey(World.handleOf(FromDefinition.class))) {
+            values.remove(World.handleOf(CopyMember.class));
         }
         values.putAll(pairs);
         return values;

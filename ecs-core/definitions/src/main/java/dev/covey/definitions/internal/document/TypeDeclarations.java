@@ -145,12 +145,24 @@ public final class TypeDeclarations {
 
     private void annotate(@Nullable TextNode given, BiConsumer<Class<? extends Annotation>, Map<String, ?>> target) {
         problems.members(given).forEach((name, node) -> {
+            if (!annotations.has(name)) {
+                problems.add(node.place(), notAllowed(name));
+                return;
+            }
             Class<? extends Annotation> annotation =
                     annotations.find(name, "allowed annotation", node.place(), problems);
             if (annotation != null) {
                 reporting(node.place(), () -> target.accept(annotation, membersOf(annotation, node)));
             }
         });
+    }
+
+    private String notAllowed(String name) {
+        String allowed = annotations.all().stream()
+                .map(annotation -> annotations.shortest(annotation.getName()))
+                .collect(Collectors.joining(", "));
+        return "There is no allowed annotation " + ProblemList.quote(name) + ". Use one of " + allowed
+                + ", or have the game pass its class to plugin.allowing.";
     }
 
     private Map<String, Object> membersOf(Class<? extends Annotation> annotation, TextNode node) {

@@ -3,6 +3,8 @@ package dev.covey.definitions.internal.live;
 import dev.covey.definitions.FromDefinition;
 import dev.covey.definitions.internal.document.Blueprint;
 import dev.covey.definitions.internal.document.Blueprint.Member;
+import dev.covey.definitions.internal.document.CopyMember;
+import dev.covey.definitions.internal.document.FromEarlierText;
 import dev.covey.definitions.internal.value.PairValues;
 import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Entity;
@@ -16,6 +18,7 @@ import dev.covey.ecs.reflect.ValueType;
 import dev.covey.ecs.save.SceneParts;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -23,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +41,9 @@ final class InstanceUpdate {
     private final Blueprint after;
     private final Set<Entity> fresh = new HashSet<>();
 
+    // By copy of a scene, the parent that the game has put all of it under.
+    private final Map<Entity, Entity> sceneParents = new HashMap<>();
+
     InstanceUpdate(World world, PluginAccess access, InstanceIndex instances, Library.Change change) {
         this.world = world;
         this.access = access;
@@ -49,41 +56,67 @@ final class InstanceUpdate {
     void run() {
         Map<String, Member> old = new LinkedHashMap<>();
         before.members().forEach(member -> old.put(member.path(), member));
-        boolean oneCopy = before.members().stream()
-                        .filter(member -> member.parent() == Blueprint.NO_PARENT)
-                        .mapToInt(member -> instances.with(before.tagOf(member)).size())
-                        .max()
-                        .orElse(0)
-                == 1;
-        for (Member member : after.members()) {
-            if (!old.containsKey(member.path())) {
-                spawnEverywhere(member, oneCopy && before.isScene() && after.isScene());
-            }
-        }
+        findSceneParents();
+        after.members().stream()
+                .filter(member -> !old.containsKey(member.path()))
+                .forEach(this::spawnEverywhere);
+        Map<PairKey, Pair> oldPairs = new LinkedHashMap<>();
+        Map<PairKey, Pair> newPairs = new LinkedHashMap<>();
         for (Member member : after.members()) {
             Member earlier = old.remove(member.path());
             for (Entity entity : instances.with(after.tagOf(member))) {
-                if (fresh.contains(entity)) {
-                    merge(entity, selfContained(member), member.components());
-                } else if (earlier != null) {
+                if (earlier != null) {
                     merge(entity, earlier.components(), member.components());
+                    collectPairs(entity, before, earlier, oldPairs);
+                    collectPairs(entity, after, member, newPairs);
+                } else if (fresh.contains(entity)) {
+                    merge(entity, selfContained(member), member.components());
+                    collectPairs(entity, after, member, newPairs);
                 }
             }
         }
-        old.values().forEach(member -> instances.with(before.tagOf(member)).forEach(world::despawn));
+        for (Member gone : old.values()) {
+            instances.with(before.tagOf(gone)).forEach(entity -> collectPairs(entity, before, gone, oldPairs));
+        }
+        mergePairs(oldPairs, newPairs);
+        removeAll(old);
+        instances.all().forEach(entity -> world.remove(entity, FromEarlierText.class));
     }
 
-    private void spawnEverywhere(Member member, boolean takesRoots) {
+    // One root alone under a parent may as well have been picked up.
+    private void findSceneParents() {
+        before.members().stream()
+                .filter(member -> before.isScene() && isParentless(member))
+                .flatMap(member -> instances.with(before.tagOf(member)).stream())
+                .collect(Collectors.groupingBy(
+                        instances::copyOf, Collectors.mapping(instances::parentOf, Collectors.toList())))
+                .forEach((copy, parents) -> {
+                    if (parents.size() > 1 && parents.stream().allMatch(parents.get(0)::equals)) {
+                        sceneParents.put(copy, parents.get(0));
+                    }
+                });
+    }
+
+    private static boolean isParentless(Member member) {
+        return member.parent() == Blueprint.NO_PARENT
+                && !member.components().containsKey(World.handleOf(ChildOf.class));
+    }
+
+    private void spawnEverywhere(Member member) {
         if (member.parent() != Blueprint.NO_PARENT) {
-            instances.with(after.tagOf(after.members().get(member.parent()))).forEach(parent -> spawn(member, parent));
-        } else if (takesRoots) {
-            spawn(member, Entity.NONE);
+            for (Entity parent : instances.with(after.tagOf(after.members().get(member.parent())))) {
+                spawn(member, instances.copyOf(parent), parent);
+            }
+        } else if (before.isScene() && after.isScene()) {
+            for (Entity copy : instances.copies()) {
+                spawn(member, copy, isParentless(member) ? sceneParents.getOrDefault(copy, Entity.NONE) : Entity.NONE);
+            }
         }
     }
 
-    private void spawn(Member member, Entity parent) {
+    private void spawn(Member member, Entity copy, Entity parent) {
         List<Object> values = new ArrayList<>(selfContained(member).values());
-        if (values.stream().noneMatch(FromDefinition.class::isInstance)) {
+        if (!member.hasOwnTag()) {
             values.add(new FromDefinition(after.tagOf(member)));
         }
         if (!parent.isNone()) {
@@ -91,9 +124,48 @@ final class InstanceUpdate {
         }
         unlessRefused(() -> {
             Entity entity = world.spawnBatch(1, values.toArray()).get(0);
+            if (!member.hasOwnTag()) {
+                world.insert(entity, new CopyMember(copy, entity));
+            }
             fresh.add(entity);
-            instances.add(entity, after.tagOf(member));
+            instances.add(entity, after.tagOf(member), copy);
         });
+    }
+
+    /** Despawns the entities of removed members. Those that the game has moved elsewhere are its own from now on. */
+    private void removeAll(Map<String, Member> removed) {
+        List<Entity> all = new ArrayList<>();
+        List<Entity> inPlace = new ArrayList<>();
+        for (Member member : removed.values()) {
+            boolean goesWithParent = member.parent() != Blueprint.NO_PARENT
+                    && removed.containsKey(before.members().get(member.parent()).path());
+            for (Entity entity : instances.with(before.tagOf(member))) {
+                all.add(entity);
+                if (!goesWithParent && isInPlace(entity, member)) {
+                    inPlace.add(entity);
+                }
+            }
+        }
+        inPlace.stream().filter(world::isAlive).forEach(world::despawn);
+        for (Entity kept : all) {
+            if (world.isAlive(kept)) {
+                world.remove(kept, FromDefinition.class);
+                world.remove(kept, CopyMember.class);
+                world.remove(kept, FromEarlierText.class);
+            }
+        }
+    }
+
+    private boolean isInPlace(Entity entity, Member member) {
+        Entity parent = instances.parentOf(entity);
+        if (isParentless(member)) {
+            return parent.isNone() || parent.equals(sceneParents.get(instances.copyOf(entity)));
+        }
+        int place = member.components().get(World.handleOf(ChildOf.class)) instanceof ChildOf named
+                ? SceneParts.placeOf(named.parent())
+                : member.parent();
+        return place >= before.members().size()
+                || instances.isBeside(parent, before.tagOf(before.members().get(place)), entity);
     }
 
     private static Map<TypeHandle<?>, Object> selfContained(Member member) {
@@ -109,9 +181,7 @@ final class InstanceUpdate {
         Set<TypeHandle<?>> types = new LinkedHashSet<>(is.keySet());
         types.addAll(was.keySet());
         for (TypeHandle<?> type : types) {
-            if (PairValues.isLink(type)) {
-                mergePairs(entity, type, pairsOf(entity, before, type, was), pairsOf(entity, after, type, is));
-            } else if (!type.type().is(Trait.TRANSIENT)) {
+            if (!PairValues.isLink(type) && !type.type().is(Trait.TRANSIENT)) {
                 unlessRefused(() -> mergeComponent(entity, type, was.get(type), is.get(type)));
             }
         }
@@ -132,28 +202,32 @@ final class InstanceUpdate {
         }
     }
 
-    private void mergePairs(Entity entity, TypeHandle<?> type, Map<Entity, Object> was, Map<Entity, Object> is) {
-        was.keySet().stream()
-                .filter(target -> !is.containsKey(target))
-                .forEach(target -> world.unlink(entity, type, target));
-        is.forEach((target, pair) -> {
-            Object present = world.links(type).find(entity, target).orElse(null);
-            merged(entity, type.type(), was.get(target), pair, present)
-                    .ifPresent(value -> unlessRefused(() -> world.link(entity, value)));
+    // All at once, as a pair may have moved to its other end. Old ones go first, so that they are in no new one's way.
+    private void mergePairs(Map<PairKey, Pair> was, Map<PairKey, Pair> is) {
+        was.forEach((key, pair) -> {
+            if (!is.containsKey(key)) {
+                unlessRefused(() -> world.unlink(pair.source(), key.type(), pair.target()));
+            }
         });
+        is.forEach((key, pair) -> unlessRefused(() -> {
+            Pair earlier = was.get(key);
+            Object present =
+                    world.links(key.type()).find(pair.source(), pair.target()).orElse(null);
+            merged(pair.source(), key.type().type(), earlier == null ? null : earlier.value(), pair.value(), present)
+                    .ifPresent(value -> world.link(pair.source(), value));
+        }));
     }
 
-    /** Returns a member's pairs of a type, by their targets in this entity's copy. */
-    private Map<Entity, Object> pairsOf(
-            Entity entity, Blueprint blueprint, TypeHandle<?> type, Map<TypeHandle<?>, Object> held) {
-        Map<Entity, Object> pairs = new LinkedHashMap<>();
-        for (Object pair : PairValues.valuesIn(type, held.getOrDefault(type, List.of()))) {
-            if (inWorld(entity, blueprint, Entity.TYPE, PairValues.targetOf(type.type(), pair))
-                    instanceof Entity target) {
-                pairs.put(target, pair);
+    /** Adds the pairs that a member lists, with their ends in this entity's copy. */
+    private void collectPairs(Entity source, Blueprint blueprint, Member member, Map<PairKey, Pair> pairs) {
+        member.components().forEach((type, held) -> {
+            for (Object value : PairValues.isLink(type) ? PairValues.valuesIn(type, held) : List.of()) {
+                if (inWorld(source, blueprint, Entity.TYPE, PairValues.targetOf(type.type(), value))
+                        instanceof Entity target) {
+                    pairs.put(PairKey.of(type, source, target), new Pair(source, target, value));
+                }
             }
-        }
-        return pairs;
+        });
     }
 
     /** Returns the value to store, if there is a change. What the game has itself added or removed stays so. */
@@ -197,7 +271,7 @@ final class InstanceUpdate {
             int place = SceneParts.placeOf(Entity.fromBits(key));
             Entity found = place < blueprint.members().size()
                     ? instances.beside(
-                            entity, blueprint.tagOf(blueprint.members().get(place)), blueprint.isScene())
+                            entity, blueprint.tagOf(blueprint.members().get(place)))
                     : null;
             lost[0] |= found == null;
             return found == null ? key : found.toBits();
@@ -211,6 +285,18 @@ final class InstanceUpdate {
             change.run();
         } catch (InvalidDataException | DeadEntityException refusal) {
             return;
+        }
+    }
+
+    /** A pair as a definition lists it. Its value names places, not entities. */
+    private record Pair(Entity source, Entity target, Object value) {}
+
+    /** What is equal for one pair, whichever end of a symmetric one lists it. */
+    private record PairKey(TypeHandle<?> type, Entity first, Entity second) {
+        static PairKey of(TypeHandle<?> type, Entity source, Entity target) {
+            return type.type().is(Trait.SYMMETRIC) && source.compareTo(target) > 0
+                    ? new PairKey(type, target, source)
+                    : new PairKey(type, source, target);
         }
     }
 }

@@ -26,13 +26,13 @@ public record LiveDefinitions(Library library, Reloader reloader) {
         SystemConfig read = ReloadingSystems.read();
         SystemConfig runRead = Systems.exclusive("dev.covey.definitions.reload", world -> world.runSystem(read));
         app.insertResource(library.active())
-                .insertResource(new Reloading.Applier(library, access))
+                .insertResource(new Reloading.Applier(library, loader, access))
                 .registerSystem(read)
                 .addSystems(Schedules.FIXED_FIRST, runRead)
                 .addSystems(Schedules.PAUSED, runRead)
                 .addSystems(Schedules.RESTORED, Systems.exclusive("dev.covey.definitions.restore", world -> {
                     library.activate(world.resource(ActiveDefinitions.class));
-                    reloader.afterRestore();
+                    reloader.afterRestore(DefinitionHistory.of(world).era());
                 }));
         access.amendLoads(migrated -> reloader.afterLoad());
         access.declareContent(new Content(library));

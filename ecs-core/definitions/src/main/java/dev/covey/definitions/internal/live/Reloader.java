@@ -37,6 +37,7 @@ public final class Reloader implements EditableTexts {
     private List<String> problems = List.of();
     // What was sent last, until a restore may have taken it back.
     private @Nullable ActiveDefinitions sent;
+    private int era;
 
     Reloader(App app, List<FileSet> sources, DefinitionLoader loader, Library library) {
         this.app = app;
@@ -64,12 +65,13 @@ public final class Reloader implements EditableTexts {
         if (wanted.equals(sent != null ? sent : library.active())) {
             return false;
         }
-        app.send(new Reload(wanted));
+        app.send(new Reload(wanted, era));
         sent = wanted;
         return true;
     }
 
-    void afterRestore() {
+    void afterRestore(int restoredEra) {
+        era = restoredEra;
         sent = null;
         noteFiles();
     }
@@ -78,7 +80,7 @@ public final class Reloader implements EditableTexts {
     void afterLoad() {
         ActiveDefinitions own = library.files().definitions();
         if (!Arrays.equals(app.pluginAccess().attachment(FILES_NOTE).orElse(null), own.fingerprint())) {
-            app.world().insertResource(own);
+            DefinitionHistory.beginEra(app.world(), own);
         }
     }
 

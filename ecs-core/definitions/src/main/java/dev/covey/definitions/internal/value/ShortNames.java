@@ -51,6 +51,10 @@ public final class ShortNames<T> {
         return ends;
     }
 
+    public boolean has(String name) {
+        return byEnd.containsKey(name);
+    }
+
     public String shortest(String stableName) {
         return shortest.getOrDefault(stableName, stableName);
     }
