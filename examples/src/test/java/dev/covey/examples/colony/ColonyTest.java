@@ -1,6 +1,7 @@
 package dev.covey.examples.colony;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.covey.definitions.Definitions;
 import dev.covey.definitions.DefinitionsPlugin;
@@ -10,6 +11,7 @@ import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.Disabled;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.World;
+import dev.covey.ecs.replay.DeterminismCheck;
 import dev.covey.ecs.replay.Playback;
 import dev.covey.ecs.replay.RecordOptions;
 import dev.covey.ecs.replay.Recorder;
@@ -41,6 +43,13 @@ class ColonyTest {
             Stream.of(one, four, other).forEach(app -> run(app, 2 * DAY));
             assertThat(four.digest()).isEqualTo(one.digest()).isNotEqualTo(other.digest());
         }
+    }
+
+    @Test
+    void aWholeDayPassesTheDeterminismCheck() {
+        DeterminismCheck check =
+                DeterminismCheck.of(ColonyTest::colony).seeds(1).ticks(DAY + 10);
+        assertThatCode(check::verify).doesNotThrowAnyException();
     }
 
     @Test

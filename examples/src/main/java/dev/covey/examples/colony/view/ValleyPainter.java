@@ -35,7 +35,8 @@ final class ValleyPainter implements Plugin {
     private static final Color GRASS = Color.valueOf("7db35c");
     private static final Color CLEARING = Color.valueOf("dcc48a");
     private static final Color DARK = Color.valueOf("0c1038");
-    private static final Color AFFECTION = Color.valueOf("ffd1e0");
+    private static final Color AFFECTION = Color.valueOf("fff0f5");
+    private static final float THREAD_LENGTH = 200; // The line between friends fades out at this distance.
     private static final float DIMMING_PER_SECOND = 0.3f;
 
     private final Canvas canvas;
@@ -61,10 +62,10 @@ final class ValleyPainter implements Plugin {
                 Schedules.POST_UPDATE,
                 ValleyPainterSystems.ground(this),
                 ValleyPainterSystems.clearing(this),
+                ValleyPainterSystems.friendship(this),
                 ValleyPainterSystems.things(this),
                 ValleyPainterSystems.dusk(this),
-                ValleyPainterSystems.shine(this),
-                ValleyPainterSystems.friendship(this));
+                ValleyPainterSystems.shine(this));
     }
 
     @GameSystem
@@ -76,6 +77,15 @@ final class ValleyPainter implements Plugin {
     @With(Hearth.class)
     void clearing(DrawnTransform2 drawn) {
         canvas.image(light, drawn.pose().x() - 420, drawn.pose().y() - 320, 840, 640, CLEARING);
+    }
+
+    @GameSystem
+    void friendship(Friendship friendship, DrawnTransform2 one, @OfTarget(Friendship.class) DrawnTransform2 other) {
+        Vec2 from = one.pose().position();
+        Vec2 to = other.pose().position();
+        float nearness = Math.max(0, 1 - to.minus(from).length() / THREAD_LENGTH);
+        tint.set(AFFECTION, friendship.warmth() * nearness);
+        canvas.line(from.x(), from.y(), to.x(), to.y(), 2, tint);
     }
 
     @GameSystem // From the back to the front, each with its parts in the order of its definition.
@@ -102,15 +112,6 @@ final class ValleyPainter implements Plugin {
         if (look.shape() == Look.Shape.LIGHT) {
             draw(light, look, drawn.pose(), darkness);
         }
-    }
-
-    @GameSystem
-    void friendship(Friendship friendship, DrawnTransform2 one, @OfTarget(Friendship.class) DrawnTransform2 other) {
-        Vec2 from = one.pose().position();
-        Vec2 to = other.pose().position();
-        float nearness = Math.max(0, 1 - to.minus(from).length() / 260);
-        tint.set(AFFECTION, friendship.warmth() * nearness);
-        canvas.line(from.x(), from.y() - 12, to.x(), to.y() - 12, 2, tint);
     }
 
     private void drawTree(Entity entity, Query<Part> parts, Relations<ChildOf> family) {
