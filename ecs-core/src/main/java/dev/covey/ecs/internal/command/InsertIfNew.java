@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.command;
 
+import dev.covey.ecs.Disabled;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.type.TypeHandles;
@@ -67,7 +68,8 @@ public final class InsertIfNew {
         List<Object> surplus = new ArrayList<>();
         for (Object value : values) {
             ComponentInfo component = storage.components().ofValue(value);
-            if (!storage.has(entity, component)) {
+            if (!storage.has(entity, component)
+                    || (value instanceof Disabled && DisabledCause.isOnlyTree(storage, entity))) {
                 missing.add(value);
             } else if (component.hasDiscardHook() && storage.get(entity, component) != value) {
                 surplus.add(value);

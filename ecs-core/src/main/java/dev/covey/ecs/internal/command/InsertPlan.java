@@ -40,6 +40,9 @@ final class InsertPlan {
     /** Whether a component was made at run time. Other values of the same classes may then need another plan. */
     final boolean hasRuntimeTypes;
 
+    /** Whether {@code Disabled} is among the required components. */
+    final boolean requiresDisabled;
+
     /** Whether a spawn is no more than one row in one table. */
     final boolean plain;
 
@@ -71,6 +74,11 @@ final class InsertPlan {
             anySparse |= component.isSparse();
             anyRuntime |= component.handle().id() == 0;
         }
+        boolean disables = false;
+        for (int i = classes.length; i < components.length; i++) {
+            disables |= components[i].name().equals("dev.covey.ecs.Disabled");
+        }
+        requiresDisabled = disables;
         realm = anyMarker ? Realm.TRANSIENT : storage.spawnRealm();
         reactive = anyReactive;
         hasViews = anyView;

@@ -146,6 +146,9 @@ final class Inserter {
         TableMove move = plan.moveFrom(table);
         if (plan.reactive && !guard.isLocked()) {
             insertAndReact(entity, move, plan, values, from, isCopy);
+            if (plan.requiresDisabled && DisabledCause.isOnlyTree(storage, entity)) {
+                insert(entity, storage.locate(entity), DisabledCause.ownWish(), 0, 1, ORIGINALS);
+            }
         } else {
             write(entity, moveRow(entity, location, move), move, false, plan, values, from, isCopy);
         }

@@ -7,7 +7,9 @@ import dev.covey.definitions.internal.document.CopyMember;
 import dev.covey.definitions.internal.document.FromEarlierText;
 import dev.covey.definitions.internal.value.PairValues;
 import dev.covey.ecs.ChildOf;
+import dev.covey.ecs.Disabled;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.InDisabledTree;
 import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.DeadEntityException;
@@ -191,15 +193,24 @@ final class InstanceUpdate {
         if (is == null) {
             world.remove(entity, type);
         } else {
-            merged(entity, type.type(), was, is, world.find(entity, type).orElse(null))
-                    .ifPresent(value -> {
-                        if (was == null) {
-                            access.insertCopies(entity, value);
-                        } else {
-                            world.insert(entity, value);
-                        }
-                    });
+            merged(entity, type.type(), was, is, ownValue(entity, type)).ifPresent(value -> {
+                if (was == null) {
+                    access.insertCopies(entity, value);
+                } else {
+                    world.insert(entity, value);
+                }
+            });
         }
+    }
+
+    // A Disabled that only a tree has put there is not the game's choice for this entity.
+    private @Nullable Object ownValue(Entity entity, TypeHandle<?> type) {
+        Object value = world.find(entity, type).orElse(null);
+        boolean ofTree = value instanceof Disabled
+                && world.find(entity, InDisabledTree.class)
+                        .filter(member -> !member.staysDisabled())
+                        .isPresent();
+        return ofTree ? null : value;
     }
 
     // All at once, as a pair may have moved to its other end. Old ones go first, so that they are in no new one's way.
