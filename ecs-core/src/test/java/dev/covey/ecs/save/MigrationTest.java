@@ -56,7 +56,7 @@ class MigrationTest {
                         "Unit.kinds holds B, which Kind no longer has",
                         "dropConstant(\"Kind\", \"C\")",
                         "Unit.shape holds a Box, which is no variant of Shape",
-                        "dropType(\"Gone\")",
+                        "dropType(\"Gone\"). If it is of a mod that is switched off, keep it with Migrations.keepMissing",
                         "Sprite, which is not simulated data of this game",
                         "the game refused a value of Purse: java.lang.IllegalArgumentException: in debt",
                         "its In links form a loop");

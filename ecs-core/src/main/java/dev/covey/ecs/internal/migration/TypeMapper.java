@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class TypeMapper {
     private final List<Change> changes;
     private final Catalog catalog;
-    private final Predicate<String> keeps;
+    private final @Nullable Predicate<String> keeps;
     private final Problems problems;
     private final Converter converter;
     private final Set<Change> used = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -46,11 +46,16 @@ public final class TypeMapper {
     /**
      * Creates a mapper.
      *
-     * @param keeps tells from the name of a missing type or system whether it maps to a foreign type, or is a problem
+     * @param keeps tells from the name of a missing type or system whether it maps to a foreign type, or is a problem; null for a
+     *     kind of file whose data is never kept
      * @param withoutValues as for a {@link Converter}
      */
     public TypeMapper(
-            List<Change> changes, Catalog catalog, Predicate<String> keeps, Problems problems, boolean withoutValues) {
+            List<Change> changes,
+            Catalog catalog,
+            @Nullable Predicate<String> keeps,
+            Problems problems,
+            boolean withoutValues) {
         this.changes = changes;
         this.catalog = catalog;
         this.keeps = keeps;
@@ -59,7 +64,7 @@ public final class TypeMapper {
     }
 
     public boolean keeps(String typeOrSystem) {
-        return keeps.test(typeOrSystem);
+        return keeps != null && keeps.test(typeOrSystem);
     }
 
     /** Returns whether a change has applied to anything so far. */
@@ -160,7 +165,7 @@ public final class TypeMapper {
 
     private @Nullable Mapping bind(Section section, Changed saved, String name) {
         TypeHandle<Object> target = catalog.find(section, name);
-        if (target == null && keeps.test(EntryNames.owner(name))) {
+        if (target == null && keeps(EntryNames.owner(name))) {
             target = keptTypes.computeIfAbsent(List.of(section, name), unused -> TypeHandle.of(saved.type(), null));
         }
         if (target == null) {
@@ -180,14 +185,16 @@ public final class TypeMapper {
 
     private void reportMissing(String name) {
         String subject = EntryNames.subject(name);
+        String orKeep =
+                keeps == null ? "" : ". If it is of a mod that is switched off, keep it with Migrations.keepMissing";
         if (!EntryNames.isLocal(name)) {
             problems.add("it holds " + name + ", which is not simulated data of this game. Declare "
-                    + Change.call("renameType", subject, "…") + " or " + Change.call("dropType", subject));
+                    + Change.call("renameType", subject, "…") + " or " + Change.call("dropType", subject) + orKeep);
         } else if (!SystemState.parse(subject).isOfCondition()) {
             problems.add("it holds " + name + ", which no system of this game has. Declare "
                     + Change.call("renameSystem", EntryNames.owner(name), "…") + ", "
                     + Change.call("renameSystemState", subject, "…") + " or "
-                    + Change.call("dropSystemState", subject));
+                    + Change.call("dropSystemState", subject) + orKeep);
         }
     }
 

@@ -89,7 +89,7 @@ public final class SceneCodec {
         in.requireEnd();
 
         Problems problems = new Problems();
-        TypeMapper mapper = new TypeMapper(changes, catalog, name -> false, problems, false);
+        TypeMapper mapper = new TypeMapper(changes, catalog, null, problems, false);
         List<List<Object>> entities =
                 saved.stream().map(values -> convert(values, mapper, problems)).toList();
         Map<TypeHandle<Object>, int[]> linkOrders = convert(orders, mapper);
