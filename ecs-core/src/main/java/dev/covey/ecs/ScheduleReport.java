@@ -27,7 +27,7 @@ public interface ScheduleReport {
         /** Returns its group within the stage. The systems of one wave may overlap. */
         int wave();
 
-        /** Returns whether its rows are spread over threads. */
+        /** Returns whether its rows are spread over threads, once there is enough work. In an app with one thread, none are. */
         boolean split();
 
         /** Returns where it runs, and why if it is not split. */

@@ -267,6 +267,15 @@ class ScheduleTest {
     }
 
     @Test
+    void theReportSplitsNothingInAnAppWithOneThread() {
+        app.threads(1).addSystems(FIXED_UPDATE, ScheduleTestSystems.announce());
+        ScheduleReport.Entry entry =
+                app.diagnostics().report(FIXED_UPDATE).systems().get(0);
+        assertThat(entry.split()).isFalse();
+        assertThat(entry.threading()).isEqualTo("on one thread because the app has no more");
+    }
+
+    @Test
     void theReportGivesOrderBarriersAmbiguitiesAndReasons() {
         app.addSystems(
                 FIXED_UPDATE,
@@ -276,7 +285,7 @@ class ScheduleTest {
                 ScheduleTestSystems.count()
                         .named("count")
                         .after(ScheduleTestSystems.announce().named("announce")));
-        ScheduleReport report = app.diagnostics().report(FIXED_UPDATE);
+        ScheduleReport report = app.threads(2).diagnostics().report(FIXED_UPDATE);
         assertThat(report.toString().replace("dev.covey.ecs.fixture.", "")).isEqualTo("""
                 Schedule FIXED_UPDATE
                   announce: wave 0, split across threads

@@ -57,7 +57,10 @@ class RngPluginTest {
 
     @Test
     void entityGeneratorsAllowASplitAndGlobalOnesDoNot() {
-        assertThat(game(1).diagnostics().report(Schedules.FIXED_UPDATE).systems())
+        assertThat(game(1).threads(2)
+                        .diagnostics()
+                        .report(Schedules.FIXED_UPDATE)
+                        .systems())
                 .extracting(ScheduleReport.Entry::split)
                 .containsExactly(true, false);
     }

@@ -66,7 +66,7 @@ class PageFiguresTest extends InBrowser {
         stepBy(130, "130");
         browser.expect(".ranking .id", "per tick, over the last 70 ticks");
         browser.expect(".ranking tr:first-child td:nth-child(-n+2)", "dredge", "FIXED_LAST");
-        assertThat(browser.texts(".node p")).startsWith("on one thread, as the app has no more");
+        assertThat(browser.texts(".node p")).startsWith("on one thread because the app has no more");
         assertThat(browser.all(".node.split")).isEmpty();
 
         browser.click(".choices [title=STARTUP]");

@@ -48,6 +48,7 @@ final class Scheduling {
 
     static void run() {
         try (App app = new App()
+                .threads(2)
                 .configureSets(Schedules.FIXED_UPDATE, Systems.chain(Step.SPAWN, Step.GROW))
                 .addSystems(
                         Schedules.FIXED_UPDATE,

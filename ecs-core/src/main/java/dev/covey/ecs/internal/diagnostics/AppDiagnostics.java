@@ -85,7 +85,7 @@ public final class AppDiagnostics implements Diagnostics {
     @Override
     public ScheduleReport report(Schedule schedule) {
         guard.requireOwner();
-        return new PlanReport(schedule, schedules.get(schedule).plan());
+        return new PlanReport(schedule, schedules.get(schedule).plan(), threads());
     }
 
     @Override

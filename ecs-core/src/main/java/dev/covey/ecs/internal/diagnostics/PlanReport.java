@@ -17,12 +17,12 @@ final class PlanReport implements ScheduleReport {
 
     private final List<Ambiguity> ambiguities = new ArrayList<>();
 
-    PlanReport(Schedule schedule, List<Stage> stages) {
+    PlanReport(Schedule schedule, List<Stage> stages, int threads) {
         this.schedule = schedule;
         List<PlannedSystem> earlier = new ArrayList<>();
         for (int stage = 0; stage < stages.size(); stage++) {
             for (PlannedSystem step : stages.get(stage).steps()) {
-                systems.add(new SystemEntry(step, stage, directlyAfter(step, earlier)));
+                systems.add(new SystemEntry(step, stage, directlyAfter(step, earlier), threads));
                 earlier.forEach(other -> addIfAmbiguous(other, step));
                 earlier.add(step);
             }
@@ -91,13 +91,13 @@ final class PlanReport implements ScheduleReport {
 
         private final List<String> after;
 
-        SystemEntry(PlannedSystem step, int stage, List<String> after) {
+        SystemEntry(PlannedSystem step, int stage, List<String> after, int threads) {
             SystemRunner system = step.system();
             name = system.name();
             this.stage = stage;
             wave = step.wave();
-            split = system.isPerEntity() && system.needs().oneThreadReason() == null;
-            threading = threadingOf(system);
+            split = threads > 1 && system.isPerEntity() && system.needs().oneThreadReason() == null;
+            threading = threadingOf(system, threads);
             this.after = after;
         }
 
@@ -136,12 +136,14 @@ final class PlanReport implements ScheduleReport {
             return name + ": wave " + wave + ", " + threading;
         }
 
-        private static String threadingOf(SystemRunner system) {
+        private static String threadingOf(SystemRunner system, int threads) {
             String reason = system.needs().oneThreadReason();
             if (system.needs().isCallerBound()) {
                 return "on the caller's thread because " + reason;
             } else if (!system.isPerEntity()) {
                 return "runs once";
+            } else if (reason == null && threads == 1) {
+                return "on one thread because the app has no more";
             }
             return reason == null ? "split across threads" : "on one thread because " + reason;
         }

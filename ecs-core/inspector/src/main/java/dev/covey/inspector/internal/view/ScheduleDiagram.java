@@ -47,7 +47,7 @@ public final class ScheduleDiagram {
                 .limit(MAX_SYSTEMS)
                 .toList();
         List<Node> nodes = systems.stream()
-                .map(system -> node(system, Objects.requireNonNull(byName.get(system.name())), diagnostics.threads()))
+                .map(system -> node(system, Objects.requireNonNull(byName.get(system.name()))))
                 .toList();
         return new Graph(
                 shown.name(),
@@ -59,26 +59,24 @@ public final class ScheduleDiagram {
                 costliest(uses, span.ticks()));
     }
 
-    private static Node node(ScheduleReport.Entry system, TimeSpan.Use use, int threads) {
+    private static Node node(ScheduleReport.Entry system, TimeSpan.Use use) {
         SystemTime time = use.time();
-        boolean split = system.split() && threads > 1 && time.lastParts() > 1;
+        boolean split = system.split() && time.lastParts() > 1;
         return new Node(
                 Labels.cut(system.name(), MAX_REASON_LENGTH),
                 Labels.of(system.name()),
                 system.stage(),
                 system.wave(),
                 split,
-                system.split() ? howSplit(time, threads) : Labels.of(system.threading(), MAX_REASON_LENGTH),
+                system.split() ? howSplit(time) : Labels.of(system.threading(), MAX_REASON_LENGTH),
                 time.hasRun(),
                 use.runs(),
                 use.nanos());
     }
 
-    // The report says what may be split. Whether it is depends on the threads and on the work.
-    private static String howSplit(SystemTime time, int threads) {
-        if (threads == 1) {
-            return "on one thread, as the app has no more";
-        } else if (time.lastParts() > 1) {
+    // The report says what may be split. Whether it is depends on the work.
+    private static String howSplit(SystemTime time) {
+        if (time.lastParts() > 1) {
             return "split across threads, in " + time.lastParts() + " parts";
         }
         return time.lastParts() == 0 ? "may be split" : "on one thread, until it has more work";
