@@ -18,6 +18,7 @@ import dev.covey.ecs.World;
 import dev.covey.ecs.transform.DrawnTransform2;
 import dev.covey.ecs.transform.DrawnTransform3;
 import dev.covey.ecs.transform.GlobalTransform2;
+import dev.covey.ecs.transform.GlobalTransform3;
 import dev.covey.ecs.transform.Quat;
 import dev.covey.ecs.transform.Transform2;
 import dev.covey.ecs.transform.Transform2Mut;
@@ -75,7 +76,7 @@ class TransformsTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
-    void aClientPropagatesInEveryTickThroughCorrections(int seed) {
+    void aClientPropagatesThroughCorrectionsWhetherOrNotItTicks(int seed) {
         Random random = new Random(seed);
         network.quality(LinkQuality.perfect().latencyTicks(3).jitterTicks(2).loss(0.2));
         Entity car = world.spawn(Transform2.IDENTITY, new Owner(0), new Predicted());
@@ -98,11 +99,8 @@ class TransformsTest {
             }
             server.tick();
             network.tick();
-            long before = client.tickCount();
             client.tick();
-            if (client.tickCount() > before) {
-                mirror.entities().forEach(this::assertPlacedByItsParent);
-            }
+            mirror.entities().forEach(this::assertPlacedByItsParent);
         }
         assertThat(joining.stats().corrections()).isPositive();
         client.input(new Throttle(0));
@@ -111,6 +109,42 @@ class TransformsTest {
             assertThat(mirror.get(entity, GlobalTransform2.class).toMatrix(new float[9]))
                     .containsExactly(world.get(entity, GlobalTransform2.class).toMatrix(new float[9]), within(0.01f));
         }
+    }
+
+    @Test
+    void whatArrivesInABeatWithNoTickIsPlaced() {
+        Entity ship = world.spawn(Transform2.IDENTITY);
+        int arrivalsWithNoTick = 0;
+        for (int tick = 0; tick < 400; tick++) {
+            // When the delay falls, the client is too far ahead and waits.
+            network.quality(LinkQuality.perfect().latencyTicks(tick < 150 ? 12 : 1));
+            world.insert(ship, Transform2.at(tick, 0));
+            world.spawn(Transform2.at(100, 0), new ChildOf(ship));
+            server.tick();
+            network.tick();
+            long ticks = client.tickCount();
+            int known = mirror.entities().size();
+            client.input(new Throttle(0));
+            client.tick();
+            if (client.tickCount() == ticks && mirror.entities().size() > known) {
+                arrivalsWithNoTick++;
+                mirror.entities().forEach(this::assertPlacedByItsParent);
+            }
+        }
+        assertThat(arrivalsWithNoTick).isPositive();
+    }
+
+    @Test
+    void aPausedClientPlacesWhatArrives() {
+        Entity ship = world.spawn(Transform2.at(1, 0));
+        Entity sailor = world.spawn(Transform2.at(1, 0), new ChildOf(ship));
+        run(20, () -> {});
+        client.paused(true);
+        world.insert(ship, Transform2.at(100, 0));
+        Entity gull = world.spawn(Transform3.at(7, 0, 0));
+        run(20, () -> {});
+        assertThat(mirror.get(sailor, GlobalTransform2.class).x()).isEqualTo(101);
+        assertThat(mirror.get(gull, GlobalTransform3.class).position().x()).isEqualTo(7);
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.covey.ecs.SystemConfig;
 import dev.covey.ecs.Systems;
 import dev.covey.ecs.VirtualTime;
 import dev.covey.ecs.World;
+import dev.covey.ecs.internal.app.AppAccess;
 import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.transform.Drawing;
 import dev.covey.ecs.internal.transform.Nodes;
@@ -21,7 +22,8 @@ import java.util.function.BiFunction;
 
 /**
  * Keeps the global and drawn transforms, in 2D and 3D. Global ones are brought up to date after startup, after
- * {@link Schedules#FIXED_FIRST}, and at the end of each tick and paused step. Only the subtrees that have changed cost time.
+ * {@link Schedules#FIXED_FIRST}, at the end of each tick and paused step, and on a client once the server's values are in.
+ * Only the subtrees that have changed cost time.
  *
  * <pre>{@code
  * App app = new App().addPlugins(new TransformPlugin());
@@ -80,6 +82,7 @@ public final class TransformPlugin implements Plugin {
             propagations.forEach(Propagation::run);
             drawings.forEach(Drawing::endTick);
         }));
+        AppAccess.of(app.pluginAccess()).keepTransforms(() -> propagations.forEach(Propagation::preview));
         app.pluginAccess().amendLoads(migrated -> propagations.forEach(each -> each.afterLoad(migrated)));
         if (draws) {
             addAfter(app, Schedules.UPDATE, Systems.exclusive("TransformPlugin.draw", world -> draw(world, drawings)));

@@ -3,6 +3,7 @@ package dev.covey.ecs.transform;
 import static dev.covey.ecs.transform.TransformMathTest.any2;
 import static dev.covey.ecs.transform.TransformMathTest.any3;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.Changed;
@@ -17,6 +18,7 @@ import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.Systems;
 import dev.covey.ecs.TransientEntity;
 import dev.covey.ecs.World;
+import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.replay.DeterminismCheck;
 import dev.covey.ecs.save.Migrations;
 import dev.covey.ecs.save.Saves;
@@ -52,6 +54,31 @@ class PropagationTest {
     @Changed(GlobalTransform2.class)
     void notice(Entity self) {
         seen.add(self);
+    }
+
+    @Test
+    void transformsWithoutThePluginAreRefused() {
+        for (Object transform : List.of(Transform2.at(5, 5), Transform3.at(5, 5, 5))) {
+            App bare = new App();
+            Entity entity = bare.world().spawn(transform);
+            for (Runnable run : List.<Runnable>of(bare::tick, () -> bare.present(0))) {
+                assertThatThrownBy(run::run)
+                        .isInstanceOf(ConfigurationException.class)
+                        .hasMessageContainingAll(
+                                entity.toString(), transform.getClass().getSimpleName(), "new TransformPlugin()");
+            }
+            bare.world().despawn(entity);
+            bare.tick();
+            assertThat(bare.tickCount()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void thePluginPlacesWhatWasSpawnedBeforeIt() {
+        App late = new App();
+        Entity entity = late.world().spawn(Transform2.at(5, 5));
+        late.addPlugins(new TransformPlugin()).tick();
+        assertThat(late.world().get(entity, GlobalTransform2.class).position()).isEqualTo(new Vec2(5, 5));
     }
 
     @Property(tries = 60, seed = "1")

@@ -287,6 +287,11 @@ public final class AppAccess implements PluginAccess {
         loadAmendments.add(Objects.requireNonNull(amendment, "amendment"));
     }
 
+    /** Says that a plugin keeps the global transforms, and how it brings them up to date between steps. */
+    public void keepTransforms(Runnable update) {
+        simulation.keepTransforms(update);
+    }
+
     /** Returns what plugins want done to a loaded world, given which components may have been migrated. */
     public List<Runnable> loadAmendments(Predicate<DataType<?>> migrated) {
         return loadAmendments.stream()

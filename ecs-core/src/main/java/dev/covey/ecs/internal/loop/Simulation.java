@@ -60,6 +60,7 @@ public final class Simulation {
     private final List<TickListener> listeners = new CopyOnWriteArrayList<>();
     private final Supplier<TickInput> waiting = this::takeInput;
     private @Nullable TickDriver driver;
+    private @Nullable Runnable transforms;
     private TickRun runStatus = new TickRun(false, 0);
 
     public Simulation(
@@ -197,6 +198,14 @@ public final class Simulation {
                 timeline.markStarted();
             });
         }
+        if (transforms == null && storage.components().hasLocalTransform()) {
+            UnplacedTransforms.refuseAny(storage);
+        }
+    }
+
+    /** Says that a plugin keeps the global transforms, and how it brings them up to date between steps. */
+    public void keepTransforms(Runnable update) {
+        transforms = update;
     }
 
     public void driver(TickDriver only) {
@@ -222,6 +231,7 @@ public final class Simulation {
             stepOrPutBack(takeInput());
         } else {
             driver.tick(waiting);
+            placeServersNews();
         }
     }
 
@@ -252,6 +262,14 @@ public final class Simulation {
     void standStill() {
         if (driver != null) {
             driver.whilePaused();
+            placeServersNews();
+        }
+    }
+
+    // A replica's driver writes the server's values between steps, and may run no step after that.
+    private void placeServersNews() {
+        if (transforms != null && storage.authority() != null && guard.isWhole()) {
+            simulate("an update of the transforms", transforms);
         }
     }
 

@@ -112,6 +112,12 @@ public final class ComponentInfo extends Store {
         return acceptsAnyValue;
     }
 
+    /** Goes by name, so as to load no class. */
+    public boolean isLocalTransform() {
+        return name().equals("dev.covey.ecs.transform.Transform2")
+                || name().equals("dev.covey.ecs.transform.Transform3");
+    }
+
     public boolean isSparse() {
         return simulatedSet != null;
     }

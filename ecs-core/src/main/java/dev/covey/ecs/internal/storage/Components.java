@@ -30,6 +30,7 @@ public final class Components {
     private @Nullable ComponentInfo[] byHandle = new ComponentInfo[0];
     private ComponentInfo[] sparse = new ComponentInfo[0];
     private boolean closedToAdditions;
+    private boolean hasLocalTransform;
 
     // Lookups come in runs of one class, and a hit here lets the JIT lift the lookup out of the caller's loop. It is an
     // index because a miss would otherwise pay the collector's write barrier.
@@ -74,6 +75,10 @@ public final class Components {
 
     public void closeToAdditions() {
         closedToAdditions = true;
+    }
+
+    public boolean hasLocalTransform() {
+        return hasLocalTransform;
     }
 
     public @Nullable ComponentInfo named(String name) {
@@ -129,6 +134,7 @@ public final class Components {
         }
         ComponentInfo component = new ComponentInfo(byName.size(), TypeHandles.erased(handle), guard);
         byName.put(name, component);
+        hasLocalTransform |= component.isLocalTransform();
         byId = Arrays.copyOf(byId, byName.size());
         byId[component.id()] = component;
         byHandle = Arrays.copyOf(byHandle, Math.max(byHandle.length, handle.id() + 1));

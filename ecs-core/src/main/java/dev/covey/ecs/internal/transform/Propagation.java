@@ -40,9 +40,17 @@ public final class Propagation {
     }
 
     public void run() {
+        preview();
+        moved.markSeen();
+    }
+
+    /**
+     * Places what has moved, and leaves it for the next run too. A rewind repeats what was written between ticks, under parents that may
+     * then be elsewhere, so those values must not count as final.
+     */
+    public void preview() {
         moved.forEach(add);
         order.drain(place);
-        moved.markSeen();
     }
 
     /** Places every node again if a migration may have rewritten values, as that counts as no change. */
