@@ -6,6 +6,7 @@ import dev.covey.ecs.save.Saves;
 import dev.covey.ecs.save.Scene;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -67,6 +68,21 @@ class DisabledTreeTest {
     }
 
     @Test
+    void aGamesHooksRunInOneOrderWheneverTheFirstTreeCame() {
+        Entity room = world.spawn(new DisabledTree());
+        List<Boolean> seen = watchNewChildren(app);
+        ByteArrayOutputStream save = new ByteArrayOutputStream();
+        Saves.write(app.startup(), save);
+        App loaded = new App();
+        List<Boolean> seenAfterLoad = watchNewChildren(loaded);
+        Saves.load(loaded, new ByteArrayInputStream(save.toByteArray()));
+
+        world.spawn(new ChildOf(room));
+        loaded.world().spawn(new ChildOf(room));
+        assertThat(seenAfterLoad).hasSize(1).isEqualTo(seen);
+    }
+
+    @Test
     void cosmeticChildrenFollowARestore() {
         Entity room = world.spawn();
         Entity dust = world.spawn(new TransientEntity(), new ChildOf(room));
@@ -97,6 +113,15 @@ class DisabledTreeTest {
         world.insert(root, new DisabledTree());
         world.despawn(root);
         assertThat(world.entityCount()).isZero();
+    }
+
+    /** Notes whether each new child is disabled by the time that its hook's command runs. */
+    private static List<Boolean> watchNewChildren(App game) {
+        List<Boolean> seen = new ArrayList<>();
+        game.onInsert(
+                ChildOf.class,
+                (hooked, child, link) -> hooked.commands().queue(later -> seen.add(later.has(child, Disabled.class))));
+        return seen;
     }
 
     private static void change(World game, Random random, Set<Entity> onTheirOwn) {

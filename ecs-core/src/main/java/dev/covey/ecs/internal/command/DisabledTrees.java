@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * exactly if it has {@code DisabledTree} or its parent has {@code InDisabledTree}, and then it has {@link Disabled} too.
  *
  * <p>All state is in those components. The hooks are added when the world first meets one of the two, so other games pay nothing.
+ * That moment differs in an app that loads a save, so they run after all others.
  */
 public final class DisabledTrees implements Consumer<ComponentInfo> {
     private final Mutator mutator;
@@ -65,16 +66,16 @@ public final class DisabledTrees implements Consumer<ComponentInfo> {
             disabled = storage.components().of(Disabled.class);
             parents = mutator.relations().of(storage.components().of(ChildOf.class));
             for (Hooks.Moment moment : new Hooks.Moment[] {Hooks.Moment.INSERT, Hooks.Moment.REMOVE}) {
-                mutator.addHook(moment, root, (entity, value) -> later(entity, this::updateTree));
-                mutator.addHook(moment, member, (entity, value) -> later(entity, this::updateTree));
-                mutator.addHook(moment, parents.component(), (entity, value) -> {
+                mutator.addLastHook(moment, root, (entity, value) -> later(entity, this::updateTree));
+                mutator.addLastHook(moment, member, (entity, value) -> later(entity, this::updateTree));
+                mutator.addLastHook(moment, parents.component(), (entity, value) -> {
                     if (storage.has(entity, member) || storage.has(parents.target(entity), member)) {
                         later(entity, this::updateTree);
                     }
                 });
             }
             // A member has Disabled, so both an insert and a removal replace it.
-            mutator.addHook(Hooks.Moment.REPLACE, disabled, (entity, value) -> {
+            mutator.addLastHook(Hooks.Moment.REPLACE, disabled, (entity, value) -> {
                 if (storage.has(entity, member)) {
                     later(entity, this::noteOwnWish);
                 }

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** The callbacks that run when a component comes or goes, in the order in which they were registered. */
+/** The callbacks that run when a component comes or goes, in the order in which they were registered, unless one stays last. */
 public final class Hooks {
     private final Storage storage;
     private final Map<Moment, List<Entry>> entries = new EnumMap<>(Moment.class);
@@ -31,7 +31,16 @@ public final class Hooks {
     }
 
     void add(Moment moment, ComponentInfo component, Hook hook) {
-        at(moment).add(new Entry(component, hook));
+        List<Entry> hooks = at(moment);
+        int place = hooks.size();
+        while (place > 0 && hooks.get(place - 1).staysLast()) {
+            place--;
+        }
+        hooks.add(place, new Entry(component, hook, false));
+    }
+
+    void addLast(Moment moment, ComponentInfo component, Hook hook) {
+        at(moment).add(new Entry(component, hook, true));
     }
 
     long runs() {
@@ -100,5 +109,5 @@ public final class Hooks {
         void run(long entity, Object value);
     }
 
-    private record Entry(ComponentInfo component, Hook hook) {}
+    private record Entry(ComponentInfo component, Hook hook, boolean staysLast) {}
 }

@@ -95,6 +95,13 @@ public final class Mutator {
         plans.invalidate();
     }
 
+    /** Adds a hook that also runs after those added later. The order then does not depend on when this one came. */
+    void addLastHook(Hooks.Moment moment, ComponentInfo component, Hooks.Hook hook) {
+        hooks.addLast(moment, component, hook);
+        storage.makeReactive(component);
+        plans.invalidate();
+    }
+
     public long spawn(Object[] values, int from, int count) {
         guard.requireUnlocked("spawn");
         long entity = inserter.spawn(values, from, count);
