@@ -71,6 +71,22 @@ class RuntimeFilesTest {
     }
 
     @Test
+    void aSnapshotThatKeepsTheValuesOfAnAddedTypeIsRefused() {
+        App game = load(
+                new App().addPlugins(Migrations.create().keepMissing(name -> name.startsWith("mod."))), save(cursed()));
+        Snapshot keeping = game.snapshot();
+        game.world().removeResource(KeptData.class);
+        game.addComponentTypes(CURSE);
+        Entity cursed = game.world().spawn(CURSE.defaults());
+
+        assertThatThrownBy(() -> game.restore(keeping)).hasMessageContaining("keeps the saved values of mod.Curse");
+        assertThatThrownBy(() -> modded(CURSE).restore(keeping))
+                .hasMessageContaining("keeps the saved values of mod.Curse");
+        assertThat(game.world().has(cursed, CURSE)).isTrue();
+        game.tick();
+    }
+
+    @Test
     void stepsRenameAndConvertItsFieldsAndChoicesGoByName() {
         byte[] save = save(cursed());
         RuntimeType later = RuntimeType.builder("mod.Curse")

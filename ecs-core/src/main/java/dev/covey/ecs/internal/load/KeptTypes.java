@@ -47,6 +47,13 @@ final class KeptTypes {
                 .orElse(List.of());
     }
 
+    /** Does the same for a snapshot that {@linkplain #isIn has the resource}, whose type needs no check. */
+    static List<String> namesIn(WorldImage snapshot) {
+        ColumnImage cell = Objects.requireNonNull(snapshot.cells.get(RESOURCE));
+        return ((List<?>) cell.type().toColumns(cell.column().get(0))[0])
+                .stream().map(String.class::cast).toList();
+    }
+
     /** Takes the resource out of a save, and returns what it held. */
     static Contents take(WorldImage image, Catalog catalog, Limits limits) {
         ByteReader in = new ByteReader(decode((String) fieldsIn(image, catalog).orElseThrow()[1]));

@@ -2,6 +2,7 @@ package dev.covey.ecs.internal.load;
 
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.internal.format.Catalog;
 import dev.covey.ecs.internal.format.ImageReader;
 import dev.covey.ecs.internal.format.Limits;
@@ -25,6 +26,7 @@ import dev.covey.ecs.internal.snapshot.WorldImage;
 import dev.covey.ecs.internal.snapshot.WorldState;
 import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.reflect.DataType;
+import dev.covey.ecs.spi.TypeHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -75,6 +77,22 @@ public final class Migrator {
                 ? List.of()
                 : ((List<?>) kept.type().toColumns(kept.get())[0])
                         .stream().map(String.class::cast).toList();
+    }
+
+    /** Refuses an image that keeps values aside for a run-time type that the world has, as the type would then have two sets. */
+    public static void requireNoAddedTypeKept(WorldImage image, WorldState world) {
+        Set<TypeHandle<?>> added = world.storage().components().added();
+        if (added.isEmpty() || !KeptTypes.isIn(image)) {
+            return;
+        }
+        List<String> kept = KeptTypes.namesIn(image);
+        for (TypeHandle<?> type : added) {
+            if (kept.contains(type.type().name())) {
+                throw new ConfigurationException(
+                        "This snapshot keeps the saved values of " + type
+                                + ", which only a load brings back. Restore it in an App that lacks the type, save that, and load the save.");
+            }
+        }
     }
 
     /** Reads a save's body. */

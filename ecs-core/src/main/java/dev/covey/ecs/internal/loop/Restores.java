@@ -9,6 +9,7 @@ import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.internal.base.Cleanup;
 import dev.covey.ecs.internal.input.InputRouter;
 import dev.covey.ecs.internal.input.PendingInput;
+import dev.covey.ecs.internal.load.Migrator;
 import dev.covey.ecs.internal.parameter.EntityList;
 import dev.covey.ecs.internal.snapshot.Capturer;
 import dev.covey.ecs.internal.snapshot.Restorer;
@@ -58,6 +59,7 @@ public final class Restores {
     }
 
     public RestoreReport restore(WorldImage image) {
+        Migrator.requireNoAddedTypeKept(image, state);
         if (!image.isOf(state)) {
             return load(image, null);
         }
