@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.covey.ecs.App;
+import dev.covey.ecs.Component;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Inputs;
@@ -23,6 +24,7 @@ import dev.covey.net.Things.Turn;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -194,6 +196,14 @@ class InterpolationTest {
         }
     }
 
+    @Test
+    void aWriteToWhatIsDrawnGoesNowhere() {
+        rig.world.insert(entity, new Badges(new LinkedHashSet<>(List.of("gold"))));
+        rig.run(20);
+        drawn(Badges.class).names().add("forged");
+        assertThat(drawn(Badges.class).names()).containsExactly("gold");
+    }
+
     /** Gives the entity a value in each tick, and looks at the client in each of its two frames per tick. */
     private <T> List<T> draw(int ticks, IntFunction<Object> value, Supplier<T> look) {
         rig.world.insert(entity, value.apply(0));
@@ -216,6 +226,10 @@ class InterpolationTest {
                 .resource(Interpolation.class)
                 .of(entity, player.world().get(entity, component));
     }
+
+    @Component
+    @Replicated
+    record Badges(LinkedHashSet<String> names) {}
 
     record Judge(Entity target, List<Float> found) {
         @GameSystem

@@ -22,6 +22,7 @@ import dev.covey.net.Runner.Stamina;
 import dev.covey.rng.RngComponent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.AfterEach;
@@ -181,6 +182,15 @@ class PredictionTest {
         assertSettlesOnTheServersState();
         assertThat(discarded).containsExactly(sprite);
         assertThat(corrections()).isOne();
+    }
+
+    @Test
+    void anOptionalThatNamesAPredictedSpawnTakesTheServersId() {
+        start(1, FAR);
+        Entity camera = player.world().spawn(new Watches(Optional.of(fire())));
+        rig.until(() -> !Replica.isLocal(shots(player.world()).get(0)));
+        assertThat(player.world().get(camera, Watches.class).target())
+                .contains(shots(rig.world).get(0));
     }
 
     @Test
@@ -352,4 +362,7 @@ class PredictionTest {
     @Component
     @Transient
     static final class Sprite {}
+
+    @Component
+    record Watches(Optional<Entity> target) {}
 }

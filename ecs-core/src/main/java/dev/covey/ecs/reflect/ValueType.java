@@ -4,6 +4,8 @@ import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.InvalidDataException;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,11 @@ public abstract sealed class ValueType
      */
     public boolean isMutable() {
         return false;
+    }
+
+    /** Returns whether such a value or any of its parts can be {@linkplain #isMutable changed in place}. */
+    public final boolean holdsMutable() {
+        return !(this instanceof ScalarType) && holdsMutable(this, new HashSet<>());
     }
 
     /** Orders two values, the same way on every JVM. */
@@ -116,6 +123,23 @@ public abstract sealed class ValueType
             throw new FormatException("a " + name + " nests too deeply: limit=" + MAX_DEPTH);
         }
         return read(in, depthOfParts(depth));
+    }
+
+    private static boolean holdsMutable(ValueType type, Set<ValueType> seen) {
+        if (!seen.add(type)) {
+            return false;
+        } else if (type.isMutable()) {
+            return true;
+        } else if (type instanceof RecordType record) {
+            return record.fields().stream().anyMatch(field -> holdsMutable(field.type(), seen));
+        } else if (type instanceof SealedType sealed) {
+            return sealed.variants().stream().anyMatch(variant -> holdsMutable(variant, seen));
+        } else if (type instanceof CollectionType collection) {
+            return holdsMutable(collection.element(), seen);
+        } else if (type instanceof MapType map) {
+            return holdsMutable(map.key(), seen) || holdsMutable(map.value(), seen);
+        }
+        return false;
     }
 
     // Storing and reading share this test, so whatever is stored can be read. Storing never visits some primitives.

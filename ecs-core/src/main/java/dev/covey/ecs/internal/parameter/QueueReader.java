@@ -4,7 +4,6 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.MessageReader;
 import dev.covey.ecs.RemovedComponents;
 import dev.covey.ecs.internal.message.MessageQueue;
-import dev.covey.ecs.internal.storage.ColumnArrays;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.ValueType;
 import java.util.Iterator;
@@ -20,7 +19,7 @@ public sealed class QueueReader<M> implements MessageReader<M> {
 
     public QueueReader(MessageQueue.Reader reader, DataType<?> type) {
         this.reader = reader;
-        boolean mutable = ColumnArrays.holdsMutable(type.valueType());
+        boolean mutable = type.valueType().holdsMutable();
         copy = mutable ? type.valueType()::freeze : UnaryOperator.identity();
         messages = mutable ? new Copies(reader, type.valueType()) : reader.typedIterator();
     }

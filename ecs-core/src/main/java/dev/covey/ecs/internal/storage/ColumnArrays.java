@@ -1,21 +1,14 @@
 package dev.covey.ecs.internal.storage;
 
-import dev.covey.ecs.reflect.CollectionType;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.EntityType;
 import dev.covey.ecs.reflect.EnumType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.Kind;
-import dev.covey.ecs.reflect.MapType;
-import dev.covey.ecs.reflect.RecordType;
-import dev.covey.ecs.reflect.ScalarType;
-import dev.covey.ecs.reflect.SealedType;
 import dev.covey.ecs.reflect.ValueType;
 import java.lang.reflect.Array;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Facts about the arrays that hold a type. */
 public final class ColumnArrays {
@@ -47,28 +40,6 @@ public final class ColumnArrays {
     public static boolean isHeldByReference(DataType<?> type) {
         Kind kind = type.valueType().kind();
         return kind == Kind.OPAQUE || kind == Kind.CODED;
-    }
-
-    /** Returns whether a value can hold an object that a game can change in place. */
-    public static boolean holdsMutable(ValueType type) {
-        return !(type instanceof ScalarType) && holdsMutable(type, new HashSet<>());
-    }
-
-    private static boolean holdsMutable(ValueType type, Set<ValueType> seen) {
-        if (!seen.add(type)) {
-            return false;
-        } else if (type.isMutable()) {
-            return true;
-        } else if (type instanceof RecordType record) {
-            return record.fields().stream().anyMatch(field -> holdsMutable(field.type(), seen));
-        } else if (type instanceof SealedType sealed) {
-            return sealed.variants().stream().anyMatch(variant -> holdsMutable(variant, seen));
-        } else if (type instanceof CollectionType collection) {
-            return holdsMutable(collection.element(), seen);
-        } else if (type instanceof MapType map) {
-            return holdsMutable(map.key(), seen) || holdsMutable(map.value(), seen);
-        }
-        return false;
     }
 
     /** Returns the value in one row of one field's array. */

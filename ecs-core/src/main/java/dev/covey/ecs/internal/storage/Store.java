@@ -42,7 +42,7 @@ public abstract sealed class Store permits ComponentInfo, Cell {
         objectArrays = ofObjects.toIntArray();
         mutableArrays = new boolean[fields.size()];
         for (int i = 0; i < mutableArrays.length && !ColumnArrays.isHeldByReference(handle.type()); i++) {
-            mutableArrays[i] = ColumnArrays.holdsMutable(fields.get(i).type());
+            mutableArrays[i] = fields.get(i).type().holdsMutable();
         }
     }
 

@@ -18,6 +18,7 @@ import dev.covey.net.internal.client.predict.PredictionHistory;
 import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -37,6 +38,8 @@ public final class Interpolator implements RemoteTransforms {
     private final CorrectionSmoothing smoothing;
     private final Teleports teleports;
     private final @Nullable StateType childOf;
+    // The ids of the types whose values a game could write into.
+    private final BitSet mutableTypes = new BitSet();
     // Those of the latest connection, or null before the first.
     private @Nullable Mirror mirror;
     private @Nullable InterpolationClock clock;
@@ -64,6 +67,9 @@ public final class Interpolator implements RemoteTransforms {
         this.smoothing = smoothing;
         teleports = new Teleports(schema);
         childOf = schema.state(World.handleOf(ChildOf.class));
+        for (StateType type : schema.states()) {
+            mutableTypes.set(type.id(), type.type().valueType().holdsMutable());
+        }
         app.world().insertResource(RemoteTransforms.class, this);
     }
 
@@ -110,6 +116,10 @@ public final class Interpolator implements RemoteTransforms {
             Object shown = samples == null ? null : valueAt(samples, type, lastShownRevision);
             if (samples == null || shown == null) {
                 return current;
+            }
+            // A sample keeps what it has decoded, so the game gets a copy.
+            if (mutableTypes.get(type.id())) {
+                shown = type.type().valueType().freeze(shown);
             }
             return smoothing.isIdle()
                     ? shown
