@@ -46,14 +46,14 @@ final class EntryRange extends AbstractList<Entity> implements RandomAccess {
         private final EntryTree tree;
         private final int end;
         private int index;
-        private Entity[] leaf;
+        private EntryTree leaf;
         private int offset;
 
         Walk(EntryTree tree, int start, int end) {
             this.tree = tree;
             this.end = end;
             index = start;
-            leaf = start < end ? tree.leafAt(start) : tree.entities;
+            leaf = start < end ? tree.leafAt(start) : tree;
             offset = start < end ? tree.offsetAt(start) : 0;
         }
 
@@ -67,13 +67,12 @@ final class EntryRange extends AbstractList<Entity> implements RandomAccess {
             if (index == end) {
                 throw new NoSuchElementException();
             }
-            // A leaf's array holds null after its last entry.
-            if (offset == leaf.length || leaf[offset] == null) {
+            if (offset == leaf.count) {
                 leaf = tree.leafAt(index);
                 offset = tree.offsetAt(index);
             }
             index++;
-            return leaf[offset++];
+            return Entity.fromBits(leaf.idAt(offset++));
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.covey.ecs.internal.index;
 
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.reflect.ValueType;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -25,8 +26,9 @@ final class EntryTree extends SortedEntries implements RandomAccess {
     // For each child, the number of entries up to its end.
     private final int @Nullable [] ends;
     private int size;
-    // Saves the lookup of a unique value a cache miss.
+    // Saves the lookup of a unique value a cache miss and an allocation.
     private Entity first = Entity.NONE;
+    private long firstId = Keys.NONE;
     private boolean shared;
 
     private EntryTree(@Nullable ValueType objectType, int capacity, boolean branch) {
@@ -54,9 +56,9 @@ final class EntryTree extends SortedEntries implements RandomAccess {
     }
 
     /** Adds an entry, and returns the root. */
-    EntryTree with(long number, @Nullable Object object, Entity entity) {
+    EntryTree with(long number, @Nullable Object object, long id) {
         EntryTree lower = writable();
-        EntryTree upper = lower.insert(number, object, entity);
+        EntryTree upper = lower.insert(number, object, id);
         if (upper == null) {
             return lower;
         }
@@ -89,16 +91,16 @@ final class EntryTree extends SortedEntries implements RandomAccess {
         }
     }
 
-    /** Returns the array of the leaf that holds a place. */
-    Entity[] leafAt(int index) {
+    /** Returns the leaf that holds a place. */
+    EntryTree leafAt(int index) {
         if (children == null) {
-            return entities;
+            return this;
         }
         int child = childAt(index);
         return children[child].leafAt(index - startOf(child));
     }
 
-    /** Returns where a place is in its leaf's array. */
+    /** Returns where a place is in its leaf. */
     int offsetAt(int index) {
         if (children == null) {
             return index;
@@ -110,7 +112,7 @@ final class EntryTree extends SortedEntries implements RandomAccess {
     @Override
     public Entity get(int index) {
         Objects.checkIndex(index, size);
-        return leafAt(index)[offsetAt(index)];
+        return Entity.fromBits(leafAt(index).idAt(offsetAt(index)));
     }
 
     @Override
@@ -139,18 +141,18 @@ final class EntryTree extends SortedEntries implements RandomAccess {
     }
 
     /** Adds an entry under this writable node. If that overfills it, returns its upper half as a new node. */
-    private @Nullable EntryTree insert(long number, @Nullable Object object, Entity entity) {
-        int place = countUpTo(number, object, entity.toBits());
+    private @Nullable EntryTree insert(long number, @Nullable Object object, long id) {
+        int place = countUpTo(number, object, id);
         if (children == null) {
-            if (count == entities.length) {
+            if (count == capacity()) {
                 reserve(Math.min(2 * count, WIDTH + 1));
             }
             copy(this, place, place + 1, count++ - place);
-            put(place, number, object, entity);
+            put(place, number, object, id);
             recount();
         } else {
             int child = Math.max(0, place - 1);
-            EntryTree upper = writableChild(child).insert(number, object, entity);
+            EntryTree upper = writableChild(child).insert(number, object, id);
             resized(child, 1);
             if (upper != null) {
                 addChild(child + 1, upper);
@@ -238,7 +240,7 @@ final class EntryTree extends SortedEntries implements RandomAccess {
         }
         size += change;
         copy(Objects.requireNonNull(children)[child], 0, child, 1);
-        first = entities[0];
+        noteFirst();
     }
 
     private void recount() {
@@ -248,7 +250,15 @@ final class EntryTree extends SortedEntries implements RandomAccess {
             size += children[i].size;
             Objects.requireNonNull(ends)[i] = size;
         }
-        first = count == 0 ? Entity.NONE : entities[0];
+        noteFirst();
+    }
+
+    private void noteFirst() {
+        long id = count == 0 ? Keys.NONE : idAt(0);
+        if (id != firstId) {
+            firstId = id;
+            first = Entity.fromBits(id);
+        }
     }
 
     private int childAt(int index) {

@@ -1,21 +1,18 @@
 package dev.covey.ecs.internal.index;
 
-import dev.covey.ecs.Entity;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An entity with the value under which it is filed. It is a copy, so that readers of an index never touch a column.
  *
- * @param entity the handle, kept so that a lookup need not make one
- * @param id its encoded key
+ * @param id the entity's encoded key
  * @param code a value that is held in a primitive array, as a number with the same order; otherwise 0
  * @param object any other value
  */
-record IndexEntry(
-        Entity entity, long id, long code, @Nullable Object object) {
+record IndexEntry(long id, long code, @Nullable Object object) {
     /** Returns a group with this entry added. All of a group have one value, so it is sorted by id alone. */
     EntryTree joining(EntryTree group) {
-        return group.with(id, null, entity);
+        return group.with(id, null, id);
     }
 
     EntryTree leaving(EntryTree group) {

@@ -36,7 +36,7 @@ final class NumberGroups extends ValueGroups {
             case DOUBLE -> ordered(((double[]) array)[row]);
             default -> ((long[]) array)[row];
         };
-        return present != null && present.code() == code ? present : entry(entity, code, null, present);
+        return present != null && present.code() == code ? present : new IndexEntry(entity, code, null);
     }
 
     @Override

@@ -29,7 +29,7 @@ final class ObjectGroups extends ValueGroups {
     @Override
     IndexEntry read(long entity, Object[] arrays, int row, @Nullable IndexEntry present) {
         Object value = form.normal(field.read(arrays, row));
-        return present != null && isSame(present, value) ? present : entry(entity, 0, value, present);
+        return present != null && isSame(present, value) ? present : new IndexEntry(entity, 0, value);
     }
 
     @Override

@@ -8,24 +8,30 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entries in one node of an {@link EntryTree}, sorted by a number, then by an object if the tree has those, and then by id. They
- * are held in parallel arrays, so that a search or a loop seldom leaves them. Past the last entry the arrays hold no objects.
+ * The entries in one node of an {@link EntryTree}, sorted by a number, then by an object if the tree has those, and then by id. Numbers
+ * and ids alternate in one array. So a search or a loop misses the cache once, and moving entries gives the collector no work.
  */
 abstract class SortedEntries extends AbstractList<Entity> {
     private static final Object[] NO_OBJECTS = {};
 
     final @Nullable ValueType objectType;
-    Entity[] entities;
     int count;
 
-    private long[] numbers;
+    private long[] words;
     private @Nullable Object[] objects;
 
     SortedEntries(@Nullable ValueType objectType, int capacity) {
         this.objectType = objectType;
-        entities = new Entity[capacity];
-        numbers = new long[capacity];
+        words = new long[2 * capacity];
         objects = objectType == null ? NO_OBJECTS : new Object[capacity];
+    }
+
+    final int capacity() {
+        return words.length / 2;
+    }
+
+    final long idAt(int place) {
+        return words[2 * place + 1];
     }
 
     /** Returns how many entries are not above this one. */
@@ -33,7 +39,8 @@ abstract class SortedEntries extends AbstractList<Entity> {
         int low = 0;
         for (int high = count; low < high; ) {
             int middle = (low + high) >>> 1;
-            if (numbers[middle] < number || (numbers[middle] == number && breakTie(middle, object, id) <= 0)) {
+            long there = words[2 * middle];
+            if (there < number || (there == number && breakTie(middle, object, id) <= 0)) {
                 low = middle + 1;
             } else {
                 high = middle;
@@ -42,32 +49,29 @@ abstract class SortedEntries extends AbstractList<Entity> {
         return low;
     }
 
-    final void put(int place, long number, @Nullable Object object, Entity entity) {
-        numbers[place] = number;
-        entities[place] = entity;
+    final void put(int place, long number, @Nullable Object object, long id) {
+        words[2 * place] = number;
+        words[2 * place + 1] = id;
         if (objectType != null) {
             objects[place] = object;
         }
     }
 
     final void copy(SortedEntries source, int from, int to, int length) {
-        System.arraycopy(source.numbers, from, numbers, to, length);
-        System.arraycopy(source.entities, from, entities, to, length);
+        System.arraycopy(source.words, 2 * from, words, 2 * to, 2 * length);
         if (objectType != null) {
             System.arraycopy(source.objects, from, objects, to, length);
         }
     }
 
     final void reserve(int capacity) {
-        if (capacity > entities.length) {
-            numbers = Arrays.copyOf(numbers, capacity);
-            entities = Arrays.copyOf(entities, capacity);
+        if (capacity > capacity()) {
+            words = Arrays.copyOf(words, 2 * capacity);
             objects = objectType == null ? NO_OBJECTS : Arrays.copyOf(objects, capacity);
         }
     }
 
     final void truncate(int newCount) {
-        Arrays.fill(entities, newCount, count, null);
         if (objectType != null) {
             Arrays.fill(objects, newCount, count, null);
         }
@@ -78,6 +82,6 @@ abstract class SortedEntries extends AbstractList<Entity> {
         int order = objectType == null
                 ? 0
                 : objectType.compare(Objects.requireNonNull(objects[place]), Objects.requireNonNull(object));
-        return order != 0 ? order : Long.compare(entities[place].toBits(), id);
+        return order != 0 ? order : Long.compare(idAt(place), id);
     }
 }

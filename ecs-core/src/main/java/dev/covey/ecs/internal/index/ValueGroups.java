@@ -63,8 +63,4 @@ abstract sealed class ValueGroups permits NumberGroups, ObjectGroups {
     int bound(EntryTree sorted, double value, boolean end) {
         throw field.wrongKey("floating-point number");
     }
-
-    static IndexEntry entry(long entity, long code, @Nullable Object object, @Nullable IndexEntry present) {
-        return new IndexEntry(present == null ? Entity.fromBits(entity) : present.entity(), entity, code, object);
-    }
 }

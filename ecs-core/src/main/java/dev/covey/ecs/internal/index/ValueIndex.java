@@ -4,7 +4,6 @@ import dev.covey.ecs.Disabled;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.InvalidDataException;
-import dev.covey.ecs.internal.base.Growth;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.storage.ColumnData;
 import dev.covey.ecs.internal.storage.ComponentInfo;
@@ -28,7 +27,7 @@ final class ValueIndex {
     private final RowTracker rows;
     // A sparse component's rows stay where they are when their entities are disabled, so that is followed separately.
     private final @Nullable RowTracker disabledRows;
-    private final @Nullable IndexEntry[][] bySlot = new IndexEntry[Realm.values().length][0];
+    private final FiledEntries[] byRealm = new FiledEntries[Realm.values().length];
 
     private ValueGroups groups;
     // Kept only from the first range on, as it would more than double the upkeep of every other index.
@@ -39,6 +38,7 @@ final class ValueIndex {
         this.field = field;
         this.seesTransient = seesTransient;
         groups = ValueGroups.of(field);
+        Arrays.setAll(byRealm, realm -> new FiledEntries());
         disabled = storage.components().of(Disabled.class);
         boolean followsDisabled = field.component().isSparse() && !field.includesDisabled();
         rows = new RowTracker(storage, field.component(), this::shows, followsDisabled ? new Recheck() : new Refile());
@@ -68,7 +68,7 @@ final class ValueIndex {
     void clear() {
         groups = ValueGroups.of(field);
         sorted = null;
-        Arrays.fill(bySlot, new IndexEntry[0]);
+        Arrays.setAll(byRealm, realm -> new FiledEntries());
         rows.forget();
         if (disabledRows != null) {
             disabledRows.forget();
@@ -94,7 +94,7 @@ final class ValueIndex {
 
     private InvalidDataException duplicate(EntryTree group) {
         long id = group.first().toBits();
-        IndexEntry entry = Objects.requireNonNull(bySlot[Realm.of(id).ordinal()][Realm.slot(id)]);
+        IndexEntry entry = Objects.requireNonNull(byRealm[Realm.of(id).ordinal()].get(Realm.slot(id)));
         String others = group.size() > 2 ? ", and so do " + (group.size() - 2) + " more" : "";
         return new InvalidDataException(field + " is unique, but entities " + group.get(0) + " and " + group.get(1)
                 + " both have " + field.describe(groups.valueOf(entry)) + others
@@ -105,9 +105,10 @@ final class ValueIndex {
         EntryTree tree = sorted;
         if (tree == null) {
             tree = groups.emptyOrder();
-            for (IndexEntry[] entries : bySlot) {
-                for (IndexEntry entry : entries) {
-                    tree = entry == null ? tree : tree.with(entry.code(), entry.object(), entry.entity());
+            for (FiledEntries entries : byRealm) {
+                for (int slot = 0; slot < entries.slots(); slot++) {
+                    IndexEntry entry = entries.get(slot);
+                    tree = entry == null ? tree : tree.with(entry.code(), entry.object(), entry.id());
                 }
             }
             sorted = tree;
@@ -124,15 +125,12 @@ final class ValueIndex {
     }
 
     private void file(long entity, ColumnData column, int row) {
-        int realm = Realm.of(entity).ordinal();
+        FiledEntries entries = byRealm[Realm.of(entity).ordinal()];
         int slot = Realm.slot(entity);
-        if (slot >= bySlot[realm].length) {
-            bySlot[realm] = Arrays.copyOf(bySlot[realm], Growth.capacity(bySlot[realm].length, slot + 1));
-        }
         // The slot may still hold the entry of an entity that has died.
-        IndexEntry old = bySlot[realm][slot];
+        IndexEntry old = entries.get(slot);
         IndexEntry entry = groups.read(entity, column.arrays(), row, old != null && old.id() == entity ? old : null);
-        replace(bySlot[realm], slot, entry);
+        replace(entries, slot, old, entry);
     }
 
     /** Files an entity as it is now, wherever that is. */
@@ -151,17 +149,16 @@ final class ValueIndex {
             }
             return;
         }
-        @Nullable IndexEntry[] entries = bySlot[Realm.of(entity).ordinal()];
+        FiledEntries entries = byRealm[Realm.of(entity).ordinal()];
         int slot = Realm.slot(entity);
-        IndexEntry old = slot < entries.length ? entries[slot] : null;
+        IndexEntry old = entries.get(slot);
         if (old != null && old.id() == entity) {
-            replace(entries, slot, null);
+            replace(entries, slot, old, null);
         }
     }
 
     @SuppressWarnings("ReferenceEquality") // An entry is reused for as long as it is right.
-    private void replace(@Nullable IndexEntry[] entries, int slot, @Nullable IndexEntry entry) {
-        IndexEntry old = entries[slot];
+    private void replace(FiledEntries entries, int slot, @Nullable IndexEntry old, @Nullable IndexEntry entry) {
         if (entry == old) {
             return;
         }
@@ -169,13 +166,14 @@ final class ValueIndex {
         EntryTree tree = before;
         if (old != null) {
             groups.remove(old);
+            entries.remove(slot);
             tree = tree == null ? null : tree.without(old.code(), old.object(), old.id());
         }
         if (entry != null) {
             groups.add(entry);
-            tree = tree == null ? null : tree.with(entry.code(), entry.object(), entry.entity());
+            entries.put(slot, entry);
+            tree = tree == null ? null : tree.with(entry.code(), entry.object(), entry.id());
         }
-        entries[slot] = entry;
         if (tree != before) {
             sorted = tree;
         }

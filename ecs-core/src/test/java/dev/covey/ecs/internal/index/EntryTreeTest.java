@@ -29,7 +29,7 @@ class EntryTreeTest {
             }
             // Neighbours tie on the number, and then on the object.
             if (model.add(id)) {
-                tree = tree.with(id / 100, id / 10, Entity.fromBits(id));
+                tree = tree.with(id / 100, id / 10, id);
             } else {
                 model.remove(id);
                 tree = tree.without(id / 100, id / 10, id);
