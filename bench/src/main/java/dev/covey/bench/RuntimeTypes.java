@@ -30,8 +30,9 @@ public class RuntimeTypes {
     @Param("100000")
     int entities;
 
-    // With "crowded", other mods have first used the same library code on sparse and watched types.
-    @Param({"compiled", "runs", "runs-crowded", "rows"})
+    // With "crowded", other mods have first used the same library code on sparse and watched types, and with other
+    // lambdas.
+    @Param({"compiled", "runs", "runs-crowded", "rows", "rows-crowded"})
     String with;
 
     @Setup
@@ -49,7 +50,7 @@ public class RuntimeTypes {
         app.addComponentTypes(position, velocity)
                 .addSystems(
                         Schedules.FIXED_UPDATE,
-                        with.equals("rows") ? byRow(position, velocity) : byRun(position, velocity));
+                        with.startsWith("rows") ? byRow(position, velocity) : byRun(position, velocity));
         app.world().spawnBatch(entities, position.defaults(), velocity.value(Map.of("x", 1, "y", 2, "z", 3)));
     }
 
@@ -115,6 +116,12 @@ public class RuntimeTypes {
                         Systems.of(RuntimeSystem.named(type + ".watch")
                                 .forEach(QueryBuilder.all().changed(type), (row, context) -> {})));
             }
+            QueryBuilder rusty = QueryBuilder.all().read(rust);
+            FieldHandle depth = rust.field("x");
+            other.addSystems(
+                    Schedules.FIXED_UPDATE,
+                    Systems.of(RuntimeSystem.named("other.look").forEach(rusty, (row, context) -> row.getFloat(depth))),
+                    Systems.of(RuntimeSystem.named("other.name").forEach(rusty, (row, context) -> row.entity())));
             other.world().spawnBatch(20, heat.defaults(), rust.defaults());
             for (int tick = 0; tick < OTHER_MODS_TICKS; tick++) {
                 other.tick();

@@ -24,6 +24,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RuntimeQueriesTest {
     private static final RuntimeType POISON =
@@ -161,6 +163,59 @@ class RuntimeQueriesTest {
         assertThat(app.digest()).isNotEqualTo(before);
         world.despawn(frog);
         assertThatThrownBy(() -> row.getInt(DAMAGE)).isInstanceOf(WorldAccessException.class);
+    }
+
+    @Test
+    void aRowOfALoopMakesTheSameChecksDuringAndAfterIt() {
+        RuntimeType link = RuntimeType.builder("mod.Link")
+                .field("to", Entity.NONE)
+                .choice("sort", "A", "B")
+                .build();
+        app.addComponentTypes(link);
+        Entity frog = world.spawn(new Life(1), POISON.defaults(), new Level(1), link.defaults());
+        FieldHandle level = FieldHandle.of(Level.class, "value");
+        FieldHandle born = FieldHandle.of(Born.class, "tick");
+        List<RuntimeRow> kept = new ArrayList<>();
+        QueryBuilder all = QueryBuilder.all().read(Life.class).write(POISON).write(Level.class);
+        world.query(all.read(link).optional(Born.class)).forEach(row -> {
+            assertThatThrownBy(() -> row.setInt(POINTS, 2)).hasMessageContaining("does not write");
+            assertThatThrownBy(() -> row.getInt(WARD)).hasMessageContaining("does not ask for");
+            assertThatThrownBy(() -> row.getInt(born)).hasMessageContaining("which is optional");
+            assertThatThrownBy(() -> row.getFloat(DAMAGE)).hasMessageContaining("not float");
+            assertThatThrownBy(() -> row.getLong(link.field("to"))).hasMessageContaining("not long");
+            assertThatThrownBy(() -> row.getInt(link.field("sort"))).hasMessageContaining("not int");
+            assertThatThrownBy(() -> world.despawn(frog)).isInstanceOf(WorldAccessException.class);
+            row.setInt(level, 99);
+            row.setInt(DAMAGE, row.getInt(level) + row.getInt(POINTS));
+            kept.add(row);
+        });
+        assertThat(kept.get(0).getInt(DAMAGE)).isEqualTo(11);
+        world.despawn(frog);
+        assertThatThrownBy(() -> kept.get(0).getInt(DAMAGE)).isInstanceOf(WorldAccessException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anIndexThatIsFirstUsedInALoopSeesThatLoopsWrites(boolean byRun) {
+        RuntimeType ticket = RuntimeType.builder("mod.Ticket")
+                .field("serial", 0)
+                .annotateField("serial", Indexed.class, Map.of())
+                .build();
+        FieldHandle serial = ticket.field("serial");
+        app.addComponentTypes(ticket);
+        Entity entity = world.spawn(ticket.defaults());
+        RuntimeQuery tickets = world.query(QueryBuilder.all().write(ticket));
+        if (byRun) {
+            tickets.forEachRun(run -> {
+                FieldColumn serials = run.column(serial);
+                serials.setInt(
+                        run.start(), 4 + world.index(ticket, "serial").all(0).size());
+            });
+        } else {
+            tickets.forEach(row ->
+                    row.setInt(serial, 4 + world.index(ticket, "serial").all(0).size()));
+        }
+        assertThat(world.index(ticket, "serial").all(5)).containsExactly(entity);
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.covey.ecs.runtime;
 
+import dev.covey.ecs.spi.Column;
+import org.jspecify.annotations.Nullable;
+
 /** One field of all the rows of a {@link RowRun}. Its methods do what those of a {@link RuntimeRow} do. */
 public sealed class FieldColumn {
     final RowRun run;
@@ -73,26 +76,28 @@ public sealed class FieldColumn {
     /**
      * Returns a column over an array that has the table's own rows. Each type of array has a class, because the JIT notes the class
      * at each call in the mod's loop. That loop then holds no trace of the slower way, however often other systems take it.
+     *
+     * @param written the column if the query writes it. Each write asks it, as an index's first use makes it watched within a loop.
      */
-    static FieldColumn direct(RowRun run, FieldHandle field, Object array, boolean writes) {
+    static FieldColumn direct(RowRun run, FieldHandle field, Object array, @Nullable Column<?> written) {
         return switch (field.kind) {
-            case BOOLEAN -> new Booleans(run, field, (boolean[]) array, writes);
-            case INT -> new Ints(run, field, (int[]) array, writes);
-            case LONG -> new Longs(run, field, (long[]) array, writes);
-            case FLOAT -> new Floats(run, field, (float[]) array, writes);
-            case DOUBLE -> new Doubles(run, field, (double[]) array, writes);
+            case BOOLEAN -> new Booleans(run, field, (boolean[]) array, written);
+            case INT -> new Ints(run, field, (int[]) array, written);
+            case LONG -> new Longs(run, field, (long[]) array, written);
+            case FLOAT -> new Floats(run, field, (float[]) array, written);
+            case DOUBLE -> new Doubles(run, field, (double[]) array, written);
             default -> new FieldColumn(run, field);
         };
     }
 
     private static final class Booleans extends FieldColumn {
         private final boolean[] values;
-        private final boolean writes;
+        private final @Nullable Column<?> written;
 
-        Booleans(RowRun run, FieldHandle field, boolean[] values, boolean writes) {
+        Booleans(RowRun run, FieldHandle field, boolean[] values, @Nullable Column<?> written) {
             super(run, field);
             this.values = values;
-            this.writes = writes;
+            this.written = written;
         }
 
         @Override
@@ -102,7 +107,7 @@ public sealed class FieldColumn {
 
         @Override
         public void setBoolean(int row, boolean value) {
-            if (writes) {
+            if (written != null && !written.isWatched()) {
                 values[run.require(row)] = value;
             } else {
                 super.setBoolean(row, value);
@@ -112,12 +117,12 @@ public sealed class FieldColumn {
 
     private static final class Ints extends FieldColumn {
         private final int[] values;
-        private final boolean writes;
+        private final @Nullable Column<?> written;
 
-        Ints(RowRun run, FieldHandle field, int[] values, boolean writes) {
+        Ints(RowRun run, FieldHandle field, int[] values, @Nullable Column<?> written) {
             super(run, field);
             this.values = values;
-            this.writes = writes;
+            this.written = written;
         }
 
         @Override
@@ -127,7 +132,7 @@ public sealed class FieldColumn {
 
         @Override
         public void setInt(int row, int value) {
-            if (writes) {
+            if (written != null && !written.isWatched()) {
                 values[run.require(row)] = value;
             } else {
                 super.setInt(row, value);
@@ -137,12 +142,12 @@ public sealed class FieldColumn {
 
     private static final class Longs extends FieldColumn {
         private final long[] values;
-        private final boolean writes;
+        private final @Nullable Column<?> written;
 
-        Longs(RowRun run, FieldHandle field, long[] values, boolean writes) {
+        Longs(RowRun run, FieldHandle field, long[] values, @Nullable Column<?> written) {
             super(run, field);
             this.values = values;
-            this.writes = writes;
+            this.written = written;
         }
 
         @Override
@@ -152,7 +157,7 @@ public sealed class FieldColumn {
 
         @Override
         public void setLong(int row, long value) {
-            if (writes) {
+            if (written != null && !written.isWatched()) {
                 values[run.require(row)] = value;
             } else {
                 super.setLong(row, value);
@@ -162,12 +167,12 @@ public sealed class FieldColumn {
 
     private static final class Floats extends FieldColumn {
         private final float[] values;
-        private final boolean writes;
+        private final @Nullable Column<?> written;
 
-        Floats(RowRun run, FieldHandle field, float[] values, boolean writes) {
+        Floats(RowRun run, FieldHandle field, float[] values, @Nullable Column<?> written) {
             super(run, field);
             this.values = values;
-            this.writes = writes;
+            this.written = written;
         }
 
         @Override
@@ -177,7 +182,7 @@ public sealed class FieldColumn {
 
         @Override
         public void setFloat(int row, float value) {
-            if (writes) {
+            if (written != null && !written.isWatched()) {
                 values[run.require(row)] = value;
             } else {
                 super.setFloat(row, value);
@@ -187,12 +192,12 @@ public sealed class FieldColumn {
 
     private static final class Doubles extends FieldColumn {
         private final double[] values;
-        private final boolean writes;
+        private final @Nullable Column<?> written;
 
-        Doubles(RowRun run, FieldHandle field, double[] values, boolean writes) {
+        Doubles(RowRun run, FieldHandle field, double[] values, @Nullable Column<?> written) {
             super(run, field);
             this.values = values;
-            this.writes = writes;
+            this.written = written;
         }
 
         @Override
@@ -202,7 +207,7 @@ public sealed class FieldColumn {
 
         @Override
         public void setDouble(int row, double value) {
-            if (writes) {
+            if (written != null && !written.isWatched()) {
                 values[run.require(row)] = value;
             } else {
                 super.setDouble(row, value);

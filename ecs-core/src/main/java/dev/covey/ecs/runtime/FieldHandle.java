@@ -15,6 +15,7 @@ import dev.covey.ecs.spi.View;
 public final class FieldHandle {
     final TypeHandle<?> owner;
     final int column;
+    final int hash;
     final Kind kind;
     final boolean isPrimitive;
 
@@ -24,6 +25,7 @@ public final class FieldHandle {
     private FieldHandle(TypeHandle<?> owner, int column) {
         this.owner = owner;
         this.column = column;
+        hash = QueryTerms.hash(owner, column);
         kind = description().type().kind();
         isPrimitive = description().type() instanceof ScalarType && kind != Kind.STRING;
         isPlain = isPrimitive && !owner.type().is(Trait.VALIDATED);

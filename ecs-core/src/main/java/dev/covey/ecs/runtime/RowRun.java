@@ -57,14 +57,13 @@ public final class RowRun {
     public FieldColumn column(FieldHandle field) {
         int term = terms.toRead(field.owner);
         boolean writes = terms.writes(term);
-        // A column that need not report its writes now will not have to before the loop has ended.
         boolean direct = field.isPrimitive
                 && !field.owner.type().is(Trait.SPARSE)
                 && !field.owner.type().is(Trait.TRANSIENT)
                 && rows.rowIn(term, start) >= 0
                 && (!writes || (field.isPlain && !rows.column(term).isWatched()));
         return direct
-                ? FieldColumn.direct(this, field, rows.arrays(term)[field.column], writes)
+                ? FieldColumn.direct(this, field, rows.arrays(term)[field.column], writes ? rows.column(term) : null)
                 : new FieldColumn(this, field);
     }
 

@@ -11,6 +11,9 @@ import java.util.function.Consumer;
 
 /** The entities that match a {@link QueryBuilder}. It is a {@link Query} like any other, and can also go through them a run at a time. */
 public final class RuntimeQuery extends Query<RuntimeRow> {
+    // A filter can cut a table into many runs that are too short to pay for their slots.
+    private static final int SHORT_RUN = 8;
+
     private final QueryTerms terms;
     private final Rows binding;
 
@@ -69,8 +72,19 @@ public final class RuntimeQuery extends Query<RuntimeRow> {
 
         @Override
         public void forEach(TableRows rows, int from, int to, Consumer<? super RuntimeRow> action) {
-            for (int row = from; row < to; row++) {
-                action.accept(row(rows, row));
+            TableSlots slots = from > 0 && to - from < SHORT_RUN ? null : TableSlots.of(terms, rows);
+            if (slots == null) {
+                for (int row = from; row < to; row++) {
+                    action.accept(row(rows, row));
+                }
+                return;
+            }
+            try {
+                for (int row = from; row < to; row++) {
+                    action.accept(new DirectRow(slots, row));
+                }
+            } finally {
+                slots.close();
             }
         }
     }

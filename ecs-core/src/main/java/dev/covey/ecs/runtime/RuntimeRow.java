@@ -22,10 +22,11 @@ import java.util.Locale;
  * change. To use a component in a way that the query did not ask for throws a {@link WorldAccessException}, and to use an optional one
  * that the entity lacks throws a {@link MissingDataException}.
  */
-public final class RuntimeRow {
+public sealed class RuntimeRow permits DirectRow {
+    final int row;
+
     private final QueryTerms terms;
     private final TableRows rows;
-    private final int row;
     private final int epoch;
 
     RuntimeRow(QueryTerms terms, TableRows rows, int row) {

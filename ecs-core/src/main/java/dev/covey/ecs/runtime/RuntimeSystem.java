@@ -126,19 +126,7 @@ public final class RuntimeSystem {
     /** Ends with an action that runs for each entity. */
     public SystemSpec forEach(QueryBuilder rows, BiConsumer<RuntimeRow, SystemContext> action) {
         QueryTerms terms = new QueryTerms(rows.spec());
-        return spec(rows.spec(), callerThreadReason, action, (call, context) -> {
-            int row = 0;
-            try {
-                while (call.nextRun()) {
-                    int end = call.runEnd();
-                    for (row = call.runStart(); row < end; row++) {
-                        action.accept(new RuntimeRow(terms, call.rows(), row), context);
-                    }
-                }
-            } catch (Throwable thrown) {
-                call.failedAt(row, thrown);
-            }
-        });
+        return spec(rows.spec(), callerThreadReason, action, new RowLoop(terms, action));
     }
 
     /**
