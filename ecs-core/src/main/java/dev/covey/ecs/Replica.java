@@ -96,6 +96,9 @@ public interface Replica {
      */
     void retractMessages(long lastTick, Predicate<TypeHandle<?>> types);
 
+    /** Settles such messages as neither retracted nor confirmed, as the server seems to have sent them too, but perhaps with other values. */
+    void leaveMessagesUnconfirmed(long lastTick, Predicate<TypeHandle<?>> types);
+
     /** Returns whether presentation or a plugin reads any of some types of messages. */
     boolean hasReaders(Predicate<TypeHandle<?>> types);
 

@@ -44,6 +44,9 @@ class ConfirmedMessagesTest {
     @Message
     record Honk(long tick, int pitch) {}
 
+    @Message
+    record Blast(long tick, int pitch) {}
+
     // It changes no state, so a lost input leaves no other trace.
     @GameSystem
     @With(Predicted.class)
@@ -51,6 +54,12 @@ class ConfirmedMessagesTest {
         if (keys.of(owner.client()).fire()) {
             honks.send(new Honk(time.tick(), horn.pitch()));
         }
+    }
+
+    @GameSystem
+    static void shoot(Runner_GunMut gun, Horn horn, FixedTime time, MessageWriter<Blast> blasts) {
+        gun.shots(gun.shots() + 1);
+        blasts.send(new Blast(time.tick(), horn.pitch()));
     }
 
     @GameSystem
@@ -65,7 +74,8 @@ class ConfirmedMessagesTest {
         rig.network.quality(SLOW);
         player = rig.add(plugin -> plugin.timeout(Duration.ofSeconds(8)));
         for (App app : List.of(rig.server, player.app())) {
-            app.addSystems(Schedules.FIXED_UPDATE, ConfirmedMessagesTestSystems.honk());
+            app.addSystems(
+                    Schedules.FIXED_UPDATE, ConfirmedMessagesTestSystems.honk(), ConfirmedMessagesTestSystems.shoot());
         }
         player.app().addSystems(Schedules.UPDATE, ConfirmedMessagesTestSystems.listen(this));
         made = Rig.heard(rig.server, Honk.class);
@@ -93,6 +103,24 @@ class ConfirmedMessagesTest {
     @Test
     void whenTheCheckedTickItselfWasWrong() {
         rig.world.insert(car, new Horn(1));
+    }
+
+    @Test
+    void aMessageWhoseSenderWroteTheRightStateStandsUnconfirmed() {
+        rig.world.insert(car, new Runner.Gun(0, 0));
+        run(50, true);
+        MessageReader<Blast> atOnce = player.app().pluginAccess().messages(Blast.class);
+        MessageReader<Blast> whenFinal = player.app().pluginAccess().messages(Blast.class);
+        List<Blast> heard = new ArrayList<>();
+        run(50, true);
+        atOnce.forEach(heard::add);
+        long wrongTick = rig.server.tickCount() + 1;
+        rig.world.insert(car, new Horn(1));
+        run(50, true);
+        Blast guess = new Blast(wrongTick, 0);
+        assertThat(heard).contains(guess);
+        assertThat(atOnce.retracted()).doesNotContain(guess);
+        assertThat(whenFinal.confirmed()).contains(new Blast(wrongTick + 1, 1)).doesNotContain(guess);
     }
 
     @Test

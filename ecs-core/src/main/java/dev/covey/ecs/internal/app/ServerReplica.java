@@ -143,6 +143,16 @@ final class ServerReplica implements Replica {
     }
 
     @Override
+    public void leaveMessagesUnconfirmed(long lastTick, Predicate<TypeHandle<?>> types) {
+        readiness.requireIdle("settle messages");
+        for (Channel channel : channels.all()) {
+            if (types.test(channel.handle())) {
+                channel.leaveUnconfirmed(lastTick);
+            }
+        }
+    }
+
+    @Override
     public boolean hasReaders(Predicate<TypeHandle<?>> types) {
         for (Channel channel : channels.all()) {
             if (!channel.isOfRemovals()

@@ -86,6 +86,13 @@ public final class Channel {
         }
     }
 
+    /** Lets presentation's messages of a replica's ticks up to one stand, without confirming them. */
+    public void leaveUnconfirmed(long lastTick) {
+        if (log != null && !isOfRemovals()) {
+            log.leaveUnconfirmedUpTo(lastTick);
+        }
+    }
+
     /** Counts as undone presentation's unconfirmed messages of a replica's ticks up to one. */
     public void disown(long lastTick) {
         if (log != null && !isOfRemovals()) {

@@ -2,7 +2,7 @@ package dev.covey.ecs.internal.message;
 
 /**
  * Something that a step showed to presentation while that step could still be run again: a message, or a transient entity. It stays
- * one object through every run that repeats it. It is pending at first, and then either confirmed or retracted for good.
+ * one object through every run that repeats it. It is pending at first, and then confirmed, retracted or left unconfirmed for good.
  */
 final class Effect {
     /** What the latest run made. */
@@ -51,9 +51,16 @@ final class Effect {
         }
     }
 
+    void leaveUnconfirmed() {
+        if (isPending()) {
+            state = State.UNCONFIRMED;
+        }
+    }
+
     private enum State {
         PENDING,
         CONFIRMED,
+        UNCONFIRMED,
         RETRACTED
     }
 }

@@ -64,6 +64,14 @@ public final class EffectLog {
         undone.sort(Comparator.comparingLong(effect -> effect.origin.number()));
     }
 
+    /** Lets the effects of the ticks up to one stand for good, without confirming them. */
+    void leaveUnconfirmedUpTo(long tick) {
+        show();
+        while (!standing.isEmpty() && standing.getFirst().origin.tick() <= tick) {
+            standing.removeFirst().leaveUnconfirmed();
+        }
+    }
+
     /** Lets the undone effects stand again that a jump forward has passed over. */
     void reinstate(Predicate<Effects.Step> isPassedOver) {
         undone.stream().filter(effect -> isPassedOver.test(effect.origin)).forEach(standing::add);

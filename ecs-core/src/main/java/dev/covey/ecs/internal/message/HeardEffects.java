@@ -76,7 +76,8 @@ final class HeardEffects {
 
     private void prune() {
         boolean keepsRetracted = asksForRetractions && heard.size() < MessageQueue.MAX_BACKLOG;
-        heard.removeIf(each -> each.effect().isConfirmed() || (each.effect().isRetracted() && !keepsRetracted));
+        heard.removeIf(each ->
+                each.effect().isRetracted() ? !keepsRetracted : !each.effect().isPending());
         pruneAt = Math.max(FIRST_PRUNING, 2 * heard.size());
     }
 

@@ -3,6 +3,7 @@ package dev.covey.net.internal.client.predict;
 import dev.covey.ecs.AppExit;
 import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.Replica;
+import dev.covey.ecs.SystemFootprint;
 import dev.covey.ecs.SystemFootprint.Value;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.reflect.ValueType;
@@ -94,6 +95,17 @@ final class PredictedValues {
                     corrected.stream().<TypeHandle<?>>map(Value::type).collect(Collectors.toSet()));
         }
         return guessedMessages;
+    }
+
+    /** Returns the test for the guessed messages whose every sender writes replicated data, and none of some types. */
+    Predicate<TypeHandle<?>> messagesOfWritersOfOtherThan(Set<TypeHandle<?>> types) {
+        return guessedMessages().and(message -> {
+            List<SystemFootprint> senders = graph.writersOf(message);
+            return !senders.isEmpty()
+                    && senders.stream()
+                            .allMatch(sender -> sender.written().stream().anyMatch(graph::isReplicated)
+                                    && Collections.disjoint(sender.written(), types));
+        });
     }
 
     /** Takes the server's values in the revision that is about to be checked. */

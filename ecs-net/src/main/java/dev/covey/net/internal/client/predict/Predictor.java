@@ -47,7 +47,8 @@ import org.jspecify.annotations.Nullable;
  * server's other entities keep their newest values.
  *
  * <p>Tick T itself is not run again, as the client cannot know what the server did otherwise. So the messages of a tick that was wrong,
- * or that is never checked, are retracted if they rest on the prediction.
+ * or that is never checked, are retracted if they rest on the prediction. If the server agrees with all that their senders wrote, they stand
+ * unconfirmed.
  */
 public final class Predictor implements Applier.Predictions {
     private final PredictionHistory history;
@@ -264,15 +265,18 @@ public final class Predictor implements Applier.Predictions {
         List<Entity> differing = predicted.keySet().stream()
                 .filter(entity -> differs(entity, confirmed.revision(), guessed))
                 .toList();
-        boolean wrong = guessed != null
+        boolean wrongBesideComponents = guessed != null
                 && (wrongSpawns.stream().anyMatch(guessed::containsKey)
-                        || !newcomers.containsAll(differing)
                         || resources.differ(confirmed)
                         || shared.differ(tick));
+        boolean wrong = wrongBesideComponents || (guessed != null && !newcomers.containsAll(differing));
         corrections += wrong ? 1 : 0;
         boolean outlived = guessed != null && outlivesServer(guessed);
         boolean doubted = report == null ? shared.hasAsked() : hadOtherInput(report);
         boolean disproved = wrong || outlived || guessed == null || doubted;
+        if (guessed != null && wrong && !(wrongBesideComponents || outlived || doubted)) {
+            spareMessagesOfRightSystems(differing, confirmed, guessed);
+        }
         if (wrong || outlived || !differing.isEmpty() || shared.lacksGuess(tick)) {
             rewind(confirmed, wrongSpawns, disproved);
         } else if (disproved) {
@@ -280,6 +284,26 @@ public final class Predictor implements Applier.Predictions {
         }
         differing.forEach(newcomers::remove);
         resources.settle(confirmed);
+    }
+
+    // A shot was fired even though the shooter stood elsewhere, if the server has spent the same ammunition.
+    private void spareMessagesOfRightSystems(
+            List<Entity> differing, Confirmation confirmed, Map<Entity, List<Object>> guessed) {
+        Set<TypeHandle<?>> wrongTypes = new HashSet<>();
+        for (Entity entity : differing) {
+            Sample truth = Objects.requireNonNull(predicted.get(entity)).atOrBefore(confirmed.revision());
+            List<Object> guess = guessed.get(entity);
+            if (truth != null && guess != null) {
+                if (!replicated(guess).allMatch(truth::has)) {
+                    return;
+                }
+                Stream.of(truth.layout.types)
+                        .filter(type -> !isRight(type, truth.value(type), guess))
+                        .forEach(type -> wrongTypes.add(type.handle()));
+            }
+        }
+        replica.leaveMessagesUnconfirmed(
+                confirmed.tick(), Objects.requireNonNull(values).messagesOfWritersOfOtherThan(wrongTypes));
     }
 
     private boolean outlivesServer(Map<Entity, List<Object>> guessed) {
