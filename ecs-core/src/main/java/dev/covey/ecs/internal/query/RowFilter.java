@@ -11,11 +11,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a query's filters that a table alone does not settle: sparse components and change stamps. */
 final class RowFilter {
+    static final long NO_EDITION = -1;
+
     private static final int FIRST_WINDOW = 64;
     private static final RowFilter EVERY_ROW = new RowFilter(new RowTest[0][]);
 
@@ -78,6 +81,18 @@ final class RowFilter {
             }
         }
         return true;
+    }
+
+    /** Returns a number that grows whenever other rows may pass, if it tests only the ends of pairs. Otherwise it has none. */
+    long edition() {
+        if (this == EVERY_ROW || !allHaveShortCuts()) {
+            return NO_EDITION;
+        }
+        long sum = 0;
+        for (RowTest[] clause : clauses) {
+            sum += Objects.requireNonNull(((RouteTest) clause[0]).shortCut()).edition();
+        }
+        return sum;
     }
 
     boolean passesEveryRow() {

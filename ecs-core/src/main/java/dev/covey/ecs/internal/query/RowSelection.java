@@ -7,7 +7,7 @@ import java.util.Arrays;
 /**
  * The rows that one run of a per-entity system goes through, as <i>runs</i> of adjacent rows in the query's order. The selected rows
  * are numbered from 0, so that any range of those numbers can be given to a thread. Unless the query watches changes, the selection
- * is kept until the world's structure changes.
+ * is kept until the world's structure changes, and one of pairs until the tables that decide it do.
  *
  * <p>It holds numbers and no references, since storing a reference in an old object costs a memory fence.
  */
@@ -34,6 +34,7 @@ public final class RowSelection {
     private int length;
     private int rows;
     private long selectedAt = NEVER;
+    private long selectedEdition = RowFilter.NO_EDITION;
     private long openedSince = NEVER;
 
     /**
@@ -83,6 +84,7 @@ public final class RowSelection {
         runs = new int[STRIDE];
         length = 0;
         selectedAt = NEVER;
+        selectedEdition = RowFilter.NO_EDITION;
     }
 
     /** Returns the run that holds the selected row with this number. */
@@ -139,6 +141,13 @@ public final class RowSelection {
 
     private void select() {
         TableMatch[] current = query.matchesForLoop();
+        long edition = editionOf(current);
+        if (edition != RowFilter.NO_EDITION && edition == selectedEdition && matches == current) {
+            selectedAt = query.structure();
+            openedSince = NEVER;
+            return;
+        }
+        selectedEdition = edition;
         if (matches != current) {
             matches = current;
             columns = new Column<?>[current.length * terms];
@@ -158,6 +167,18 @@ public final class RowSelection {
         }
         selectedAt = lasting ? query.structure() : NEVER;
         openedSince = NEVER;
+    }
+
+    private static long editionOf(TableMatch[] tables) {
+        long sum = 0;
+        for (TableMatch table : tables) {
+            long edition = table.edition();
+            if (edition == RowFilter.NO_EDITION) {
+                return RowFilter.NO_EDITION;
+            }
+            sum += edition;
+        }
+        return sum;
     }
 
     private void addRuns(int table) {

@@ -119,6 +119,10 @@ public final class TableMatch extends TableRows {
         return keepsHandles;
     }
 
+    long edition() {
+        return filter.edition();
+    }
+
     boolean passesEveryRow() {
         return filter.passesEveryRow();
     }

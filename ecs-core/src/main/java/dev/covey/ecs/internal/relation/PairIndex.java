@@ -33,6 +33,7 @@ public final class PairIndex implements PairsByEnd {
     private final Long2LongHashMap byEnds = new Long2LongHashMap(Keys.NONE);
     // By the realm of the pairs, then by that of their source.
     private final SourceIndex[][] bySource = new SourceIndex[REALMS.length][REALMS.length];
+    private long changes;
 
     PairIndex(Storage storage, Relation relation) {
         this.storage = storage;
@@ -138,6 +139,11 @@ public final class PairIndex implements PairsByEnd {
         }
     }
 
+    @Override
+    public long changes() {
+        return changes;
+    }
+
     private void forEachFrom(long source, LongConsumer action) {
         for (int realm = 0; realm < REALMS.length && storage.isAlive(source); realm++) {
             listsOf(REALMS[realm], source).forEach(Realm.slot(source), action);
@@ -162,6 +168,7 @@ public final class PairIndex implements PairsByEnd {
         long source = source(pair);
         long target = target(pair);
         if (target != Keys.NONE && storage.isAlive(source) && !holds(pair, source)) {
+            changes++;
             byEnds.put(keyOf(source, target), pair);
             listsOf(Realm.of(pair), source).link(Realm.slot(source), Realm.slot(pair), Integer.MAX_VALUE);
         }
@@ -171,6 +178,7 @@ public final class PairIndex implements PairsByEnd {
     public void remove(long pair) {
         long source = source(pair);
         if (source != Keys.NONE && holds(pair, source)) {
+            changes++;
             byEnds.remove(keyOf(source, target(pair)));
             listsOf(Realm.of(pair), source).unlink(Realm.slot(source), Realm.slot(pair));
         }

@@ -6,4 +6,7 @@ import java.util.function.LongConsumer;
 public interface PairsByEnd {
     /** Passes the pairs that are stored with an entity as their source, or else as their target, in no defined order. */
     void forEachAt(long end, boolean asSource, LongConsumer action);
+
+    /** Counts the pairs that have come, gone, or been given another end. */
+    long changes();
 }
