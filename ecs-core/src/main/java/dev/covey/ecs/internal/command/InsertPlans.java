@@ -13,6 +13,7 @@ import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.spi.TypeHandle;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -37,9 +38,10 @@ public final class InsertPlans {
     private final Map<ComponentInfo, Map<ComponentInfo, Object>> declared = new HashMap<>();
     private Map<TypeHandle<Object>, List<TypeHandle<Object>>> registered = Map.of();
     private final Map<Mirroring, InsertPlan> mirrored = new HashMap<>();
-    private final Map<SceneRecipe, InsertPlan[]> ofScenes = new WeakHashMap<>();
+    private final Map<SceneRecipe, ScenePlans> ofScenes = new WeakHashMap<>();
     private Node root = new Node();
     private @Nullable InsertPlan last;
+    private @Nullable ScenePlans lastScene;
     private @Nullable InsertPlan undecided;
 
     InsertPlans(Storage storage) {
@@ -109,6 +111,7 @@ public final class InsertPlans {
         last = null;
         mirrored.clear();
         ofScenes.clear();
+        lastScene = null;
     }
 
     /** Returns the plan that was used last, which is nearly always the one that is wanted next. */
@@ -124,7 +127,13 @@ public final class InsertPlans {
 
     /** Returns the plan that each member of a scene had last time, if any. Its members differ, so one last plan would not do. */
     InsertPlan[] lastOf(SceneRecipe scene) {
-        return ofScenes.computeIfAbsent(scene, first -> new InsertPlan[first.size()]);
+        ScenePlans known = lastScene;
+        if (known == null || known.scene().get() != scene) {
+            known = ofScenes.computeIfAbsent(
+                    scene, first -> new ScenePlans(new WeakReference<>(first), new InsertPlan[first.size()]));
+            lastScene = known;
+        }
+        return known.byPlace();
     }
 
     /** Returns the plan for a member of a scene, and keeps it among those of {@link #lastOf}. */
@@ -318,6 +327,9 @@ public final class InsertPlans {
     }
 
     private record Mirroring(InsertPlan plan, boolean predicted) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record ScenePlans(WeakReference<SceneRecipe> scene, InsertPlan[] byPlace) {}
 
     private static final class Node {
         private final IdentityHashMap<Object, Node> longer = new IdentityHashMap<>(2);

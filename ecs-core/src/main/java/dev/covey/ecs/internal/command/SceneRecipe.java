@@ -5,9 +5,11 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.spi.TypeHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** What all spawns of a scene have in common, worked out once. It is immutable, and belongs to no world. */
 public final class SceneRecipe {
@@ -21,6 +23,7 @@ public final class SceneRecipe {
     private final int[] parentSlots;
     private final int rootCount;
     private final boolean tree;
+    private final boolean linksByPlace;
 
     public SceneRecipe(SceneContents scene) {
         this.scene = scene;
@@ -37,6 +40,8 @@ public final class SceneRecipe {
             onlyParents &= referring[place].length == (isRoot(place) ? 0 : 1) && parents[place] < place;
         }
         rootCount = roots;
+        linksByPlace = scene.linkOrders().entrySet().stream()
+                .allMatch(order -> Arrays.equals(order.getValue(), placesWith(order.getKey())));
         tree = onlyParents
                 && pairs.isEmpty()
                 && scene.linkOrders().values().stream().allMatch(this::keepsSiblingsByPlace);
@@ -57,6 +62,15 @@ public final class SceneRecipe {
 
     boolean isRoot(int place) {
         return parents[place] == NONE;
+    }
+
+    int parentOf(int place) {
+        return parents[place];
+    }
+
+    /** Returns whether linking the members in the order of their places gives each target its sources in the scene's order. */
+    boolean linksByPlace() {
+        return linksByPlace;
     }
 
     boolean hasOneRoot() {
@@ -108,6 +122,12 @@ public final class SceneRecipe {
         }
         values[place] = components.toArray();
         referring[place] = withPlaces.toArray();
+    }
+
+    private int[] placesWith(TypeHandle<Object> type) {
+        return IntStream.range(0, values.length)
+                .filter(place -> Arrays.stream(values[place]).anyMatch(value -> SceneContents.handleOf(value) == type))
+                .toArray();
     }
 
     private static int placeOf(ChildOf link) {

@@ -20,8 +20,10 @@ public final class TreeSpawner {
                         ? overrides.applyTo(recipe.values(place))
                         : recipe.childValues(place, entities);
                 plans[place] = mutator.recipes().ofMember(likely, place, values);
-                entities[place] =
-                        inserter.spawnUnannounced(plans[place], values, 0, values.length, isCopy, recipe.values(place));
+                // A link to a parent that has just been spawned can only be wrong by its realm.
+                boolean safeChild = !recipe.isRoot(place) && plans[recipe.parentOf(place)].realm == plans[place].realm;
+                Object[] checked = safeChild ? values : recipe.values(place);
+                entities[place] = inserter.spawnUnannounced(plans[place], values, 0, values.length, isCopy, checked);
             }
         } catch (RuntimeException refusal) {
             while (place > 0) {

@@ -16,7 +16,6 @@ import dev.covey.ecs.save.Scene;
 import dev.covey.ecs.save.SceneParts;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.spi.View;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -100,7 +99,7 @@ public final class Spawner {
         if (own == null || overrides.length == 0) {
             return own;
         }
-        Object[] values = Arrays.copyOf(own, own.length, Object[].class);
+        Object[] values = own.clone();
         for (Object override : overrides) {
             int slot = 0;
             while (slot < own.length && (override == null || override.getClass() != recordClasses[slot])) {
