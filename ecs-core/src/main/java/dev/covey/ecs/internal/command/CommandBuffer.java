@@ -121,10 +121,10 @@ public sealed class CommandBuffer extends CommandRecorder permits FollowOns {
         return switch (ops[command]) {
             case SPAWN -> applySpawn(command, mutator);
             case INSERT -> applyInsert(subject, from, ends[command] - from, mutator);
-            case DESPAWN -> mutator.despawn(subject);
+            case DESPAWN -> !mutator.storage().isPair(subject) && mutator.despawn(subject);
             case REMOVE ->
                 mutator.remove(subject, mutator.storage().components().of((Class<?>) operand(from)))
-                        || mutator.storage().isAlive(subject);
+                        || mutator.storage().isEntity(subject);
             case LINK -> applyLink(subject, operand(from), mutator);
             case UNLINK -> applyUnlink(subject, (TypeHandle<?>) operand(from + 1), (Entity) operand(from), mutator);
             case THEN -> applyThen(subjects[(int) subject], (LongConsumer) operand(from), mutator);
@@ -161,7 +161,7 @@ public sealed class CommandBuffer extends CommandRecorder permits FollowOns {
     }
 
     private boolean applyInsert(long entity, int from, int count, Mutator mutator) {
-        if (!mutator.storage().isAlive(entity)) {
+        if (!mutator.storage().isEntity(entity)) {
             return false;
         }
         if (!mutator.inserter().hasDeadTarget(operands.array(), from, count)) {
@@ -186,11 +186,11 @@ public sealed class CommandBuffer extends CommandRecorder permits FollowOns {
 
     private static boolean applyUnlink(long source, TypeHandle<?> type, Entity target, Mutator mutator) {
         return mutator.pairs().unlink(source, mutator.storage().components().of(type), target.toBits())
-                || mutator.storage().isAlive(source);
+                || mutator.storage().isEntity(source);
     }
 
     private static boolean applyThen(long entity, LongConsumer action, Mutator mutator) {
-        if (!mutator.storage().isAlive(entity)) {
+        if (!mutator.storage().isEntity(entity)) {
             return false;
         }
         action.accept(entity);

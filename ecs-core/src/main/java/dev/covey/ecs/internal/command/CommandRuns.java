@@ -72,7 +72,7 @@ final class CommandRuns {
         int next = from;
         try {
             for (int operand = firstOperand; next < to && operands[operand].getClass() == type; next++, operand++) {
-                long location = storage.locate(entities[next]);
+                long location = storage.locateEntity(entities[next]);
                 if (location == Location.NOWHERE) {
                     break;
                 }
@@ -94,7 +94,7 @@ final class CommandRuns {
         int next = from;
         try {
             for (int operand = firstOperand; next < to && operands[operand] == type; next++, operand++) {
-                long location = storage.locate(entities[next]);
+                long location = storage.locateEntity(entities[next]);
                 if (location == Location.NOWHERE) {
                     break;
                 }
@@ -142,7 +142,7 @@ final class CommandRuns {
     }
 
     private boolean despawn(long entity) {
-        long location = storage.locate(entity);
+        long location = storage.locateEntity(entity);
         if (location == Location.NOWHERE) {
             return false;
         }

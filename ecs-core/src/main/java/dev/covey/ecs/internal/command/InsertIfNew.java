@@ -26,7 +26,7 @@ public final class InsertIfNew {
 
     public static void now(Mutator mutator, long entity, Object[] values) {
         mutator.storage().guard().requireOwner();
-        mutator.locateLive(entity, "insert into");
+        mutator.storage().requireEntity(entity, "insert into");
         InsertIfNew insert = new InsertIfNew(mutator, entity, flat(values).toArray());
         Object[] surplus = insert.takeSurplus();
         insert.store();
@@ -50,7 +50,8 @@ public final class InsertIfNew {
     private void applyOrDrop() {
         Object[] surplus = takeSurplus();
         mutator.discardUnused(surplus, 0, surplus.length);
-        Object[] kept = storage.isAlive(entity) ? mutator.inserter().withoutDeadLinks(values, 0, values.length) : null;
+        Object[] kept =
+                storage.isEntity(entity) ? mutator.inserter().withoutDeadLinks(values, 0, values.length) : null;
         if (kept == null || kept.length < values.length) {
             mutator.countDropped();
         }

@@ -181,7 +181,7 @@ final class Inserter {
 
     private boolean isDeadLink(ComponentInfo component, Object value) {
         Relation relation = relations.find(component);
-        return relation != null && !storage.isAlive(relation.stagedTarget(stage(component, Realm.TRANSIENT, value)));
+        return relation != null && !storage.isEntity(relation.stagedTarget(stage(component, Realm.TRANSIENT, value)));
     }
 
     private long spawnInSteps(InsertPlan plan, Object[] values, int from, int count, Predicate<Object> isCopy) {

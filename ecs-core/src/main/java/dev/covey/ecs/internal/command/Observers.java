@@ -81,7 +81,7 @@ public final class Observers {
         public void run() {
             if (!targeted) {
                 notifyObservers();
-            } else if (!storage.isAlive(target)) {
+            } else if (!storage.isEntity(target)) {
                 mutator.countDropped();
             } else {
                 bubble();

@@ -82,7 +82,7 @@ public final class Pairs {
 
     /** Returns whether a source and the target in a value are both alive. */
     public boolean areAlive(long source, Object value) {
-        return storage.isAlive(source) && storage.isAlive(stagedTarget(indexOf(value), value));
+        return storage.isEntity(source) && storage.isEntity(stagedTarget(indexOf(value), value));
     }
 
     /** Returns the pairs that a new one would replace. */
@@ -226,9 +226,9 @@ public final class Pairs {
     }
 
     private long check(PairIndex index, long source, Object value) {
-        mutator.locateLive(source, "link from");
+        storage.requireEntity(source, "link from");
         long target = stagedTarget(index, value);
-        mutator.locateLive(target, "link to");
+        storage.requireEntity(target, "link to");
         if (source == target) {
             throw new InvalidDataException("Cannot link entity " + Keys.text(source) + " to itself by "
                     + index.component() + ". Keep what an entity has by itself in a component.");

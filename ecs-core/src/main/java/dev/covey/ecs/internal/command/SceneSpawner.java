@@ -58,7 +58,12 @@ public final class SceneSpawner {
         for (int place = 0; place < entities.length; place++) {
             inserter.fillCopy(entities[place], plans[place], values[place], overrides.copiesIn(recipe));
         }
-        link();
+        if (!recipe.linksByPlace()) {
+            linkInSceneOrder();
+        }
+        for (int place = 0; place < entities.length; place++) {
+            inserter.linkAll(entities[place], plans[place]);
+        }
         for (Pair pair : pairs) {
             mutator.pairs().putCopy(entities[pair.source()], pair.value());
         }
@@ -92,7 +97,7 @@ public final class SceneSpawner {
             return false;
         }
         int outsider = Keys.index(SceneContents.targetOf(value)) - entities.length;
-        return outsider >= 0 && !storage.isAlive(outsiders[outsider]);
+        return outsider >= 0 && !storage.isEntity(outsiders[outsider]);
     }
 
     // The values need the ids, and a record's constructor may refuse them. No empty row may stay behind then.
@@ -137,7 +142,7 @@ public final class SceneSpawner {
         return place < entities.length ? entities[place] : outsiders[place - entities.length];
     }
 
-    private void link() {
+    private void linkInSceneOrder() {
         scene.linkOrders().forEach((relationship, places) -> {
             ComponentInfo component = storage.components().of(relationship);
             for (int place : places) {
@@ -146,8 +151,5 @@ public final class SceneSpawner {
                 }
             }
         });
-        for (int place = 0; place < entities.length; place++) {
-            inserter.linkAll(entities[place], plans[place]);
-        }
     }
 }

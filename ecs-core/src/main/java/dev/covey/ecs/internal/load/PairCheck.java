@@ -20,6 +20,7 @@ import org.agrona.collections.LongHashSet;
 final class PairCheck {
     private final WorldImage image;
     private final boolean keepsData;
+    private final LongHashSet pairs = new LongHashSet();
     private final List<Consumer<Mutator>> amendments = new ArrayList<>();
 
     private PairCheck(WorldImage image, boolean keepsData) {
@@ -35,12 +36,22 @@ final class PairCheck {
     static List<Consumer<Mutator>> check(WorldImage image, boolean keepsData, Problems problems) {
         PairCheck check = new PairCheck(image, keepsData);
         for (TableImage table : image.tables) {
+            for (int row = 0; table.holdsPairs() && row < table.rows(); row++) {
+                check.pairs.add(table.entity(row));
+            }
+        }
+        for (TableImage table : image.tables) {
             problems.attempt("its pairs", () -> check.check(table));
         }
         return check.amendments;
     }
 
     private void check(TableImage table) {
+        for (ColumnImage column : table.columns()) {
+            if (column.type().is(Trait.RELATIONSHIP) || column.handle.isOf(LinkSource.class)) {
+                requireEntities(column, table.rows());
+            }
+        }
         if (!table.holdsPairs()) {
             table.columns().stream()
                     .filter(column -> column.type().is(Trait.LINK))
@@ -64,6 +75,16 @@ final class PairCheck {
             } else if (!values.isEmpty()) {
                 DataType<?> type = values.get(0).type();
                 requireFree(type, source, ((long[]) values.get(0).arrays[type.entityColumn()])[row], taken);
+            }
+        }
+    }
+
+    private void requireEntities(ColumnImage ends, int rows) {
+        long[] keys = (long[]) ends.arrays[ends.type().entityColumn()];
+        for (int row = 0; row < rows; row++) {
+            if (pairs.contains(keys[row])) {
+                throw new FormatException(
+                        "a " + ends.type() + " names " + Keys.text(keys[row]) + ", which is a pair and no entity");
             }
         }
     }

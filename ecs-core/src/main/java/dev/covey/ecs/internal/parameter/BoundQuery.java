@@ -221,7 +221,7 @@ public final class BoundQuery extends QueryHost {
 
     @Override
     public RuntimeException mismatch(Entity entity) {
-        mutator.locateLive(entity.toBits(), "get " + name + " of");
+        storage.requireEntity(entity.toBits(), "get " + name + " of");
         return new MissingDataException("Entity " + entity + " does not match " + name + ": it has "
                 + storage.componentsOf(entity.toBits()) + ". Use getOrNull or contains.");
     }

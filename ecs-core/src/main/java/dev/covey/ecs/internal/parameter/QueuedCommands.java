@@ -177,7 +177,7 @@ public final class QueuedCommands implements Commands {
     }
 
     private void ifAlive(long entity, Runnable change) {
-        if (mutator.storage().isAlive(entity)) {
+        if (mutator.storage().isEntity(entity)) {
             change.run();
         } else {
             mutator.countDropped();

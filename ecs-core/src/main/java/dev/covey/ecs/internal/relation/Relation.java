@@ -159,7 +159,7 @@ public final class Relation {
         if (pairs != null) {
             pairs.requireInsertable(source, target);
         }
-        if (!storage.isAlive(target)) {
+        if (!storage.isEntity(target)) {
             throw new DeadEntityException("Cannot point " + component + " at entity " + Keys.text(target)
                     + ": it is dead. Check isAlive first.");
         }

@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.error.DeadEntityException;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
@@ -96,6 +97,24 @@ public final class Storage {
         return locate(entity) != Location.NOWHERE;
     }
 
+    /** Does what {@link #locate} does for an id that a game has given, to which a pair's hidden entity is dead. */
+    public long locateEntity(long entity) {
+        long location = locate(entity);
+        return location == Location.NOWHERE || tableAt(location).holdsPairs() ? Location.NOWHERE : location;
+    }
+
+    /** Returns whether an id is alive, and no pair's. */
+    public boolean isEntity(long entity) {
+        return isAlive(entity) && !isPair(entity);
+    }
+
+    public void requireEntity(long entity, String action) {
+        if (!isEntity(entity)) {
+            throw new DeadEntityException(
+                    "Cannot " + action + " entity " + Keys.text(entity) + ": it is dead. Check isAlive first.");
+        }
+    }
+
     public Table tableAt(long location) {
         return tables.get(Location.table(location));
     }
@@ -124,6 +143,9 @@ public final class Storage {
 
     /** Returns whether an id is that of a live pair. */
     public boolean isPair(long entity) {
+        if (tables.ofPairs().isEmpty()) {
+            return false;
+        }
         long location = locate(entity);
         return location != Location.NOWHERE && tableAt(location).holdsPairs();
     }

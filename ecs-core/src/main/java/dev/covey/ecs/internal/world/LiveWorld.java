@@ -149,11 +149,13 @@ public final class LiveWorld implements World {
 
     @Override
     public void insert(Entity entity, Object... values) {
+        refuseHidden(entity, "insert into");
         mutator.insert(entity.toBits(), values, 0, values.length);
     }
 
     @Override
     public void insert(Entity entity, Object value) {
+        refuseHidden(entity, "insert into");
         mutator.insert(entity.toBits(), value);
     }
 
@@ -195,7 +197,7 @@ public final class LiveWorld implements World {
 
     @Override
     public boolean despawn(Entity entity) {
-        return mutator.despawn(entity.toBits());
+        return !isHidden(entity) && mutator.despawn(entity.toBits());
     }
 
     @Override
@@ -234,7 +236,7 @@ public final class LiveWorld implements World {
     @Override
     public boolean isAlive(Entity entity) {
         guard.requireOwner();
-        return storage.isAlive(entity.toBits());
+        return storage.isAlive(entity.toBits()) && !isHidden(entity);
     }
 
     @Override
@@ -255,6 +257,9 @@ public final class LiveWorld implements World {
     @Override
     public List<Object> componentsOf(Entity entity) {
         guard.requireOwner();
+        if (storage.authority() == null) { // Prediction reads a new pair in a hook.
+            refuseHidden(entity, "list the components of");
+        }
         mutator.locateLive(entity.toBits(), "list the components of");
         return storage.componentsOf(entity.toBits()).stream()
                 .filter(component -> guard.phase() != Phase.SIMULATION || !component.isTransient())
@@ -358,7 +363,7 @@ public final class LiveWorld implements World {
     @Override
     public List<Object> linksOf(Entity source) {
         guard.requireOwner();
-        mutator.locateLive(source.toBits(), "list the links of");
+        storage.requireEntity(source.toBits(), "list the links of");
         return mutator.relations().pairs().length == 0
                 ? List.of()
                 : List.copyOf(mutator.pairs().valuesFrom(source.toBits()));
@@ -514,6 +519,8 @@ public final class LiveWorld implements World {
     }
 
     private Entity copy(Entity original, Predicate<Object> wanted) {
+        guard.requireOwner();
+        storage.requireEntity(original.toBits(), "clone");
         Object[] values = componentsOf(original).stream()
                 .filter(value -> !components.ofValue(value).isTransient() && wanted.test(value))
                 .toArray();
@@ -523,6 +530,17 @@ public final class LiveWorld implements World {
             mutator.pairs().copyTo(clone, links);
         }
         return Entity.fromBits(clone);
+    }
+
+    // A stale id, or one from a client, can be a pair's. Only replication uses those, on a replica between its ticks.
+    private boolean isHidden(Entity entity) {
+        return storage.isPair(entity.toBits()) && (storage.authority() == null || guard.phase() != Phase.OUTSIDE);
+    }
+
+    private void refuseHidden(Entity entity, String action) {
+        if (isHidden(entity)) {
+            storage.requireEntity(entity.toBits(), action);
+        }
     }
 
     private boolean isInSight(Table table) {
@@ -582,7 +600,7 @@ public final class LiveWorld implements World {
     }
 
     private MissingDataException absent(Entity entity, ComponentInfo component) {
-        mutator.locateLive(entity.toBits(), "get " + component.simpleName() + " of");
+        storage.requireEntity(entity.toBits(), "get " + component.simpleName() + " of");
         return new MissingDataException("Entity " + entity + " has no " + component.simpleName() + ": it has "
                 + storage.componentsOf(entity.toBits()) + ". Use find or has.");
     }
