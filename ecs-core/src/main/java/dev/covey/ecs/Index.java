@@ -9,7 +9,10 @@ import java.util.List;
  *
  * <pre>{@code
  * @Component
- * record Citizen(@Indexed(unique = true) String name, @Indexed Entity home, @Indexed int age) {}
+ * record Citizen(
+ *         @Indexed(unique = true) String name,
+ *         @Indexed Entity home,
+ *         @Indexed int age) {}
  *
  * @Component
  * record House(int residents) {}

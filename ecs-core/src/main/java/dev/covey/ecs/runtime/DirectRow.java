@@ -17,7 +17,7 @@ final class DirectRow extends RuntimeRow {
     @Override
     public boolean getBoolean(FieldHandle field) {
         Slot slot = slots.slotOf(field);
-        return slot != null && slot.component == field.owner && slot.booleans != null
+        return (slot != null && slot.component == field.owner && slot.booleans != null)
                 ? slot.booleans[row]
                 : super.getBoolean(field);
     }

@@ -17,7 +17,8 @@ import java.util.stream.Stream;
  * <pre>{@code
  * FieldHandle damage = poison.field("damage");
  * FieldHandle points = FieldHandle.of(Health.class, "points");
- * QueryBuilder poisoned = QueryBuilder.all().read(poison).write(Health.class).without(Name.class);
+ * QueryBuilder poisoned =
+ *         QueryBuilder.all().read(poison).write(Health.class).without(Name.class);
  *
  * app.world().query(poisoned).forEach(row -> row.setInt(points, row.getInt(points) - row.getInt(damage)));
  * }</pre>

@@ -43,8 +43,8 @@ class KeptSelectionTest {
                 default -> world.despawn(world.spawn());
             }
             List<Knows> expected = people.stream()
-                    .flatMap(each -> world.links(Knows.class).from(each).stream()
-                            .map(knows -> aged(each, knows)))
+                    .flatMap(
+                            each -> world.links(Knows.class).from(each).stream().map(knows -> aged(each, knows)))
                     .toList();
             app.tick();
             assertThat(people.stream().flatMap(each -> world.links(Knows.class).from(each).stream()))

@@ -85,7 +85,8 @@ class PairIdTest {
     @Test
     void aSceneThatGetsItForAnOutsiderLosesThoseLinks() {
         world.insert(ann, new ChildOf(bob));
-        Entity copy = Scene.of(world, List.of(ann)).spawn(world, outsider -> pair).get(0);
+        Entity copy =
+                Scene.of(world, List.of(ann)).spawn(world, outsider -> pair).get(0);
         assertThat(world.componentsOf(copy)).isEmpty();
         assertThat(world.linksOf(copy)).isEmpty();
     }

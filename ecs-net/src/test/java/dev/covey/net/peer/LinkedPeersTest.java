@@ -17,8 +17,8 @@ import dev.covey.ecs.World;
 import dev.covey.ecs.transform.GlobalTransform2;
 import dev.covey.ecs.transform.Transform2;
 import dev.covey.ecs.transform.TransformPlugin;
+import dev.covey.rng.WyRand;
 import java.util.List;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /** Inputs decide the pairs and the tree of transforms, so each wrong guess has to be taken out of both. */
@@ -41,10 +41,10 @@ class LinkedPeersTest {
         int ropes = world.links(Rope.class).count();
         for (int player = 0; player < 3; player++) {
             Race.Pad pad = pads.of(player);
-            Random dice = new Random(Float.floatToIntBits(pad.push()) + 1000L * ropes + player);
-            int later = 1 + dice.nextInt(BOATS - 1);
+            WyRand dice = new WyRand(Float.floatToIntBits(pad.push()) + 1000L * ropes + player);
+            int later = dice.intBetween(1, BOATS - 1);
             Entity boat = boats.get(later);
-            Entity earlier = boats.get(dice.nextInt(later));
+            Entity earlier = boats.get(dice.intBetween(0, later - 1));
             if (!world.unlink(earlier, Rope.class, boat)) {
                 world.link(boat, new Rope(earlier, 0));
             }
@@ -82,7 +82,8 @@ class LinkedPeersTest {
                 assertThat(offline.digest()).isEqualTo(first.digests.get(offline.tickCount()));
             });
             assertThat(offline.world().links(Rope.class).count()).isPositive();
-            assertThat(offline.world().entities()).anyMatch(each -> offline.world().has(each, ChildOf.class));
+            assertThat(offline.world().entities())
+                    .anyMatch(each -> offline.world().has(each, ChildOf.class));
         }
     }
 

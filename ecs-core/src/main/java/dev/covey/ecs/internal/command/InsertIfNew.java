@@ -50,8 +50,7 @@ public final class InsertIfNew {
     private void applyOrDrop() {
         Object[] surplus = takeSurplus();
         mutator.discardUnused(surplus, 0, surplus.length);
-        Object[] kept =
-                storage.isEntity(entity) ? mutator.inserter().withoutDeadLinks(values, 0, values.length) : null;
+        Object[] kept = storage.isEntity(entity) ? mutator.inserter().withoutDeadLinks(values, 0, values.length) : null;
         if (kept == null || kept.length < values.length) {
             mutator.countDropped();
         }
