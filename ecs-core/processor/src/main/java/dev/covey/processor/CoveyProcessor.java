@@ -53,6 +53,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CoveyProcessor extends AbstractProcessor {
     private static final String REPLICATED = "dev.covey.net.Replicated";
+    private static final String NO_BODIES = "Covey cannot read method bodies under this compiler. So every system stays"
+            + " on the caller's thread, in case it uses a mutable static; there are no determinism warnings; and"
+            + " DeterminismCheck does not see a suppression on a local declaration or an instance field's initialiser."
+            + " Build with javac to run systems in parallel.";
 
     // Qualified names, as an element does not outlive its round.
     private final Set<String> pendingData = new LinkedHashSet<>();
@@ -71,10 +75,10 @@ public final class CoveyProcessor extends AbstractProcessor {
     public synchronized void init(ProcessingEnvironment environment) {
         super.init(environment);
         accesses = new AccessReader(environment.getElementUtils());
-        try {
+        if (Javac.isBehind(environment)) {
             DeterminismLint.install(environment, storedRecords);
-        } catch (NoClassDefFoundError e) {
-            environment.getMessager().printMessage(Diagnostic.Kind.NOTE, "Covey's determinism warnings need javac.");
+        } else {
+            environment.getMessager().printMessage(Diagnostic.Kind.NOTE, NO_BODIES);
         }
     }
 

@@ -193,7 +193,8 @@ public final class JavaElements {
 
     /** Returns a name as errors use it, such as {@code Combat.move}. */
     public static String label(Element member) {
-        return Objects.requireNonNull(member.getEnclosingElement()).getSimpleName() + "." + member.getSimpleName();
+        Element outer = member.getEnclosingElement(); // Eclipse's compiler may give none for a parameter.
+        return (outer == null ? "" : outer.getSimpleName() + ".") + member.getSimpleName();
     }
 
     public static TypeElement ownerOf(Element member) {

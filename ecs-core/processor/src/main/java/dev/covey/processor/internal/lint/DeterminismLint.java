@@ -70,12 +70,9 @@ public final class DeterminismLint extends TreePathScanner<@Nullable Void, @Null
         this.storedRecords = storedRecords;
     }
 
-    /** Starts watching. The set of records that worlds store is filled in before any body is looked at. */
+    /** Starts watching javac. The set of records that worlds store is filled in before any body is looked at. */
     public static void install(ProcessingEnvironment environment, Set<String> storedRecords) {
-        ProcessingEnvironment javac = Javac.behind(environment).orElse(null);
-        if (javac == null) {
-            return;
-        }
+        ProcessingEnvironment javac = Javac.behind(environment).orElseThrow();
         Trees trees = Trees.instance(javac);
         JavacTask.instance(javac).addTaskListener(new TaskListener() {
             @Override

@@ -7,9 +7,11 @@ import dev.covey.processor.internal.element.JavaElements;
 import dev.covey.processor.internal.model.QueryDeclaration;
 import dev.covey.processor.internal.model.QueryDeclaration.Accessor;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -42,13 +44,29 @@ public final class QueryReader {
         List<Accessor> accessors = new ArrayList<>();
         // Two parents may declare the same method.
         Set<String> signatures = new HashSet<>();
-        for (ExecutableElement method :
-                ElementFilter.methodsIn(environment.getElementUtils().getAllMembers(query))) {
+        for (ExecutableElement method : methodsOf(query)) {
             if (method.getModifiers().contains(Modifier.ABSTRACT) && signatures.add(method.toString())) {
                 accessors.add(accessor(query, method));
             }
         }
         return new QueryDeclaration(HeaderReader.sourceClass(query), accessors, FilterReader.read(query));
+    }
+
+    /** Returns an interface's methods, inherited ones first. Each compiler lists all members in an order of its own. */
+    private List<ExecutableElement> methodsOf(TypeElement query) {
+        List<String> order = declaredMethods(query)
+                .map(method -> method.getSimpleName().toString())
+                .toList();
+        return ElementFilter.methodsIn(environment.getElementUtils().getAllMembers(query)).stream()
+                .sorted(Comparator.comparingInt(
+                        method -> order.indexOf(method.getSimpleName().toString())))
+                .toList();
+    }
+
+    private static Stream<ExecutableElement> declaredMethods(TypeElement type) {
+        return Stream.concat(
+                type.getInterfaces().stream().flatMap(parent -> declaredMethods(JavaElements.declared(parent, type))),
+                ElementFilter.methodsIn(type.getEnclosedElements()).stream());
     }
 
     private Accessor accessor(TypeElement query, ExecutableElement method) {

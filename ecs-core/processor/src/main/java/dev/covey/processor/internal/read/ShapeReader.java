@@ -4,6 +4,7 @@ import static dev.covey.processor.internal.element.ElementLocation.errorAt;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.covey.processor.internal.element.Ecj;
 import dev.covey.processor.internal.element.ElementLocation;
 import dev.covey.processor.internal.element.JavaElements;
 import dev.covey.processor.internal.model.Container;
@@ -20,6 +21,7 @@ import dev.covey.processor.internal.model.ValueShape.RecordShape;
 import dev.covey.processor.internal.model.ValueShape.ScalarShape;
 import dev.covey.processor.internal.model.ValueShape.SealedShape;
 import dev.covey.processor.internal.model.ValueShape.StandardShape;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -147,6 +149,11 @@ final class ShapeReader {
 
     RecordShape record(TypeElement element) {
         return record((DeclaredType) element.asType(), ClassName.get(element));
+    }
+
+    /** Returns the package that the code is generated into. */
+    String home() {
+        return home;
     }
 
     private RecordShape record(DeclaredType type, TypeName name) {
@@ -341,6 +348,9 @@ final class ShapeReader {
     private Stream<TypeElement> variantsOf(TypeElement sealed, Element on) {
         return sealed.getPermittedSubclasses().stream()
                 .map(type -> JavaElements.declared(type, on))
+                // Without a permits clause, each compiler has an order of its own.
+                .sorted(Comparator.comparing(
+                        variant -> variant.getQualifiedName().toString()))
                 .flatMap(variant -> {
                     if (isSealedInterface(variant)) {
                         return variantsOf(variant, on);
@@ -366,8 +376,9 @@ final class ShapeReader {
                         .allMatch(i -> types.isSameType(
                                 constructor.getParameters().get(i).asType(),
                                 fields.get(i).asType())))
-                .noneMatch(constructor ->
-                        environment.getElementUtils().getOrigin(constructor) == Elements.Origin.MANDATED);
+                .noneMatch(
+                        constructor -> environment.getElementUtils().getOrigin(constructor) == Elements.Origin.MANDATED
+                                || Ecj.supplied(constructor));
     }
 
     private static boolean isSealedInterface(TypeElement element) {

@@ -58,7 +58,7 @@ public final class SystemReader {
         Map<String, String> reasons = new LinkedHashMap<>();
         for (ExecutableElement method : systemsOf(owner)) {
             Optional<String> reason = method.getModifiers().contains(Modifier.STATIC)
-                    ? statics.touchedBy(method).map(field -> "it uses the mutable static " + field)
+                    ? statics.callerThreadReason(method)
                     : Optional.of("it is an instance method");
             reason.ifPresent(text -> reasons.put(method.getSimpleName().toString(), text));
         }
@@ -129,7 +129,7 @@ public final class SystemReader {
         }
         TypeMirror subjectType = kind.isGeneric() ? declared.getTypeArguments().get(0) : declared;
         TypeElement subject = JavaElements.declared(subjectType, parameter);
-        String home = JavaElements.packageOf(parameter);
+        String home = shapes.home(); // Eclipse's compiler may not say what encloses a parameter.
         JavaElements.requireVisible(subject, home, parameter);
         return new ServiceAccess(
                 kind,

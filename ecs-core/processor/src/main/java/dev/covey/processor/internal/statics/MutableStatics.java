@@ -35,19 +35,23 @@ public final class MutableStatics {
                 : null;
     }
 
+    /** Returns why statics keep a system on the caller's thread. One whose body cannot be read may touch any. */
+    public Optional<String> callerThreadReason(ExecutableElement system) {
+        return graph == null
+                ? Optional.of("its compiler could not show that it uses no mutable static")
+                : touchedBy(system, graph).map(field -> "it uses the mutable static " + field);
+    }
+
     /** Returns one that a system touches, such as {@code Game.LINES}: the first by name, however it was compiled. */
-    public Optional<String> touchedBy(ExecutableElement system) {
-        if (graph == null) {
-            return Optional.empty();
-        }
+    private Optional<String> touchedBy(ExecutableElement system, CallGraph calls) {
         MethodEffects effects = new MethodEffects();
         List<Set<MethodEffects.Root>> arguments =
                 Collections.nCopies(system.getParameters().size() + 1, Set.of());
-        graph.call(effects, owner, system.getSimpleName().toString(), arguments);
+        calls.call(effects, owner, system.getSimpleName().toString(), arguments);
         return effects.withCallees().stream()
                 .flatMap(each -> each.touches.stream())
                 .distinct()
-                .filter(field -> !field.isFinal() || effects.leadsToChangeOf(field) || isChangedByOthers(field, graph))
+                .filter(field -> !field.isFinal() || effects.leadsToChangeOf(field) || isChangedByOthers(field, calls))
                 .map(field -> field.owner().replaceAll(".*[.$]", "") + "." + field.name())
                 .min(Comparator.naturalOrder());
     }

@@ -21,8 +21,9 @@ final class GeneratedClasses {
     /** Starts a class that no other code names, and which therefore stays out of a library's API. */
     static TypeSpec.Builder hiddenClassFor(SourceClass origin, String suffix, String javadoc) {
         // The casts from Object are unchecked for generic fields, and the game may use what it has itself deprecated.
+        // Without "all", which javac ignores, Eclipse warns of each of those that a class did not need.
         AnnotationSpec suppress = AnnotationSpec.builder(SuppressWarnings.class)
-                .addMember("value", "{$S, $S, $S}", "unchecked", "deprecation", "exports")
+                .addMember("value", "{$S, $S, $S, $S}", "unchecked", "deprecation", "exports", "all")
                 .build();
         return TypeSpec.classBuilder(CoreNames.companion(origin.name(), suffix))
                 .alwaysQualify(origin.unnamedPackageTypes().toArray(String[]::new))
