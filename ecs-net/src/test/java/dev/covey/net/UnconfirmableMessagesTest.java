@@ -3,6 +3,7 @@ package dev.covey.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.covey.ecs.Commands;
 import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Inputs;
 import dev.covey.ecs.Local;
@@ -85,6 +86,13 @@ class UnconfirmableMessagesTest {
         out.send(new Cheer());
     }
 
+    @GameSystem
+    static void passByCommand(Query<Rival> rivals, Commands commands) {
+        if (rivals.count() > 1) {
+            commands.queue(world -> world.send(new Passed()));
+        }
+    }
+
     @AfterEach
     void close() {
         rig.close();
@@ -125,6 +133,11 @@ class UnconfirmableMessagesTest {
         rig.server.addSystems(
                 Schedules.FIXED_UPDATE, UnconfirmableMessagesTestSystems.fire(), SharedValuesTestSystems.deal());
         checkRefused(Cheer.class, UnconfirmableMessagesTestSystems.fire(), "Deck");
+    }
+
+    @Test
+    void whenItIsSentWithNoWriter() {
+        checkRefused(Passed.class, UnconfirmableMessagesTestSystems.passByCommand(), "MessageWriter");
     }
 
     private <M> void checkRefused(Class<M> type, SystemConfig systems, String cause) {

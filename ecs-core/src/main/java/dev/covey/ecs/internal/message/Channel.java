@@ -86,6 +86,16 @@ public final class Channel {
         }
     }
 
+    /** Notes that a replica's tick sends with no writer, so that nothing tells what the message rests on. The app itself awaits exits. */
+    public void noteUndeclaredSender(String actor) {
+        if (effects.running() != null && !handle.isOf(AppExit.class)) {
+            presentation.refuseToConfirm(
+                    "A predicting client cannot know that the server made a "
+                            + handle.type().name() + " too, as " + actor
+                            + " sends it through the World or Commands. Use a MessageWriter, or have only the server send it, as a @ToClients message.");
+        }
+    }
+
     /** Lets presentation's messages of a replica's ticks up to one stand, without confirming them. */
     public void leaveUnconfirmed(long lastTick) {
         if (log != null && !isOfRemovals()) {

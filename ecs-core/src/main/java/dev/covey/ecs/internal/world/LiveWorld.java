@@ -408,6 +408,9 @@ public final class LiveWorld implements World {
     public void send(Object message) {
         guard.requireOwner();
         Channel channel = state.channels().of(TypeHandles.classOf(message, "message"));
+        if (storage.authority() != null && guard.phase() == Phase.SIMULATION) {
+            channel.noteUndeclaredSender(guard.actor());
+        }
         router.route(channel, TypeHandles.detach(channel.handle(), message));
     }
 
