@@ -45,6 +45,7 @@
     <module>ecs-net/netty</module>
     <module>examples</module>
     <module>bench</module>
+    <module>.ci/probe</module>
   </modules>
 
   <properties>

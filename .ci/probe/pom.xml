@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.covey</groupId>
+    <artifactId>covey-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>probe</artifactId>
+  <name>Covey platform probe</name>
+  <description>The game that .ci/platforms runs on each platform.</description>
+
+  <properties>
+    <unpublished>true</unpublished>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.covey</groupId>
+      <artifactId>ecs-rng</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.covey</groupId>
+      <artifactId>ecs-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.covey</groupId>
+      <artifactId>ecs-processor</artifactId>
+    </dependency>
+  </dependencies>
+</project>

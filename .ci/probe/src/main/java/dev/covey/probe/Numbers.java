@@ -1,0 +1,42 @@
+package dev.covey.probe;
+
+import dev.covey.ecs.transform.Quat;
+import dev.covey.ecs.transform.Vec2;
+import dev.covey.ecs.transform.Vec3;
+import dev.covey.rng.ChaCha8;
+import dev.covey.rng.Rng;
+import dev.covey.rng.WyRand;
+
+/** Hashes of many results of Covey's arithmetic, as a platform may be wrong in only one of a thousand. */
+final class Numbers {
+    private static final int SAMPLES = 5_000;
+
+    private Numbers() {}
+
+    static long generators() {
+        Hash hash = new Hash();
+        for (Rng rng : new Rng[] {new WyRand(1), new ChaCha8(new byte[ChaCha8.SEED_BYTES])}) {
+            for (int i = 0; i < SAMPLES; i++) {
+                hash.add(rng.nextLong())
+                        .add(rng.intBetween(-7, 1_000_003))
+                        .add(rng.longBetween(-5, Long.MAX_VALUE / 3))
+                        .addFloat(rng.floatBetween(-3, 11))
+                        .addDouble(rng.nextGaussian())
+                        .addFloat(rng.direction2().x())
+                        .addFloat(rng.direction3().y());
+            }
+        }
+        return hash.value();
+    }
+
+    static long geometry() {
+        Hash hash = new Hash();
+        Rng rng = new WyRand(2);
+        for (int i = 0; i < SAMPLES; i++) {
+            Vec2 point = new Vec2(rng.floatBetween(-9, 9), rng.floatBetween(-9, 9));
+            Quat turn = Quat.around(new Vec3(point.x(), point.y(), 1), rng.floatBetween(-100, 100));
+            hash.addFloat(point.angle()).addFloat(point.length()).addFloat(turn.x()).addFloat(turn.w());
+        }
+        return hash.value();
+    }
+}
