@@ -83,6 +83,25 @@ as_jars() {
   (IFS=:; echo "${jars[*]}")
 }
 
+# Builds the module in a folder ($1) and those that it needs. Maven reuses what is up to date.
+build_module() {
+  quietly mvn -B -ntp -f "$root/pom.xml" -pl "$1" -am -Dquick -Dmaven.test.skip package \
+    "$dependency_plugin:build-classpath" -DincludeScope=runtime -Dmdep.outputFile=target/class-path
+}
+
+# Prints the jar of a module ($1) that has been built, and what it needs at run time.
+module_path() {
+  local target=$root/$1/target artifact version
+  artifact=$(sed -n 's/^artifactId=//p' "$target/maven-archiver/pom.properties")
+  version=$(sed -n 's/^version=//p' "$target/maven-archiver/pom.properties")
+  echo "$target/$artifact-$version.jar:$(cat "$target/class-path")"
+}
+
+covey_module() {
+  build_module "$1"
+  module_path "$1"
+}
+
 # Builds probe_jar, and sets covey_path and processor_path, which hold only jars.
 build_probe() {
   enter_new "$work/jars"
@@ -90,12 +109,9 @@ build_probe() {
     covey_path=$(as_jars covey "$COVEY_CLASS_PATH")
     processor_path=$(as_jars processor "${COVEY_PROCESSOR_PATH:?must be set with COVEY_CLASS_PATH}")
   else
-    quietly mvn -B -ntp -f "$root/pom.xml" -pl .ci/probe -am -Dquick -Dmaven.test.skip package \
-      "$dependency_plugin:build-classpath" -DincludeScope=runtime -Dmdep.outputFile=target/class-path
-    local processor=$root/ecs-core/processor/target version
-    version=$(sed -n 's/^version=//p' "$processor/maven-archiver/pom.properties")
-    processor_path=$processor/ecs-processor-$version.jar:$(cat "$processor/class-path")
+    build_module .ci/probe
     covey_path=$(cat "$root/.ci/probe/target/class-path")
+    processor_path=$(module_path ecs-core/processor)
   fi
   quietly javac -J-XX:TieredStopAtLevel=1 --release 17 -cp "$covey_path" -processorpath "$processor_path" -d classes \
     "$probe_sources"/dev/covey/probe/*.java
