@@ -22,6 +22,7 @@ public final class Slots {
     private int era;
     private boolean fifo;
     private boolean listsFree = true;
+    // Zero past the index space, so that a lookup needs no check but the array's own.
     private int[] states;
     private int indexSpace;
     private int size;
@@ -191,6 +192,7 @@ public final class Slots {
             states = new int[Growth.capacity(states.length, source.indexSpace)];
         }
         System.arraycopy(source.states, 0, states, 0, source.indexSpace);
+        Arrays.fill(states, source.indexSpace, Math.max(source.indexSpace, indexSpace), 0);
         if (free.length < source.freeCount) {
             free = new long[source.free.length];
         }
@@ -244,7 +246,7 @@ public final class Slots {
     }
 
     private int state(int index) {
-        return index >= 0 && index < indexSpace ? states[index] & WITHOUT_ERA : 0;
+        return index >= 0 && index < states.length ? states[index] & WITHOUT_ERA : 0;
     }
 
     private long freeKey(int position) {

@@ -61,7 +61,7 @@ public final class Bulk {
     }
 
     public void remove(ComponentInfo component) {
-        if (component.isSparse() || component.isReactive() || component.isTransientMarker() || !mayMoveTables()) {
+        if (component.isSparse() || !component.leavesPlainly() || !mayMoveTables()) {
             for (long entity : query.entities()) {
                 mutator.remove(entity, component);
             }

@@ -88,7 +88,7 @@ final class CommandRuns {
     int remove(long[] entities, int from, int to, Object[] operands, int firstOperand) {
         Class<?> type = (Class<?>) operands[firstOperand];
         ComponentInfo component = storage.components().of(type);
-        if (component.isReactive() || component.isSparse() || component.isTransientMarker()) {
+        if (component.isSparse() || !component.leavesPlainly()) {
             return from;
         }
         int next = from;

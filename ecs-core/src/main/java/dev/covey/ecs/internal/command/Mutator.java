@@ -175,7 +175,7 @@ public final class Mutator {
 
     /** Removes a component, for a caller that had to be the owner to name it. */
     public boolean remove(long entity, ComponentInfo component) {
-        boolean onlyStorage = !component.isReactive() && guard.allowsAnyChange() && !component.isTransientMarker();
+        boolean onlyStorage = component.leavesPlainly() && guard.allowsAnyChange();
         boolean removed = onlyStorage ? storage.remove(entity, component) : removeInSteps(entity, component);
         if (removed) {
             flush();

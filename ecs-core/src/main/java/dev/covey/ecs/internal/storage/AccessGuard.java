@@ -30,6 +30,8 @@ public final class AccessGuard {
     private int frameWatchers;
     private int outsideWatchers;
     private boolean forbidsWrites;
+    // Follows from the lock and the line above. Every change asks, so it is kept ready.
+    private boolean allowsAnyChange = true;
     private long settlings = 1;
     private boolean parallelLoop;
     private @Nullable String failure;
@@ -68,18 +70,20 @@ public final class AccessGuard {
 
     /** Returns whether the owner may change anything at all, so that a short path need not ask what. */
     public boolean allowsAnyChange() {
-        return lock == null && !forbidsWrites;
+        return allowsAnyChange;
     }
 
     /** Forbids structural changes, and returns what {@link #unlock} needs. */
     public @Nullable String lock(String reason) {
         String outer = lock;
         lock = reason;
+        allowsAnyChange = false;
         return outer;
     }
 
     public void unlock(@Nullable String outer) {
         lock = outer;
+        allowsAnyChange = lock == null && !forbidsWrites;
     }
 
     /** Closes the world to direct use while systems or a parallel loop run. */
@@ -125,6 +129,7 @@ public final class AccessGuard {
             case REBUILDING -> true;
             case OUTSIDE -> outsideWatchers > 0;
         };
+        allowsAnyChange = lock == null && !forbidsWrites;
         return outer;
     }
 

@@ -39,6 +39,7 @@ public final class ComponentInfo extends Store {
     private final @Nullable SparseSet transientSet;
     private @Nullable Column<?>[] columnByTable = new Column<?>[0];
     private boolean reactive;
+    private boolean leavesPlainly;
     private @Nullable PairsByEnd pairsByEnd;
 
     // Set while just one table has the component. A lookup can then read its value without waiting for the column.
@@ -53,6 +54,7 @@ public final class ComponentInfo extends Store {
         isLink = handle.type().is(Trait.LINK);
         restricted = isTransient || isLink;
         reactive = isTransient || handle.type().is(Trait.RELATIONSHIP);
+        leavesPlainly = !reactive && !isTransientMarker();
         acceptsAnyValue = !isView() && acceptsAnyValue(handle.type());
         boolean sparse = isTransient || handle.type().is(Trait.SPARSE);
         simulatedSet = sparse ? new SparseSet(this, Realm.SIMULATED) : null;
@@ -139,6 +141,11 @@ public final class ComponentInfo extends Store {
         return reactive;
     }
 
+    /** Returns whether removing it involves nothing but storage. */
+    public boolean leavesPlainly() {
+        return leavesPlainly;
+    }
+
     /** Returns its column in the table with this id, by the shortest way, or null if that table has none. */
     public @Nullable Column<?> columnIn(int table) {
         if (table == onlyTable) {
@@ -161,6 +168,7 @@ public final class ComponentInfo extends Store {
 
     void makeReactive() {
         reactive = true;
+        leavesPlainly = false;
     }
 
     private static boolean acceptsAnyValue(DataType<?> type) {

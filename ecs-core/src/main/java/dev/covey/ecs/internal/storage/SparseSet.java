@@ -52,7 +52,7 @@ public final class SparseSet {
             data.set(rows[slot] - 1, value, false);
             return false;
         }
-        dense.reserve(1);
+        dense.makeRoom(1);
         data.set(dense.size(), value, true);
         rows[slot] = dense.append(entity) + 1;
         return true;
@@ -61,7 +61,7 @@ public final class SparseSet {
     public void remove(long entity, int row) {
         data.swapRemove(row, dense.size() - 1);
         int[] rows = rowBySlot;
-        rows[Realm.slot(dense.swapRemoveEntity(row))] = row + 1;
+        rows[Realm.slot(dense.swapRemoveMember(row))] = row + 1;
         rows[Realm.slot(entity)] = 0;
     }
 

@@ -143,7 +143,7 @@ public final class Storage {
 
     /** Returns whether an id is that of a live pair. */
     public boolean isPair(long entity) {
-        if (tables.ofPairs().isEmpty()) {
+        if (!tables.anyOfPairs()) {
             return false;
         }
         long location = locate(entity);
@@ -232,10 +232,15 @@ public final class Storage {
     /** Adds or replaces a sparse component, and returns false if the entity is dead. */
     public boolean putSparse(long entity, ComponentInfo component, Object value) {
         // The slots are half the size of the locations, so they miss the cache less.
-        if (!simulated.slots().isLive(entity) && !isAlive(entity)) {
+        SparseSet set;
+        if (simulated.slots().isLive(entity)) {
+            set = component.sparseSet(Realm.SIMULATED);
+        } else if (isAlive(entity)) {
+            set = component.sparseSet(Realm.of(entity));
+        } else {
             return false;
         }
-        if (component.sparseSet(Realm.of(entity)).put(entity, value)) {
+        if (set.put(entity, value)) {
             epoch.advance();
         }
         return true;

@@ -29,7 +29,7 @@ public final class Table {
     private @Nullable DepartedRows departures;
     private long[] entities = new long[0];
     private int size;
-    private int rowChanges;
+    private int removals;
     private boolean reactive;
     private boolean active;
     private long versionAtSweep = ContentVersion.UNKNOWN;
@@ -97,7 +97,7 @@ public final class Table {
 
     /** Counts the rows that have come and gone. It may wrap round, and decides no result. */
     public int rowChanges() {
-        return rowChanges;
+        return size + 2 * removals; // A row that has gone also came.
     }
 
     public HandleCache handles() {
@@ -135,6 +135,11 @@ public final class Table {
         if (!active) {
             activate();
         }
+        makeRoom(more);
+    }
+
+    /** Does what {@link #reserve} does, for a table that is known to be active. */
+    void makeRoom(int more) {
         if (more > entities.length - size) {
             grow(size + more);
         }
@@ -147,6 +152,7 @@ public final class Table {
             column.clearRows(rows, size);
             column.expireViews();
         }
+        removals += Math.max(0, size - rows);
         size = rows;
     }
 
@@ -173,7 +179,6 @@ public final class Table {
     /** Adds a row, for which there is room and whose values the caller sets. */
     int append(long entity) {
         entities[size] = entity;
-        rowChanges++;
         version.invalidate();
         return size++;
     }
@@ -183,7 +188,6 @@ public final class Table {
         reserve(rows);
         version.invalidate();
         size += rows;
-        rowChanges += rows;
         return size - rows;
     }
 
@@ -205,9 +209,14 @@ public final class Table {
 
     /** Does what {@link #swapRemove} does, for a caller that has seen to the columns. */
     long swapRemoveEntity(int row) {
+        removals++;
+        return swapRemoveMember(row);
+    }
+
+    /** Does what {@link #swapRemoveEntity} does, for a sparse set, whose {@link #rowChanges} nobody reads. */
+    long swapRemoveMember(int row) {
         long last = entities[--size];
         entities[row] = last;
-        rowChanges++;
         version.invalidate();
         return last;
     }

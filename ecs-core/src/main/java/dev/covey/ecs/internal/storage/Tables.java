@@ -27,6 +27,7 @@ public final class Tables {
     private final List<Table> ofPairs = new ArrayList<>();
     private Table[] byId = new Table[8];
     private int count;
+    private boolean anyOfPairs;
     private int sweeps;
     private int stepsSinceSweep;
 
@@ -57,6 +58,11 @@ public final class Tables {
     /** Returns the tables that hold pairs, in no defined order. */
     public List<Table> ofPairs() {
         return ofPairs;
+    }
+
+    /** Says whether {@link #ofPairs} has any, in one load: every change by id asks. */
+    boolean anyOfPairs() {
+        return anyOfPairs;
     }
 
     /** Returns how often tables have been set aside. */
@@ -142,6 +148,7 @@ public final class Tables {
         }
         if (byId[count].holdsPairs()) {
             ofPairs.add(byId[count]);
+            anyOfPairs = true;
         }
         return byId[count++];
     }
