@@ -3,6 +3,7 @@
 module dev.covey.ecs {
     requires transitive org.jspecify;
     requires transitive org.eclipse.collections.api;
+    requires static java.logging;
     requires jdk.jfr;
     requires org.agrona;
     requires org.objectweb.asm.tree.analysis;
@@ -11,6 +12,7 @@ module dev.covey.ecs {
     exports dev.covey.ecs.codec;
     exports dev.covey.ecs.error;
     exports dev.covey.ecs.grid;
+    exports dev.covey.ecs.platform;
     exports dev.covey.ecs.reflect;
     exports dev.covey.ecs.replay;
     exports dev.covey.ecs.runtime;

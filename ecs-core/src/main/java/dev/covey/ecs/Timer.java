@@ -1,7 +1,7 @@
 package dev.covey.ecs;
 
+import dev.covey.ecs.internal.base.Durations;
 import java.time.Duration;
-import java.util.concurrent.TimeUnit;
 
 /**
  * A countdown that can be a field of a component or resource. It is a value: {@link #tick} returns the next one.
@@ -38,12 +38,12 @@ public record Timer(long durationNanos, long elapsedNanos, boolean repeating, in
 
     /** Returns a timer that finishes once. */
     public static Timer once(Duration duration) {
-        return new Timer(TimeUnit.NANOSECONDS.convert(duration), 0, false, 0);
+        return new Timer(Durations.saturatedNanos(duration), 0, false, 0);
     }
 
     /** Returns a timer that finishes again and again, without drift. */
     public static Timer every(Duration duration) {
-        return new Timer(TimeUnit.NANOSECONDS.convert(duration), 0, true, 0);
+        return new Timer(Durations.saturatedNanos(duration), 0, true, 0);
     }
 
     /** Returns the timer one tick later. */

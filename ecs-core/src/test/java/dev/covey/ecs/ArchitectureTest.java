@@ -22,6 +22,7 @@ class ArchitectureTest {
     private static final String ROOT = "dev.covey.ecs";
 
     private static final List<String> ORDER = Stream.of(
+                    ".platform",
                     ".error",
                     ".internal.base",
                     ".slot",

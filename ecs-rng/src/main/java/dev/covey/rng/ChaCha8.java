@@ -1,7 +1,6 @@
 package dev.covey.rng;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
+import dev.covey.ecs.platform.Intrinsics;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.security.MessageDigest;
@@ -22,8 +21,6 @@ public final class ChaCha8 implements SecureRng {
 
     static final int POSITION = 5;
 
-    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long NO_BLOCK = -1;
 
     private final long[] state = new long[STATE_WORDS];
@@ -46,7 +43,7 @@ public final class ChaCha8 implements SecureRng {
                     "A ChaCha8 seed has " + SEED_BYTES + " bytes, but length=" + seed.length);
         }
         for (int word = 0; word < POSITION; word++) {
-            word(word, (long) LONGS.get(seed, word * Long.BYTES));
+            word(word, Intrinsics.getLongLe(seed, word * Long.BYTES));
         }
         word(POSITION, 0);
     }
@@ -69,7 +66,7 @@ public final class ChaCha8 implements SecureRng {
         if (offset > ChaChaBlock.BYTES - Integer.BYTES) {
             return (int) acrossBlocks(Integer.BYTES);
         }
-        return (int) INTS.get(take(Integer.BYTES), offset);
+        return Intrinsics.getIntLe(take(Integer.BYTES), offset);
     }
 
     @Override
@@ -78,7 +75,7 @@ public final class ChaCha8 implements SecureRng {
         if (offset > ChaChaBlock.BYTES - Long.BYTES) {
             return acrossBlocks(Long.BYTES);
         }
-        return (long) LONGS.get(take(Long.BYTES), offset);
+        return Intrinsics.getLongLe(take(Long.BYTES), offset);
     }
 
     @Override

@@ -1,8 +1,6 @@
 package dev.covey.rng;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import dev.covey.ecs.platform.Intrinsics;
 
 /** The ChaCha block function at 8 rounds. It is written out in full so that all sixteen words stay in registers. */
 final class ChaChaBlock {
@@ -13,7 +11,6 @@ final class ChaChaBlock {
     private static final int SIGMA_1 = 0x3320646e;
     private static final int SIGMA_2 = 0x79622d32;
     private static final int SIGMA_3 = 0x6b206574;
-    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     private ChaChaBlock() {}
 
@@ -110,22 +107,22 @@ final class ChaChaBlock {
             x9 += x14;
             x4 = Integer.rotateLeft(x4 ^ x9, 7);
         }
-        INTS.set(out, at, x0 + SIGMA_0);
-        INTS.set(out, at + 4, x1 + SIGMA_1);
-        INTS.set(out, at + 8, x2 + SIGMA_2);
-        INTS.set(out, at + 12, x3 + SIGMA_3);
-        INTS.set(out, at + 16, x4 + low(seed[0]));
-        INTS.set(out, at + 20, x5 + high(seed[0]));
-        INTS.set(out, at + 24, x6 + low(seed[1]));
-        INTS.set(out, at + 28, x7 + high(seed[1]));
-        INTS.set(out, at + 32, x8 + low(seed[2]));
-        INTS.set(out, at + 36, x9 + high(seed[2]));
-        INTS.set(out, at + 40, x10 + low(seed[3]));
-        INTS.set(out, at + 44, x11 + high(seed[3]));
-        INTS.set(out, at + 48, x12 + low(counter));
-        INTS.set(out, at + 52, x13 + high(counter));
-        INTS.set(out, at + 56, x14 + low(seed[4]));
-        INTS.set(out, at + 60, x15 + high(seed[4]));
+        Intrinsics.putIntLe(out, at, x0 + SIGMA_0);
+        Intrinsics.putIntLe(out, at + 4, x1 + SIGMA_1);
+        Intrinsics.putIntLe(out, at + 8, x2 + SIGMA_2);
+        Intrinsics.putIntLe(out, at + 12, x3 + SIGMA_3);
+        Intrinsics.putIntLe(out, at + 16, x4 + low(seed[0]));
+        Intrinsics.putIntLe(out, at + 20, x5 + high(seed[0]));
+        Intrinsics.putIntLe(out, at + 24, x6 + low(seed[1]));
+        Intrinsics.putIntLe(out, at + 28, x7 + high(seed[1]));
+        Intrinsics.putIntLe(out, at + 32, x8 + low(seed[2]));
+        Intrinsics.putIntLe(out, at + 36, x9 + high(seed[2]));
+        Intrinsics.putIntLe(out, at + 40, x10 + low(seed[3]));
+        Intrinsics.putIntLe(out, at + 44, x11 + high(seed[3]));
+        Intrinsics.putIntLe(out, at + 48, x12 + low(counter));
+        Intrinsics.putIntLe(out, at + 52, x13 + high(counter));
+        Intrinsics.putIntLe(out, at + 56, x14 + low(seed[4]));
+        Intrinsics.putIntLe(out, at + 60, x15 + high(seed[4]));
     }
 
     private static int low(long word) {

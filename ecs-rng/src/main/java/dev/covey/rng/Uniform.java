@@ -1,5 +1,7 @@
 package dev.covey.rng;
 
+import dev.covey.ecs.platform.Intrinsics;
+
 /** Unbiased ranges, by Lemire's multiply-and-reject method, and exact chances. */
 final class Uniform {
     private Uniform() {}
@@ -47,7 +49,7 @@ final class Uniform {
     }
 
     static long unsignedMultiplyHigh(long left, long right) {
-        return Math.multiplyHigh(left, right) + ((left >> 63) & right) + ((right >> 63) & left);
+        return Intrinsics.multiplyHigh(left, right) + ((left >> 63) & right) + ((right >> 63) & left);
     }
 
     static void requireProbability(double p) {

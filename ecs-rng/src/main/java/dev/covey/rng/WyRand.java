@@ -1,6 +1,7 @@
 package dev.covey.rng;
 
-import java.util.HexFormat;
+import dev.covey.ecs.platform.Hex;
+import dev.covey.ecs.platform.Intrinsics;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,7 +73,7 @@ public final class WyRand implements Rng {
 
     @Override
     public String toString() {
-        return "WyRand[state=" + HexFormat.of().toHexDigits(state) + "]";
+        return "WyRand[state=" + Hex.of(state) + "]";
     }
 
     static long stateOf(long seed) {
@@ -89,7 +90,7 @@ public final class WyRand implements Rng {
         long scrambled = state ^ SCRAMBLE;
         // Exactly one of the two is negative, and adding the other turns the signed product into the unsigned one.
         long positive = state ^ (SCRAMBLE & (state >> 63));
-        return (Math.multiplyHigh(state, scrambled) + positive) ^ (state * scrambled);
+        return (Intrinsics.multiplyHigh(state, scrambled) + positive) ^ (state * scrambled);
     }
 
     static void fill(Rng steps, byte[] out) {

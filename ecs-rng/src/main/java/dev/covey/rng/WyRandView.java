@@ -1,5 +1,6 @@
 package dev.covey.rng;
 
+import dev.covey.ecs.platform.Hex;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.RecordType;
@@ -10,7 +11,6 @@ import dev.covey.ecs.spi.ColumnHost;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.spi.View;
 import dev.covey.ecs.spi.ViewColumn;
-import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** A WyRand that is either a value of its own or a window on a column. */
@@ -84,7 +84,7 @@ abstract class WyRandView<T extends WyRandView<T>> extends View<T> implements Rn
 
     @Override
     public String toString() {
-        return getClass().getSimpleName() + "[state=" + HexFormat.of().toHexDigits(state()) + "]";
+        return getClass().getSimpleName() + "[state=" + Hex.of(state()) + "]";
     }
 
     private long advanceOwn() {

@@ -108,10 +108,7 @@ public final class ByteReader {
 
     /** Skips {@code length} bytes and returns a window on them to read in bulk. */
     public ByteBuffer take(long length) {
-        ByteBuffer window =
-                require(length).slice(buffer.position(), (int) length).order(ByteOrder.LITTLE_ENDIAN);
-        buffer.position(buffer.position() + (int) length);
-        return window;
+        return BufferWindows.next(require(length), (int) length);
     }
 
     /** Returns the number of bytes not yet read. */

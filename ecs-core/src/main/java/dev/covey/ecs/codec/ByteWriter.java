@@ -4,6 +4,7 @@ import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.internal.base.Hasher;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -88,10 +89,7 @@ public final class ByteWriter {
 
     /** Appends {@code length} bytes and returns a window on them to fill in bulk, valid until the next write. */
     public ByteBuffer append(long length) {
-        ByteBuffer out = reserve(length);
-        ByteBuffer window = out.slice(out.position(), (int) length).order(ByteOrder.LITTLE_ENDIAN);
-        out.position(out.position() + (int) length);
-        return window;
+        return BufferWindows.next(reserve(length), (int) length);
     }
 
     /** Returns the number of bytes written. */
@@ -101,7 +99,7 @@ public final class ByteWriter {
 
     /** Forgets what was written, and keeps the memory. */
     public void clear() {
-        buffer.clear();
+        ((Buffer) buffer).clear(); // Android 8 has it only on Buffer.
     }
 
     /** Returns a copy of the bytes written. */
@@ -135,6 +133,6 @@ public final class ByteWriter {
                     + ". No file or value can be larger. Leave out what can be rebuilt, by making it @Derived.");
         }
         int capacity = (int) Math.min(MAX_BYTES, Math.max(needed, buffer.capacity() * 2L));
-        buffer = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(buffer.flip());
+        buffer = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(buffer.array(), 0, size());
     }
 }

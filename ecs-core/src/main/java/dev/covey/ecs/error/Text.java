@@ -1,6 +1,6 @@
 package dev.covey.ecs.error;
 
-import java.util.HexFormat;
+import dev.covey.ecs.platform.Hex;
 
 /** Makes text from a game, a file or a peer safe to print on one line. */
 public final class Text {
@@ -27,7 +27,7 @@ public final class Text {
                         Character.SURROGATE,
                         Character.LINE_SEPARATOR,
                         Character.PARAGRAPH_SEPARATOR ->
-                    out.append("\\u").append(HexFormat.of().toHexDigits(unit));
+                    out.append("\\u").append(Hex.of(unit));
                 default -> out.append(unit);
             }
         }

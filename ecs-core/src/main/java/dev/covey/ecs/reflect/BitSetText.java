@@ -1,7 +1,7 @@
 package dev.covey.ecs.reflect;
 
+import dev.covey.ecs.platform.Hex;
 import java.util.BitSet;
-import java.util.HexFormat;
 import java.util.StringJoiner;
 
 /** The text of a {@code BitSet}: its runs of set bits, or its bytes if it is long, so that a short text never takes much memory. */
@@ -14,7 +14,7 @@ final class BitSetText {
 
     static String format(BitSet bits) {
         if (bits.length() > MAX_INDEX + 1) {
-            return HEX + HexFormat.of().formatHex(bits.toByteArray());
+            return HEX + Hex.of(bits.toByteArray());
         }
         StringJoiner runs = new StringJoiner(", ");
         int first = bits.nextSetBit(0);
@@ -29,7 +29,7 @@ final class BitSetText {
     /** Reads either form, or throws an {@code IllegalArgumentException}. */
     static BitSet parse(String text) {
         if (text.startsWith(HEX)) {
-            return BitSet.valueOf(HexFormat.of().parseHex(text, HEX.length(), text.length()));
+            return BitSet.valueOf(Hex.parse(text.substring(HEX.length())));
         }
         BitSet bits = new BitSet();
         for (String run : text.isBlank() ? new String[0] : text.split(",", -1)) {

@@ -5,7 +5,7 @@ import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.codec.Codec;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.InvalidDataException;
-import java.util.Arrays;
+import dev.covey.ecs.platform.Lexicographic;
 import java.util.function.LongUnaryOperator;
 
 /** A class that a {@link Codec} turns into bytes. */
@@ -60,7 +60,7 @@ public final class CodedType extends ValueType {
 
     @Override
     public int compare(Object left, Object right) {
-        return Arrays.compare(encode(left), encode(right));
+        return Lexicographic.compare(encode(left), encode(right));
     }
 
     @Override

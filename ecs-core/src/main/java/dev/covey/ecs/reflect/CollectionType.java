@@ -6,8 +6,8 @@ import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.collection.RopeList;
 import dev.covey.ecs.internal.collection.SortedRopeMap;
+import dev.covey.ecs.platform.Lexicographic;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -136,7 +136,7 @@ public final class CollectionType extends ValueType {
 
     @Override
     public int compare(Object left, Object right) {
-        return Arrays.compare(elements(left).toArray(), elements(right).toArray(), element::compare);
+        return Lexicographic.compare(elements(left).toArray(), elements(right).toArray(), element::compare);
     }
 
     @Override

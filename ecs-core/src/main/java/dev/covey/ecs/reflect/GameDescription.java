@@ -3,8 +3,8 @@ package dev.covey.ecs.reflect;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.Text;
+import dev.covey.ecs.platform.Lexicographic;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -125,7 +125,7 @@ public final class GameDescription {
         for (String part : parts.keySet()) {
             List<String> ours = facts(part);
             List<String> theirs = other.facts(part);
-            int at = Arrays.mismatch(ours.toArray(), theirs.toArray());
+            int at = Lexicographic.mismatch(ours.toArray(), theirs.toArray());
             if (at >= 0) {
                 return Optional.of(mismatch(part, factAt(ours, at), factAt(theirs, at)));
             }
@@ -143,7 +143,7 @@ public final class GameDescription {
 
     // A long fact, such as an enum of many constants, is cut so that the place of the difference stays in view.
     private static Mismatch mismatch(String part, String ours, String theirs) {
-        int same = Arrays.mismatch(ours.toCharArray(), theirs.toCharArray());
+        int same = Lexicographic.mismatch(ours, theirs);
         int from = same > MAX_QUOTED_CHARS * 3 / 4 ? same - MAX_QUOTED_CHARS / 2 : 0;
         return new Mismatch(part, quote(ours, from), quote(theirs, from));
     }

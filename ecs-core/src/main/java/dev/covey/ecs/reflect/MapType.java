@@ -3,6 +3,7 @@ package dev.covey.ecs.reflect;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.internal.collection.SortedRopeMap;
+import dev.covey.ecs.platform.Lexicographic;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -97,7 +98,7 @@ public final class MapType extends ValueType {
     @Override
     public int compare(Object left, Object right) {
         Comparator<Map.Entry<?, ?>> byKey = (one, other) -> key.compare(one.getKey(), other.getKey());
-        return Arrays.compare(
+        return Lexicographic.compare(
                 entries(left),
                 entries(right),
                 byKey.thenComparing((one, other) -> value.compare(one.getValue(), other.getValue())));

@@ -4,12 +4,12 @@ import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.platform.Lexicographic;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.UUID;
@@ -110,7 +110,7 @@ public final class StandardType extends ValueType {
     @SuppressWarnings("unchecked") // All but BitSet are comparable to their own class.
     public int compare(Object left, Object right) {
         if (left instanceof BitSet bits) {
-            return Arrays.compare(bits.toLongArray(), ((BitSet) right).toLongArray());
+            return Lexicographic.compare(bits.toLongArray(), ((BitSet) right).toLongArray());
         }
         int order = ((Comparable<Object>) left).compareTo(right);
         return order == 0 && left instanceof BigDecimal decimal

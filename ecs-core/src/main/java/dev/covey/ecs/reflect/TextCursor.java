@@ -2,7 +2,6 @@ package dev.covey.ecs.reflect;
 
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.Text;
-import java.util.HexFormat;
 
 /** Cuts text into words, punctuation and JSON strings, ignoring the space between them. */
 final class TextCursor {
@@ -113,6 +112,6 @@ final class TextCursor {
             throw mismatch("an escape such as \\n or \\u00e9", "\\" + unit);
         }
         at += unit.length();
-        return (char) HexFormat.fromHexDigits(unit.substring(1));
+        return (char) Integer.parseInt(unit.substring(1), 16);
     }
 }

@@ -3,8 +3,8 @@ package dev.covey.ecs.reflect;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.Text;
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.platform.Hex;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,11 +103,11 @@ final class ValueParser {
             throw new InvalidDataException("A " + type + " can be read only from JSON, as ValueText.json writes it.");
         }
         String hex = in.quoted();
-        if (hex.length() % 2 != 0 || !hex.chars().allMatch(HexFormat::isHexDigit)) {
+        if (hex.length() % 2 != 0 || !hex.chars().allMatch(Hex::isDigit)) {
             throw TextCursor.mismatch("the bytes of a " + type + " in hexadecimal", hex);
         }
         try {
-            return coded.decode(HexFormat.of().parseHex(hex));
+            return coded.decode(Hex.parse(hex));
         } catch (RuntimeException refusal) {
             throw TextCursor.mismatch("bytes that the codec of " + type + " accepts", hex);
         }

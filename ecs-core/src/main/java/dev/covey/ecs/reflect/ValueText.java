@@ -3,8 +3,8 @@ package dev.covey.ecs.reflect;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.Text;
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.platform.Hex;
 import java.util.Collection;
-import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -98,8 +98,8 @@ public final class ValueText {
         } else if (type instanceof CodedType coded) {
             return word(
                     switch (style) {
-                        case JSON -> HexFormat.of().formatHex(coded.encode(value));
-                        case PLAIN -> type.name() + "#" + HexFormat.of().toHexDigits(coded.digest(value));
+                        case JSON -> Hex.of(coded.encode(value));
+                        case PLAIN -> type.name() + "#" + Hex.of(coded.digest(value));
                         case BRIEF -> simpleName(type);
                     });
         }

@@ -23,9 +23,9 @@ import dev.covey.ecs.internal.replay.SeekIndex;
 import dev.covey.ecs.internal.snapshot.TimelineMark;
 import dev.covey.ecs.internal.snapshot.WorldImage;
 import dev.covey.ecs.internal.storage.AccessGuard;
+import dev.covey.ecs.platform.Hex;
 import dev.covey.ecs.save.Difference;
 import java.io.IOException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -265,8 +265,8 @@ public final class Playback implements AutoCloseable {
                             Entity.NONE,
                             "digest",
                             "",
-                            HexFormat.of().toHexDigits(expected),
-                            HexFormat.of().toHexDigits(actual)));
+                            Hex.of(expected),
+                            Hex.of(actual)));
         }
     }
 

@@ -65,7 +65,7 @@ public final class Autosaves implements AutoCloseable {
         if (!queued) {
             lastSave = inBackground(this::writeWaiting);
         }
-        return lastSave.copy();
+        return lastSave.thenApply(number -> number); // A copy, which the caller may cancel.
     }
 
     /** Lists the numbers of the stored autosaves, oldest first, without reading them. */

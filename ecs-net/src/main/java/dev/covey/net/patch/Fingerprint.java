@@ -1,10 +1,10 @@
 package dev.covey.net.patch;
 
 import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.platform.Hex;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
-import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** The SHA-256 hash of some bytes, by which two sides tell whether they hold the same base. It is a value. */
@@ -53,6 +53,6 @@ public final class Fingerprint {
     /** Returns the hash in hexadecimal, as {@code sha256sum} prints it. */
     @Override
     public String toString() {
-        return HexFormat.of().formatHex(hash);
+        return Hex.of(hash);
     }
 }

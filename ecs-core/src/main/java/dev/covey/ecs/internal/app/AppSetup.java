@@ -12,6 +12,7 @@ import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.HiddenStateException;
 import dev.covey.ecs.error.Ranges;
+import dev.covey.ecs.internal.base.Durations;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.command.Hooks;
 import dev.covey.ecs.internal.command.ObserverSwitches;
@@ -42,7 +43,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -94,7 +94,7 @@ public final class AppSetup {
 
     public void parallelThreshold(Duration threshold) {
         readiness.requireIdle("change the threshold");
-        double nanos = (double) TimeUnit.NANOSECONDS.convert(threshold);
+        double nanos = (double) Durations.saturatedNanos(threshold);
         executor.parallelThresholdNanos((long) Ranges.within("thresholdNanos", nanos, 0, 1e15));
     }
 

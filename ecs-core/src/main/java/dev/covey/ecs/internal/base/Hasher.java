@@ -1,8 +1,6 @@
 package dev.covey.ecs.internal.base;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import dev.covey.ecs.platform.Intrinsics;
 
 /** A 64-bit hash over a sequence of values: xxHash64's round for single values, wyhash's for bulk. It detects accidents, not forgery. */
 public final class Hasher {
@@ -10,7 +8,6 @@ public final class Hasher {
     private static final long PRIME_2 = 0xC2B2AE3D27D4EB4FL;
     private static final long PRIME_3 = 0x165667B19E3779F9L;
     private static final long BULK_SECRET = 0x8BB84B93962EACC9L;
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private long state = PRIME_3;
 
@@ -40,7 +37,7 @@ public final class Hasher {
             fourth = fold(fourth, bytes, at + 48);
         }
         for (; at < length - 7; at += 8) {
-            add((long) LONGS.get(bytes, at));
+            add(Intrinsics.getLongLe(bytes, at));
         }
         for (; at < length; at++) {
             add(bytes[at]);
@@ -55,8 +52,8 @@ public final class Hasher {
     }
 
     private static long fold(long lane, byte[] bytes, int at) {
-        long left = lane ^ (long) LONGS.get(bytes, at);
-        long right = BULK_SECRET ^ (long) LONGS.get(bytes, at + 8);
-        return (left * right) ^ Math.multiplyHigh(left, right);
+        long left = lane ^ Intrinsics.getLongLe(bytes, at);
+        long right = BULK_SECRET ^ Intrinsics.getLongLe(bytes, at + 8);
+        return (left * right) ^ Intrinsics.multiplyHigh(left, right);
     }
 }

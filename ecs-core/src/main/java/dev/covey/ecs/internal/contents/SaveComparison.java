@@ -8,6 +8,7 @@ import dev.covey.ecs.internal.snapshot.ClockImage;
 import dev.covey.ecs.internal.snapshot.ColumnImage;
 import dev.covey.ecs.internal.snapshot.QueueImage;
 import dev.covey.ecs.internal.snapshot.WorldImage;
+import dev.covey.ecs.platform.Lexicographic;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.reflect.ValueText;
@@ -18,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.PrimitiveIterator;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -64,7 +66,9 @@ public final class SaveComparison {
     }
 
     private void compareEntities(EntityValues one, EntityValues other) {
-        one.entities().takeWhile(unused -> values.size() < limit).forEach(key -> {
+        PrimitiveIterator.OfLong keys = one.entities().iterator();
+        while (values.size() < limit && keys.hasNext()) {
+            long key = keys.nextLong();
             Entity entity = Entity.fromBits(key);
             if (other.isAlive(key)) {
                 forEachName(
@@ -74,7 +78,7 @@ public final class SaveComparison {
             } else {
                 note(values, entity, "existence", "", "alive", "dead");
             }
-        });
+        }
         other.entities()
                 .filter(key -> !one.isAlive(key))
                 .limit(limit)
@@ -124,7 +128,7 @@ public final class SaveComparison {
     }
 
     private void compareLists(String type, List<?> first, List<?> second) {
-        int at = Arrays.mismatch(first.toArray(), second.toArray());
+        int at = Lexicographic.mismatch(first.toArray(), second.toArray());
         if (at >= 0) {
             note(bookkeeping, Entity.NONE, type + "[" + at + "]", "", elementAt(first, at), elementAt(second, at));
         }

@@ -2,14 +2,16 @@ package dev.covey.ecs.internal.format;
 
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.platform.ByteStreams;
+import dev.covey.ecs.platform.Intrinsics;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
+import java.util.zip.Checksum;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 public final class Blocks {
     public static final int OVERHEAD_BYTES = 12;
 
-    // A file's stream copies each read through native memory of that size, and keeps it for the thread.
     private static final int PIECE_BYTES = 65_536;
 
     private Blocks() {}
@@ -29,7 +30,7 @@ public final class Blocks {
         byte[] length = bytesOf(body.size());
         out.write(length);
         out.write(bytesOf(checksum(length)));
-        CRC32C checksum = new CRC32C();
+        Checksum checksum = Intrinsics.newCrc32c();
         body.writeTo(new CheckedOutputStream(out, checksum));
         out.write(bytesOf((int) checksum.getValue()));
     }
@@ -46,7 +47,7 @@ public final class Blocks {
 
     /** Starts on the next block. Returns the length of its body, or -1 if the stream ends first. */
     public static long readLength(InputStream in) throws IOException {
-        byte[] head = in.readNBytes(2 * Integer.BYTES);
+        byte[] head = ByteStreams.readUpTo(in, 2 * Integer.BYTES);
         if (head.length < 2 * Integer.BYTES) {
             return -1;
         }
@@ -61,15 +62,15 @@ public final class Blocks {
     /** Checks the rest of a block. Returns the first {@code kept} bytes of its body, or null if the stream ends first. */
     public static byte @Nullable [] readBody(InputStream in, int length, int kept) throws IOException {
         byte[] body = readUpTo(in, kept);
-        CRC32C checksum = new CRC32C();
-        checksum.update(body);
+        Checksum checksum = Intrinsics.newCrc32c();
+        checksum.update(body, 0, body.length);
         if (kept < length) {
             byte[] piece = new byte[Math.min(PIECE_BYTES, length - kept)];
             for (int left = length - kept; left > 0; left -= piece.length) {
-                checksum.update(piece, 0, in.readNBytes(piece, 0, Math.min(piece.length, left)));
+                checksum.update(piece, 0, ByteStreams.readInto(in, piece, 0, Math.min(piece.length, left)));
             }
         }
-        byte[] tail = in.readNBytes(Integer.BYTES);
+        byte[] tail = ByteStreams.readUpTo(in, Integer.BYTES);
         if (tail.length < Integer.BYTES) {
             return null;
         }
@@ -80,12 +81,10 @@ public final class Blocks {
     // Memory is claimed for a great length only when the bytes are known to be there.
     private static byte[] readUpTo(InputStream in, int length) throws IOException {
         if (length > PIECE_BYTES && in.available() < length) {
-            return in.readNBytes(length);
+            return ByteStreams.readUpTo(in, length);
         }
         byte[] bytes = new byte[length];
-        for (int left = length; left > 0; left -= PIECE_BYTES) {
-            in.readNBytes(bytes, length - left, Math.min(PIECE_BYTES, left));
-        }
+        ByteStreams.readInto(in, bytes, 0, length);
         return bytes;
     }
 
@@ -96,8 +95,8 @@ public final class Blocks {
     }
 
     private static int checksum(byte[] bytes) {
-        CRC32C checksum = new CRC32C();
-        checksum.update(bytes);
+        Checksum checksum = Intrinsics.newCrc32c();
+        checksum.update(bytes, 0, bytes.length);
         return (int) checksum.getValue();
     }
 

@@ -8,6 +8,7 @@ import dev.covey.ecs.internal.message.Channel;
 import dev.covey.ecs.internal.snapshot.WorldState;
 import dev.covey.ecs.internal.storage.Store;
 import dev.covey.ecs.internal.type.TypeHandles;
+import dev.covey.ecs.platform.ByteStreams;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.Trait;
@@ -131,7 +132,7 @@ public final class Catalog {
         try {
             for (URL list : Collections.list(loader.getResources(INDEX))) {
                 try (InputStream in = list.openStream()) {
-                    new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    new String(ByteStreams.readAll(in), StandardCharsets.UTF_8)
                             .lines()
                             .forEach(name -> load(name.strip(), loader).ifPresent(classes::add));
                 }

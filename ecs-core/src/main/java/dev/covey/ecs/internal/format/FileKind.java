@@ -5,6 +5,8 @@ import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.Text;
+import dev.covey.ecs.platform.ByteStreams;
+import dev.covey.ecs.platform.Intrinsics;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -51,7 +53,7 @@ public enum FileKind {
 
     /** Returns the format version. */
     public int readHeader(InputStream in) throws IOException {
-        byte[] header = in.readNBytes(HEADER_BYTES);
+        byte[] header = ByteStreams.readUpTo(in, HEADER_BYTES);
         if (header.length == 0) {
             throw new FormatException("it is empty");
         }
@@ -76,7 +78,7 @@ public enum FileKind {
 
     public boolean isKindOf(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return Arrays.equals(in.readNBytes(magic.length), magic);
+            return Arrays.equals(ByteStreams.readUpTo(in, magic.length), magic);
         } catch (IOException e) {
             return false;
         }
@@ -166,7 +168,7 @@ public enum FileKind {
 
     private boolean starts(byte[] header) {
         int known = Math.min(header.length, magic.length);
-        return Arrays.equals(header, 0, known, magic, 0, known);
+        return Intrinsics.mismatch(header, 0, known, magic, 0, known) < 0;
     }
 
     public interface Work<T> {

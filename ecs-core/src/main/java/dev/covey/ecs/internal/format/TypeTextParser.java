@@ -23,7 +23,6 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads a line that holds {@link TypeText} into types whose values need no classes. */
@@ -31,16 +30,15 @@ public final class TypeTextParser {
     private static final Pattern TOKEN = Pattern.compile(" *(" + TypeText.PLAIN_NAME + "|\"[^\"]*\"|[^ ])");
     private static final Pattern ESCAPE = Pattern.compile("\\\\u(\\p{XDigit}{4})");
 
-    private final Deque<String> tokens;
+    private final Deque<String> tokens = new ArrayDeque<>();
     private final EntityType entityType;
     private final Map<List<String>, RecordType> records = new HashMap<>();
 
     /** Starts to read a line. */
     public TypeTextParser(String line, EntityType entityType) {
-        tokens = TOKEN.matcher(line)
-                .results()
-                .map(token -> token.group(1))
-                .collect(Collectors.toCollection(ArrayDeque::new));
+        for (Matcher token = TOKEN.matcher(line); token.find(); ) {
+            tokens.add(token.group(1));
+        }
         this.entityType = entityType;
     }
 
@@ -49,11 +47,16 @@ public final class TypeTextParser {
         if (token == null || !(token.matches(TypeText.PLAIN_NAME) || token.length() > 1)) {
             throw new FormatException("a name is missing before " + Objects.requireNonNullElse(token, "the end"));
         }
-        return token.startsWith("\"")
-                ? ESCAPE.matcher(token.substring(1, token.length() - 1))
-                        .replaceAll(unit ->
-                                Matcher.quoteReplacement(Character.toString(Integer.parseInt(unit.group(1), 16))))
-                : token;
+        return token.startsWith("\"") ? unescape(token.substring(1, token.length() - 1)) : token;
+    }
+
+    private static String unescape(String quoted) {
+        StringBuilder text = new StringBuilder();
+        int copied = 0;
+        for (Matcher unit = ESCAPE.matcher(quoted); unit.find(); copied = unit.end()) {
+            text.append(quoted, copied, unit.start()).append((char) Integer.parseInt(unit.group(1), 16));
+        }
+        return text.append(quoted, copied, quoted.length()).toString();
     }
 
     public ValueType readType() {

@@ -8,6 +8,7 @@ import dev.covey.ecs.internal.format.Limits;
 import dev.covey.ecs.internal.replay.EntryReader.Keyframe;
 import dev.covey.ecs.internal.replay.EntryReader.Position;
 import dev.covey.ecs.internal.replay.EntryReader.RecordedStep;
+import dev.covey.ecs.platform.ByteStreams;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +35,7 @@ public final class ReplayFile {
     /** Returns the bytes before an offset, or fewer if the file has shrunk. */
     public static byte[] bytesBefore(Path path, long offset, int count) throws IOException {
         try (InputStream in = openAt(path, offset - count)) {
-            return in.readNBytes(count);
+            return ByteStreams.readUpTo(in, count);
         }
     }
 
@@ -76,7 +77,7 @@ public final class ReplayFile {
         }
         InputStream in = Files.newInputStream(path);
         try {
-            in.skipNBytes(offset);
+            ByteStreams.skip(in, offset);
             return in;
         } catch (IOException e) {
             try (in) {

@@ -51,7 +51,7 @@ public final class PrimitiveArrays {
         } else if (array instanceof char[] chars) {
             out.asCharBuffer().put(chars, from, count);
         } else if (array instanceof byte[] bytes) {
-            out.put(0, bytes, from, count);
+            out.duplicate().put(bytes, from, count);
         } else {
             boolean[] flags = (boolean[]) array;
             for (int i = 0; i < count; i++) {

@@ -16,6 +16,7 @@ import dev.covey.ecs.internal.storage.Directory;
 import dev.covey.ecs.internal.storage.SparseSet;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
+import dev.covey.ecs.platform.Intrinsics;
 import dev.covey.ecs.reflect.Trait;
 import java.util.Arrays;
 import java.util.Collections;
@@ -238,7 +239,7 @@ public final class Restorer {
         if (from >= end) {
             return from;
         }
-        int offset = Arrays.mismatch(live, from, end, saved, from, end);
+        int offset = Intrinsics.mismatch(live, from, end, saved, from, end);
         return offset < 0 ? end : from + offset;
     }
 

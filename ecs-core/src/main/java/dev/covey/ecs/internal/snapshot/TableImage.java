@@ -1,7 +1,7 @@
 package dev.covey.ecs.internal.snapshot;
 
 import dev.covey.ecs.internal.storage.ComponentInfo;
-import java.util.Arrays;
+import dev.covey.ecs.platform.Lexicographic;
 import java.util.Comparator;
 import java.util.List;
 
@@ -14,7 +14,7 @@ import java.util.List;
 public record TableImage(KeysImage entities, List<ColumnImage> columns) {
     /** The order of queries and saves. */
     public static final Comparator<TableImage> ORDER =
-            Comparator.comparing(table -> table.names().toArray(String[]::new), Arrays::compare);
+            Comparator.comparing(table -> table.names().toArray(String[]::new), (a, b) -> Lexicographic.compare(a, b, String::compareTo));
 
     public int rows() {
         return entities.rows;

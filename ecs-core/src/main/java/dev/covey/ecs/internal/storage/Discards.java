@@ -24,8 +24,7 @@ public final class Discards {
             any = false;
             String outer = guard.lock("a discard hook");
             try {
-                Cleanup.runAll(() -> Stream.generate(waiting::poll)
-                        .takeWhile(Objects::nonNull)
+                Cleanup.runAll(() -> Stream.iterate(waiting.poll(), Objects::nonNull, ran -> waiting.poll())
                         .iterator());
             } finally {
                 guard.unlock(outer);

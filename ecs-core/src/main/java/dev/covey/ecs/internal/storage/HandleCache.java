@@ -1,6 +1,7 @@
 package dev.covey.ecs.internal.storage;
 
 import dev.covey.ecs.internal.base.Keys;
+import dev.covey.ecs.platform.Intrinsics;
 import dev.covey.ecs.reflect.EntityType;
 import java.lang.reflect.Array;
 import java.util.Arrays;
@@ -37,7 +38,7 @@ public final class HandleCache {
             grow(entities.length, type);
         }
         for (int row = 0; row < size; row++) {
-            int same = Arrays.mismatch(keys, row, size, entities, row, size);
+            int same = Intrinsics.mismatch(keys, row, size, entities, row, size);
             if (same < 0) {
                 break;
             }

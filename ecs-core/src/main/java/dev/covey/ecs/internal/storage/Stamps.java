@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.storage;
 
+import dev.covey.ecs.platform.Intrinsics;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -175,7 +176,7 @@ public final class Stamps {
             row++;
             if ((row - from) % BLOCK_ROWS == 0 && row < end) {
                 // Rows that were written together have one stamp, and a vector comparison crosses them at once.
-                int equal = Arrays.mismatch(values, row - 1, end - 1, values, row, end);
+                int equal = Intrinsics.mismatch(values, row - 1, end - 1, values, row, end);
                 row = equal < 0 ? end : row + equal;
             }
         }

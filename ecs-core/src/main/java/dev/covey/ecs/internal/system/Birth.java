@@ -4,6 +4,7 @@ import dev.covey.ecs.internal.message.Likeness;
 import dev.covey.ecs.internal.storage.ComponentInfo;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.type.TypeHandles;
+import dev.covey.ecs.platform.Lexicographic;
 import dev.covey.ecs.reflect.ValueType;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -31,7 +32,7 @@ final class Birth {
     }
 
     int compare(Birth other) {
-        int order = Arrays.compare(components, other.components, Comparator.comparingInt(ComponentInfo::id));
+        int order = Lexicographic.compare(components, other.components, Comparator.comparingInt(ComponentInfo::id));
         for (int i = 0; order == 0 && i < components.length; i++) {
             order = components[i].isTransient() ? 0 : typeAt(i).compare(values[i], other.values[i]);
         }

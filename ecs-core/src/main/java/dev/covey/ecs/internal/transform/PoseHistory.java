@@ -7,6 +7,7 @@ import dev.covey.ecs.internal.query.QueryState;
 import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.internal.storage.Table;
+import dev.covey.ecs.platform.Intrinsics;
 import dev.covey.ecs.spi.QuerySpec;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -92,7 +93,7 @@ final class PoseHistory {
         poses.reserve(slot);
         boolean known = poses.entities[slot] == entity && poses.parents[slot] == parent;
         int at = slot * width;
-        if (known && Arrays.equals(now, 0, width, poses.latest, at, at + width)) {
+        if (known && Intrinsics.mismatch(now, 0, width, poses.latest, at, at + width) < 0) {
             return;
         }
         poses.travelling.set(slot, known && inTick);

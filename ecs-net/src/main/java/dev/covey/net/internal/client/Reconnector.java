@@ -1,12 +1,13 @@
 package dev.covey.net.internal.client;
 
 import dev.covey.ecs.error.Text;
+import dev.covey.ecs.platform.Log;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a client connected: starts a session, notices its end, and tries again after a growing pause. */
 final class Reconnector {
-    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final Log LOG = Log.named("dev.covey.net");
     private static final String GOODBYE = "The client has left.";
     private static final long FIRST_PAUSE_NANOS = 250_000_000;
     private static final long MAX_PAUSE_NANOS = 4_000_000_000L;
@@ -58,8 +59,7 @@ final class Reconnector {
             return;
         }
         if (wanted && !reason.equals(lastReason)) {
-            LOG.log(
-                    System.Logger.Level.WARNING,
+            LOG.warning(
                     "The connection to " + Text.printable(current.connection.peer()) + " has ended. " + reason);
         }
         noticedEnd = true;

@@ -5,6 +5,7 @@ import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.LimitException;
+import dev.covey.ecs.platform.Log;
 import dev.covey.ecs.reflect.ValueType;
 import dev.covey.net.internal.client.decode.ServerTypes;
 import dev.covey.net.internal.client.predict.InputLog;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class UplinkWriter {
     static final int MAX_WAITING_MESSAGES = 4096;
 
-    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final Log LOG = Log.named("dev.covey.net");
 
     // Half of what a server reads in a tick, so that two beats' worth may arrive together.
     private static final int MAX_DATAGRAMS_PER_BEAT = 16;
@@ -141,7 +142,7 @@ final class UplinkWriter {
         } catch (FormatException e) {
             // Each doubling is logged, as the fault may recur in every tick.
             if (Long.bitCount(++dropped) == 1) {
-                LOG.log(System.Logger.Level.WARNING, "A value was not sent to the server: " + e.getMessage() + ".");
+                LOG.warning("A value was not sent to the server: " + e.getMessage() + ".");
             }
             return false;
         }

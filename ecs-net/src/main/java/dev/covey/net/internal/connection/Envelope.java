@@ -1,12 +1,13 @@
 package dev.covey.net.internal.connection;
 
 import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.platform.Intrinsics;
 import dev.covey.net.internal.wire.BitReader;
 import dev.covey.net.internal.wire.BitWriter;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 
 /**
  * A datagram's outermost layer: its header, and a checksum that also covers the connection's number and the whole sequence
@@ -28,7 +29,7 @@ final class Envelope {
     private static final long NO_SEQUENCE = -1;
     private static final int MAX_REASON_BYTES = 1000;
 
-    private final CRC32C crc = new CRC32C();
+    private final Checksum crc = Intrinsics.newCrc32c();
     private final byte[] salt = new byte[2 * Long.BYTES];
     private final ByteBuffer saltView = ByteBuffer.wrap(salt).order(ByteOrder.LITTLE_ENDIAN);
 

@@ -30,7 +30,7 @@ public final class IncomingLane {
             if (fragment.last && partial.size() == 0) {
                 return fragment.bytes;
             }
-            partial.writeBytes(fragment.bytes);
+            partial.write(fragment.bytes, 0, fragment.bytes.length);
             if (fragment.last) {
                 byte[] message = partial.toByteArray();
                 partial = new ByteArrayOutputStream(0);

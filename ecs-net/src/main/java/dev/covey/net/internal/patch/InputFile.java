@@ -1,6 +1,7 @@
 package dev.covey.net.internal.patch;
 
 import dev.covey.ecs.error.CoveyException;
+import dev.covey.ecs.platform.ByteStreams;
 import dev.covey.net.patch.PatchException.Field;
 import dev.covey.net.patch.PatchException.Stage;
 import java.io.IOException;
@@ -34,12 +35,9 @@ public record InputFile(Path path, long size) {
     /** Returns the contents between two offsets. */
     public byte[] read(Field field, long from, long to) {
         try (InputStream in = Files.newInputStream(path)) {
-            in.skipNBytes(from);
+            ByteStreams.skip(in, from);
             byte[] bytes = new byte[Math.toIntExact(to - from)];
-            int got = 0;
-            for (int left = bytes.length; left > 0; left -= PIECE_BYTES) {
-                got += in.readNBytes(bytes, bytes.length - left, Math.min(PIECE_BYTES, left));
-            }
+            int got = ByteStreams.readInto(in, bytes, 0, bytes.length);
             if (got < bytes.length || (to == size && in.read() >= 0)) {
                 throw new IOException("its size changed meanwhile");
             }

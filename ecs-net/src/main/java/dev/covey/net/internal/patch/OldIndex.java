@@ -1,10 +1,7 @@
 package dev.covey.net.internal.patch;
 
+import dev.covey.ecs.platform.Intrinsics;
 import dev.covey.net.patch.PatchException.Stage;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 
 /** Finds the longest run of the old file that equals the bytes at a position of the new. */
 public final class OldIndex {
@@ -59,7 +56,7 @@ public final class OldIndex {
     /** Counts the equal bytes from two positions on. It compares no further than the budget reaches. */
     int sharedLength(int oldPosition, byte[] updated, int position) {
         int most = (int) Math.min(Math.min(old.length - oldPosition, updated.length - position), work.left());
-        int mismatch = Arrays.mismatch(old, oldPosition, oldPosition + most, updated, position, position + most);
+        int mismatch = Intrinsics.mismatch(old, oldPosition, oldPosition + most, updated, position, position + most);
         int shared = mismatch < 0 ? most : mismatch;
         work.reserve(shared + 1L, Stage.MATCH);
         return shared;
@@ -71,8 +68,6 @@ public final class OldIndex {
     private static final class GramFilter {
         static final int GRAM_BYTES = Long.BYTES;
 
-        private static final VarHandle GRAMS =
-                MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
         private static final long GOLDEN_RATIO = 0x9e37_79b9_7f4a_7c15L;
 
         private final long[] words;
@@ -101,7 +96,7 @@ public final class OldIndex {
         }
 
         private static long hash(byte[] bytes, int position) {
-            long mixed = (long) GRAMS.get(bytes, position) * GOLDEN_RATIO;
+            long mixed = Intrinsics.getLongLe(bytes, position) * GOLDEN_RATIO;
             return (mixed ^ (mixed >>> 32)) * GOLDEN_RATIO;
         }
     }

@@ -1,5 +1,6 @@
 package dev.covey.net.internal.patch;
 
+import dev.covey.ecs.platform.ByteStreams;
 import dev.covey.ecs.save.AtomicFiles;
 import dev.covey.net.patch.PatchException;
 import dev.covey.net.patch.PatchException.Field;
@@ -171,7 +172,7 @@ public final class PatchDecoder implements AtomicFiles.Contents {
 
         private int readUpTo(byte[] into, int length) {
             try {
-                return in.readNBytes(into, 0, length);
+                return ByteStreams.readInto(in, into, 0, length);
             } catch (IOException | RuntimeException e) { // The decompressor does not promise which, for bad tables.
                 throw damaged(length, e);
             }

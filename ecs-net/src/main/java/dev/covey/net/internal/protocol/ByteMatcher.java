@@ -1,9 +1,7 @@
 package dev.covey.net.internal.protocol;
 
+import dev.covey.ecs.platform.Intrinsics;
 import dev.covey.net.internal.wire.BitWriter;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +13,6 @@ import org.jspecify.annotations.Nullable;
  * from the end, as those that matched last. Only if that fails does it index the base.
  */
 final class ByteMatcher {
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
     // The shortest matches that pay for their description, in line with the last one and elsewhere.
     private static final int MIN_IN_LINE = 4;
     private static final int MIN_ELSEWHERE = Long.BYTES;
@@ -113,7 +109,7 @@ final class ByteMatcher {
         if (most <= 0 || target[at] != base[from]) {
             return 0;
         }
-        int same = Arrays.mismatch(target, at, at + most, base, from, from + most);
+        int same = Intrinsics.mismatch(target, at, at + most, base, from, from + most);
         return same < 0 ? most : same;
     }
 
@@ -166,7 +162,7 @@ final class ByteMatcher {
         }
 
         private int hash(byte[] bytes, int at) {
-            return (int) (((long) LONGS.get(bytes, at) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - hashBits));
+            return (int) ((Intrinsics.getLongLe(bytes, at) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - hashBits));
         }
     }
 }

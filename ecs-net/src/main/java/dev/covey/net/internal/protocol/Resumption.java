@@ -3,7 +3,7 @@ package dev.covey.net.internal.protocol;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.FormatException;
-import java.util.HexFormat;
+import dev.covey.ecs.platform.Hex;
 
 /**
  * What a server gives a client, and the client shows on its next connection.
@@ -20,7 +20,7 @@ public record Resumption(String secret, long session) {
 
     public static boolean isSecretOrEmpty(String text) {
         return text.isEmpty()
-                || (text.length() == 2 * SECRET_BYTES && text.chars().allMatch(HexFormat::isHexDigit));
+                || (text.length() == 2 * SECRET_BYTES && text.chars().allMatch(Hex::isDigit));
     }
 
     static Resumption read(ByteReader in) {

@@ -2,12 +2,12 @@ package dev.covey.net.internal.protocol;
 
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.ecs.platform.Lexicographic;
 import dev.covey.ecs.reflect.GameDescription;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.TypeShape;
 import dev.covey.net.internal.wire.BitReader;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -60,7 +60,7 @@ public record TypeList(List<String> states, List<String> events, List<TypeShape>
         out.writeUnsigned(names.size());
         String previous = "";
         for (String name : names) {
-            int same = Arrays.mismatch(previous.toCharArray(), name.toCharArray());
+            int same = Lexicographic.mismatch(previous, name);
             int shared = Math.min(MAX_SHARED_CHARS, same < 0 ? name.length() : same);
             out.writeUnsigned(shared);
             out.writeString(name.substring(shared));

@@ -3,6 +3,7 @@ package dev.covey.net.internal.server;
 import dev.covey.ecs.MessageReader;
 import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.error.LimitException;
+import dev.covey.ecs.platform.Log;
 import dev.covey.ecs.reflect.CollectionType;
 import dev.covey.net.ServerRestored;
 import dev.covey.net.internal.schema.EventType;
@@ -19,7 +20,7 @@ import java.util.Objects;
 
 /** Picks up the messages that the server's systems have sent to clients, and puts them in their outboxes. */
 final class MessageRouter {
-    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final Log LOG = Log.named("dev.covey.net");
 
     private final Map<EventType, MessageReader<?>> readers = new LinkedHashMap<>();
     private final RemotePlayers players;
@@ -63,7 +64,7 @@ final class MessageRouter {
             recipients.forEach(player -> lost.add(player.number(), message));
             // Each doubling is logged, so that a client cannot flood the log.
             if (Long.bitCount(++oversized) == 1) {
-                LOG.log(System.Logger.Level.WARNING, e.getMessage());
+                LOG.warning(e.getMessage());
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.covey.net.internal.server;
 
 import dev.covey.ecs.PluginAccess;
+import dev.covey.ecs.platform.Log;
 import dev.covey.net.internal.protocol.PredictionReport;
 import dev.covey.net.internal.protocol.SystemGraph;
 import dev.covey.net.internal.schema.Schema;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes each revision's {@link PredictionReport} for the clients that predict. */
 final class PredictionReporter {
-    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final Log LOG = Log.named("dev.covey.net");
 
     private final PluginAccess access;
     private final Schema schema;
@@ -63,7 +64,7 @@ final class PredictionReporter {
 
     private void warn(String warning) {
         if (warnings.add(warning)) {
-            LOG.log(System.Logger.Level.WARNING, warning);
+            LOG.warning(warning);
         }
     }
 }

@@ -1,15 +1,12 @@
 package dev.covey.net.internal.wire;
 
 import dev.covey.ecs.error.FormatException;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import dev.covey.ecs.platform.Intrinsics;
 
 /** Reads what a {@link BitWriter} wrote, from bytes that nobody vouches for. Every fault is a {@link FormatException}. */
 public final class BitReader {
     static final int LENGTH_ORDER = 4;
 
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     // What one load gives, wherever in a byte it starts.
     private static final int CHUNK = 56;
 
@@ -131,7 +128,7 @@ public final class BitReader {
     // The next bits. Those beyond the end are anything.
     private long peek() {
         int at = position >>> 3;
-        return (at <= bytes.length - Long.BYTES ? (long) LONGS.get(bytes, at) : lastBytes(at)) >>> (position & 7);
+        return (at <= bytes.length - Long.BYTES ? Intrinsics.getLongLe(bytes, at) : lastBytes(at)) >>> (position & 7);
     }
 
     private long lastBytes(int from) {

@@ -1,14 +1,10 @@
 package dev.covey.net.internal.wire;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import dev.covey.ecs.platform.Intrinsics;
 import java.util.Arrays;
 
 /** A growing sequence of bits, low bits first. */
 public final class BitWriter {
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
     // What one store can take beside the bits of the byte that it starts in.
     private static final int CHUNK = 56;
 
@@ -117,13 +113,13 @@ public final class BitWriter {
         long carried = partial;
         int whole = bits / Long.SIZE * Long.BYTES;
         for (int i = 0; i < whole; i += Long.BYTES) {
-            long word = (long) LONGS.get(source, i);
-            LONGS.set(bytes, at + i, carried | (word << used));
+            long word = Intrinsics.getLongLe(source, i);
+            Intrinsics.putLongLe(bytes, at + i, carried | (word << used));
             carried = (word >>> 1) >>> (Long.SIZE - 1 - used);
         }
         partial = carried;
         size += whole * Byte.SIZE;
-        write((long) LONGS.get(source, whole), bits % Long.SIZE);
+        write(Intrinsics.getLongLe(source, whole), bits % Long.SIZE);
     }
 
     /** Writes pieces of up to 56 bits. Each has its width in its low 6 bits, and its own bits from the {@code shift}th on. */
@@ -139,7 +135,7 @@ public final class BitWriter {
             int width = (int) pieces[i] & (Long.SIZE - 1);
             int used = position & 7;
             long word = carried | ((pieces[i] >>> shift) << used);
-            LONGS.set(target, position >>> 3, word);
+            Intrinsics.putLongLe(target, position >>> 3, word);
             carried = word >>> ((used + width) & ~7);
             position += width;
         }
@@ -154,7 +150,7 @@ public final class BitWriter {
         }
         int used = size & 7;
         long word = partial | (bits << used);
-        LONGS.set(bytes, at, word);
+        Intrinsics.putLongLe(bytes, at, word);
         partial = word >>> ((used + width) & ~7);
         size += width;
     }

@@ -124,9 +124,9 @@ public final class RelationshipWriter {
     private boolean cutOutdatedLink(Link link, Entity target) {
         return !world.has(link.source(), OutOfView.class)
                 && Stream.concat(Stream.of(target), world.relations(link.type().handle()).ancestors(target).stream())
-                        .takeWhile(above -> !above.equals(link.source()))
-                        .filter(above -> world.has(above, OutOfView.class))
+                        .filter(above -> above.equals(link.source()) || world.has(above, OutOfView.class))
                         .findFirst()
+                        .filter(above -> !above.equals(link.source()))
                         .map(above -> world.remove(above, link.type().handle()))
                         .orElse(false);
     }

@@ -1,6 +1,7 @@
 package dev.covey.net.internal.client.decode;
 
 import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.platform.Log;
 import dev.covey.net.internal.client.clock.InputClock;
 import dev.covey.net.internal.client.clock.RevisionProgress;
 import dev.covey.net.internal.connection.Connection;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * differs, it reports its keys, and the server sends the difference.
  */
 public final class RevisionReader {
-    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final Log LOG = Log.named("dev.covey.net");
     // A confirmed revision is seldom more than 30 behind the newest.
     private static final int MAX_REPORTS = 64;
 
@@ -167,10 +168,8 @@ public final class RevisionReader {
     private void verify(long revision) {
         OutgoingLane lane = connection.outgoing(Connection.BULK);
         if (lane.isDelivered(reportTicket) && !mirror.keys.verify(progress.digest())) {
-            LOG.log(
-                    System.Logger.Level.DEBUG,
-                    "The mirror differs from the server's view in revision {0}, and asks to be healed.",
-                    revision);
+            LOG.debug(
+                    () -> "The mirror differs from the server's view in revision " + revision + ", and asks to be healed.");
             for (KeyReport report : KeyReport.of(revision, mirror.keys.keys())) {
                 reportTicket = lane.send(report.encode());
             }

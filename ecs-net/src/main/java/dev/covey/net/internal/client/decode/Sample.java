@@ -1,6 +1,7 @@
 package dev.covey.net.internal.client.decode;
 
 import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.platform.Intrinsics;
 import dev.covey.net.internal.protocol.RecordNotes;
 import dev.covey.net.internal.protocol.SpawnTag;
 import dev.covey.net.internal.schema.Layout;
@@ -99,7 +100,7 @@ public final class Sample {
         int size = type.exact().size();
         if (otherAt < 0
                 || layout.exact != other.layout.exact
-                || !Arrays.equals(words, at, at + size, other.words, otherAt, otherAt + size)) {
+                || Intrinsics.mismatch(words, at, at + size, other.words, otherAt, otherAt + size) >= 0) {
             return false;
         }
         for (int column : type.exact().objectColumns()) {

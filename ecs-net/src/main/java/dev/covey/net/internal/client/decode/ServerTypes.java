@@ -4,6 +4,7 @@ import dev.covey.ecs.World;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.Text;
+import dev.covey.ecs.platform.Log;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.Records;
@@ -38,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  * connection ends when the type is first sent.
  */
 public final class ServerTypes {
-    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final Log LOG = Log.named("dev.covey.net");
     private static final int MAX_LAYOUTS = 1 << 16;
     private static final int MAX_LAYOUT_WORDS = 1 << 22;
     private static final int MAX_SKIPPED_WORDS = DataType.MAX_FIELDS;
@@ -218,8 +219,7 @@ public final class ServerTypes {
                             + ", which this client has. Update the game. If the type was renamed, keep its name with @StableName.");
         }
         skipped.add(name);
-        LOG.log(
-                System.Logger.Level.INFO,
+        LOG.info(
                 () -> "The server sends " + quote(name) + ", which this build lacks and skips.");
     }
 

@@ -2,10 +2,10 @@ package dev.covey.net.internal.peer.rollback;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.Snapshot;
+import dev.covey.ecs.platform.ByteStreams;
 import dev.covey.ecs.save.Saves;
 import dev.covey.net.internal.peer.player.PeerSettings;
 import dev.covey.net.internal.peer.turn.Roster;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class Checkpoints {
     public void startFrom(App app) {
         if (kept.isEmpty()) {
             // A game that cannot be saved is refused now, and not when the first newcomer asks for its state.
-            Saves.write(app, OutputStream.nullOutputStream());
+            Saves.write(app, ByteStreams.discarding());
             long digest = app.digest();
             Snapshot start = app.pluginAccess().snapshotWithoutInbox();
             kept.add(new Checkpoint(start, digest, digest, Roster.ofFounders(app.tickCount(), settings)));

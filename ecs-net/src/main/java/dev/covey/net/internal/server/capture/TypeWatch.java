@@ -2,6 +2,7 @@ package dev.covey.net.internal.server.capture;
 
 import dev.covey.ecs.ColumnWatch;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.platform.Intrinsics;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -107,7 +108,7 @@ final class TypeWatch {
         if (from >= common) {
             return from;
         }
-        int equal = Arrays.mismatch(before, from, common, now, from, common);
+        int equal = Intrinsics.mismatch(before, from, common, now, from, common);
         return equal < 0 ? common : from + equal;
     }
 

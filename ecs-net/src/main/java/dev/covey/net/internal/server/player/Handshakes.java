@@ -2,6 +2,7 @@ package dev.covey.net.internal.server.player;
 
 import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.platform.Log;
 import dev.covey.ecs.reflect.GameDescription;
 import dev.covey.net.Admission;
 import dev.covey.net.internal.connection.Connection;
@@ -28,7 +29,7 @@ public final class Handshakes {
     static final int MAX_HANDSHAKES = 512;
 
     private static final int MIN_DISTINCT_CHARS = 8;
-    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final Log LOG = Log.named("dev.covey.net");
     private static final Connection.Receiver IGNORE_PAYLOADS = payload -> true;
 
     private final ServerTransport transport;
@@ -103,8 +104,7 @@ public final class Handshakes {
         Throwable failure = verdict.handle((passed, thrown) -> thrown).join();
         Admission admission = failure == null ? verdict.join() : null;
         if (admission == null) {
-            LOG.log(
-                    System.Logger.Level.WARNING,
+            LOG.warning(
                     "Checking a client's token failed. " + handshake.withoutToken(traceOf(failure)));
             turnAway(connection, "The server could not check the token. Try again.", false);
         } else if (admission instanceof Admission.Refused refusal) {
@@ -141,7 +141,7 @@ public final class Handshakes {
 
     private void turnAway(Connection connection, String reason, boolean forGood) {
         refused++;
-        LOG.log(System.Logger.Level.DEBUG, () -> "Turned " + connection.peer() + " away. " + reason);
+        LOG.debug(() -> "Turned " + connection.peer() + " away. " + reason);
         if (forGood) {
             connection.refuse(reason);
         } else {

@@ -1,9 +1,9 @@
 package dev.covey.net.internal.server.player;
 
 import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.ecs.platform.Hex;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 
 /** Who a player is: an account, or the secret of a guest. It stays in memory, and only its fingerprint is saved. */
 record Login(boolean guest, String name) {
@@ -14,7 +14,7 @@ record Login(boolean guest, String name) {
         out.writeBoolean(guest);
         out.writeString(name);
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(out.toByteArray()));
+            return Hex.of(MessageDigest.getInstance("SHA-256").digest(out.toByteArray()));
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError("Every JVM has SHA-256.", e);
         }

@@ -5,6 +5,7 @@ import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.platform.Log;
 import dev.covey.net.Presence;
 import dev.covey.net.internal.protocol.Owners;
 import java.util.HashMap;
@@ -26,7 +27,7 @@ final class PlayerTable {
     private static final String ATTACHMENT = "dev.covey.net.players";
     // The order is part of the format.
     private static final List<Presence> CODES = List.of(Presence.GONE, Presence.AWAY, Presence.PRESENT);
-    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final Log LOG = Log.named("dev.covey.net");
 
     private final long salt;
     // In the order of their last change, so that the player who is longest gone comes first.
@@ -43,8 +44,7 @@ final class PlayerTable {
         try {
             return access.attachment(ATTACHMENT).map(PlayerTable::decode).orElse(null);
         } catch (FormatException e) {
-            LOG.log(
-                    System.Logger.Level.WARNING,
+            LOG.warning(
                     "The save's table of players is damaged, so its numbers belong to nobody.",
                     e);
             return null;

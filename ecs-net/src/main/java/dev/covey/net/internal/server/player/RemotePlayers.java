@@ -3,6 +3,7 @@ package dev.covey.net.internal.server.player;
 import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.TickInput.PlayerInput;
+import dev.covey.ecs.platform.Hex;
 import dev.covey.net.Admission;
 import dev.covey.net.Presence;
 import dev.covey.net.internal.connection.Connection;
@@ -14,7 +15,6 @@ import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -199,7 +199,7 @@ public final class RemotePlayers {
         if (secret.isEmpty()) {
             byte[] bytes = new byte[Resumption.SECRET_BYTES];
             random.nextBytes(bytes);
-            secret = HexFormat.of().formatHex(bytes);
+            secret = Hex.of(bytes);
         }
         return new Login(true, secret);
     }

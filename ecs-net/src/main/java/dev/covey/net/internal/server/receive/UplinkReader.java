@@ -3,6 +3,7 @@ package dev.covey.net.internal.server.receive;
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.platform.Log;
 import dev.covey.net.delta.Divergence;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.KeyReport;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class UplinkReader implements Connection.Receiver {
     public static final int MAX_DATAGRAMS_PER_TICK = 32;
 
-    private static final System.Logger LOG = System.getLogger("dev.covey.net");
+    private static final Log LOG = Log.named("dev.covey.net");
     private static final int MAX_LOGGED_KEYS = 16;
 
     public final InputQueue inputs = new InputQueue();
@@ -118,8 +119,7 @@ public final class UplinkReader implements Connection.Receiver {
         Divergence divergence = view.reconcile(report);
         // Each doubling is logged, so that a client cannot flood the log.
         if (!divergence.isEmpty() && Long.bitCount(++divergences) == 1) {
-            LOG.log(
-                    System.Logger.Level.WARNING,
+            LOG.warning(
                     "The mirror of client " + client + " differed and is being healed: extra="
                             + names(divergence.extra().toArray()) + " missing="
                             + names(divergence.missing().toArray()) + ".");
