@@ -26,8 +26,7 @@ public final class Text {
                         Character.FORMAT,
                         Character.SURROGATE,
                         Character.LINE_SEPARATOR,
-                        Character.PARAGRAPH_SEPARATOR ->
-                    out.append("\\u").append(Hex.of(unit));
+                        Character.PARAGRAPH_SEPARATOR -> out.append("\\u").append(Hex.of(unit));
                 default -> out.append(unit);
             }
         }

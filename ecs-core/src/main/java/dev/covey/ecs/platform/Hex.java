@@ -32,7 +32,7 @@ public final class Hex {
         }
         byte[] bytes = new byte[text.length() / 2];
         for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) (digitAt(text, 2 * i) << 4 | digitAt(text, 2 * i + 1));
+            bytes[i] = (byte) ((digitAt(text, 2 * i) << 4) | digitAt(text, 2 * i + 1));
         }
         return bytes;
     }
@@ -52,7 +52,7 @@ public final class Hex {
     private static String lowestDigits(long value, int count) {
         char[] digits = new char[count];
         for (int i = 0; i < count; i++) {
-            digits[count - 1 - i] = DIGITS.charAt((int) (value >>> 4 * i) & 0xF);
+            digits[count - 1 - i] = DIGITS.charAt((int) (value >>> (4 * i)) & 0xF);
         }
         return new String(digits);
     }

@@ -36,7 +36,9 @@ public final class Intrinsics {
 
     /** Returns the upper 64 bits of a signed product. */
     public static long multiplyHigh(long left, long right) {
-        return Platform.isJvm() ? JvmIntrinsics.multiplyHigh(left, right) : PortableIntrinsics.multiplyHigh(left, right);
+        return Platform.isJvm()
+                ? JvmIntrinsics.multiplyHigh(left, right)
+                : PortableIntrinsics.multiplyHigh(left, right);
     }
 
     /** Starts a CRC-32C. */

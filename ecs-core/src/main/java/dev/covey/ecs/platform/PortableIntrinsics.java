@@ -7,11 +7,14 @@ final class PortableIntrinsics {
     private PortableIntrinsics() {}
 
     static int getIntLe(byte[] bytes, int at) {
-        return (bytes[at] & 0xFF) | (bytes[at + 1] & 0xFF) << 8 | (bytes[at + 2] & 0xFF) << 16 | bytes[at + 3] << 24;
+        return (bytes[at] & 0xFF)
+                | ((bytes[at + 1] & 0xFF) << 8)
+                | ((bytes[at + 2] & 0xFF) << 16)
+                | (bytes[at + 3] << 24);
     }
 
     static long getLongLe(byte[] bytes, int at) {
-        return (getIntLe(bytes, at) & LOW_HALF) | (long) getIntLe(bytes, at + Integer.BYTES) << Integer.SIZE;
+        return (getIntLe(bytes, at) & LOW_HALF) | ((long) getIntLe(bytes, at + Integer.BYTES) << Integer.SIZE);
     }
 
     static void putIntLe(byte[] bytes, int at, int value) {
@@ -32,7 +35,7 @@ final class PortableIntrinsics {
         long leftLow = left & LOW_HALF;
         long rightHigh = right >> 32;
         long rightLow = right & LOW_HALF;
-        long first = leftHigh * rightLow + (leftLow * rightLow >>> 32);
+        long first = leftHigh * rightLow + ((leftLow * rightLow) >>> 32);
         long second = leftLow * rightHigh + (first & LOW_HALF);
         return leftHigh * rightHigh + (first >> 32) + (second >> 32);
     }

@@ -260,13 +260,7 @@ public final class Playback implements AutoCloseable {
             lastMatch = app.tickCount();
         } else if (mismatch == null) {
             mismatch = new Mismatch(
-                    app.tickCount(),
-                    new Difference(
-                            Entity.NONE,
-                            "digest",
-                            "",
-                            Hex.of(expected),
-                            Hex.of(actual)));
+                    app.tickCount(), new Difference(Entity.NONE, "digest", "", Hex.of(expected), Hex.of(actual)));
         }
     }
 

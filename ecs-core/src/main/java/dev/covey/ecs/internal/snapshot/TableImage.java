@@ -13,8 +13,8 @@ import java.util.List;
  */
 public record TableImage(KeysImage entities, List<ColumnImage> columns) {
     /** The order of queries and saves. */
-    public static final Comparator<TableImage> ORDER =
-            Comparator.comparing(table -> table.names().toArray(String[]::new), (a, b) -> Lexicographic.compare(a, b, String::compareTo));
+    public static final Comparator<TableImage> ORDER = Comparator.comparing(
+            table -> table.names().toArray(String[]::new), (a, b) -> Lexicographic.compare(a, b, String::compareTo));
 
     public int rows() {
         return entities.rows;

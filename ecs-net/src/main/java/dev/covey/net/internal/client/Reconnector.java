@@ -59,8 +59,7 @@ final class Reconnector {
             return;
         }
         if (wanted && !reason.equals(lastReason)) {
-            LOG.warning(
-                    "The connection to " + Text.printable(current.connection.peer()) + " has ended. " + reason);
+            LOG.warning("The connection to " + Text.printable(current.connection.peer()) + " has ended. " + reason);
         }
         noticedEnd = true;
         lastReason = reason;

@@ -168,8 +168,8 @@ public final class RevisionReader {
     private void verify(long revision) {
         OutgoingLane lane = connection.outgoing(Connection.BULK);
         if (lane.isDelivered(reportTicket) && !mirror.keys.verify(progress.digest())) {
-            LOG.debug(
-                    () -> "The mirror differs from the server's view in revision " + revision + ", and asks to be healed.");
+            LOG.debug(() ->
+                    "The mirror differs from the server's view in revision " + revision + ", and asks to be healed.");
             for (KeyReport report : KeyReport.of(revision, mirror.keys.keys())) {
                 reportTicket = lane.send(report.encode());
             }

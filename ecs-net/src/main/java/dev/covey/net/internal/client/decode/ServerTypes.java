@@ -219,8 +219,7 @@ public final class ServerTypes {
                             + ", which this client has. Update the game. If the type was renamed, keep its name with @StableName.");
         }
         skipped.add(name);
-        LOG.info(
-                () -> "The server sends " + quote(name) + ", which this build lacks and skips.");
+        LOG.info(() -> "The server sends " + quote(name) + ", which this build lacks and skips.");
     }
 
     private FormatException refusal(String reason) {

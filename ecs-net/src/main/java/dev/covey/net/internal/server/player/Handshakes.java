@@ -104,8 +104,7 @@ public final class Handshakes {
         Throwable failure = verdict.handle((passed, thrown) -> thrown).join();
         Admission admission = failure == null ? verdict.join() : null;
         if (admission == null) {
-            LOG.warning(
-                    "Checking a client's token failed. " + handshake.withoutToken(traceOf(failure)));
+            LOG.warning("Checking a client's token failed. " + handshake.withoutToken(traceOf(failure)));
             turnAway(connection, "The server could not check the token. Try again.", false);
         } else if (admission instanceof Admission.Refused refusal) {
             turnAway(connection, handshake.withoutToken(refusal.reason()), true);

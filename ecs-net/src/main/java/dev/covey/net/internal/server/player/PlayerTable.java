@@ -44,9 +44,7 @@ final class PlayerTable {
         try {
             return access.attachment(ATTACHMENT).map(PlayerTable::decode).orElse(null);
         } catch (FormatException e) {
-            LOG.warning(
-                    "The save's table of players is damaged, so its numbers belong to nobody.",
-                    e);
+            LOG.warning("The save's table of players is damaged, so its numbers belong to nobody.", e);
             return null;
         }
     }

@@ -119,10 +119,9 @@ public final class UplinkReader implements Connection.Receiver {
         Divergence divergence = view.reconcile(report);
         // Each doubling is logged, so that a client cannot flood the log.
         if (!divergence.isEmpty() && Long.bitCount(++divergences) == 1) {
-            LOG.warning(
-                    "The mirror of client " + client + " differed and is being healed: extra="
-                            + names(divergence.extra().toArray()) + " missing="
-                            + names(divergence.missing().toArray()) + ".");
+            LOG.warning("The mirror of client " + client + " differed and is being healed: extra="
+                    + names(divergence.extra().toArray()) + " missing="
+                    + names(divergence.missing().toArray()) + ".");
         }
     }
 
