@@ -33,6 +33,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -210,6 +211,17 @@ public final class Scene {
                 new SceneCopy(recipe, origin, world, kept).spawn(outsiders);
             }
         });
+    }
+
+    /**
+     * Spawns the entities as themselves, for a game that despawned them when it took the scene. Unlike a copy's, each generator goes
+     * on with its own stream.
+     *
+     * @param isHere tests whether an outsider has its {@linkplain Outsider#original original} id in this world; any other counts as dead
+     */
+    public List<Entity> spawnMoved(World world, Predicate<? super Outsider> isHere) {
+        Objects.requireNonNull(isHere, "isHere");
+        return new SceneCopy(recipe, origin, world, Overrides.KEEPING_STREAMS).spawnAmong(isHere);
     }
 
     private ByteWriter body() {

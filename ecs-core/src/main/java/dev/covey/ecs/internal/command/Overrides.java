@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public final class Overrides {
     public static final Overrides NONE = new Overrides(new Object[0]);
 
+    /** No overrides, for a spawn that stands for the entities themselves, so that each generator keeps its stream. */
+    public static final Overrides KEEPING_STREAMS = new Overrides(new Object[0]);
+
     private final Object[] values;
 
     private Overrides(Object[] values) {
@@ -65,6 +68,9 @@ public final class Overrides {
 
     /** Tells which values need a stream of their own. An override keeps its stream if only one entity gets it. */
     Predicate<Object> copiesIn(SceneRecipe recipe) {
+        if (this == KEEPING_STREAMS) {
+            return Inserter.ORIGINALS;
+        }
         return values.length == 0 || !recipe.hasOneRoot()
                 ? Inserter.COPIES
                 : value -> Arrays.stream(values).noneMatch(given -> given == value);

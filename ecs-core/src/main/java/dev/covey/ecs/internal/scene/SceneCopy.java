@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -98,6 +99,17 @@ public final class SceneCopy {
             List<Object> components = scene.members().get(place);
             boolean simulated = !components.contains(new TransientEntity());
             components.forEach(component -> requireStorable(component, simulated));
+        }
+        return spawnResolved();
+    }
+
+    /** Spawns with the outsiders that pass a test under their own ids, and with a dead handle for each other. */
+    public List<Entity> spawnAmong(Predicate<? super Outsider> isHere) {
+        for (int i = 0; i < outsiders.length; i++) {
+            SceneContents.Outside outsider = scene.outsiders().get(i);
+            outsiders[i] = outsider.wasAlive() && isHere.test(describe(outsider))
+                    ? outsider.key()
+                    : neverAlive(memberCount + i);
         }
         return spawnResolved();
     }
