@@ -38,7 +38,12 @@ public final class ImpairedTransport implements ClientTransport {
 
     @Override
     public Link open() {
-        return impairment.open();
+        return impairment.impair(real.open());
+    }
+
+    @Override
+    public Link open(String address) {
+        return impairment.impair(real.open(address));
     }
 
     @Override

@@ -1,9 +1,11 @@
 package dev.covey.netty;
 
 import dev.covey.ecs.error.Ranges;
+import dev.covey.ecs.error.Text;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.Link;
 import dev.covey.netty.internal.link.ClientEndpoint;
+import dev.covey.netty.internal.link.Destination;
 import dev.covey.netty.internal.link.Dialer;
 import dev.covey.netty.internal.link.LogText;
 import dev.covey.netty.internal.link.ServerEndpoint;
@@ -77,19 +79,39 @@ public enum Protocol {
 
     /** Makes a client. A wrong certificate or an unreachable server shows later, in {@link Link#closeReason}. */
     public ClientTransport connect(String host, int port, ClientOptions options) {
-        Ranges.within("port", port, 1, MAX_PORT);
-        String name = hostName(host);
-        if (this == PLAIN_WEBSOCKET && options.trust != null) {
+        Trust trust = options.trust;
+        String path = options.path;
+        if (this == PLAIN_WEBSOCKET && trust != null) {
             throw new IllegalArgumentException(
                     "PLAIN_WEBSOCKET cannot verify a server. Use WEBSOCKET, or give no Trust.");
         }
-        Supplier<Trust> trust = () -> Objects.requireNonNullElseGet(options.trust, Trust::system);
+        return new ClientEndpoint(
+                options.loops,
+                options.timeouts,
+                options.names,
+                destination(host, port, trust, path),
+                address -> destination(address, trust, path));
+    }
+
+    private Destination destination(String address, @Nullable Trust trust, String path) {
+        int colon = address.lastIndexOf(':');
+        String port = address.substring(colon + 1);
+        if (colon < 0 || !port.matches("\\d{1,5}")) {
+            throw new IllegalArgumentException("The address " + Text.quote(address) + " is not host:port.");
+        }
+        return destination(address.substring(0, colon), Integer.parseInt(port), trust, path);
+    }
+
+    private Destination destination(String host, int port, @Nullable Trust given, String path) {
+        Ranges.within("port", port, 1, MAX_PORT);
+        String name = hostName(host);
+        Supplier<Trust> trust = () -> Objects.requireNonNullElseGet(given, Trust::system);
         Dialer<?> dialer = switch (this) {
             case QUIC -> trust.get().quicDialer(name);
-            case WEBSOCKET -> new WebSocketDialer(trust.get().webSocketTls(), name, port, options.path);
-            case PLAIN_WEBSOCKET -> new WebSocketDialer(null, name, port, options.path);
+            case WEBSOCKET -> new WebSocketDialer(trust.get().webSocketTls(), name, port, path);
+            case PLAIN_WEBSOCKET -> new WebSocketDialer(null, name, port, path);
         };
-        return new ClientEndpoint(options.loops, options.timeouts, dialer, options.names, name, port);
+        return new Destination(dialer, name, port);
     }
 
     private @Nullable ServerCertificate certificate(@Nullable ServerCertificate given) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.netty.internal.link.ClientEndpoint;
+import dev.covey.netty.internal.link.Destination;
 import dev.covey.netty.internal.link.NameResolver;
 import dev.covey.netty.internal.link.Timeouts;
 import dev.covey.netty.internal.quic.ClientSocket;
@@ -64,8 +65,8 @@ class IcmpErrorTest {
     private ClientTransport client() {
         Verifier verifier = Verifier.pinning(List.of(Rig.CERTIFICATE.fingerprint()));
         QuicDialer dialer = new QuicDialer(QuicDialer.tls(verifier), verifier, Rig.HOST, FailingSocket::new);
-        return rig.own(
-                new ClientEndpoint(null, Timeouts.DEFAULT, dialer, NameResolver.SYSTEM, Rig.HOST, server.port()));
+        Destination home = new Destination(dialer, Rig.HOST, server.port());
+        return rig.own(new ClientEndpoint(null, Timeouts.DEFAULT, NameResolver.SYSTEM, home, address -> home));
     }
 
     private final class FailingSocket extends ClientSocket {

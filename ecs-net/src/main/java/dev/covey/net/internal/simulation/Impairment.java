@@ -25,9 +25,9 @@ public final class Impairment implements Route {
         this.startNanos = real.nanoTime();
     }
 
-    public synchronized Link open() {
+    public synchronized Link impair(Link opened) {
         links.removeIf(link -> link.closeReason().isPresent());
-        ImpairedLink link = new ImpairedLink(real.open(), this, pipe(), pipe());
+        ImpairedLink link = new ImpairedLink(opened, this, pipe(), pipe());
         links.add(link);
         return link;
     }

@@ -11,7 +11,7 @@ public final class SimulatedClient implements ClientTransport, Route {
 
     private final InMemoryNetwork network;
     private final String name;
-    private final String server;
+    private final String defaultServer;
     private final long seed;
     private final TrafficCounter sent = new TrafficCounter();
     private final TrafficCounter received = new TrafficCounter();
@@ -23,12 +23,17 @@ public final class SimulatedClient implements ClientTransport, Route {
     SimulatedClient(InMemoryNetwork network, String name, String server, long seed) {
         this.network = network;
         this.name = name;
-        this.server = server;
+        defaultServer = server;
         this.seed = seed;
     }
 
     @Override
-    public synchronized Link open() {
+    public Link open() {
+        return open(defaultServer);
+    }
+
+    @Override
+    public synchronized Link open(String server) {
         SimulatedLink link = new SimulatedLink(this, pipe(sent), pipe(received), server);
         if (closed) {
             link.endAt(tick(), "The transport is closed.");

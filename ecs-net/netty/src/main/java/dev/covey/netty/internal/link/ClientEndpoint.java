@@ -11,40 +11,48 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A client's transport, for any protocol. */
 public final class ClientEndpoint extends Endpoint implements ClientTransport {
-    private final Dialer<?> dialer;
     private final NameResolver names;
-    private final String host;
-    private final int port;
+    private final Destination home;
+    private final Function<String, Destination> others;
     private final Set<Dialing> unsettled = new HashSet<>();
     private final Map<LinkDriver, Dialing> attempts = new HashMap<>();
 
+    /** Makes a client of one server. {@code others} gives the way to any other, from its address. */
     public ClientEndpoint(
             @Nullable EventLoops shared,
             Timeouts timeouts,
-            Dialer<?> dialer,
             NameResolver names,
-            String host,
-            int port) {
+            Destination home,
+            Function<String, Destination> others) {
         super(shared, timeouts, Integer.MAX_VALUE);
-        this.dialer = dialer;
         this.names = names;
-        this.host = host;
-        this.port = port;
+        this.home = home;
+        this.others = others;
     }
 
     @Override
     public Link open() {
-        Dialing dialing = new Dialing(this, dialer, host, port);
+        return open(home);
+    }
+
+    @Override
+    public Link open(String address) {
+        return open(others.apply(address));
+    }
+
+    private Link open(Destination server) {
+        Dialing dialing = new Dialing(this, server.dialer(), server.host(), server.port());
         execute(() -> {
             if (isClosing()) {
                 dialing.fail(CLOSED_REASON);
             } else if (!dialing.link().isSettled()) {
                 unsettled.add(dialing);
-                resolve(dialing);
+                resolve(server.host(), dialing);
             }
         });
         if (isClosing()) {
@@ -54,7 +62,7 @@ public final class ClientEndpoint extends Endpoint implements ClientTransport {
     }
 
     /** Looks the host up anew for each link, since a restarted server may have moved. */
-    private void resolve(Dialing dialing) {
+    private void resolve(String host, Dialing dialing) {
         InetAddress literal = NetUtil.createInetAddressFromIpAddressString(host);
         if (literal != null) {
             dialing.start(List.of(literal));
