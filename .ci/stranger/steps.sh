@@ -3,7 +3,7 @@
 
 readme=$work/covey/README.md
 setup=$work/covey/docs/setup.md
-index=build/classes/java/main/META-INF/services/dev.covey.ecs.spi.Generated
+index=build/classes/java/main/META-INF/services/dev.covey.ecs.spi.registry.RegistryEntry
 
 fail() {
   echo "FAILED: $*" >&2

@@ -28,6 +28,8 @@ class ArchitectureTest {
                     ".slot",
                     ".codec",
                     ".internal.collection",
+                    ".spi.registry",
+                    ".internal.registry",
                     ".reflect",
                     ".spi",
                     ".runtime",
@@ -75,6 +77,7 @@ class ArchitectureTest {
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(file -> !file.contains("_Type.class") && !file.contains("_Type$")) // Generated.
             .importPackages(ROOT);
 
     @Test
@@ -99,7 +102,7 @@ class ArchitectureTest {
     @Test
     void theApiHidesNothing() {
         assertThat(CLASSES.stream().filter(type -> API.contains(packageOf(type)) && type.isTopLevelClass()))
-                .filteredOn(type -> !type.getSimpleName().matches("package-info|.*_Type"))
+                .filteredOn(type -> !type.getSimpleName().matches("package-info"))
                 .allMatch(type -> type.getModifiers().contains(JavaModifier.PUBLIC));
     }
 

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 @Component
 @Handwritten
 public final class ChaChaRngComponent extends ChaChaView<ChaChaRngComponent> {
-    static final TypeHandle<ChaChaRngComponent> HANDLE =
-            handle(ChaChaRngComponent.class, Trait.COMPONENT, ChaChaRngComponent::new);
+    static final TypeHandle<ChaChaRngComponent> HANDLE = handle(
+            "dev.covey.rng.ChaChaRngComponent", ChaChaRngComponent.class, Trait.COMPONENT, ChaChaRngComponent::new);
 
     private ChaChaRngComponent(@Nullable States<ChaChaRngComponent> column, ChaCha8 generator) {
         super(column, generator);

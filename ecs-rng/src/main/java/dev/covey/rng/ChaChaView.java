@@ -32,16 +32,16 @@ abstract class ChaChaView<T extends ChaChaView<T>> extends View<T> implements Se
         this.generator = generator;
     }
 
-    static <T extends ChaChaView<T>> TypeHandle<T> handle(Class<T> type, Trait role, Factory<T> factory) {
+    static <T extends ChaChaView<T>> TypeHandle<T> handle(String name, Class<T> type, Trait role, Factory<T> factory) {
         RecordType fields = RecordType.of(
-                        type.getName(),
+                        name,
                         type,
                         value -> IntStream.range(0, ChaCha8.STATE_WORDS)
                                 .mapToObj(value.loaded()::word)
                                 .toArray(),
                         values -> factory.create(null, generatorOf(word -> (Long) values[word])))
                 .define(FIELDS.stream()
-                        .map(name -> new Field(name, ScalarType.LONG))
+                        .map(field -> new Field(field, ScalarType.LONG))
                         .toArray(Field[]::new));
         return TypeHandle.of(new DataType<>(type, fields, role, Trait.SECRET), host -> new States<>(host, factory));
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 @Handwritten
 public final class GlobalChaChaRng extends ChaChaView<GlobalChaChaRng> {
     static final TypeHandle<GlobalChaChaRng> HANDLE =
-            handle(GlobalChaChaRng.class, Trait.RESOURCE, GlobalChaChaRng::new);
+            handle("dev.covey.rng.GlobalChaChaRng", GlobalChaChaRng.class, Trait.RESOURCE, GlobalChaChaRng::new);
 
     private GlobalChaChaRng(@Nullable States<GlobalChaChaRng> column, ChaCha8 generator) {
         super(column, generator);

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 @Resource
 @Handwritten
 public final class GlobalRng extends WyRandView<GlobalRng> {
-    static final TypeHandle<GlobalRng> HANDLE = handle(GlobalRng.class, Trait.RESOURCE, GlobalRng::new);
+    static final TypeHandle<GlobalRng> HANDLE =
+            handle("dev.covey.rng.GlobalRng", GlobalRng.class, Trait.RESOURCE, GlobalRng::new);
 
     private GlobalRng(@Nullable States<GlobalRng> column, long state) {
         super(column, state);

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 @Component
 @Handwritten
 public final class RngComponent extends WyRandView<RngComponent> {
-    static final TypeHandle<RngComponent> HANDLE = handle(RngComponent.class, Trait.COMPONENT, RngComponent::new);
+    static final TypeHandle<RngComponent> HANDLE =
+            handle("dev.covey.rng.RngComponent", RngComponent.class, Trait.COMPONENT, RngComponent::new);
 
     private RngComponent(@Nullable States<RngComponent> column, long state) {
         super(column, state);

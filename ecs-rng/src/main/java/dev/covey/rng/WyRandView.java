@@ -23,9 +23,9 @@ abstract class WyRandView<T extends WyRandView<T>> extends View<T> implements Rn
         own = state;
     }
 
-    static <T extends WyRandView<T>> TypeHandle<T> handle(Class<T> type, Trait role, Factory<T> factory) {
+    static <T extends WyRandView<T>> TypeHandle<T> handle(String name, Class<T> type, Trait role, Factory<T> factory) {
         RecordType fields = RecordType.of(
-                        type.getName(),
+                        name,
                         type,
                         value -> new Object[] {value.state()},
                         values -> factory.create(null, (Long) values[0]))

@@ -20,8 +20,10 @@ import dev.covey.processor.internal.model.QueryDeclaration;
 import dev.covey.processor.internal.model.SystemClass;
 import dev.covey.processor.internal.read.AccessReader;
 import dev.covey.processor.internal.read.DataReader;
+import dev.covey.processor.internal.read.PlainReader;
 import dev.covey.processor.internal.read.QueryReader;
 import dev.covey.processor.internal.read.SystemReader;
+import dev.covey.processor.internal.write.PlainWriter;
 import dev.covey.processor.internal.write.QueryWriter;
 import dev.covey.processor.internal.write.SystemWriter;
 import dev.covey.processor.internal.write.ThreadsWriter;
@@ -44,6 +46,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +63,7 @@ public final class CoveyProcessor extends AbstractProcessor {
 
     // Qualified names, as an element does not outlive its round.
     private final Set<String> pendingData = new LinkedHashSet<>();
+    private final Set<String> pendingPlain = new LinkedHashSet<>();
     private final Set<String> pendingQueries = new LinkedHashSet<>();
     private final Set<String> pendingSystems = new LinkedHashSet<>();
     private final Set<String> pendingThreads = new LinkedHashSet<>();
@@ -107,7 +111,9 @@ public final class CoveyProcessor extends AbstractProcessor {
                 .filter(annotation -> annotation.getQualifiedName().contentEquals(REPLICATED))
                 .forEach(
                         annotation -> round.getElementsAnnotatedWith(annotation).forEach(this::requireReplicable));
+        collectPlain(round);
         boolean lastRound = round.processingOver();
+        drain(pendingPlain, this::writePlain, lastRound);
         // Queries and systems name the views that data gets, which the compiler shows only in the next round.
         if (!drain(pendingData, this::writeData, lastRound)) {
             drain(pendingQueries, this::writeQuery, lastRound);
@@ -141,6 +147,16 @@ public final class CoveyProcessor extends AbstractProcessor {
                         element,
                         element.getSimpleName() + " has @" + name + " but is not a component. Add @Component."));
             }
+        }
+    }
+
+    private void collectPlain(RoundEnvironment round) {
+        Elements elements = processingEnv.getElementUtils();
+        // A build may give the processor to modules that do not use Covey.
+        if (elements.getTypeElement(CoreNames.GENERATED.canonicalName()) != null) {
+            ElementFilter.typesIn(round.getRootElements()).stream()
+                    .flatMap(new PlainReader(elements)::within)
+                    .forEach(type -> queue(pendingPlain, type, "_Type"));
         }
     }
 
@@ -202,6 +218,14 @@ public final class CoveyProcessor extends AbstractProcessor {
         DataRules.check(data);
         TypeWriter.write(data).forEach(file -> emit(file, type));
         data.records().forEach(record -> storedRecords.add(record.rawType().canonicalName()));
+    }
+
+    private void writePlain(TypeElement type) {
+        PlainReader reader = new PlainReader(processingEnv.getElementUtils());
+        boolean isAnnotation = type.getKind() == ElementKind.ANNOTATION_TYPE;
+        emit(
+                isAnnotation ? PlainWriter.write(reader.readAnnotation(type)) : PlainWriter.write(reader.read(type)),
+                type);
     }
 
     private void writeQuery(TypeElement type) {

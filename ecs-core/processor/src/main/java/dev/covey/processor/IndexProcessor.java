@@ -1,5 +1,6 @@
 package dev.covey.processor;
 
+import com.palantir.javapoet.ClassName;
 import dev.covey.processor.internal.element.JavaElements;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.DataRole;
@@ -12,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -19,6 +21,7 @@ import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -26,14 +29,13 @@ import javax.tools.Diagnostic;
 import javax.tools.StandardLocation;
 
 /**
- * Does what takes the whole game: refuses duplicate stable names, and lists the data types, by which a save's names are
- * matched with classes. It is apart from {@link CoveyProcessor} so that Gradle can run that one on changed files alone.
+ * Does what takes the whole game: refuses duplicate stable names, and lists the registry's entries in a services file.
+ * It is apart from {@link CoveyProcessor} so that Gradle can run that one on changed files alone.
  */
 public final class IndexProcessor extends AbstractProcessor {
-    // A services file, so that tools which merge jars merge it too.
-    private static final String INDEX = "META-INF/services/" + CoreNames.GENERATED.canonicalName();
+    private static final String INDEX = "META-INF/services/" + CoreNames.REGISTRY_ENTRY.canonicalName();
 
-    private final Set<String> binaryNames = new TreeSet<>();
+    private final Set<String> lines = new TreeSet<>();
     private final Map<String, String> claimants = new HashMap<>();
 
     /** For the compiler. */
@@ -41,8 +43,10 @@ public final class IndexProcessor extends AbstractProcessor {
 
     @Override
     public Set<String> getSupportedAnnotationTypes() {
-        return Stream.concat(Stream.of(DataRole.values()).map(DataRole::annotation), Stream.of("GameSystem"))
-                .map(name -> CoreNames.root(name).canonicalName())
+        return Stream.concat(
+                        Stream.of(DataRole.values()).map(role -> CoreNames.root(role.annotation())),
+                        Stream.of(CoreNames.root("GameSystem"), CoreNames.REGISTERED))
+                .map(ClassName::canonicalName)
                 .collect(Collectors.toSet());
     }
 
@@ -55,7 +59,7 @@ public final class IndexProcessor extends AbstractProcessor {
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         annotations.forEach(
                 annotation -> round.getElementsAnnotatedWith(annotation).forEach(this::add));
-        if (round.processingOver() && !round.errorRaised() && !binaryNames.isEmpty()) {
+        if (round.processingOver() && !round.errorRaised() && !lines.isEmpty()) {
             try {
                 write();
             } catch (IOException e) {
@@ -69,13 +73,16 @@ public final class IndexProcessor extends AbstractProcessor {
 
     private void add(Element element) {
         try {
-            if (element instanceof TypeElement type) {
+            Optional<AnnotationMirror> registered = JavaElements.annotation(element, CoreNames.REGISTERED);
+            if (registered.isPresent()) {
+                // The comment is for the module path, where the entry's class cannot be reached.
+                lines.add(processingEnv.getElementUtils().getBinaryName((TypeElement) element) + " # "
+                        + JavaElements.values(registered.get(), "value").get(0));
+            } else if (element instanceof TypeElement type) {
                 claim(
                         "type " + JavaElements.stableName(type),
                         type,
                         type.getQualifiedName().toString());
-                binaryNames.add(
-                        processingEnv.getElementUtils().getBinaryName(type).toString());
             } else if (element instanceof ExecutableElement method) {
                 claim(
                         "system " + SystemReader.stableName(method),
@@ -98,15 +105,22 @@ public final class IndexProcessor extends AbstractProcessor {
 
     private void write() throws IOException {
         // An IDE's incremental build shows the processor only the files that changed.
-        previous().stream()
-                .filter(name -> processingEnv.getElementUtils().getTypeElement(name.replace('$', '.')) != null)
-                .forEach(binaryNames::add);
+        previous().stream().filter(this::isCurrent).forEach(lines::add);
         try (OutputStream out = processingEnv
                 .getFiler()
                 .createResource(StandardLocation.CLASS_OUTPUT, "", INDEX)
                 .openOutputStream()) {
-            out.write((String.join("\n", binaryNames) + "\n").getBytes(StandardCharsets.UTF_8));
+            out.write((String.join("\n", lines) + "\n").getBytes(StandardCharsets.UTF_8));
         }
+    }
+
+    /** Returns whether both classes that a line names still exist. */
+    private boolean isCurrent(String line) {
+        return Stream.of(line.split("#"))
+                .allMatch(name -> processingEnv
+                                .getElementUtils()
+                                .getTypeElement(name.strip().replace('$', '.'))
+                        != null);
     }
 
     private List<String> previous() {

@@ -17,7 +17,7 @@ import java.util.Optional;
  *         .orElse(1);
  * }</pre>
  *
- * @param type the annotation's binary name
+ * @param type the annotation's binary name in the source
  * @param members every member, defaults included. A primitive is boxed, an array is a {@code List}, an annotation is another of
  *     these, and an enum constant or a class is its name.
  */
@@ -41,7 +41,7 @@ public record AnnotationValues(String type, Map<String, Object> members) {
 
     /** Returns whether this is a use of that annotation. */
     public boolean is(Class<? extends Annotation> annotation) {
-        return type.equals(annotation.getName());
+        return type.equals(annotation.getName()) || type.equals(AnnotationType.nameOf(annotation));
     }
 
     /**

@@ -82,6 +82,11 @@ public final class DataType<T> {
         return traits.contains(trait);
     }
 
+    /** Returns the annotations on a class that is not described as a record, as far as they are kept at run time. */
+    public List<AnnotationValues> annotations() {
+        return annotations;
+    }
+
     /** Returns an annotation on its class, if it is kept at run time. */
     public Optional<AnnotationValues> annotation(Class<? extends Annotation> annotation) {
         return AnnotationValues.find(annotations, annotation)

@@ -2,6 +2,7 @@ package dev.covey.ecs.spi;
 
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Trait;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -23,6 +24,9 @@ public class TypeHandle<T> {
     private final @Nullable Predicate<T> isStored;
     private final List<Class<?>> required;
     private final int id;
+
+    // Each rule of derived(), followed by its result.
+    private volatile Object[] derived = {};
 
     /**
      * Creates the handle of a type.
@@ -78,6 +82,26 @@ public class TypeHandle<T> {
     /** Returns the components that come with it. */
     public final List<Class<?>> required() {
         return required;
+    }
+
+    /**
+     * Returns what a rule makes of the description, and keeps it for as long as the type exists. The rule must be a constant and have no
+     * side effects, as two threads may both apply it.
+     */
+    @SuppressWarnings("unchecked") // Each result follows the rule that gave it.
+    public final <V> V derived(Function<DataType<?>, V> rule) {
+        Object[] known = derived;
+        for (int i = 0; i < known.length; i += 2) {
+            if (known[i] == rule) {
+                return (V) known[i + 1];
+            }
+        }
+        V result = rule.apply(type);
+        Object[] more = Arrays.copyOf(known, known.length + 2);
+        more[known.length] = rule;
+        more[known.length + 1] = result;
+        derived = more;
+        return result;
     }
 
     /** Returns a value as this type. */

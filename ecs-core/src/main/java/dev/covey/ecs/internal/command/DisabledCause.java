@@ -11,7 +11,7 @@ final class DisabledCause {
     /** Returns whether the entity is disabled, and would wake with its tree. */
     static boolean isOnlyTree(Storage storage, long entity) {
         // To ask by class would give the world the hooks of trees that it may never have.
-        ComponentInfo member = storage.components().named(InDisabledTree.class.getName());
+        ComponentInfo member = storage.components().named("dev.covey.ecs.InDisabledTree");
         return member != null
                 && storage.has(entity, member)
                 && !((InDisabledTree) storage.get(entity, member)).staysDisabled();

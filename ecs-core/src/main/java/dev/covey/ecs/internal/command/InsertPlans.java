@@ -240,7 +240,7 @@ public final class InsertPlans {
 
     private static boolean hasRuntimeValue(Class<?>... classes) {
         for (Class<?> type : classes) {
-            if (!type.isRecord()
+            if (!Record.class.isAssignableFrom(type)
                     && type == RuntimeValue.class) { // In this order, a game of records never loads that class.
                 return true;
             }

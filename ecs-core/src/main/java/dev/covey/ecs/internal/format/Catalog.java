@@ -3,28 +3,21 @@ package dev.covey.ecs.internal.format;
 import dev.covey.ecs.ChildOf;
 import dev.covey.ecs.TransientEntity;
 import dev.covey.ecs.error.ConfigurationException;
-import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.internal.message.Channel;
+import dev.covey.ecs.internal.registry.Listing;
 import dev.covey.ecs.internal.snapshot.WorldState;
 import dev.covey.ecs.internal.storage.Store;
 import dev.covey.ecs.internal.type.TypeHandles;
-import dev.covey.ecs.platform.ByteStreams;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.Generated;
 import dev.covey.ecs.spi.TypeHandle;
-import java.io.IOException;
-import java.io.InputStream;
-import java.net.URL;
-import java.nio.charset.StandardCharsets;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,8 +29,6 @@ import org.jspecify.annotations.Nullable;
  * name that a file gives.
  */
 public final class Catalog {
-    private static final String INDEX = "META-INF/services/" + Generated.class.getName();
-
     private final @Nullable WorldState world;
     private final boolean transientEntities;
     private @Nullable Map<String, List<TypeHandle<Object>>> indexed;
@@ -115,38 +106,19 @@ public final class Catalog {
                             known.map(store -> store.type().javaClass().getClassLoader()))
                     .filter(Objects::nonNull)
                     .distinct()
-                    .forEach(loader -> addListed(loader, classes));
+                    .forEach(loader -> classes.addAll(Listing.read(loader).types()));
             if (!classes.contains(ChildOf.class)) {
                 throw new ConfigurationException(
-                        "Covey's own types are missing from " + INDEX
-                                + ", so others may be too. If this is a shaded jar, merge service files with ServicesResourceTransformer.");
+                        "Covey's own types are missing from META-INF/services, so others may be too."
+                                + " If this is a shaded jar, merge service files with ServicesResourceTransformer. "
+                                + Listing.SHRINKER_FIX);
             }
             indexed = classes.stream()
-                    .flatMap(type -> TypeHandles.find(type).stream())
+                    .flatMap(type -> Generated.bindingOf(type) instanceof TypeHandle<?> handle
+                            ? Stream.of(TypeHandles.erased(handle))
+                            : Stream.empty())
                     .collect(Collectors.groupingBy(handle -> handle.type().name()));
         }
         return indexed;
-    }
-
-    private static void addListed(ClassLoader loader, Set<Class<?>> classes) {
-        try {
-            for (URL list : Collections.list(loader.getResources(INDEX))) {
-                try (InputStream in = list.openStream()) {
-                    new String(ByteStreams.readAll(in), StandardCharsets.UTF_8)
-                            .lines()
-                            .forEach(name -> load(name.strip(), loader).ifPresent(classes::add));
-                }
-            }
-        } catch (IOException e) {
-            throw new CoveyException("Cannot read " + INDEX + ": " + e.getMessage(), e);
-        }
-    }
-
-    private static Optional<Class<?>> load(String name, ClassLoader loader) {
-        try {
-            return Optional.of(Class.forName(name, false, loader));
-        } catch (ClassNotFoundException | NoClassDefFoundError e) {
-            return Optional.empty(); // Left over from an incremental build, or removed by a shrinker.
-        }
     }
 }

@@ -9,6 +9,7 @@ import dev.covey.ecs.internal.snapshot.ColumnImage;
 import dev.covey.ecs.internal.snapshot.TableImage;
 import dev.covey.ecs.internal.snapshot.WorldImage;
 import dev.covey.ecs.internal.storage.ComponentInfo;
+import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Trait;
 import java.util.ArrayList;
@@ -59,7 +60,8 @@ final class PairCheck {
             return;
         }
         List<ColumnImage> values = new ArrayList<>(table.columns());
-        ColumnImage sources = values.remove(table.names().indexOf(LinkSource.class.getName()));
+        ColumnImage sources = values.remove(
+                table.names().indexOf(TypeHandles.of(LinkSource.class).type().name()));
         if (values.size() > 1
                 || values.stream().anyMatch(column -> !column.type().is(Trait.LINK))) {
             throw new FormatException("it has pairs of " + values.get(0).name

@@ -52,7 +52,7 @@ public final class Editor {
             return Optional.of("It is derived from other state. Edit that.");
         } else if (!type.is(Trait.COMPONENT) && !type.is(Trait.RESOURCE)) {
             return Optional.of("It is neither a component nor a resource.");
-        } else if (type.is(Trait.RESOURCE) && type.javaClass().getPackage() == Entity.class.getPackage()) {
+        } else if (type.is(Trait.RESOURCE) && type.name().matches("dev\\.covey\\.ecs\\.[^.]+")) {
             return Optional.of("The engine keeps it.");
         } else if (type.javaClass() == LinkSource.class) {
             return Optional.of(PairEditor.ENDS_STAY);

@@ -9,10 +9,7 @@ import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.ScalarType;
 import dev.covey.ecs.reflect.SealedType;
 import dev.covey.ecs.reflect.ValueType;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -23,22 +20,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 
 /** Finds the entities inside values with a codec. A codec's bytes do not show them, so it looks at the objects. */
 final class CodedReferences {
-    private static final ClassValue<List<Field>> READABLE_FIELDS = new ClassValue<>() {
-        @Override
-        protected List<Field> computeValue(Class<?> type) {
-            return Stream.<Class<?>>iterate(type, each -> each.getClassLoader() != null, Class::getSuperclass)
-                    .flatMap(each -> Stream.of(each.getDeclaredFields()))
-                    .filter(field -> !Modifier.isStatic(field.getModifiers())
-                            && !field.getType().isPrimitive()
-                            && field.trySetAccessible())
-                    .toList();
-        }
-    };
-
     private final String component;
     private final BiConsumer<String, Entity> action;
 
@@ -101,18 +85,6 @@ final class CodedReferences {
         } else if (value instanceof Optional<?> optional) {
             return optional.stream().toList();
         }
-        return value instanceof Enum<?> ? List.of() : fieldsOf(value);
-    }
-
-    private static List<Object> fieldsOf(Object value) {
-        List<Object> parts = new ArrayList<>();
-        for (Field field : READABLE_FIELDS.get(value.getClass())) {
-            try {
-                parts.add(field.get(value));
-            } catch (IllegalAccessException e) {
-                throw new LinkageError(field + " was made accessible", e);
-            }
-        }
-        return parts;
+        return value instanceof Enum<?> ? List.of() : ObjectFields.valuesOf(value);
     }
 }

@@ -8,9 +8,6 @@ import dev.covey.ecs.error.MissingDataException;
 import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.Cells;
 import dev.covey.ecs.internal.type.PlainTypes;
-import dev.covey.ecs.reflect.DataType;
-import dev.covey.ecs.reflect.EnumType;
-import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.Objects;
 import java.util.Optional;
@@ -36,10 +33,8 @@ public final class StateMachine {
 
     public StateMachine(Class<?> type, Cells cells) {
         this.type = type;
-        Trait[] traits = PlainTypes.isTransient(type) ? new Trait[] {Trait.TRANSIENT} : new Trait[0];
-        EnumType states = PlainTypes.describeEnum(type);
-        current = cells.of(TypeHandle.of(new DataType<>("state " + states.name(), type, states, traits), null));
-        next = cells.of(TypeHandle.of(new DataType<>("next state " + states.name(), type, states, traits), null));
+        current = cells.of(TypeHandle.of(PlainTypes.describeStates("state ", type), null));
+        next = cells.of(TypeHandle.of(PlainTypes.describeStates("next state ", type), null));
     }
 
     public boolean isTransient() {

@@ -92,9 +92,7 @@ final class SystemPlacer {
     // A condition's own state is saved under this name, so it must not hold a hash code.
     private static String subjectName(SystemTree config) {
         Object first = config.labels().stream().findFirst().orElse("a group");
-        return first instanceof String || first instanceof Enum<?> || first instanceof Record
-                ? first.toString()
-                : PlainTypes.nameOf(first.getClass());
+        return first instanceof String name ? name : PlainTypes.labelOf(first);
     }
 
     /** Systems that are bound to the world, and are not yet in their schedule. */

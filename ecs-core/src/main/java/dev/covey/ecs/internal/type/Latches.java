@@ -6,21 +6,14 @@ import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Keeps the {@link Latched} presses of an input until a tick has seen them, and releases them afterwards. */
 public final class Latches {
     // The places of the latched fields. Finding them takes a search, and they are needed for every player on every
     // tick.
-    private static final ClassValue<int[]> FIELDS = new ClassValue<>() {
-        @Override
-        protected int[] computeValue(Class<?> input) {
-            List<Field> fields = typeOf(input).fields();
-            return IntStream.range(0, fields.size())
-                    .filter(field -> fields.get(field).annotation(Latched.class).isPresent())
-                    .toArray();
-        }
-    };
+    private static final Function<DataType<?>, int[]> FIELDS = Latches::findFields;
 
     private Latches() {}
 
@@ -29,14 +22,14 @@ public final class Latches {
         RecordType type = typeOf(later.getClass());
         Object[] before = type.deconstruct(earlier);
         Object[] values = type.deconstruct(later);
-        for (int field : FIELDS.get(later.getClass())) {
+        for (int field : fieldsOf(later.getClass())) {
             values[field] = values[field].equals(released(type, field)) ? before[field] : values[field];
         }
         return type.construct(values);
     }
 
     public static boolean hasAny(DataType<?> input) {
-        return FIELDS.get(input.javaClass()).length > 0;
+        return fieldsOf(input.javaClass()).length > 0;
     }
 
     /** Returns a value without its presses: the very same object if it has none. */
@@ -44,7 +37,7 @@ public final class Latches {
         RecordType type = typeOf(value.getClass());
         Object[] values = type.deconstruct(value);
         boolean pressed = false;
-        for (int field : FIELDS.get(value.getClass())) {
+        for (int field : fieldsOf(value.getClass())) {
             pressed |= !values[field].equals(released(type, field));
             values[field] = released(type, field);
         }
@@ -54,6 +47,17 @@ public final class Latches {
     /** Returns false, or an enum's first constant. */
     private static Object released(RecordType type, int field) {
         return type.fields().get(field).type().initialValue();
+    }
+
+    private static int[] findFields(DataType<?> input) {
+        List<Field> fields = ((RecordType) input.valueType()).fields();
+        return IntStream.range(0, fields.size())
+                .filter(field -> fields.get(field).annotation(Latched.class).isPresent())
+                .toArray();
+    }
+
+    private static int[] fieldsOf(Class<?> input) {
+        return TypeHandles.require(input, Trait.INPUT).derived(FIELDS);
     }
 
     private static RecordType typeOf(Class<?> input) {

@@ -1,59 +1,100 @@
 package dev.covey.ecs.internal.type;
 
-import dev.covey.ecs.Derived;
-import dev.covey.ecs.Shareable;
-import dev.covey.ecs.StableName;
-import dev.covey.ecs.Transient;
+import dev.covey.ecs.internal.base.ClassMap;
+import dev.covey.ecs.reflect.AnnotationValues;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.EnumType;
 import dev.covey.ecs.reflect.OpaqueType;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.spi.Generated;
+import dev.covey.ecs.spi.PlainType;
+import dev.covey.ecs.spi.TypeHandle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** Describes, from their annotations, the classes and enums for which no code is generated. */
+/** Describes the classes that a game uses as they are: enums of states, plain resources, locals and the labels of system sets. */
 public final class PlainTypes {
+    private static final List<Trait> MARKS = List.of(Trait.TRANSIENT, Trait.DERIVED, Trait.SHAREABLE);
+
+    // Names are asked for whenever a state changes, and reading a class file is slow.
+    private static final ClassMap<PlainType> KNOWN = new ClassMap<>();
+
     private PlainTypes() {}
 
+    /** Describes a class that is held by reference. Its name is never stored. */
     public static <T> DataType<T> describe(Class<T> type) {
-        List<Trait> traits = new ArrayList<>(List.of(Trait.RESOURCE));
-        if (type.isAnnotationPresent(Transient.class)) {
-            traits.add(Trait.TRANSIENT);
-        }
-        if (type.isAnnotationPresent(Derived.class)) {
-            traits.add(Trait.DERIVED);
-        }
-        if (type.isAnnotationPresent(Shareable.class)) {
-            traits.add(Trait.SHAREABLE);
-        }
-        return new DataType<>(type, new OpaqueType(nameOf(type)), traits.toArray(Trait[]::new));
+        PlainType listed = listed(type);
+        PlainType plain = listed != null ? listed : UnlistedTypes.describe(type);
+        List<Trait> traits = new ArrayList<>(plain.traits());
+        traits.add(Trait.RESOURCE);
+        return new DataType<>(type, new OpaqueType(plain.name()), traits.toArray(new Trait[0]));
     }
 
-    public static EnumType describeEnum(Class<?> type) {
-        List<Object> constants = List.of((Object[]) type.getEnumConstants());
-        return new EnumType(
-                nameOf(type),
-                constants,
-                constants.stream().map(constant -> nameOf((Enum<?>) constant)).toList());
+    /** Describes a cell that holds a state. Its name is a prefix and the enum's. */
+    public static <T> DataType<T> describeStates(String prefix, Class<T> type) {
+        PlainType plain = stored(type);
+        EnumType states =
+                new EnumType(plain.name(), List.of((Object[]) type.getEnumConstants()), plain.constantNames());
+        Trait[] traits = isTransient(type) ? new Trait[] {Trait.TRANSIENT} : new Trait[0];
+        return new DataType<>(prefix + plain.name(), type, states, traits)
+                .withAnnotations(plain.annotations().toArray(new AnnotationValues[0]));
     }
 
-    public static boolean isTransient(Class<?> type) {
-        return type.isAnnotationPresent(Transient.class);
+    public static boolean isTransient(Class<?> states) {
+        return stored(states).traits().contains(Trait.TRANSIENT);
     }
 
     public static String nameOf(Class<?> type) {
-        StableName pinned = type.getAnnotation(StableName.class);
-        return pinned != null ? pinned.value() : Objects.requireNonNullElse(type.getCanonicalName(), type.getName());
+        return stored(type).name();
     }
 
     public static String nameOf(Enum<?> constant) {
-        try {
-            StableName pinned =
-                    constant.getDeclaringClass().getField(constant.name()).getAnnotation(StableName.class);
-            return pinned != null ? pinned.value() : constant.name();
-        } catch (NoSuchFieldException e) {
-            return constant.name(); // A shrinker renamed the field.
+        return stored(constant.getDeclaringClass()).constantNames().get(constant.ordinal());
+    }
+
+    /** Returns words for the label of a system set that are the same in every run and every build. */
+    public static String labelOf(Object set) {
+        if (set instanceof Enum<?>) {
+            return set.toString();
         }
+        PlainType plain = stored(set.getClass());
+        Function<Object, String> text = plain.text();
+        return text != null ? text.apply(set) : set instanceof Record ? set.toString() : plain.name();
+    }
+
+    /** Returns a description whose names may be stored. */
+    private static PlainType stored(Class<?> type) {
+        PlainType plain = KNOWN.get(type);
+        if (plain == null) {
+            plain = listed(type);
+            if (plain == null) {
+                UnlistedTypes.requireUnchanged(type);
+                plain = UnlistedTypes.describe(type);
+            }
+            KNOWN.put(type, plain);
+        }
+        return plain;
+    }
+
+    private static @Nullable PlainType listed(Class<?> type) {
+        Object binding = Generated.bindingOf(type);
+        if (!(binding instanceof TypeHandle<?> handle)) {
+            return binding instanceof PlainType plain ? plain : null;
+        }
+        DataType<?> data = handle.type();
+        if (type.isEnum() && !(data.valueType() instanceof EnumType)) {
+            return null; // It has a codec, so its constants are not described.
+        }
+        List<Trait> traits = new ArrayList<>();
+        for (Trait mark : MARKS) {
+            if (data.is(mark)) {
+                traits.add(mark);
+            }
+        }
+        List<String> constants =
+                data.valueType() instanceof EnumType enumeration ? enumeration.constantNames() : List.of();
+        return new PlainType(data.name(), traits, constants, data.annotations(), null);
     }
 }

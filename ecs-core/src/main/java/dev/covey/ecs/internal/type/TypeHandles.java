@@ -1,8 +1,10 @@
 package dev.covey.ecs.internal.type;
 
 import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.internal.base.ClassMap;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
+import dev.covey.ecs.internal.registry.Listing;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
@@ -20,23 +22,37 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the handle of a class, and prepares values for storing. This is the one place where a class becomes a handle. */
 public final class TypeHandles {
-    private static final ClassValue<Optional<TypeHandle<Object>>> FOUND = new ClassValue<>() {
-        @Override
-        protected Optional<TypeHandle<Object>> computeValue(Class<?> type) {
-            // A subclass of a transient class is stored as that class.
-            for (Class<?> each = type; each != null && each.getClassLoader() != null; each = each.getSuperclass()) {
-                if (Generated.bindingOf(each) instanceof TypeHandle<?> handle) {
-                    return Optional.of(erased(handle));
-                }
-            }
-            return Optional.empty();
-        }
-    };
+    private static final Object NONE = new Object();
+
+    // A handle, or NONE. Each handle is kept by its generated class.
+    private static final ClassMap<Object> FOUND = new ClassMap<>();
 
     private TypeHandles() {}
 
     public static Optional<TypeHandle<Object>> find(Class<?> type) {
-        return FOUND.get(type);
+        return Optional.ofNullable(lookUp(type));
+    }
+
+    private static @Nullable TypeHandle<Object> lookUp(Class<?> type) {
+        Object found = FOUND.get(type);
+        if (found == null) {
+            found = search(type);
+            FOUND.put(type, found);
+        }
+        return found == NONE ? null : erased((TypeHandle<?>) found);
+    }
+
+    // A subclass of a transient class is stored as that class, and a constant with a body as its enum.
+    private static Object search(Class<?> type) {
+        Class<?> parent = type.getSuperclass();
+        for (Class<?> each = parent != null && parent.isEnum() ? parent : type;
+                each != null && each != Object.class;
+                each = each.getSuperclass()) {
+            if (Generated.bindingOf(each) instanceof TypeHandle<?> handle) {
+                return handle;
+            }
+        }
+        return NONE;
     }
 
     /** Returns the handle of exactly this class, whatever its role. A constant with a body has a class of its own, and its enum's handle. */
@@ -52,7 +68,7 @@ public final class TypeHandles {
         if (find(type).isEmpty()) {
             DataType<?> plain = PlainTypes.describe(type);
             // A record with no annotation at all is nearly always one whose @Resource was forgotten.
-            if (!type.isRecord() || plain.is(Trait.DERIVED) || plain.is(Trait.SHAREABLE) || plain.is(Trait.TRANSIENT)) {
+            if (!isRecord(type) || plain.is(Trait.DERIVED) || plain.is(Trait.SHAREABLE) || plain.is(Trait.TRANSIENT)) {
                 return TypeHandle.of(plain, null);
             }
         }
@@ -71,7 +87,7 @@ public final class TypeHandles {
 
     /** Returns the binding of a class that must be a component, resource, message or input. */
     public static TypeHandle<Object> require(Class<?> type, Trait role) {
-        TypeHandle<Object> handle = FOUND.get(type).orElse(null);
+        TypeHandle<Object> handle = lookUp(type);
         if (handle == null || !handle.type().is(role)) {
             throw wrongRole(type, role);
         }
@@ -95,7 +111,7 @@ public final class TypeHandles {
     /** Returns the handle of a value, whatever its role. */
     public static TypeHandle<Object> ofValue(@Nullable Object value) {
         Class<?> type = classOf(value, "component");
-        TypeHandle<Object> compiled = FOUND.get(type).orElse(null);
+        TypeHandle<Object> compiled = lookUp(type);
         if (compiled != null) {
             return compiled;
         } else if (value instanceof RuntimeValue made) {
@@ -176,10 +192,15 @@ public final class TypeHandles {
         String noun = role.name().toLowerCase(Locale.ROOT);
         String annotation = "@" + role.name().charAt(0) + noun.substring(1);
         String name = type.getSimpleName();
-        String fix = type.isRecord()
+        String fix = isRecord(type)
                 ? "Add " + annotation + " to record " + name
-                        + ". If it is there, ecs-processor did not run on that file."
+                        + ". If it is there, ecs-processor did not run on that file. " + Listing.SHRINKER_FIX
                 : "Wrap it in a record with " + annotation + ".";
         return new InvalidDataException(name + " is not " + (role == Trait.INPUT ? "an " : "a ") + noun + ". " + fix);
+    }
+
+    // Class.isRecord is missing on Android, whose compiler gives this test a stand-in for Record.
+    private static boolean isRecord(Class<?> type) {
+        return Record.class.isAssignableFrom(type);
     }
 }

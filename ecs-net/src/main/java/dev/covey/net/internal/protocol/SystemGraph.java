@@ -78,7 +78,7 @@ public final class SystemGraph {
         return isFromPlayOrServer(type)
                 || javaClass == FixedTime.class
                 || javaClass == Disabled.class
-                || (isMachine(type) && schema.replicatesMachine(javaClass));
+                || (isMachine(type) && schema.replicatesMachine(type.type()));
     }
 
     /** Returns whether a type is simulated state of which each side keeps its own: a value, or an unreplicated component or machine. */

@@ -1,6 +1,7 @@
 package dev.covey.net.internal.schema;
 
 import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.GameDescription;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.Replicated;
@@ -46,8 +47,9 @@ public final class Schema {
     }
 
     /** Returns whether this side has marked or requested the state machine of an enum. */
-    public boolean replicatesMachine(Class<?> machine) {
-        return requestedMachines.contains(machine) || machine.isAnnotationPresent(Replicated.class);
+    public boolean replicatesMachine(DataType<?> machine) {
+        return requestedMachines.contains(machine.javaClass())
+                || machine.annotation(Replicated.class).isPresent();
     }
 
     /** Returns whether this build has a type of a name, networked or not. */

@@ -50,7 +50,7 @@ public final class SchemaBuilder {
     public void request(Class<?> javaClass) {
         if (javaClass.isEnum()) {
             requestedMachines.add(javaClass);
-            if (Generated.bindingOf(javaClass) == null) {
+            if (!(Generated.bindingOf(javaClass) instanceof TypeHandle<?>)) {
                 return; // It is not a component as well.
             }
         }

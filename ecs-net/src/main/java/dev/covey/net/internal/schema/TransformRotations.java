@@ -1,10 +1,9 @@
 package dev.covey.net.internal.schema;
 
+import dev.covey.ecs.reflect.AnnotationType;
 import dev.covey.ecs.reflect.AnnotationValues;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.RecordType;
-import dev.covey.ecs.transform.Transform2;
-import dev.covey.ecs.transform.Transform3;
 import dev.covey.net.Quantize;
 import org.jspecify.annotations.Nullable;
 
@@ -18,14 +17,15 @@ final class TransformRotations {
         if (!field.name().equals("rotation")) {
             return null;
         }
-        if (record.name().equals(Transform2.class.getName())) {
-            return AnnotationValues.of(Quantize.Angle.class.getName())
+        if (record.name().equals("dev.covey.ecs.transform.Transform2")) {
+            return AnnotationValues.of(AnnotationType.nameOf(Quantize.Angle.class))
                     .with("bits", BITS)
                     .with("min", -Math.PI)
                     .with("max", Math.PI);
         }
-        return record.name().equals(Transform3.class.getName())
-                ? AnnotationValues.of(Quantize.Rotation.class.getName()).with("bits", BITS)
+        return record.name().equals("dev.covey.ecs.transform.Transform3")
+                ? AnnotationValues.of(AnnotationType.nameOf(Quantize.Rotation.class))
+                        .with("bits", BITS)
                 : null;
     }
 }

@@ -7,7 +7,6 @@ import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.ValueType;
-import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.Quantize;
 import java.lang.annotation.Annotation;
@@ -20,31 +19,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads {@link Quantize} and its kin from a type. */
 public final class WireForms {
-    private static final ClassValue<WireForm> QUANTIZED = new ClassValue<>() {
-        @Override
-        protected WireForm computeValue(Class<?> javaClass) {
-            return quantized(World.typeOf(javaClass));
-        }
-    };
-
-    private static final ClassValue<WireForm> EXACT = new ClassValue<>() {
-        @Override
-        protected WireForm computeValue(Class<?> javaClass) {
-            return WireForm.exact(World.typeOf(javaClass));
-        }
-    };
+    private static final Function<DataType<?>, WireForm> QUANTIZED = WireForms::quantized;
+    private static final Function<DataType<?>, WireForm> EXACT = WireForm::exact;
 
     private WireForms() {}
 
     public static WireForm exact(Class<?> type) {
-        return EXACT.get(type);
+        return exact(World.handleOf(type));
     }
 
-    /** Does the same for a type that may have no class. Such a form is not kept, as that would keep the type. */
     public static WireForm exact(TypeHandle<?> type) {
-        return type instanceof RuntimeType
-                ? WireForm.exact(type.type())
-                : exact(type.type().javaClass());
+        return type.derived(EXACT);
     }
 
     /**
@@ -53,13 +38,11 @@ public final class WireForms {
      * @throws ConfigurationException if an annotation does not suit its field
      */
     public static WireForm quantized(Class<?> type) {
-        return QUANTIZED.get(type);
+        return quantized(World.handleOf(type));
     }
 
     public static WireForm quantized(TypeHandle<?> type) {
-        return type instanceof RuntimeType
-                ? quantized(type.type())
-                : quantized(type.type().javaClass());
+        return type.derived(QUANTIZED);
     }
 
     static WireForm quantized(DataType<?> type) {

@@ -11,6 +11,7 @@ import dev.covey.definitions.internal.value.ValueLayer;
 import dev.covey.definitions.internal.value.ValueReader;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
+import dev.covey.ecs.reflect.AnnotationType;
 import dev.covey.ecs.reflect.EnumType;
 import dev.covey.ecs.reflect.ScalarType;
 import dev.covey.ecs.reflect.ValueType;
@@ -18,7 +19,6 @@ import dev.covey.ecs.runtime.RuntimeType;
 import dev.covey.ecs.runtime.RuntimeTypeBuilder;
 import dev.covey.ecs.spi.TypeHandle;
 import java.lang.annotation.Annotation;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -40,7 +40,7 @@ public final class TypeDeclarations {
     /** @param allowed the annotations that a file may name */
     public TypeDeclarations(List<Class<? extends Annotation>> allowed, ProblemList problems) {
         this.problems = problems;
-        annotations = new ShortNames<>(allowed, Class::getName, "");
+        annotations = new ShortNames<>(allowed, AnnotationType::nameOf, "");
         defaults =
                 new ValueReader(new TypeCatalog(List.of(), ""), problems, new ValueBudget(problems), name -> {}, false);
     }
@@ -159,7 +159,7 @@ public final class TypeDeclarations {
 
     private String notAllowed(String name) {
         String allowed = annotations.all().stream()
-                .map(annotation -> annotations.shortest(annotation.getName()))
+                .map(annotation -> annotations.shortest(AnnotationType.nameOf(annotation)))
                 .collect(Collectors.joining(", "));
         return "There is no allowed annotation " + ProblemList.quote(name) + ". Use one of " + allowed
                 + ", or have the game pass its class to plugin.allowing.";
@@ -167,9 +167,9 @@ public final class TypeDeclarations {
 
     private Map<String, Object> membersOf(Class<? extends Annotation> annotation, TextNode node) {
         Map<String, ScalarType> types = new TreeMap<>();
-        for (Method member : annotation.getDeclaredMethods()) {
-            ScalarType.of(member.getReturnType()).ifPresent(type -> types.put(member.getName(), type));
-        }
+        AnnotationType.of(annotation)
+                .members()
+                .forEach((name, member) -> ScalarType.of(member).ifPresent(type -> types.put(name, type)));
         Map<String, Object> members = new HashMap<>();
         problems.members(node, List.copyOf(types.keySet())).forEach((name, text) -> {
             ScalarType type = types.get(name);

@@ -5,7 +5,7 @@ import com.palantir.javapoet.ClassName;
 /** The names of core's types, on which this module does not depend, and of the classes that are generated for a game's. */
 public final class CoreNames {
     /** The version of the contract in {@code dev.covey.ecs.spi} that generated code is written for. */
-    public static final int SPI_VERSION = 4;
+    public static final int SPI_VERSION = 5;
 
     public static final String ROOT = "dev.covey.ecs";
     public static final ClassName ENTITY = root("Entity");
@@ -14,6 +14,8 @@ public final class CoreNames {
     public static final ClassName PARAMETER = spi("Parameter");
     public static final ClassName QUERY_HOST = spi("QueryHost");
     public static final ClassName QUERY_SPEC = spi("QuerySpec");
+    public static final ClassName REGISTERED = registry("Registered");
+    public static final ClassName REGISTRY_ENTRY = registry("RegistryEntry");
     public static final ClassName TABLE_ROWS = spi("TableRows");
     public static final ClassName VIEW = spi("View");
 
@@ -25,6 +27,10 @@ public final class CoreNames {
 
     public static ClassName spi(String name) {
         return ClassName.get(ROOT + ".spi", name);
+    }
+
+    private static ClassName registry(String name) {
+        return ClassName.get(ROOT + ".spi.registry", name);
     }
 
     public static ClassName reflect(String name) {

@@ -20,7 +20,7 @@ final class AnnotationCode {
     }
 
     /** Returns an expression that gives exactly this value, in the same box. */
-    private static CodeBlock literal(Object value) {
+    static CodeBlock literal(Object value) {
         if (value instanceof AnnotationUse annotation) {
             CodeBlock.Builder code =
                     CodeBlock.builder().add("$T.of($S)", CoreNames.reflect("AnnotationValues"), annotation.type());

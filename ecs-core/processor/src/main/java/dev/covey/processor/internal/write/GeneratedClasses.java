@@ -23,7 +23,15 @@ final class GeneratedClasses {
         // The casts from Object are unchecked for generic fields, and the game may use what it has itself deprecated.
         // Without "all", which javac ignores, Eclipse warns of each of those that a class did not need.
         AnnotationSpec suppress = AnnotationSpec.builder(SuppressWarnings.class)
-                .addMember("value", "{$S, $S, $S, $S}", "unchecked", "deprecation", "exports", "all")
+                .addMember(
+                        "value",
+                        "{$S, $S, $S, $S, $S, $S}",
+                        "unchecked",
+                        "deprecation",
+                        "removal",
+                        "auxiliaryclass",
+                        "exports",
+                        "all")
                 .build();
         return TypeSpec.classBuilder(CoreNames.companion(origin.name(), suffix))
                 .alwaysQualify(origin.unnamedPackageTypes().toArray(String[]::new))

@@ -46,22 +46,16 @@ public final class QueryWriter {
     private JavaFile bindingClass() {
         CodeBlock spec = AccessCode.querySpec(declaration.terms(), declaration.filters());
         TypeSpec query = query();
+        TypeSpec.Builder source = GeneratedClasses.hiddenClassFor(
+                declaration.source(), "_Type", "Makes the rows of {@link $T}. For the library's use.");
         return GeneratedClasses.file(
                 declaration.source(),
-                GeneratedClasses.hiddenClassFor(
-                                declaration.source(), "_Type", "Makes the rows of {@link $T}. For the library's use.")
-                        .addModifiers(Modifier.FINAL)
+                source.addModifiers(Modifier.FINAL)
                         .superclass(bindingType)
                         .addField(FieldSpec.builder(self, "HANDLE", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                                 .initializer("new $T()", self)
                                 .build())
-                        .addStaticBlock(CodeBlock.builder()
-                                .addStatement(
-                                        "$T.register($L, $T.class, HANDLE)",
-                                        CoreNames.GENERATED,
-                                        CoreNames.SPI_VERSION,
-                                        type)
-                                .build())
+                        .addStaticBlock(RegistryWriter.register(source, type, CodeBlock.of("HANDLE")))
                         .addMethod(MethodSpec.constructorBuilder()
                                 .addModifiers(Modifier.PRIVATE)
                                 .addStatement("super($L)", spec)

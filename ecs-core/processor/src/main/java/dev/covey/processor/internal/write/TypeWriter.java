@@ -76,12 +76,8 @@ public final class TypeWriter {
         if (handwritten && !data.annotations().isEmpty()) {
             initialiser.addStatement("$T.HANDLE.type()$L", type, annotations());
         }
-        initialiser.addStatement(
-                "$T.register($L, $T.class, $L)",
-                CoreNames.GENERATED,
-                CoreNames.SPI_VERSION,
-                type,
-                handwritten ? CodeBlock.of("$T.HANDLE", type) : handle(source));
+        initialiser.add(
+                RegistryWriter.register(source, type, handwritten ? CodeBlock.of("$T.HANDLE", type) : handle(source)));
         source.addStaticBlock(initialiser.build());
         data.columns()
                 .ifPresent(

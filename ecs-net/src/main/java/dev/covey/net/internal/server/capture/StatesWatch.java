@@ -6,6 +6,7 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.World;
 import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.ecs.reflect.AnnotationValues;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.EnumType;
 import dev.covey.ecs.reflect.Trait;
@@ -121,7 +122,7 @@ final class StatesWatch implements ColumnWatch, ColumnWatch.Block {
     }
 
     private boolean isReplicated(DataType<?> type) {
-        Replicated marked = type.javaClass().getAnnotation(Replicated.class);
+        AnnotationValues marked = type.annotation(Replicated.class).orElse(null);
         if (marked == null && !requested.contains(type.javaClass())) {
             return false;
         }
@@ -129,7 +130,10 @@ final class StatesWatch implements ColumnWatch, ColumnWatch.Block {
             throw new ConfigurationException(
                     "The " + type + " is @Transient, so it cannot be replicated. Make it one or the other.");
         }
-        if (marked != null && (marked.ownerOnly() || marked.once() || marked.everyTicks() != 1)) {
+        if (marked != null
+                && (marked.get("ownerOnly", Boolean.class)
+                        || marked.get("once", Boolean.class)
+                        || marked.get("everyTicks", Integer.class) != 1)) {
             throw new ConfigurationException(
                     "The " + type + " sends every change to every client. Drop the options of its @Replicated.");
         }
