@@ -1,4 +1,4 @@
-/** Replication, prediction, peer rollback, a link simulator, backfill and binary patches. */
+/** Replication, prediction, failover, peer rollback, a link simulator, backfill and binary patches. */
 @SuppressWarnings("requires-automatic") // Agrona has no module descriptor.
 module dev.covey.net {
     requires transitive dev.covey.ecs;
@@ -8,6 +8,7 @@ module dev.covey.net {
     exports dev.covey.net;
     exports dev.covey.net.backfill;
     exports dev.covey.net.delta;
+    exports dev.covey.net.failover;
     exports dev.covey.net.patch;
     exports dev.covey.net.peer;
     exports dev.covey.net.transport;

@@ -21,6 +21,16 @@ public interface PluginAccess {
      */
     void driveTicks(TickDriver driver);
 
+    /** Returns the driver, if a plugin has set one. */
+    Optional<TickDriver> driver();
+
+    /**
+     * Refuses, from now on, what a recording does: every write to simulated state from outside the simulation.
+     *
+     * @throws HiddenStateException if the simulation uses unsaved data
+     */
+    void refuseOutsideWrites();
+
     /**
      * Does what {@link App#tick(TickInput)} does, for a driver that has taken the input from the inbox and the network. If the step
      * throws, the input goes back into the inbox for one more try, as that of a plain tick does.

@@ -18,6 +18,22 @@ public interface TickDriver {
     /** Runs in each {@link App#update} while time stands still, so that connections can be kept alive. */
     default void whilePaused() {}
 
+    /**
+     * Is offered the messages that wait during a pause. Unless it returns true, the app runs a paused step with them itself.
+     *
+     * @param inbox takes out those messages
+     */
+    default boolean takePausedStep(Supplier<TickInput> inbox) {
+        return false;
+    }
+
+    /**
+     * Runs before each step, restore or load, whoever asked for it, and refuses it by throwing.
+     *
+     * @param what words such as "run a step", for the error
+     */
+    default void beforeChange(String what) {}
+
     /** Runs after each step that did not throw, whoever ran it, and before any {@link TickListener} does. */
     default void afterStep(TickInput input) {}
 

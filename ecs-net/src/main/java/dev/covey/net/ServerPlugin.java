@@ -15,9 +15,9 @@ import dev.covey.net.internal.schema.StateType;
 import dev.covey.net.internal.schema.WireForms;
 import dev.covey.net.internal.server.BandwidthTables;
 import dev.covey.net.internal.server.Server;
+import dev.covey.net.internal.server.ServerStages;
 import dev.covey.net.internal.server.interest.Radius;
 import dev.covey.net.internal.server.player.ClientSession;
-import dev.covey.net.internal.server.player.RemotePlayer;
 import dev.covey.net.internal.server.player.ServerSettings;
 import dev.covey.net.transport.ServerTransport;
 import java.time.Duration;
@@ -27,7 +27,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +46,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ServerPlugin implements Plugin {
     private static final int MIN_BUDGET = 64;
-    private static final int MAX_BUDGET = 1 << 20;
+    private static final int MAX_BUDGET = ServerSettings.MAX_BYTES_PER_TICK;
 
     private final ServerTransport transport;
     private final SchemaBuilder schemas = new SchemaBuilder();
@@ -171,7 +170,7 @@ public final class ServerPlugin implements Plugin {
 
     /** Returns whether a player is present, away or gone. */
     public Presence presence(int client) {
-        return server().players().presence(client);
+        return server().mode().presence(client);
     }
 
     /**
@@ -179,7 +178,7 @@ public final class ServerPlugin implements Plugin {
      * a save that does not say whose its numbers are. A connected player whose number changes reconnects under the new one.
      */
     public void assign(int client, String account) {
-        server().assign(
+        server().mode().assign(
                         Ranges.within("client", client, 0, Inputs.MAX_PLAYERS - 1),
                         Objects.requireNonNull(account, "account"));
     }
@@ -192,13 +191,13 @@ public final class ServerPlugin implements Plugin {
     /** Gives one client a {@linkplain #bytesPerTick budget} of its own, and returns false if it is gone. */
     public boolean throttle(int client, int bytes) {
         Ranges.within("bytesPerTick", bytes, MIN_BUDGET, MAX_BUDGET);
-        return unlessGone(client, player -> player.bytesPerTick(bytes));
+        return server().mode().throttle(client, bytes);
     }
 
     /** Sends a client away with a reason, and returns false if it is gone. If it is connected, it does not come back by itself. */
     public boolean kick(int client, String reason) {
         Objects.requireNonNull(reason, "reason");
-        return unlessGone(client, player -> server().players().kick(player, reason));
+        return server().mode().kick(client, reason);
     }
 
     /** Returns what each replicated type has cost, by stable name. */
@@ -229,7 +228,7 @@ public final class ServerPlugin implements Plugin {
                 onLost,
                 radius);
         types = schema.states();
-        server = new Server(app, transport, schema, schemas.requestedMachines(), settings);
+        server = new Server(new ServerStages(app, transport, schema, schemas.requestedMachines(), settings));
         app.pluginAccess().driveTicks(server);
         BandwidthTables tables = new BandwidthTables(transport::nanoTime, app::tickCount, server, types);
         app.diagnostics().publish("Bandwidth by client", tables::clients);
@@ -240,7 +239,7 @@ public final class ServerPlugin implements Plugin {
     public void close() {
         try (transport) {
             if (server != null) {
-                server.close();
+                server.mode().close();
             }
         }
     }
@@ -249,14 +248,8 @@ public final class ServerPlugin implements Plugin {
         return token.isEmpty() ? Admission.guest() : Admission.account(token);
     }
 
-    private boolean unlessGone(int client, Consumer<RemotePlayer> action) {
-        Optional<RemotePlayer> player = Optional.ofNullable(server().players().find(client));
-        player.ifPresent(action);
-        return player.isPresent();
-    }
-
     private Optional<ClientSession> session(int id) {
-        return Optional.ofNullable(server().session(id));
+        return Optional.ofNullable(server().mode().sessions().find(id));
     }
 
     private Server server() {

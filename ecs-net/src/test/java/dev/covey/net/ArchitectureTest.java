@@ -34,6 +34,7 @@ class ArchitectureTest {
             ".internal.server.receive",
             ".internal.server.player",
             ".internal.server",
+            ".internal.server.log",
             ".internal.client.clock",
             ".internal.client.decode",
             ".internal.client.apply",
@@ -47,6 +48,7 @@ class ArchitectureTest {
             ".internal.peer.join",
             ".internal.peer",
             "",
+            ".failover",
             ".peer",
             ".backfill");
     // Immutable classes of the API that would be records if their constructors were public.

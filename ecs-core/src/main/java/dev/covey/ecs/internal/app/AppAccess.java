@@ -118,6 +118,16 @@ public final class AppAccess implements PluginAccess {
     }
 
     @Override
+    public Optional<TickDriver> driver() {
+        return Optional.ofNullable(simulation.driver());
+    }
+
+    @Override
+    public void refuseOutsideWrites() {
+        simulation.refuseOutsideWrites();
+    }
+
+    @Override
     public void tickOrPutBack(TickInput input) {
         simulation.tickOrPutBack(input);
     }

@@ -112,6 +112,7 @@ public final class Restores {
             throw new WorldAccessException(
                     "Cannot restore or load a replica: its server decides its state. Do it there.");
         }
+        simulation.askDriver("restore or load");
         return new Restorer(state, image);
     }
 

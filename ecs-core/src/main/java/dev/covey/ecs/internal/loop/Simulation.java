@@ -95,15 +95,23 @@ public final class Simulation {
 
     /** Calls a listener after every step, and meanwhile refuses whatever would keep the steps from being repeated. */
     public Subscription follow(TickListener listener) {
-        readiness.requireReady("follow ticks");
-        readiness.requireRepeatable();
-        guard.watch(1, false);
-        storage.cells().acceptChangesInPlace();
+        watch(false);
         listeners.add(listener);
         return new Cancellation(guard, () -> {
             listeners.remove(listener);
             guard.watch(-1, false);
         });
+    }
+
+    public void refuseOutsideWrites() {
+        watch(true);
+    }
+
+    private void watch(boolean betweenTicksToo) {
+        readiness.requireReady("follow ticks");
+        readiness.requireRepeatable();
+        guard.watch(1, betweenTicksToo);
+        storage.cells().acceptChangesInPlace();
     }
 
     /** Runs the tick that a game asked for, with the given input or with what waits. */
@@ -208,6 +216,10 @@ public final class Simulation {
         transforms = update;
     }
 
+    public @Nullable TickDriver driver() {
+        return driver;
+    }
+
     public void driver(TickDriver only) {
         if (driver != null) {
             throw new ConfigurationException(
@@ -247,9 +259,18 @@ public final class Simulation {
     /** Runs a paused step, if messages wait for the simulation. */
     void takeMessages() {
         router.deliverToPresentation();
+        if (driver != null && driver.takePausedStep(() -> pending.take(true))) {
+            return;
+        }
         TickInput input = pending.take(true);
         if (!input.messages().isEmpty()) {
             stepOrPutBack(input);
+        }
+    }
+
+    void askDriver(String what) {
+        if (driver != null) {
+            driver.beforeChange(what);
         }
     }
 
@@ -302,6 +323,7 @@ public final class Simulation {
     }
 
     private void step(TickInput input) {
+        askDriver("run a step");
         start();
         Runnable flightEvent =
                 FlightEvents.areWanted() ? FlightEvents.beginTick(timeline.tick() + 1, timeline.isRerun()) : null;

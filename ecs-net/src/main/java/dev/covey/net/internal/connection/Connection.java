@@ -8,8 +8,10 @@ import dev.covey.net.internal.wire.BitWriter;
 import dev.covey.net.transport.Link;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.LongConsumer;
+import org.agrona.collections.LongArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +46,7 @@ public final class Connection {
     private final Envelope envelope = new Envelope();
     private final SendWindow sent = new SendWindow();
     private final ReceiveWindow received = new ReceiveWindow();
-    private final OutgoingLane[] outgoing = {new OutgoingLane(), new OutgoingLane()};
+    private final OutgoingLane[] outgoing = {new OutgoingLane(0), new OutgoingLane(0)};
     private final IncomingLane[] incoming = {new IncomingLane(), new IncomingLane()};
     private final byte[] buffer = new byte[Link.MAX_DATAGRAM_BYTES];
     private final BitReader in = new BitReader();
@@ -52,6 +54,9 @@ public final class Connection {
     private final LongConsumer onAcknowledged = this::acknowledged;
     private final boolean initiator;
     private Receiver receiver = payload -> true;
+    // What the peer is told has been applied. It lags behind only while acknowledgements are held.
+    private ReceiveWindow reported = received;
+    private @Nullable LongArrayList held;
     private long number;
     private State state = State.UNHEARD;
     private long nowNanos;
@@ -106,6 +111,33 @@ public final class Connection {
     /** Receives messages into a lane that outlives connections, and so drops what an earlier one has brought. */
     public void receiveMessagesInto(IncomingLane lane) {
         incoming[MESSAGES] = lane;
+    }
+
+    /** From now on, acknowledges a datagram only once it is passed to {@link #acknowledge}. */
+    public void holdAcknowledgements() {
+        reported = received.copy();
+        held = new LongArrayList();
+    }
+
+    /** Returns the datagrams that were applied and held since the last call. */
+    public long[] takeUnacknowledged() {
+        LongArrayList waiting = Objects.requireNonNull(held);
+        long[] taken = waiting.toLongArray();
+        waiting.clear();
+        return taken;
+    }
+
+    public void acknowledge(long[] datagrams) {
+        for (long sequence : datagrams) {
+            if (reported.isNew(sequence)) {
+                reported.add(sequence);
+            }
+        }
+    }
+
+    /** Returns for how long the peer has acknowledged nothing. */
+    public long silenceNanos() {
+        return nowNanos - lastNewsNanos;
     }
 
     /**
@@ -168,7 +200,7 @@ public final class Connection {
     public BitWriter begin(int fragmentBytes) {
         out.truncate(0);
         Envelope.writeHeader(out, isOpening() ? Envelope.OPENING : Envelope.DATA, number, sent.next());
-        received.write(out);
+        reported.write(out);
         int headerBits = out.size() + outgoing.length;
         int limitBits = (int)
                 Math.min(MAX_BITS - MIN_FREE_BITS - outgoing.length, headerBits + (long) fragmentBytes * Byte.SIZE);
@@ -185,7 +217,7 @@ public final class Connection {
             envelope.seal(out, number, sent.next());
             transmit(out.array(), out.sizeInBytes());
         }
-        return sent.add(nowNanos, received.newest());
+        return sent.add(nowNanos, reported.newest());
     }
 
     /** Ends the connection and tells the peer why. Go on calling {@link #receive} until it {@link #isFinished}. */
@@ -302,7 +334,7 @@ public final class Connection {
                     + ". Build both with the same release of Covey.");
             return false;
         }
-        sent.read(in, nowNanos, received, onAcknowledged);
+        sent.read(in, nowNanos, reported, onAcknowledged);
         boolean tookAll = true;
         for (IncomingLane lane : incoming) {
             tookAll &= lane.read(in);
@@ -312,6 +344,9 @@ public final class Connection {
             return false;
         }
         received.add(envelope.sequence());
+        if (held != null) {
+            held.addLong(envelope.sequence());
+        }
         return true;
     }
 

@@ -20,7 +20,9 @@ public final class OutgoingLane {
     private long nextNumber;
     private long queuedBytes;
 
-    OutgoingLane() {}
+    OutgoingLane(long firstNumber) {
+        nextNumber = firstNumber;
+    }
 
     /** Queues a message, which must not change afterwards, and returns a ticket for {@link #isDelivered}. */
     public long send(byte[] message) {
@@ -36,7 +38,12 @@ public final class OutgoingLane {
 
     /** Returns whether the peer has acknowledged a message and all before it. */
     public boolean isDelivered(long ticket) {
-        return ticket <= nextNumber - waiting.size() - window.size();
+        return ticket <= delivered();
+    }
+
+    /** Returns the number of the oldest fragment that is not acknowledged. */
+    long delivered() {
+        return nextNumber - waiting.size() - window.size();
     }
 
     /** Returns about how much memory the unacknowledged messages take. The sender must keep it within a limit. */

@@ -19,6 +19,14 @@ final class ReceiveWindow {
     // The peer is known to have heard all about the datagrams below this one.
     private long firstUnreported;
 
+    ReceiveWindow copy() {
+        ReceiveWindow copy = new ReceiveWindow();
+        copy.applied.or(applied);
+        copy.newest = newest;
+        copy.firstUnreported = firstUnreported;
+        return copy;
+    }
+
     long newest() {
         return newest;
     }

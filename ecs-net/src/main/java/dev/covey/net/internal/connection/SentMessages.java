@@ -9,8 +9,22 @@ import java.util.stream.Stream;
  * @param <M> what stands for a message in a report of its loss
  */
 public final class SentMessages<M> {
-    private final OutgoingLane lane = new OutgoingLane();
+    private final OutgoingLane lane;
     private final ArrayDeque<Sent<M>> unacknowledged = new ArrayDeque<>();
+
+    public SentMessages() {
+        this(0);
+    }
+
+    /** Goes on with a lane whose peer has all fragments below a number. */
+    public SentMessages(long firstFragment) {
+        lane = new OutgoingLane(firstFragment);
+    }
+
+    /** Returns the number of the oldest fragment that is not acknowledged. */
+    public long deliveredFragments() {
+        return lane.delivered();
+    }
 
     public void sendOver(Connection connection) {
         connection.sendMessagesFrom(lane);

@@ -9,27 +9,25 @@ import dev.covey.net.ServerRestored;
 import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.server.encode.OutgoingMessage;
+import dev.covey.net.internal.server.player.Addressees;
 import dev.covey.net.internal.server.player.LostMessages;
-import dev.covey.net.internal.server.player.RemotePlayer;
-import dev.covey.net.internal.server.player.RemotePlayers;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 
 /** Picks up the messages that the server's systems have sent to clients, and puts them in their outboxes. */
-final class MessageRouter {
+public final class MessageRouter {
     private static final Log LOG = Log.named("dev.covey.net");
 
     private final Map<EventType, MessageReader<?>> readers = new LinkedHashMap<>();
-    private final RemotePlayers players;
     private final LostMessages lost;
     private final EventType restored;
     private long oversized;
 
-    MessageRouter(Schema schema, PluginAccess access, RemotePlayers players, LostMessages lost) {
-        this.players = players;
+    MessageRouter(Schema schema, PluginAccess access, LostMessages lost) {
         this.lost = lost;
         for (EventType type : schema.events()) {
             if (type.route() == EventType.Route.TO_CLIENTS) {
@@ -42,21 +40,26 @@ final class MessageRouter {
                 .orElseThrow();
     }
 
-    void collect(long revision) {
+    /** Takes the messages that have been sent since the last call. */
+    public void drain(BiConsumer<EventType, Object> taker) {
         readers.forEach((type, reader) -> {
             if (!reader.isEmpty()) {
-                reader.forEach(message -> send(type, message, revision));
+                reader.forEach(message -> taker.accept(type, message));
             }
         });
     }
 
-    void announceRestore(long tick, long revision) {
-        send(restored, new ServerRestored(tick), revision);
+    void collect(long revision, Addressees players) {
+        drain((type, message) -> send(type, message, revision, players));
+    }
+
+    void announceRestore(long tick, long revision, Addressees players) {
+        send(restored, new ServerRestored(tick), revision, players);
     }
 
     // A message may be made of what a client sent, so one that is too large must not end the tick.
-    private void send(EventType type, Object message, long revision) {
-        Collection<RemotePlayer> recipients = recipientsOf(type, message);
+    public void send(EventType type, Object message, long revision, Addressees players) {
+        Collection<? extends Addressees.Addressee> recipients = recipientsOf(type, message, players);
         try {
             OutgoingMessage encoded = new OutgoingMessage(type, message, revision);
             recipients.forEach(player -> player.outbox().add(encoded));
@@ -69,7 +72,7 @@ final class MessageRouter {
         }
     }
 
-    private Collection<RemotePlayer> recipientsOf(EventType type, Object message) {
+    private static Collection<? extends Addressees.Addressee> recipientsOf(EventType type, Object message, Addressees players) {
         if (type.clientField() < 0) {
             return players.all();
         }

@@ -8,7 +8,6 @@ import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.server.interest.ReplacedValues;
 import dev.covey.net.internal.server.interest.SharedValues;
 import dev.covey.net.internal.server.player.ClientSession;
-import dev.covey.net.internal.server.receive.InputQueue;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -45,10 +44,7 @@ final class PredictionReporter {
             if (shared != null) {
                 Map<Integer, byte[]> values =
                         shared.read(graph(revision), replaced, spawners, session.view(), revision, this::warn);
-                InputQueue inputs = session.uplink().inputs;
-                session.downlink()
-                        .report(new PredictionReport(
-                                inputs.firstMissed(), inputs.lastMissed(), values, shared.withholds()));
+                session.downlink().report(session.uplink().inputs.report(values, shared.withholds()));
             }
         }
     }

@@ -35,7 +35,6 @@ final class Publisher {
     private final Capture capture;
     private final @Nullable PositionIndex positions;
     private final Codebooks codebooks;
-    private final MessageRouter router;
     private final PredictionReporter predictions;
     private final long[] bitsByType;
     // There come to be as many as threads work at once.
@@ -50,14 +49,12 @@ final class Publisher {
             ClientSessions sessions,
             Capture capture,
             @Nullable PositionIndex positions,
-            Codebooks codebooks,
-            MessageRouter router) {
+            Codebooks codebooks) {
         this.access = access;
         this.sessions = sessions;
         this.capture = capture;
         this.positions = positions;
         this.codebooks = codebooks;
-        this.router = router;
         predictions = new PredictionReporter(access, schema, capture.spawners());
         bitsByType = new long[schema.states().size()];
     }
@@ -86,7 +83,6 @@ final class Publisher {
     }
 
     void publish(FixedTime time) {
-        router.collect(revision + 1);
         capture.run(++revision, vanished);
         if (restored) {
             sessions.all().forEach(session -> session.view().afterRestore(vanished));

@@ -39,7 +39,7 @@ public final class Downlink {
         welcomeTicket = connection.outgoing(Connection.BULK).send(welcome.encode());
     }
 
-    boolean isWelcomed() {
+    public boolean isWelcomed() {
         welcomed = welcomed || connection.outgoing(Connection.BULK).isDelivered(welcomeTicket);
         return welcomed;
     }

@@ -4,7 +4,6 @@ import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.connection.OutgoingLane;
 import dev.covey.net.internal.connection.SentMessages;
 import dev.covey.net.internal.schema.EventType;
-import dev.covey.net.internal.schema.WorldStamp;
 import dev.covey.net.internal.server.interest.ClientView;
 import dev.covey.net.internal.wire.BitWriter;
 import java.util.ArrayDeque;
@@ -17,15 +16,15 @@ import org.eclipse.collections.api.set.primitive.MutableLongSet;
  * One player's messages, while they wait for a connection, for room or for the entities that they name. A message never overtakes the
  * spawn of such an entity. Reliable ones keep their order, and each is either acknowledged or reported as lost.
  */
-public final class Outbox {
+public final class Outbox implements Mailbox {
     public static final int MAX_RELIABLE_BYTES = 16 << 20;
     static final int MAX_UNRELIABLE = 1024;
     static final int MAX_UNRELIABLE_REVISIONS = 60;
 
-    private static final int CONGESTED_BYTES = 256 << 10;
+    static final int CONGESTED_BYTES = 256 << 10;
 
     // What a queued message costs beside its bytes, and what it takes on the wire.
-    private static final int OVERHEAD_BYTES = 64;
+    static final int OVERHEAD_BYTES = 64;
     private static final int HEADER_BITS = 32;
     private static final int DATAGRAM_HEADER_BYTES = 32;
 
@@ -45,16 +44,12 @@ public final class Outbox {
         return dropped;
     }
 
-    /** Returns the {@link WorldStamp} that the client has once it has read all that is here. */
+    @Override
     public long stamp() {
         return stamp;
     }
 
-    /** Tells the client that one of its reliable messages was not delivered. */
-    public void giveBack(EventType type, Object message) {
-        add(OutgoingMessage.returning(type, message));
-    }
-
+    @Override
     public void add(OutgoingMessage message) {
         if (message.announcesRestore()) {
             stamp++;
@@ -66,13 +61,28 @@ public final class Outbox {
         }
         boolean fitsDatagram = message.bytes.length <= EventType.MAX_UNRELIABLE_BYTES;
         if (message.reliable || (!fitsDatagram && connected && !isCongested())) {
-            reliable.add(message);
-            heldBytes += message.bytes.length + OVERHEAD_BYTES;
+            addReliably(message);
         } else if (fitsDatagram && connected && unreliable.size() + ready.size() < MAX_UNRELIABLE) {
             unreliable.add(message);
         } else {
             dropped++;
         }
+    }
+
+    void addReliably(OutgoingMessage message) {
+        reliable.add(message);
+        heldBytes += message.bytes.length + OVERHEAD_BYTES;
+    }
+
+    /** Returns the number of the oldest fragment that the client has not acknowledged. */
+    public long deliveredFragments() {
+        return sent.deliveredFragments();
+    }
+
+    /** Starts on a new connection with a lane that another outbox has begun. */
+    void resumeAt(long firstFragment) {
+        sent = new SentMessages<>(firstFragment);
+        resume();
     }
 
     /** Returns whether messages come faster than the player takes them. */

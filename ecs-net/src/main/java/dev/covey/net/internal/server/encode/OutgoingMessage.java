@@ -1,12 +1,16 @@
 package dev.covey.net.internal.server.encode;
 
+import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.net.ServerRestored;
 import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.MessageNumbers;
+import dev.covey.net.internal.schema.StoredEvents;
+import dev.covey.net.internal.schema.WireValues;
 import dev.covey.net.internal.server.interest.ClientView;
 import org.agrona.collections.LongArrayList;
 import org.eclipse.collections.api.set.primitive.MutableLongSet;
+import org.jspecify.annotations.Nullable;
 
 /** A message to clients, encoded once for all of them. */
 public final class OutgoingMessage {
@@ -43,6 +47,19 @@ public final class OutgoingMessage {
         out.writeUnsigned(MessageNumbers.FIRST_EVENT + type.id());
         type.record().write(message, out);
         return new OutgoingMessage(message, out.toByteArray());
+    }
+
+    /** Makes a message of its stored bytes, or returns null if this build has no type like its. */
+    static @Nullable OutgoingMessage decode(byte[] stored, StoredEvents events) {
+        ByteReader in = new ByteReader(stored);
+        long first = in.readUnsigned();
+        boolean returned = first == MessageNumbers.RETURNED;
+        EventType type = events.typeOf(returned ? in.readUnsigned() : first);
+        if (type == null) {
+            return null;
+        }
+        Object message = WireValues.readTrusted(type.record(), in);
+        return returned ? returning(type, message) : new OutgoingMessage(type, message, 0);
     }
 
     boolean namesEntities() {

@@ -35,13 +35,13 @@ public final class ClientSessions {
         return id >= 0 && id < byId.length ? byId[id] : null;
     }
 
-    void add(ClientSession session) {
+    public void add(ClientSession session) {
         byId[session.id()] = session;
         ascending.add(
                 -1 - Collections.binarySearch(ascending, session, Comparator.comparingInt(ClientSession::id)), session);
     }
 
-    void remove(ClientSession session) {
+    public void remove(ClientSession session) {
         byId[session.id()] = null;
         ascending.remove(session);
     }

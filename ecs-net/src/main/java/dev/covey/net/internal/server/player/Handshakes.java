@@ -70,6 +70,19 @@ public final class Handshakes {
         ended.add(connection);
     }
 
+    /** Turns away an applicant that was taken, and for which there proved to be no place. */
+    public void turnAwayAsFull(Connection connection) {
+        turnAway(connection, fullReason(), false);
+        linger(connection);
+    }
+
+    /** Closes the links that have arrived without a word, so that a client with several addresses goes by the one that answers. */
+    public void closeArrivals() {
+        for (Link link = transport.accept(); link != null; link = transport.accept()) {
+            link.close();
+        }
+    }
+
     public void close(String reason) {
         pending.forEach(handshake -> handshake.connection.abort(reason));
         pending.clear();
@@ -112,7 +125,7 @@ public final class Handshakes {
                 new Applicant(connection, handshake.token, handshake.resumption, admission, handshake.types))) {
             return true;
         } else {
-            turnAway(connection, "The server is full: maxClients=" + settings.maxClients() + ".", false);
+            turnAway(connection, fullReason(), false);
         }
         return false;
     }
@@ -146,6 +159,10 @@ public final class Handshakes {
         } else {
             connection.close(reason);
         }
+    }
+
+    private String fullReason() {
+        return "The server is full: maxClients=" + settings.maxClients() + ".";
     }
 
     private static String traceOf(@Nullable Throwable failure) {

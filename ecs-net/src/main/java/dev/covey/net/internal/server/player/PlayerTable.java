@@ -52,16 +52,20 @@ final class PlayerTable {
     void attachTo(PluginAccess access) {
         if (changed) {
             changed = false;
-            ByteWriter out = new ByteWriter();
-            out.writeLong(salt);
-            out.writeUnsigned(byNumber.size());
-            byNumber.forEach((number, entry) -> {
-                out.writeUnsigned(number);
-                out.writeString(entry.fingerprint());
-                out.writeUnsigned(CODES.indexOf(entry.told()));
-            });
-            access.attach(ATTACHMENT, out.toByteArray());
+            access.attach(ATTACHMENT, encode());
         }
+    }
+
+    byte[] encode() {
+        ByteWriter out = new ByteWriter();
+        out.writeLong(salt);
+        out.writeUnsigned(byNumber.size());
+        byNumber.forEach((number, entry) -> {
+            out.writeUnsigned(number);
+            out.writeString(entry.fingerprint());
+            out.writeUnsigned(CODES.indexOf(entry.told()));
+        });
+        return out.toByteArray();
     }
 
     long salt() {
@@ -131,7 +135,7 @@ final class PlayerTable {
                 .orElse(unused);
     }
 
-    private static PlayerTable decode(byte[] bytes) {
+    static PlayerTable decode(byte[] bytes) {
         ByteReader in = new ByteReader(bytes);
         PlayerTable table = new PlayerTable(in.readLong());
         for (int left = in.readBelow(Inputs.MAX_PLAYERS + 1, "a count of players"); left > 0; left--) {

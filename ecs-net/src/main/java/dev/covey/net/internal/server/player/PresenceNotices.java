@@ -1,5 +1,8 @@
 package dev.covey.net.internal.server.player;
 
+import dev.covey.ecs.Inputs;
+import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.net.ClientAway;
 import dev.covey.net.ClientConnected;
 import dev.covey.net.ClientDisconnected;
@@ -11,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,6 +56,40 @@ final class PresenceNotices {
                 table.tell(notice.number(), notice.presence());
                 reasons.putIfAbsent(notice.number(), RemotePlayers.RESTORED);
             });
+        }
+    }
+
+    /**
+     * Notes where a table that has been replaced or changed differs from what is so. Whoever it believes to be there gets the grace
+     * period to come back.
+     *
+     * @param await adds a player who is away, by number and fingerprint
+     */
+    void reconcile(PlayerTable table, IntFunction<Presence> actual, BiConsumer<Integer, String> await) {
+        for (int number : table.numbers()) {
+            String fingerprint = table.fingerprintOf(number);
+            if (table.told(number) != Presence.GONE
+                    && actual.apply(number) == Presence.GONE
+                    && !fingerprint.equals(PlayerTable.UNASSIGNED)) {
+                await.accept(number, fingerprint);
+            }
+            if (table.told(number) != actual.apply(number)) {
+                note(number, RemotePlayers.RESTORED);
+            }
+        }
+    }
+
+    void write(ByteWriter out) {
+        out.writeUnsigned(reasons.size());
+        reasons.forEach((number, reason) -> {
+            out.writeUnsigned(number);
+            out.writeString(reason);
+        });
+    }
+
+    void read(ByteReader in) {
+        for (int left = in.readBelow(Inputs.MAX_PLAYERS + 1, "a count of notices"); left > 0; left--) {
+            note(in.readBelow(Inputs.MAX_PLAYERS, "a player's number"), in.readString());
         }
     }
 

@@ -7,7 +7,7 @@ import dev.covey.net.internal.server.receive.ClientMessages;
 import org.jspecify.annotations.Nullable;
 
 /** A player who is present or away: all that outlives a connection. */
-public final class RemotePlayer {
+public final class RemotePlayer implements Addressees.Addressee {
     final Outbox outbox = new Outbox();
     final ClientMessages messages;
     int number;
@@ -32,10 +32,12 @@ public final class RemotePlayer {
         awaySinceNanos = nowNanos;
     }
 
+    @Override
     public int number() {
         return number;
     }
 
+    @Override
     public Outbox outbox() {
         return outbox;
     }

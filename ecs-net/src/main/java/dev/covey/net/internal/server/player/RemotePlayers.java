@@ -3,8 +3,6 @@ package dev.covey.net.internal.server.player;
 import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.TickInput.PlayerInput;
-import dev.covey.ecs.platform.Hex;
-import dev.covey.net.Admission;
 import dev.covey.net.Presence;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.Owners;
@@ -26,7 +24,14 @@ import org.jspecify.annotations.Nullable;
  * The players who are present or away, by number. Each has the number that the world's {@link PlayerTable} gives its identity.
  * A connection never changes its number: if a load gives a player another, the connection is interrupted, and resumes under that.
  */
-public final class RemotePlayers {
+public final class RemotePlayers implements Addressees {
+    static final int MAX_MESSAGES_PER_STEP = 1 << 16;
+    static final String RECONNECTED = "The client has connected again.";
+    static final String REPLACED =
+            "The same player has connected from elsewhere. Each player needs a token or account of their own.";
+    static final String RENUMBERED = "The server has given this player another number.";
+    static final String OVERFLOW = "Reliable messages are sent faster than this client takes them: limit="
+            + Outbox.MAX_RELIABLE_BYTES + " bytes waiting. Send fewer, or raise the budget.";
     static final String RESTORED = "The server has restored or loaded another state.";
 
     private final PluginAccess access;
@@ -58,10 +63,12 @@ public final class RemotePlayers {
         this.lost = lost;
     }
 
+    @Override
     public Collection<RemotePlayer> all() {
         return byNumber.values();
     }
 
+    @Override
     public @Nullable RemotePlayer find(int number) {
         return byNumber.get(number);
     }
@@ -85,7 +92,7 @@ public final class RemotePlayers {
      * @param named tests whether the world names a number
      */
     public boolean admit(Applicant applicant, IntPredicate named, SessionOpener opener) {
-        Login login = loginOf(applicant);
+        Login login = Login.of(applicant, random);
         String fingerprint = login.fingerprint(table.salt());
         int number = table.numberOf(fingerprint);
         RemotePlayer player = find(number);
@@ -98,7 +105,7 @@ public final class RemotePlayers {
             player = add(number, fingerprint, 0);
         }
         player.login = login;
-        connect(player, applicant, login.guest() ? login.name() : "", opener);
+        connect(player, applicant, login.secret(), opener);
         return true;
     }
 
@@ -118,9 +125,9 @@ public final class RemotePlayers {
     }
 
     /** Adds to a step's input what the players have sent, and the news of who came and went. */
-    public void addMessages(List<Object> messages, int maxMessages) {
+    public void addMessages(List<Object> messages) {
         for (RemotePlayer player : all()) {
-            if (messages.size() < maxMessages) {
+            if (messages.size() < MAX_MESSAGES_PER_STEP) {
                 player.messages.drainTo(messages);
             }
         }
@@ -190,20 +197,6 @@ public final class RemotePlayers {
         List.copyOf(all()).forEach(player -> dismiss(player, reason));
     }
 
-    private Login loginOf(Applicant applicant) {
-        if (applicant.admission() instanceof Admission.AsAccount account) {
-            return new Login(false, account.name());
-        }
-        // A secret that this world does not know is kept, as a save that is loaded later may know it.
-        String secret = applicant.resumption().secret();
-        if (secret.isEmpty()) {
-            byte[] bytes = new byte[Resumption.SECRET_BYTES];
-            random.nextBytes(bytes);
-            secret = Hex.of(bytes);
-        }
-        return new Login(true, secret);
-    }
-
     private int freeNumber(IntPredicate named) {
         return table.freeNumber(settings.firstClient(), settings.maxClients(), named.or(byNumber::containsKey));
     }
@@ -218,12 +211,9 @@ public final class RemotePlayers {
         boolean resumes = player.sessionId != Resumption.NO_SESSION
                 && player.sessionId == applicant.resumption().session();
         if (player.session != null && !resumes) {
-            player.session
-                    .connection()
-                    .refuse(
-                            "The same player has connected from elsewhere. Each player needs a token or account of their own.");
+            player.session.connection().refuse(REPLACED);
         }
-        disconnect(player, "The client has connected again.");
+        disconnect(player, RECONNECTED);
         player.messages.receiveFrom(applicant.connection(), resumes);
         if (resumes) {
             player.outbox.resume();
@@ -241,13 +231,11 @@ public final class RemotePlayers {
         Connection connection = player.session == null ? null : player.session.connection();
         String reason = connection == null ? null : connection.closeReason();
         if (player.outbox.isOverflowing()) {
-            String overflow = "Reliable messages are sent faster than this client takes them: limit="
-                    + Outbox.MAX_RELIABLE_BYTES + " bytes waiting. Send fewer, or raise the budget.";
-            dismiss(player, overflow);
+            dismiss(player, OVERFLOW);
         } else if (connection == null) {
             if (nowNanos - player.awaySinceNanos >= settings.graceNanos()) {
                 player.messages.readRest();
-                dismiss(player, "The player did not come back within " + settings.graceNanos() / 1_000_000 + " ms.");
+                dismiss(player, settings.graceIsOver());
             }
         } else if (reason != null && connection.isInterrupted() && settings.graceNanos() > 0) {
             disconnect(player, reason);
@@ -312,33 +300,18 @@ public final class RemotePlayers {
                 place(player, number, nowNanos);
             }
         }
-        awaitTheOthers(nowNanos);
+        notices.reconcile(table, this::presence, (number, fingerprint) -> add(number, fingerprint, nowNanos));
         attachTable();
     }
 
     private void place(RemotePlayer player, int number, long nowNanos) {
         if (number != player.number) {
             player.awaySinceNanos = player.session == null ? player.awaySinceNanos : nowNanos;
-            disconnect(player, "The server has given this player another number.");
+            disconnect(player, RENUMBERED);
             player.number = number;
             player.messages.renumber(number);
         }
         byNumber.put(number, player);
-    }
-
-    // Whoever the world believes to be there gets the grace period to come back.
-    private void awaitTheOthers(long nowNanos) {
-        for (int number : table.numbers()) {
-            String fingerprint = table.fingerprintOf(number);
-            if (table.told(number) != Presence.GONE
-                    && find(number) == null
-                    && !fingerprint.equals(PlayerTable.UNASSIGNED)) {
-                add(number, fingerprint, nowNanos);
-            }
-            if (table.told(number) != presence(number)) {
-                notices.note(number, RESTORED);
-            }
-        }
     }
 
     /** Makes the stages that serve one connection, and welcomes the client. */

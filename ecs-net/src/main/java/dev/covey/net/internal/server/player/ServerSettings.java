@@ -22,4 +22,10 @@ public record ServerSettings(
         long timeoutNanos,
         long graceNanos,
         BiConsumer<Integer, Object> onLost,
-        @Nullable Radius radius) {}
+        @Nullable Radius radius) {
+    public static final int MAX_BYTES_PER_TICK = 1 << 20;
+
+    String graceIsOver() {
+        return "The player did not come back within " + graceNanos / 1_000_000 + " ms.";
+    }
+}

@@ -1,14 +1,17 @@
 package dev.covey.net.internal.server.receive;
 
 import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.FormatException;
+import dev.covey.ecs.error.LimitException;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.connection.IncomingLane;
 import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.Schema;
+import dev.covey.net.internal.schema.StoredEvents;
 import dev.covey.net.internal.schema.WireValues;
 import dev.covey.net.internal.schema.WorldStamp;
-import dev.covey.net.internal.server.encode.Outbox;
+import dev.covey.net.internal.server.encode.Mailbox;
 import dev.covey.net.internal.wire.BitReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,15 +22,15 @@ import java.util.List;
  * <p>A game passes messages on, so one player can fill another's outbox. While any outbox is congested, each player may therefore
  * send only at a rate that any link can take. That is ample for play, so a slow receiver holds up nobody but those who flood.
  */
-public final class ClientMessages {
-    static final int MAX_PER_TICK = 64;
+public final class ClientMessages implements MessageIntake {
+    public static final int MAX_PER_TICK = 64;
     static final int MAX_BYTES_PER_TICK = EventType.MAX_BYTES_TO_SERVER;
     static final int CONGESTED_BYTES_PER_SECOND = 8 << 10;
 
     private static final int OVERHEAD_BYTES = 16;
 
     private final Schema schema;
-    private final Outbox outbox;
+    private final Mailbox outbox;
     private final List<Received> waiting = new ArrayList<>();
     private IncomingLane lane = new IncomingLane();
     private int client;
@@ -35,7 +38,7 @@ public final class ClientMessages {
     private double allowance = CONGESTED_BYTES_PER_SECOND;
     private long dropped;
 
-    public ClientMessages(int client, Schema schema, Outbox outbox) {
+    public ClientMessages(int client, Schema schema, Mailbox outbox) {
         this.client = client;
         this.outbox = outbox;
         this.schema = schema;
@@ -44,10 +47,34 @@ public final class ClientMessages {
     /** Takes messages from a new connection, where the last one left off or from the start. */
     public void receiveFrom(Connection connection, boolean resumes) {
         if (!resumes) {
-            readRest();
-            lane = new IncomingLane();
+            startOver();
         }
         connection.receiveMessagesInto(lane);
+    }
+
+    /** Begins a lane for a client that knows nothing of the last. */
+    public void startOver() {
+        readRest();
+        lane = new IncomingLane();
+    }
+
+    public IncomingLane lane() {
+        return lane;
+    }
+
+    /** Writes all that lasts beyond a step which has {@linkplain #drainTo drained} this. */
+    public void write(ByteWriter out) {
+        out.writeBoolean(congested);
+        out.writeDouble(allowance);
+        lane.write(out);
+    }
+
+    /** Reads what {@link #write} wrote, and returns how many messages it left out because this build lacks their types. */
+    public int readState(ByteReader in, StoredEvents events) {
+        congested = in.readBoolean();
+        allowance = in.readDouble();
+        lane = IncomingLane.read(in);
+        return events.keepsNumbers() ? 0 : renumberTypes(events);
     }
 
     /** Starts a tick's reading. */
@@ -57,6 +84,7 @@ public final class ClientMessages {
     }
 
     /** Reads reliable messages within the quotas, and throws a {@link FormatException} at one that makes no sense. */
+    @Override
     public void readReliable() {
         int quota = MAX_BYTES_PER_TICK;
         byte[] bytes;
@@ -113,21 +141,46 @@ public final class ClientMessages {
         waiting.clear();
     }
 
-    long stamp() {
+    @Override
+    public long stamp() {
         return outbox.stamp();
     }
 
-    long dropped() {
+    @Override
+    public long dropped() {
         return dropped;
     }
 
-    void addUnreliable(byte[] bytes) {
+    @Override
+    public void addUnreliable(byte[] bytes) {
         BitReader.below(bytes.length, EventType.MAX_UNRELIABLE_BYTES + 1, "an unreliable message's size");
         if (hasRoom()) {
             read(bytes, false);
         } else {
             dropped++;
         }
+    }
+
+    private int renumberTypes(StoredEvents events) {
+        List<byte[]> renumbered = new ArrayList<>();
+        int unreadable = 0;
+        try {
+            byte[] bytes;
+            while ((bytes = lane.poll(EventType.MAX_BYTES_TO_SERVER)) != null) {
+                ByteReader in = new ByteReader(bytes);
+                WorldStamp.Header header = WorldStamp.read(in);
+                EventType type = events.typeOf(header.number());
+                if (type == null) {
+                    unreadable++;
+                } else {
+                    renumbered.add(type.encode(type.id(), WireValues.read(type.record(), in), header.stamp()));
+                }
+            }
+        } catch (FormatException | LimitException e) {
+            unreadable++; // It would have ended the connection.
+        }
+        lane = IncomingLane.of(renumbered);
+        return unreadable;
     }
 
     private boolean hasRoom() {

@@ -4,6 +4,7 @@ import dev.covey.ecs.TickInput.PlayerInput;
 import dev.covey.ecs.World;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.protocol.InputBatch;
+import dev.covey.net.internal.protocol.PredictionReport;
 import dev.covey.net.internal.schema.WorldStamp;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -36,6 +37,9 @@ public final class InputQueue {
     private long firstMissed;
     private long lastMissed;
     private long dropped;
+    // Under a log the inputs are taken ahead of their ticks, so a report must not tell of the latest. Otherwise these are -1.
+    private long reportedFirst = -1;
+    private long reportedLast = -1;
 
     InputQueue() {
         Arrays.fill(ticks, -1);
@@ -127,6 +131,19 @@ public final class InputQueue {
 
     public long lastMissed() {
         return lastMissed;
+    }
+
+    /** Makes the {@link #report} tell of this run, and no longer of the latest. */
+    public void reportMissed(long first, long last) {
+        reportedFirst = first;
+        reportedLast = last;
+    }
+
+    /** Returns a report with these values, and with the run of missed ticks. */
+    public PredictionReport report(Map<Integer, byte[]> values, boolean withholds) {
+        return reportedLast < 0
+                ? new PredictionReport(firstMissed, lastMissed, values, withholds)
+                : new PredictionReport(reportedFirst, reportedLast, values, withholds);
     }
 
     public long dropped() {

@@ -31,7 +31,7 @@ public final class UplinkReader implements Connection.Receiver {
     private final Connection connection;
     private final ClientView view;
     private final Downlink downlink;
-    private final ClientMessages messages;
+    private final MessageIntake messages;
     private final InputReader inputReader;
 
     private @Nullable SharedValues sharedValues;
@@ -45,7 +45,7 @@ public final class UplinkReader implements Connection.Receiver {
             Connection connection,
             ClientView view,
             Downlink downlink,
-            ClientMessages messages,
+            MessageIntake messages,
             Schema schema) {
         this.client = client;
         this.connection = connection;
@@ -53,6 +53,11 @@ public final class UplinkReader implements Connection.Receiver {
         this.downlink = downlink;
         this.messages = messages;
         inputReader = new InputReader(client, schema);
+    }
+
+    /** Returns what a client is told of a message that made no sense. */
+    public static String reasonFor(FormatException fault) {
+        return "A message was refused: " + fault.getMessage();
     }
 
     public void receive(long nowNanos, long revision, long tick) {
@@ -66,7 +71,7 @@ public final class UplinkReader implements Connection.Receiver {
                 readConnectionMessage();
             }
         } catch (FormatException e) {
-            connection.close("A message was refused: " + e.getMessage());
+            connection.close(reasonFor(e));
         }
     }
 
