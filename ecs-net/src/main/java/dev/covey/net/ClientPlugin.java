@@ -9,6 +9,7 @@ import dev.covey.ecs.error.Ranges;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.client.Client;
 import dev.covey.net.internal.client.ClientSettings;
+import dev.covey.net.internal.client.ServerList;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.diagnostics.ConnectionTable;
 import dev.covey.net.internal.protocol.Hello;
@@ -17,6 +18,7 @@ import dev.covey.net.internal.protocol.Resumption;
 import dev.covey.net.internal.schema.SchemaBuilder;
 import dev.covey.net.transport.ClientTransport;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -50,6 +52,7 @@ public final class ClientPlugin implements Plugin {
     private Consumer<Object> onLost = message -> {};
     private boolean reconnects = true;
     private long timeoutNanos = Duration.ofSeconds(10).toNanos();
+    private long failoverNanos;
     private int maxEntityIndex = (1 << 22) - 1;
     private long smoothingNanos = Duration.ofMillis(120).toNanos();
     private @Nullable Client client;
@@ -57,6 +60,15 @@ public final class ClientPlugin implements Plugin {
     /** Creates a client, which starts to connect with the app's first tick. */
     public ClientPlugin(ClientTransport transport) {
         this.transport = Objects.requireNonNull(transport, "transport");
+    }
+
+    /**
+     * Creates a client of a cluster, with a transport for each of up to 16 nodes. It dials all at once and plays on the one that
+     * serves. When that fails, it resumes on the next as the same player.
+     */
+    public ClientPlugin(List<? extends ClientTransport> servers) {
+        this(new ServerList(servers));
+        failoverNanos = Duration.ofSeconds(1).toNanos();
     }
 
     /** Accepts a component or resource that the server was told to {@link ServerPlugin#replicate}. */
@@ -113,6 +125,11 @@ public final class ClientPlugin implements Plugin {
         return set(() -> timeoutNanos = Connection.timeoutNanos("timeout", timeout));
     }
 
+    /** Sets how long the server may be silent before the client dials anew. With a list of servers it is 1 second, and otherwise the {@link #timeout}. */
+    public ClientPlugin failoverAfter(Duration silence) {
+        return set(() -> failoverNanos = Connection.timeoutNanos("failoverAfter", silence));
+    }
+
     /** Sets the highest entity index that a server may send, which bounds the memory that it can claim. It is 4,194,303. */
     public ClientPlugin maxEntityIndex(int index) {
         return set(() -> maxEntityIndex = Ranges.within("maxEntityIndex", index, 0, Replica.MAX_INDEX_SPACE - 1));
@@ -161,7 +178,7 @@ public final class ClientPlugin implements Plugin {
     public void build(App app) {
         requireUnbuilt();
         ClientSettings settings = new ClientSettings(
-                gameVersion, () -> token, secret, onLost, reconnects, timeoutNanos, maxEntityIndex, smoothingNanos);
+                gameVersion, () -> token, secret, onLost, reconnects, timeoutNanos, failoverNanos, maxEntityIndex, smoothingNanos);
         client = new Client(app, transport, schemas.build(app.pluginAccess().knownTypes()), settings);
         app.pluginAccess().driveTicks(client);
         app.insertResource(new LocalClient(Owners.NOBODY)).insertResource(new Interpolation(client.interpolator()));

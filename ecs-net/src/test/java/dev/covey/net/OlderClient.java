@@ -39,7 +39,7 @@ final class OlderClient implements Plugin {
                 .filter(handle -> !lacking.contains(handle.type().javaClass()))
                 .toList();
         ClientSettings settings = new ClientSettings(
-                "", () -> "", "", message -> {}, false, Duration.ofSeconds(10).toNanos(), 1000, 0);
+                "", () -> "", "", message -> {}, false, Duration.ofSeconds(10).toNanos(), 0, 1000, 0);
         client = new Client(app, transport, schemas.build(known), settings);
         app.pluginAccess().driveTicks(client);
         app.insertResource(new LocalClient(-1)).insertResource(new Interpolation(client.interpolator()));

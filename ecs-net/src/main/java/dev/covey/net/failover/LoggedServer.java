@@ -95,7 +95,7 @@ public final class LoggedServer {
         return mode.inFlight();
     }
 
-    /** Runs a frame, on any node. The leader proposes the ticks that are due, and a follower closes the links that arrive. */
+    /** Runs a frame, on any node. The leader proposes the ticks that are due, and a follower leaves the links that arrive unanswered. */
     public void update(long elapsedNanos) {
         mode.update(elapsedNanos);
     }

@@ -51,6 +51,8 @@ public final class Client implements TickDriver {
 
     // A client that only watches needs no exact clock.
     private static final int MAX_DRIFT_TICKS = 8;
+    // A server sends once in each tick, however slow those are.
+    private static final int MIN_SILENT_TICKS = 4;
     private static final float VIEW_DELAY_STEPS = 8;
 
     private final App app;
@@ -67,6 +69,7 @@ public final class Client implements TickDriver {
     private final UnaryOperator<Object> serverIds;
     private final UplinkWriter uplink;
     private final Reconnector reconnector;
+    private final long failoverNanos;
     private final CorrectionSmoothing smoothing;
     private final Interpolator interpolator;
     private final List<Object> messages = new ArrayList<>();
@@ -105,7 +108,9 @@ public final class Client implements TickDriver {
                         inputs,
                         applier,
                         reliable),
-                settings.reconnects());
+                settings.reconnects(),
+                settings.failoverNanos() > 0);
+        failoverNanos = settings.failoverNanos();
         interpolator = new Interpolator(app, schema, predictor::predicts, history, smoothing);
     }
 
@@ -198,6 +203,9 @@ public final class Client implements TickDriver {
         }
         boolean wasOpen = session.connection.closeReason() == null;
         session.receive(lastBeatNanos);
+        if (failoverNanos > 0) {
+            session.connection.abortIfSilentFor(Math.max(failoverNanos, MIN_SILENT_TICKS * time().deltaNanos()));
+        }
         RevisionReader reader = session.reader();
         if (reader != null && wasOpen) {
             try {

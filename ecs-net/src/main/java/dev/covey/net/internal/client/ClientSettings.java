@@ -7,6 +7,7 @@ import java.util.function.Supplier;
  * What a game has chosen for its client.
  *
  * @param token gives the token for each attempt to connect
+ * @param failoverNanos the silence after which a client with a list of servers tries them all, or 0 if it has no list
  */
 public record ClientSettings(
         String gameVersion,
@@ -15,6 +16,7 @@ public record ClientSettings(
         Consumer<Object> onLost,
         boolean reconnects,
         long timeoutNanos,
+        long failoverNanos,
         int maxEntityIndex,
         long smoothingNanos) {
     @Override

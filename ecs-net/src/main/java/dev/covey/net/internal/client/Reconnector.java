@@ -11,9 +11,13 @@ final class Reconnector {
     private static final String GOODBYE = "The client has left.";
     private static final long FIRST_PAUSE_NANOS = 250_000_000;
     private static final long MAX_PAUSE_NANOS = 4_000_000_000L;
+    private static final long FIRST_FAILOVER_PAUSE_NANOS = 25_000_000;
+    private static final long MAX_FAILOVER_PAUSE_NANOS = 500_000_000;
 
     private final Supplier<ServerSession> opener;
     private final boolean reconnects;
+    private final long firstPauseNanos;
+    private final long maxPauseNanos;
     private @Nullable ServerSession current;
     private @Nullable String lastReason;
     private boolean wanted = true;
@@ -21,9 +25,11 @@ final class Reconnector {
     private long pauseNanos;
     private long endedNanos;
 
-    Reconnector(Supplier<ServerSession> opener, boolean reconnects) {
+    Reconnector(Supplier<ServerSession> opener, boolean reconnects, boolean failsOver) {
         this.opener = opener;
         this.reconnects = reconnects;
+        firstPauseNanos = failsOver ? FIRST_FAILOVER_PAUSE_NANOS : FIRST_PAUSE_NANOS;
+        maxPauseNanos = failsOver ? MAX_FAILOVER_PAUSE_NANOS : MAX_PAUSE_NANOS;
     }
 
     /** Returns the latest session, which may have ended. */
@@ -65,8 +71,8 @@ final class Reconnector {
         lastReason = reason;
         endedNanos = nowNanos;
         pauseNanos = current.welcome() != null
-                ? FIRST_PAUSE_NANOS
-                : Math.max(FIRST_PAUSE_NANOS, Math.min(MAX_PAUSE_NANOS, 2 * pauseNanos));
+                ? firstPauseNanos
+                : Math.max(firstPauseNanos, Math.min(maxPauseNanos, 2 * pauseNanos));
         wanted &= reconnects && !current.connection.isRefused();
     }
 

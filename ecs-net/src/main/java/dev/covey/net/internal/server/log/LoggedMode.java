@@ -269,7 +269,7 @@ public final class LoggedMode implements ServerMode {
             begun.open();
         }
         if (!hasOpenTerm()) {
-            stages.handshakes().closeArrivals();
+            stages.handshakes().park(stages.transport().nanoTime());
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.covey.net.internal.server.player;
 
+import dev.covey.ecs.Inputs;
 import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.platform.Log;
@@ -16,6 +17,7 @@ import dev.covey.net.transport.Link;
 import dev.covey.net.transport.ServerTransport;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -28,6 +30,7 @@ public final class Handshakes {
     /** How many handshakes go on at once. Further links wait in the transport. */
     static final int MAX_HANDSHAKES = 512;
 
+    private static final int MAX_PARKED = Inputs.MAX_PLAYERS;
     private static final int MIN_DISTINCT_CHARS = 8;
     private static final Log LOG = Log.named("dev.covey.net");
     private static final Connection.Receiver IGNORE_PAYLOADS = payload -> true;
@@ -40,6 +43,8 @@ public final class Handshakes {
     private final List<Handshake> pending = new ArrayList<>();
     // Apart from the pending ones, since admitting one of those may end a connection.
     private final List<Connection> ended = new ArrayList<>();
+    private final ArrayDeque<Parked> parked = new ArrayDeque<>();
+    private final byte[] discarded = new byte[Link.MAX_DATAGRAM_BYTES];
     private long refused;
 
     public Handshakes(ServerTransport transport, ServerSettings settings, Schema schema, PluginAccess access) {
@@ -59,7 +64,7 @@ public final class Handshakes {
         ended.forEach(connection -> pending.add(new Handshake(connection, 0)));
         ended.clear();
         Link link;
-        while (pending.size() < MAX_HANDSHAKES && (link = transport.accept()) != null) {
+        while (pending.size() < MAX_HANDSHAKES && (link = nextLink()) != null) {
             pending.add(new Handshake(Connection.accept(link, settings.timeoutNanos(), nowNanos), nowNanos));
         }
         pending.removeIf(handshake -> serve(handshake, nowNanos, admit));
@@ -76,11 +81,16 @@ public final class Handshakes {
         linger(connection);
     }
 
-    /** Closes the links that have arrived without a word, so that a client with several addresses goes by the one that answers. */
-    public void closeArrivals() {
-        for (Link link = transport.accept(); link != null; link = transport.accept()) {
-            link.close();
+    /**
+     * Holds the links that arrive without a word, so that a client with several addresses goes by the one that answers. The next
+     * {@link #serve} takes them up, which spares their clients the transport's handshake after an election.
+     */
+    public void park(long nowNanos) {
+        Link link;
+        while (parked.size() < MAX_PARKED && (link = transport.accept()) != null) {
+            parked.add(new Parked(link, nowNanos));
         }
+        parked.removeIf(waiting -> isOver(waiting, nowNanos));
     }
 
     public void close(String reason) {
@@ -88,6 +98,23 @@ public final class Handshakes {
         pending.clear();
         ended.forEach(connection -> connection.abort(reason));
         ended.clear();
+    }
+
+    private @Nullable Link nextLink() {
+        return parked.isEmpty() ? transport.accept() : parked.remove().link();
+    }
+
+    private boolean isOver(Parked waiting, long nowNanos) {
+        // What a client sends is repeated until it is answered, so none of it needs to be kept.
+        int reads = 0;
+        while (reads < UplinkReader.MAX_DATAGRAMS_PER_TICK && waiting.link().receive(discarded) >= 0) {
+            reads++;
+        }
+        boolean over = !waiting.link().isOpen() || nowNanos - waiting.sinceNanos() > settings.timeoutNanos();
+        if (over) {
+            waiting.link().close();
+        }
+        return over;
     }
 
     // Returns whether the handshake is done with.
@@ -173,6 +200,8 @@ public final class Handshakes {
         failure.printStackTrace(new PrintWriter(trace));
         return trace.toString();
     }
+
+    private record Parked(Link link, long sinceNanos) {}
 
     private static final class Handshake {
         final Connection connection;
