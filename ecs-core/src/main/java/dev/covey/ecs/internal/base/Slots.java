@@ -1,6 +1,7 @@
 package dev.covey.ecs.internal.base;
 
 import dev.covey.ecs.error.LimitException;
+import dev.covey.ecs.platform.Intrinsics;
 import java.util.Arrays;
 
 /** The state of a slot allocator: a generation and an occupied flag per index, and the free indices in order. */
@@ -178,7 +179,7 @@ public final class Slots {
     public int nextDifference(Slots other, int from) {
         int common = Math.min(indexSpace, other.indexSpace);
         if (from < common) {
-            int offset = Arrays.mismatch(states, from, common, other.states, from, common);
+            int offset = Intrinsics.mismatch(states, from, common, other.states, from, common);
             if (offset >= 0) {
                 return from + offset;
             }

@@ -2,6 +2,7 @@ package dev.covey.ecs.internal.storage;
 
 import dev.covey.ecs.internal.base.Growth;
 import dev.covey.ecs.internal.base.Realm;
+import dev.covey.ecs.platform.Lexicographic;
 import java.util.Arrays;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
@@ -274,7 +275,7 @@ public final class Table {
     }
 
     private static int compare(Table left, Table right) {
-        int order = Arrays.compare(left.components, right.components, ComponentInfo.BY_NAME);
+        int order = Lexicographic.compare(left.components, right.components, ComponentInfo.BY_NAME);
         return order != 0 ? order : left.realm.compareTo(right.realm);
     }
 
