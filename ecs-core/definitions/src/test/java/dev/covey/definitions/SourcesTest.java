@@ -101,6 +101,17 @@ class SourcesTest {
         }
     }
 
+    @Test
+    void streamsAreReadLikeAFolder() throws IOException {
+        Files.writeString(folder.resolve("goblin.yaml"), "\ufeff" + YAML, StandardCharsets.UTF_16LE);
+        DefinitionSource.Opener opener = file -> Files.newInputStream(folder.resolve(file));
+        List<String> listing = List.of("goblin.png", "goblin.yaml", ".hidden.yaml");
+        assertThat(digestOf(DefinitionSource.streams("assets", listing, opener)))
+                .isEqualTo(digestOf(yaml("plain", YAML)));
+        assertThatThrownBy(() -> digestOf(DefinitionSource.streams("assets", List.of("orc.json"), opener)))
+                .hasMessageContaining("assets/orc.json: It cannot be read");
+    }
+
     private static long digestOf(DefinitionSource source) {
         App app = new App().addPlugins(DefinitionsPlugin.of(source));
         spawn(app, "goblin");

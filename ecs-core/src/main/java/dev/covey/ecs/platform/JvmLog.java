@@ -21,6 +21,11 @@ final class JvmLog implements Log, System.Logger {
     }
 
     @Override
+    public void debug(Supplier<String> message, Throwable cause) {
+        target.log(Level.DEBUG, message, cause);
+    }
+
+    @Override
     public void info(Supplier<String> message) {
         target.log(Level.INFO, message);
     }

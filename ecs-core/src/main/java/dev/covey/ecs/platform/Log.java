@@ -12,6 +12,9 @@ public interface Log {
     /** Notes a detail, which is hidden by default. */
     void debug(Supplier<String> message);
 
+    /** Notes a detail, with its cause. */
+    void debug(Supplier<String> message, Throwable cause);
+
     /** Notes something that needs no action. */
     void info(Supplier<String> message);
 

@@ -18,6 +18,13 @@ final class PortableLog implements Log {
     }
 
     @Override
+    public void debug(Supplier<String> message, Throwable cause) {
+        if (target.isLoggable(Level.FINE)) {
+            target.log(Level.FINE, message.get(), cause);
+        }
+    }
+
+    @Override
     public void info(Supplier<String> message) {
         log(Level.INFO, message);
     }

@@ -15,7 +15,7 @@ import java.util.function.Function;
  */
 public final class TypeText {
     /** The pattern of a name that needs no quotes. */
-    public static final String PLAIN_NAME = "[\\w.$/#?]+";
+    public static final String PLAIN_NAME = "[A-Za-z0-9_.$/#?]+"; // On Android, \w takes every alphabet.
 
     private TypeText() {}
 

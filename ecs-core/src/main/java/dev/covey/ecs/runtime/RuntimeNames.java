@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 
 /** Checks a mod's names. They go into saves, errors and the paths of fields, so they have the form of Java's own. */
 final class RuntimeNames {
-    private static final Pattern WORD = Pattern.compile("[A-Za-z_]\\w*");
-    private static final Pattern WORDS = Pattern.compile(WORD + "(\\.\\w+)*");
+    private static final Pattern WORD = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*");
+    private static final Pattern WORDS = Pattern.compile(WORD + "(\\.[A-Za-z0-9_]+)*");
     private static final int QUOTED_CHARS = 40;
 
     private RuntimeNames() {}

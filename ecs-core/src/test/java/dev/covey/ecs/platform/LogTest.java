@@ -21,6 +21,7 @@ class LogTest {
                     .extracting(LogRecord::getLevel, LogRecord::getMessage, LogRecord::getThrown)
                     .containsExactly(
                             tuple(Level.FINE, "a", null),
+                            tuple(Level.FINE, "a", CAUSE),
                             tuple(Level.INFO, "b", null),
                             tuple(Level.WARNING, "c {0}", null),
                             tuple(Level.WARNING, "d", CAUSE));
@@ -44,6 +45,7 @@ class LogTest {
             return false;
         });
         log.debug(() -> "a");
+        log.debug(() -> "a", CAUSE);
         log.info(() -> "b");
         log.warning("c {0}");
         log.warning("d", CAUSE);

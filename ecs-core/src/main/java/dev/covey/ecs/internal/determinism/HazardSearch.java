@@ -5,6 +5,7 @@ import dev.covey.ecs.internal.app.AppAccess;
 import dev.covey.ecs.internal.hazard.HazardScan;
 import dev.covey.ecs.internal.schedule.ScheduleRunner;
 import dev.covey.ecs.internal.snapshot.WorldState;
+import dev.covey.ecs.platform.Platform;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.spi.SystemSpec;
 import java.util.Comparator;
@@ -20,6 +21,10 @@ public final class HazardSearch {
     private final Set<Object> searched = new HashSet<>();
 
     public HazardSearch(List<String> trusted) {
+        if (!Platform.isJvm()) {
+            throw new UnsupportedOperationException(
+                    "The determinism check reads class files, which only a JVM has. Run it in the game's tests.");
+        }
         this.trusted = trusted;
     }
 

@@ -1,5 +1,6 @@
 package dev.covey.definitions.internal.source;
 
+import dev.covey.ecs.platform.Platform;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -17,6 +18,9 @@ import java.util.jar.JarFile;
 public record ClassPathFiles(Class<?> owner, String name) implements FileSet {
     @Override
     public List<Entry> list() throws IOException {
+        if (!Platform.isJvm()) {
+            throw new IOException("only a JVM can list resources. Use DefinitionSource.streams");
+        }
         URL url = owner.getResource(name);
         if (url == null) {
             throw new IOException(
@@ -28,7 +32,7 @@ public record ClassPathFiles(Class<?> owner, String name) implements FileSet {
         try {
             return new FolderFiles(name, Paths.get(url.toURI()), false).list();
         } catch (URISyntaxException | FileSystemNotFoundException e) {
-            throw new IOException("resources at " + url + " cannot be listed. Use DefinitionSource.texts", e);
+            throw new IOException("resources at " + url + " cannot be listed. Use DefinitionSource.streams", e);
         }
     }
 

@@ -20,7 +20,7 @@ public final class TextPrinter {
     private static final int MAX_SIMPLE_KEY = 1000;
     private static final String STEP = "  ";
     private static final Pattern PLAIN_YAML =
-            Pattern.compile("(?!(?i:null|true|false|yes|no|on|off)$)[A-Za-z][\\w./$-]*");
+            Pattern.compile("(?!(?i:null|true|false|yes|no|on|off)$)[A-Za-z][A-Za-z0-9_./$-]*");
 
     private final boolean yaml;
     private final StringBuilder out = new StringBuilder();

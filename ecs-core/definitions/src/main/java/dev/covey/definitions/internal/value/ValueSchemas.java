@@ -106,7 +106,7 @@ public final class ValueSchemas {
         String key = keys.get(type);
         if (key == null) {
             // Uses of a generic record share a name.
-            String plain = "type." + type.name().replaceAll("[^\\w.]", ".");
+            String plain = "type." + type.name().replaceAll("[^A-Za-z0-9_.]", ".");
             key = declared.containsKey(plain) ? plain + "-" + keys.size() : plain;
             keys.put(type, key);
             declared.put(key, FALSE);

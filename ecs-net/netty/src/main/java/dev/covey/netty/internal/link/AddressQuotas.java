@@ -1,9 +1,10 @@
 package dev.covey.netty.internal.link;
 
+import dev.covey.ecs.platform.Hex;
 import java.net.Inet6Address;
 import java.net.InetAddress;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
@@ -45,6 +46,6 @@ final class AddressQuotas {
 
     private static String key(InetAddress address) {
         byte[] bytes = address.getAddress();
-        return HexFormat.of().formatHex(bytes, 0, address instanceof Inet6Address ? IPV6_PREFIX_BYTES : bytes.length);
+        return Hex.of(Arrays.copyOf(bytes, address instanceof Inet6Address ? IPV6_PREFIX_BYTES : bytes.length));
     }
 }

@@ -1,5 +1,6 @@
 package dev.covey.netty.internal.quic;
 
+import dev.covey.ecs.platform.Log;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelFuture;
@@ -9,7 +10,6 @@ import io.netty.channel.EventLoop;
 import io.netty.channel.socket.DatagramPacket;
 import io.netty.channel.socket.nio.NioDatagramChannel;
 import java.io.IOException;
-import java.lang.System.Logger.Level;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.StandardSocketOptions;
@@ -30,7 +30,7 @@ import java.util.function.Function;
  */
 @SuppressWarnings("FutureReturnValueIgnored") // On its own loop, a UDP socket closes at once.
 final class AddressSockets extends ChannelDuplexHandler {
-    private static final System.Logger LOG = System.getLogger("dev.covey.netty");
+    private static final Log LOG = Log.named("dev.covey.netty");
     private static final long SCAN_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     /** Any local process can send from any of the millions of loopback addresses. */
@@ -105,7 +105,7 @@ final class AddressSockets extends ChannelDuplexHandler {
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
-        LOG.log(Level.DEBUG, "A QUIC server's wildcard socket reported an error.", failure);
+        LOG.debug(() -> "A QUIC server's wildcard socket reported an error.", failure);
     }
 
     @Override
@@ -129,7 +129,7 @@ final class AddressSockets extends ChannelDuplexHandler {
             }
             present.forEach(this::open);
         } catch (IOException failure) {
-            LOG.log(Level.WARNING, "Cannot list this machine's addresses. Give the server one as its host.", failure);
+            LOG.warning("Cannot list this machine's addresses. Give the server one as its host.", failure);
         }
     }
 
@@ -146,7 +146,7 @@ final class AddressSockets extends ChannelDuplexHandler {
             }
         } catch (IOException notReady) {
             // An IPv6 address is listed before it can be used. The first packet for it leads here again.
-            LOG.log(Level.DEBUG, "Cannot listen on " + address.getHostAddress() + " yet.", notReady);
+            LOG.debug(() -> "Cannot listen on " + address.getHostAddress() + " yet.", notReady);
         }
     }
 }

@@ -1,17 +1,17 @@
 package dev.covey.netty.internal.quic;
 
+import dev.covey.ecs.platform.Log;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.socket.DatagramPacket;
-import java.lang.System.Logger.Level;
 
 /**
  * Stands before a server's QUIC codec, which would answer an Initial packet of any size. Dropping the short ones (RFC 9000,
  * 14.1) means that a forged sender is never sent more than was received.
  */
 final class PacketFilter extends ChannelInboundHandlerAdapter {
-    private static final System.Logger LOG = System.getLogger("dev.covey.netty");
+    private static final Log LOG = Log.named("dev.covey.netty");
     private static final int FORM_AND_TYPE_BITS = 0xB0;
     private static final int LONG_FORM_INITIAL = 0x80;
 
@@ -33,6 +33,6 @@ final class PacketFilter extends ChannelInboundHandlerAdapter {
     /** The socket serves every client, so an error that one of them caused must not close it. */
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
-        LOG.log(Level.DEBUG, "A QUIC server's socket reported an error.", failure);
+        LOG.debug(() -> "A QUIC server's socket reported an error.", failure);
     }
 }

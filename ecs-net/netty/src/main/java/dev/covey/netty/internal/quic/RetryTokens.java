@@ -92,7 +92,7 @@ final class RetryTokens implements QuicTokenHandler {
         mac.update(ByteBuffer.allocate(2 * Integer.BYTES)
                 .putInt(address.getPort())
                 .putInt(host.length)
-                .flip());
+                .array());
         mac.update(host);
         return Arrays.copyOf(mac.doFinal(body), MAC_BYTES);
     }

@@ -1,9 +1,9 @@
 package dev.covey.netty.internal.tls;
 
+import dev.covey.ecs.platform.Hex;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.cert.X509Certificate;
-import java.util.HexFormat;
 import java.util.Locale;
 
 /** The SHA-256 of a certificate, as 64 lower-case hexadecimal digits. */
@@ -12,7 +12,7 @@ public final class Fingerprints {
 
     static String of(X509Certificate certificate) {
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(certificate.getEncoded()));
+            return Hex.of(MessageDigest.getInstance("SHA-256").digest(certificate.getEncoded()));
         } catch (GeneralSecurityException impossible) {
             throw new IllegalStateException(impossible);
         }

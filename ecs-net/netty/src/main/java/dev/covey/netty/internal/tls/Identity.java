@@ -7,13 +7,13 @@ import java.security.Signature;
 import java.security.SignatureException;
 import java.security.cert.X509Certificate;
 import java.security.interfaces.ECKey;
-import java.security.interfaces.EdECKey;
 import java.security.interfaces.RSAKey;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 
 /**
  * A server's private key, with its certificate and then each one's issuer. The key is of a kind that both QUIC and WebSocket
@@ -54,6 +54,15 @@ public record Identity(PrivateKey key, List<X509Certificate> chain) {
         return new Identity(key, List.copyOf(chain));
     }
 
+    // The JDK gives both Edwards curves one name, and Android 8 lacks the interface that tells them apart.
+    private static boolean isEd25519(PrivateKey key) {
+        return PrivateKeyInfo.getInstance(key.getEncoded())
+                .getPrivateKeyAlgorithm()
+                .getAlgorithm()
+                .getId()
+                .equals("1.3.101.112");
+    }
+
     private static String signatureAlgorithm(PrivateKey key) throws GeneralSecurityException {
         String kind = key.getAlgorithm();
         if (key instanceof ECKey ec) {
@@ -61,8 +70,8 @@ public record Identity(PrivateKey key, List<X509Certificate> chain) {
                 return "SHA256withECDSA";
             }
             kind = "EC on " + ec.getParams();
-        } else if (key instanceof EdECKey edwards) {
-            kind = edwards.getParams().getName();
+        } else if (kind.startsWith("Ed")) {
+            kind = isEd25519(key) ? "Ed25519" : "Ed448";
             if (kind.equals("Ed25519")) {
                 return kind;
             }

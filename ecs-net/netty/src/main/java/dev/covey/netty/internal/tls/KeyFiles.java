@@ -1,9 +1,12 @@
 package dev.covey.netty.internal.tls;
 
+import dev.covey.ecs.platform.ByteStreams;
+import dev.covey.ecs.platform.Hex;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -16,7 +19,6 @@ import java.security.UnrecoverableKeyException;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -73,7 +75,7 @@ public final class KeyFiles {
             // A temporary file is its owner's alone from the start.
             Path draft = Files.createTempFile(folder, "certificate", ".tmp");
             try {
-                return Files.move(Files.writeString(draft, text), file);
+                return Files.move(Files.write(draft, text.getBytes(StandardCharsets.US_ASCII)), file);
             } finally {
                 Files.deleteIfExists(draft);
             }
@@ -84,8 +86,7 @@ public final class KeyFiles {
     static String digest(Path file) {
         try {
             return Files.isRegularFile(file)
-                    ? HexFormat.of()
-                            .formatHex(MessageDigest.getInstance("SHA-256").digest(bytes(file)))
+                    ? Hex.of(MessageDigest.getInstance("SHA-256").digest(bytes(file)))
                     : UNREADABLE;
         } catch (IOException | GeneralSecurityException unreadable) {
             return UNREADABLE;
@@ -106,7 +107,7 @@ public final class KeyFiles {
 
     private static byte[] bytes(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MAX_FILE_BYTES + 1);
+            byte[] bytes = ByteStreams.readUpTo(in, MAX_FILE_BYTES + 1);
             if (bytes.length > MAX_FILE_BYTES) {
                 throw new IOException("it is larger than " + MAX_FILE_BYTES + " bytes");
             }

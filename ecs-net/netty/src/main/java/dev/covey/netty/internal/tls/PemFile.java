@@ -50,7 +50,7 @@ final class PemFile {
                             + " is cut short or is not Base64. Remove what is not part of it, such as # or \\n",
                     malformed);
         }
-        if (BOUNDARY.matcher(text).results().count() > 2L * blocks.size()) {
+        if (BOUNDARY.split(text, -1).length - 1 > 2L * blocks.size()) {
             throw new IOException("one of its blocks has lost its BEGIN or END line");
         }
         if (blocks.isEmpty()) {

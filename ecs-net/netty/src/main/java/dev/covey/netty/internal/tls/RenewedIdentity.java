@@ -1,7 +1,7 @@
 package dev.covey.netty.internal.tls;
 
+import dev.covey.ecs.platform.Log;
 import java.io.UncheckedIOException;
-import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -11,7 +11,7 @@ import java.util.function.Supplier;
  * identity before them stays. Contents are compared, because a copy may keep a file's time and size.
  */
 public final class RenewedIdentity implements Supplier<Identity> {
-    private static final System.Logger LOG = System.getLogger("dev.covey.netty");
+    private static final Log LOG = Log.named("dev.covey.netty");
 
     private final List<Path> files;
     private final Supplier<Identity> reader;
@@ -44,14 +44,14 @@ public final class RenewedIdentity implements Supplier<Identity> {
         }
         try {
             identity = reader.get();
-            LOG.log(Level.INFO, "Read " + files + " again: fingerprint=" + identity.fingerprint());
+            LOG.info(() -> "Read " + files + " again: fingerprint=" + identity.fingerprint());
         } catch (UncheckedIOException unusable) {
             keep(String.valueOf(unusable.getMessage()));
         }
     }
 
     private void keep(String why) {
-        LOG.log(Level.WARNING, why + " The certificate " + identity.fingerprint() + " stays in use.");
+        LOG.warning(why + " The certificate " + identity.fingerprint() + " stays in use.");
     }
 
     private List<String> digests() {

@@ -1,5 +1,6 @@
 package dev.covey.netty.internal.tls;
 
+import dev.covey.ecs.platform.Hex;
 import io.netty.util.NetUtil;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -17,7 +18,6 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import javax.security.auth.x500.X500Principal;
@@ -98,7 +98,7 @@ public final class SelfSigned {
     }
 
     private static byte[] objectId(String hex) {
-        return der(OBJECT_ID, HexFormat.of().parseHex(hex));
+        return der(OBJECT_ID, Hex.parse(hex));
     }
 
     /** Encodes a tag, a length under 65,536, and the parts. */
@@ -113,7 +113,7 @@ public final class SelfSigned {
             out.write(0x81);
         }
         out.write(length);
-        Arrays.stream(parts).forEach(out::writeBytes);
+        Arrays.stream(parts).forEach(part -> out.write(part, 0, part.length));
         return out.toByteArray();
     }
 }

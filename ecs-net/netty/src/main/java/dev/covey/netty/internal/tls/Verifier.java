@@ -1,5 +1,6 @@
 package dev.covey.netty.internal.tls;
 
+import dev.covey.ecs.platform.Platform;
 import dev.covey.netty.internal.link.LogText;
 import java.io.IOException;
 import java.net.Socket;
@@ -7,7 +8,6 @@ import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.cert.CertificateException;
 import java.security.cert.X509Certificate;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -19,13 +19,14 @@ import javax.net.ssl.TrustManagerFactory;
 import javax.net.ssl.X509ExtendedTrustManager;
 import org.jspecify.annotations.Nullable;
 
-/** Checks servers' certificates, and remembers why it refused one, because Netty's QUIC keeps only an error code. */
+/**
+ * Checks servers' certificates. Netty's QUIC keeps only an error code, so it remembers why it refused an engine. That cannot serve
+ * for TLS over TCP, as Android passes another engine than the one it handed out. There the reason travels in the exception.
+ */
 public final class Verifier extends X509ExtendedTrustManager {
     private interface Check {
         void check(X509Certificate[] chain, String authType, SSLEngine engine, String host) throws CertificateException;
     }
-
-    private static final int DNS_NAME = 2;
 
     private final Check check;
     private final Map<SSLEngine, String> hosts = Collections.synchronizedMap(new WeakHashMap<>());
@@ -55,7 +56,10 @@ public final class Verifier extends X509ExtendedTrustManager {
                     jdk.checkServerTrusted(chain, authType, engine);
                 } else {
                     jdk.checkServerTrusted(chain, authType);
-                    requireName(chain[0], host);
+                }
+                // Not every Android's engine checks the name when it is asked to.
+                if (!isTlsName(host) || !Platform.isJvm()) {
+                    ServerNames.require(chain[0], host);
                 }
             });
         } catch (GeneralSecurityException failure) {
@@ -65,7 +69,7 @@ public final class Verifier extends X509ExtendedTrustManager {
 
     public static Verifier trustingOnly(List<X509Certificate> authorities) {
         try {
-            KeyStore store = KeyStore.getInstance("PKCS12");
+            KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
             store.load(null, null);
             for (X509Certificate authority : authorities) {
                 store.setCertificateEntry(Fingerprints.of(authority), authority);
@@ -81,18 +85,7 @@ public final class Verifier extends X509ExtendedTrustManager {
         return host.indexOf('_') < 0;
     }
 
-    /** Only the very name will do. No public authority issues one with an underscore, and its wildcards must not cover one. */
-    private static void requireName(X509Certificate certificate, String host) throws CertificateException {
-        Collection<List<?>> names = certificate.getSubjectAlternativeNames();
-        if (names == null
-                || names.stream()
-                        .noneMatch(
-                                name -> name.get(0).equals(DNS_NAME) && host.equalsIgnoreCase((String) name.get(1)))) {
-            throw new CertificateException("none of its subject alternative names is " + host);
-        }
-    }
-
-    /** Names the host that an engine is about to connect to. */
+    /** Names the host that a QUIC engine is about to connect to, which it may not know itself. */
     public void expect(SSLEngine engine, String host) {
         hosts.put(engine, host);
     }
@@ -102,17 +95,26 @@ public final class Verifier extends X509ExtendedTrustManager {
         return Optional.ofNullable(refusals.get(engine));
     }
 
+    /** Returns why a handshake was refused here, if that is what caused a failure. */
+    public static Optional<String> refusalBehind(@Nullable Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Refusal) {
+                return Optional.ofNullable(cause.getMessage());
+            }
+        }
+        return Optional.empty();
+    }
+
     @Override
     public void checkServerTrusted(X509Certificate[] chain, String authType, SSLEngine engine)
             throws CertificateException {
         try {
-            check.check(chain, authType, engine, Objects.requireNonNull(hosts.get(engine)));
+            check.check(chain, authType, engine, Objects.requireNonNullElseGet(hosts.get(engine), engine::getPeerHost));
         } catch (CertificateException | RuntimeException refused) {
-            refusals.put(
-                    engine,
-                    "the server's certificate is not trusted: " + LogText.cause(refused) + ". Its fingerprint is "
-                            + Fingerprints.of(chain[0]) + "; pin that only if the server's owner confirms it.");
-            throw refused;
+            String reason = "the server's certificate is not trusted: " + LogText.cause(refused) + ". Its fingerprint is "
+                            + Fingerprints.of(chain[0]) + "; pin that only if the server's owner confirms it.";
+            refusals.put(engine, reason);
+            throw new Refusal(reason, refused);
         }
     }
 
@@ -152,5 +154,13 @@ public final class Verifier extends X509ExtendedTrustManager {
     private static CertificateException unsupported() {
         return new CertificateException(
                 "Only a server's certificate is checked, and only with the engine that names its host.");
+    }
+
+    private static final class Refusal extends CertificateException {
+        private static final long serialVersionUID = 1;
+
+        Refusal(String reason, Exception cause) {
+            super(reason, cause);
+        }
     }
 }

@@ -30,8 +30,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.util.Optional;
-import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
@@ -41,17 +39,17 @@ public final class WebSocketDialer implements Dialer<WebSocketDialer.Driver> {
     private static final int MAX_RESPONSE_BYTES = 8192;
 
     /** What a client with TLS needs. It can be shared. */
-    public record Tls(SslContext context, Verifier verifier) {
+    public record Tls(SslContext context) {
         public static Tls of(Verifier verifier) {
             try {
                 SslContext context = SslContextBuilder.forClient()
                         .sslProvider(SslProvider.JDK)
-                        .protocols(WebSocketDriver.TLS_VERSIONS)
+                        .protocols(WebSocketDriver.tlsVersions())
                         .sessionCacheSize(WebSocketDriver.TLS_SESSIONS)
                         .trustManager(verifier)
                         .endpointIdentificationAlgorithm("HTTPS")
                         .build();
-                return new Tls(context, verifier);
+                return new Tls(context);
             } catch (SSLException failure) {
                 throw new UncheckedIOException("Cannot set up TLS.", failure);
             }
@@ -84,12 +82,8 @@ public final class WebSocketDialer implements Dialer<WebSocketDialer.Driver> {
                 .handler(new ChannelInitializer<Channel>() {
                     @Override
                     protected void initChannel(Channel channel) {
-                        SslHandler handler = null;
-                        if (tls != null) {
-                            handler = tls.context().newHandler(channel.alloc(), host, server.getPort());
-                            driver.engine = handler.engine();
-                            tls.verifier().expect(handler.engine(), host);
-                        }
+                        SslHandler handler =
+                                tls == null ? null : tls.context().newHandler(channel.alloc(), host, server.getPort());
                         driver.install(
                                 channel, handler, new HttpClientCodec(), new HttpObjectAggregator(MAX_RESPONSE_BYTES));
                     }
@@ -123,7 +117,6 @@ public final class WebSocketDialer implements Dialer<WebSocketDialer.Driver> {
                 /* forceCloseTimeoutMillis= */ -1,
                 /* absoluteUpgradeUrl= */ false,
                 /* generateOriginHeader= */ false);
-        private @Nullable SSLEngine engine;
 
         private Driver(Endpoint endpoint, String peer) {
             super(endpoint, peer);
@@ -147,9 +140,7 @@ public final class WebSocketDialer implements Dialer<WebSocketDialer.Driver> {
 
         @Override
         protected String explain(@Nullable Throwable failure) {
-            Optional<String> refusal =
-                    tls == null ? Optional.empty() : tls.verifier().refusal(engine);
-            return refusal.orElseGet(() -> super.explain(failure));
+            return Verifier.refusalBehind(failure).orElseGet(() -> super.explain(failure));
         }
     }
 }

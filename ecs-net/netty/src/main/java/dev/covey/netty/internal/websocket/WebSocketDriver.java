@@ -21,13 +21,19 @@ import io.netty.util.ReferenceCountUtil;
 import java.net.ConnectException;
 import java.net.SocketException;
 import java.nio.channels.ClosedChannelException;
+import java.security.GeneralSecurityException;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.net.ssl.KeyManager;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLException;
+import javax.net.ssl.TrustManager;
 import org.jspecify.annotations.Nullable;
 
 /** Drives a link over one WebSocket connection. Each side supplies its half of the HTTP upgrade. */
 @SuppressWarnings("FutureReturnValueIgnored") // A connection's end arrives as an event.
 abstract class WebSocketDriver extends LinkDriver {
     static final String SUBPROTOCOL = "covey.1";
-    static final String[] TLS_VERSIONS = {"TLSv1.3", "TLSv1.2"};
 
     /** The JDK's default would keep 20,480 sessions of clients that have left. */
     static final int TLS_SESSIONS = 64;
@@ -36,6 +42,20 @@ abstract class WebSocketDriver extends LinkDriver {
 
     WebSocketDriver(Endpoint endpoint, String peer) {
         super(endpoint, peer);
+    }
+
+    /** Returns TLS 1.2, and 1.3 where the platform has it. Android has it from version 10. */
+    static List<String> tlsVersions() throws SSLException {
+        try {
+            // The default context would read the platform's authorities, which a server or a pinning client never needs.
+            SSLContext context = SSLContext.getInstance("TLS");
+            context.init(new KeyManager[0], new TrustManager[0], null);
+            return Stream.of(context.getSupportedSSLParameters().getProtocols())
+                    .filter(List.of("TLSv1.3", "TLSv1.2")::contains)
+                    .toList();
+        } catch (GeneralSecurityException failure) {
+            throw new SSLException(failure);
+        }
     }
 
     /** Takes a part of the other side's half of the upgrade, which stays the caller's to release. */

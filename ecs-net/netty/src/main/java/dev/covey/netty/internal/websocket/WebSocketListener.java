@@ -76,7 +76,7 @@ public final class WebSocketListener {
         try {
             return SslContextBuilder.forServer(identity.key(), identity.chain())
                     .sslProvider(SslProvider.JDK)
-                    .protocols(WebSocketDriver.TLS_VERSIONS)
+                    .protocols(WebSocketDriver.tlsVersions())
                     .sessionCacheSize(WebSocketDriver.TLS_SESSIONS)
                     .build();
         } catch (SSLException failure) {
