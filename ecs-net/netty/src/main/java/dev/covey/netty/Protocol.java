@@ -2,6 +2,7 @@ package dev.covey.netty;
 
 import dev.covey.ecs.error.Ranges;
 import dev.covey.ecs.error.Text;
+import dev.covey.ecs.platform.Log;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.Link;
 import dev.covey.netty.internal.link.ClientEndpoint;
@@ -15,7 +16,6 @@ import dev.covey.netty.internal.websocket.WebSocketDialer;
 import dev.covey.netty.internal.websocket.WebSocketListener;
 import io.netty.util.NetUtil;
 import java.io.UncheckedIOException;
-import java.lang.System.Logger.Level;
 import java.net.InetSocketAddress;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -35,7 +35,7 @@ public enum Protocol {
     /** WebSocket that is neither encrypted nor verified: for a server behind a proxy that does TLS, or on one machine. */
     PLAIN_WEBSOCKET;
 
-    private static final System.Logger LOG = System.getLogger("dev.covey.netty");
+    private static final Log LOG = Log.named("dev.covey.netty");
     private static final int MAX_PORT = 65_535;
 
     /** Starts a development server: on loopback, with a certificate of its own making whose fingerprint it logs. */
@@ -59,9 +59,8 @@ public enum Protocol {
                         ? QuicListener.bind(endpoint, wanted, Objects.requireNonNull(identity), options.localAddresses)
                         : WebSocketListener.bind(endpoint, wanted, identity));
         if (certificate != null && options.certificate == null) {
-            LOG.log(
-                    Level.INFO,
-                    this + " on " + LogText.address(address) + " has a development certificate: fingerprint="
+            LOG.info(
+                    () -> this + " on " + LogText.address(address) + " has a development certificate: fingerprint="
                             + certificate.fingerprint());
         }
         return new SocketServer(endpoint, address, certificate);
