@@ -7,6 +7,7 @@ import dev.covey.ecs.error.Ranges;
 import dev.covey.ecs.error.SystemFailedException;
 import dev.covey.ecs.internal.app.AppParts;
 import dev.covey.ecs.internal.base.Cleanup;
+import dev.covey.ecs.internal.base.FloatRounding;
 import dev.covey.ecs.internal.command.Hooks;
 import dev.covey.ecs.internal.snapshot.ImageSnapshot;
 import dev.covey.ecs.internal.type.TypeHandles;
@@ -342,6 +343,7 @@ public final class App implements AutoCloseable {
     /** Returns a hash of all that can affect a later tick. It detects accidents, not forgery. */
     public long digest() {
         parts.readiness().requireReady("take a digest");
+        FloatRounding.requireExact("take a digest");
         return parts.simulation().digest();
     }
 

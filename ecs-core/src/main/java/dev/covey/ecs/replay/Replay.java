@@ -5,6 +5,7 @@ import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.Text;
+import dev.covey.ecs.internal.base.FloatRounding;
 import dev.covey.ecs.internal.format.Blocks;
 import dev.covey.ecs.internal.format.FileKind;
 import dev.covey.ecs.internal.format.Limits;
@@ -13,16 +14,17 @@ import dev.covey.ecs.internal.replay.EntryKind;
 import dev.covey.ecs.internal.replay.EntryReader;
 import dev.covey.ecs.internal.replay.EntryReader.RecordedStep;
 import dev.covey.ecs.internal.replay.ReplayFile;
+import dev.covey.ecs.internal.replay.ReplaySource;
 import dev.covey.ecs.internal.replay.ReplayWriter;
 import dev.covey.ecs.internal.replay.ScheduleFingerprint;
 import dev.covey.ecs.internal.replay.SeekIndex;
+import dev.covey.ecs.platform.ByteStreams;
 import dev.covey.ecs.save.LoadOptions;
 import dev.covey.ecs.save.SaveContents;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -68,11 +70,11 @@ public final class Replay {
     private long digestCount;
     private boolean endsInFailure;
 
-    private Replay(Path path, InputStream in, LoadOptions options) throws IOException {
+    private Replay(ReplaySource source, InputStream in, LoadOptions options) throws IOException {
         this.options = options;
         Limits limits = new Limits(options.maxBytes(), options.maxEntities(), options.maxTables());
         formatVersion = FileKind.REPLAY.readHeader(in);
-        long size = Files.size(path);
+        long size = source.size();
         EntryReader entries = new EntryReader(in, FileKind.HEADER_BYTES, size, limits, type -> addType(type, limits));
         readHeader(entries.readHeader());
         index = new SeekIndex(entries.readStart());
@@ -81,8 +83,8 @@ public final class Replay {
         }
         complete = entries.readEnd();
         unreadBytes = size - entries.offset();
-        damaged = !complete && wasClosed(path, size);
-        file = new ReplayFile(path, limits, index.end());
+        damaged = !complete && wasClosed(source, size);
+        file = new ReplayFile(source, limits, index.end());
     }
 
     /** Reads a replay up to its last whole step, whatever a crash or a power cut has left after that. */
@@ -92,9 +94,28 @@ public final class Replay {
 
     /** Reads a replay with other limits. Migrations do not apply: a changed game would not play the same. */
     public static Replay read(Path file, LoadOptions options) {
-        return FileKind.REPLAY.reading(file, () -> {
-            try (InputStream in = Files.newInputStream(file)) {
-                return new Replay(file, in, options);
+        return read(new ReplaySource.InFile(file), options);
+    }
+
+    /** Reads a replay from a copy of these bytes, as a game in a browser would. */
+    public static Replay read(byte[] bytes) {
+        return read(new ReplaySource.InMemory(bytes.clone()), LoadOptions.defaults());
+    }
+
+    /** Reads a stream to its end, and leaves it open. The replay is held in memory, so {@code maxBytes} limits all of it. */
+    public static Replay read(InputStream in, LoadOptions options) {
+        byte[] bytes = FileKind.REPLAY.reading("from the stream", () -> {
+            byte[] allowed = ByteStreams.readUpTo(in, options.maxBytes());
+            Limits.require(allowed.length + (in.read() < 0 ? 0L : 1L), options.maxBytes(), "bytes or more", "maxBytes");
+            return allowed;
+        });
+        return read(new ReplaySource.InMemory(bytes), options);
+    }
+
+    private static Replay read(ReplaySource source, LoadOptions options) {
+        return FileKind.REPLAY.reading(source, () -> {
+            try (InputStream in = source.open()) {
+                return new Replay(source, in, options);
             }
         });
     }
@@ -168,6 +189,7 @@ public final class Replay {
      * @throws FormatException if the game's types, content or simulation schedules differ from those recorded
      */
     public Playback play(App app) {
+        FloatRounding.requireExact("play a replay");
         return new Playback(this, app);
     }
 
@@ -200,10 +222,10 @@ public final class Replay {
                 .collect(Collectors.joining("\n"));
     }
 
-    private static boolean wasClosed(Path path, long size) throws IOException {
+    private static boolean wasClosed(ReplaySource source, long size) throws IOException {
         ByteArrayOutputStream end = new ByteArrayOutputStream();
         ReplayWriter.writeEnd(end);
-        return Arrays.equals(ReplayFile.bytesBefore(path, size, end.size()), end.toByteArray());
+        return Arrays.equals(ReplayFile.bytesBefore(source, size, end.size()), end.toByteArray());
     }
 
     private void readHeader(ByteReader body) {

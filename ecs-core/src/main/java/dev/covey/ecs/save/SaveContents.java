@@ -4,6 +4,7 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.Snapshot;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.error.Text;
+import dev.covey.ecs.internal.base.FloatRounding;
 import dev.covey.ecs.internal.contents.JsonExport;
 import dev.covey.ecs.internal.contents.SaveComparison;
 import dev.covey.ecs.internal.format.Catalog;
@@ -75,6 +76,7 @@ public final class SaveContents {
 
     /** Returns up to {@code limit} differences from another state: values first, in query order, then all else. */
     public List<Difference> differences(SaveContents other, int limit) {
+        FloatRounding.requireExact("compare saves");
         return new SaveComparison(saved, other.saved, limit).run();
     }
 

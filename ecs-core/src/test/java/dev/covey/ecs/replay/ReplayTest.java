@@ -24,6 +24,8 @@ import dev.covey.ecs.fixture.HealthMut;
 import dev.covey.ecs.fixture.Ping;
 import dev.covey.ecs.fixture.RandomGame;
 import dev.covey.ecs.fixture.Score;
+import dev.covey.ecs.save.LoadOptions;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,6 +50,24 @@ class ReplayTest {
     Path folder;
 
     private final List<Long> digests = new ArrayList<>();
+
+    @Test
+    void aReplayPlaysFromMemory() throws IOException {
+        byte[] bytes = Files.readAllBytes(record(folder.resolve("run"), OFTEN));
+        LoadOptions enough = LoadOptions.defaults().maxBytes(bytes.length);
+        List<Replay> replays = List.of(Replay.read(bytes), Replay.read(new ByteArrayInputStream(bytes), enough));
+        assertThatThrownBy(() -> Replay.read(new ByteArrayInputStream(bytes), enough.maxBytes(bytes.length - 1)))
+                .hasMessageContainingAll("from the stream", "maxBytes");
+        Arrays.fill(bytes, (byte) 0);
+        for (Replay replay : replays) {
+            try (App app = RandomGame.create(3);
+                    Playback playback = replay.play(app)) {
+                playback.seek(12);
+                assertThat(playback.verify()).isEmpty();
+                assertThat(app.tickCount()).isEqualTo(25);
+            }
+        }
+    }
 
     @Test
     void aReplayVerifiesOnOtherThreadsAndWithFrames() {

@@ -4,6 +4,7 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.Replica;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.error.Ranges;
+import dev.covey.ecs.internal.base.FloatRounding;
 import dev.covey.ecs.internal.command.EntityReplacement;
 import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.command.Overwrites;
@@ -122,6 +123,7 @@ final class ServerReplica implements Replica {
     @Override
     public void requireRewindable() {
         readiness.requireReady("predict");
+        FloatRounding.requireExact("predict");
         readiness.requireRewindable();
     }
 

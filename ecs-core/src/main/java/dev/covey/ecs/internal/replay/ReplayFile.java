@@ -12,8 +12,6 @@ import dev.covey.ecs.platform.ByteStreams;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -21,27 +19,27 @@ import java.util.Objects;
 public final class ReplayFile {
     public final Limits limits;
 
-    private final Path path;
+    private final ReplaySource source;
     private final long endOffset;
     private final byte[] lastChecksum;
 
-    public ReplayFile(Path path, Limits limits, Position end) throws IOException {
-        this.path = path;
+    public ReplayFile(ReplaySource source, Limits limits, Position end) throws IOException {
+        this.source = source;
         this.limits = limits;
         endOffset = end.offset();
         lastChecksum = readLastChecksum();
     }
 
     /** Returns the bytes before an offset, or fewer if the file has shrunk. */
-    public static byte[] bytesBefore(Path path, long offset, int count) throws IOException {
-        try (InputStream in = openAt(path, offset - count)) {
+    public static byte[] bytesBefore(ReplaySource source, long offset, int count) throws IOException {
+        try (InputStream in = openAt(source, offset - count)) {
             return ByteStreams.readUpTo(in, count);
         }
     }
 
     /** Does work, and names this file in whatever it throws. */
     public <T> T reading(FileKind.Work<T> work) {
-        return FileKind.REPLAY.reading(path, work);
+        return FileKind.REPLAY.reading(source, work);
     }
 
     /** Opens the steps between two positions. */
@@ -50,12 +48,12 @@ public final class ReplayFile {
             throw changed();
         }
         return new Steps(
-                new EntryReader(openAt(path, from.offset()), from.offset(), to.offset(), limits, type -> {}), from, to);
+                new EntryReader(openAt(source, from.offset()), from.offset(), to.offset(), limits, type -> {}), from, to);
     }
 
     /** Returns a keyframe's state, as the body of a save. */
     public ByteReader state(Keyframe keyframe) throws IOException {
-        try (InputStream in = openAt(path, keyframe.offset())) {
+        try (InputStream in = openAt(source, keyframe.offset())) {
             ByteReader body = new ByteReader(Objects.requireNonNullElse(Blocks.read(in, limits), new byte[0]));
             if (body.remaining() <= Long.BYTES
                     || !EntryKind.holdsState(body.readByte())
@@ -67,15 +65,14 @@ public final class ReplayFile {
     }
 
     private byte[] readLastChecksum() throws IOException {
-        return bytesBefore(path, endOffset, Integer.BYTES);
+        return bytesBefore(source, endOffset, Integer.BYTES);
     }
 
-    // A stream, as a channel would close itself when its thread is interrupted.
-    private static InputStream openAt(Path path, long offset) throws IOException {
-        if (Files.size(path) < offset) {
+    private static InputStream openAt(ReplaySource source, long offset) throws IOException {
+        if (source.size() < offset) {
             throw changed();
         }
-        InputStream in = Files.newInputStream(path);
+        InputStream in = source.open();
         try {
             ByteStreams.skip(in, offset);
             return in;
