@@ -11,6 +11,11 @@ public final class Platform {
         return JVM;
     }
 
+    /** Returns whether threads can be started and parked. The build for a browser replaces each call by false. */
+    public static boolean hasThreads() {
+        return true;
+    }
+
     // Each Android release gains more of the JDK's classes, but it has no module system.
     private static boolean hasModules() {
         try {

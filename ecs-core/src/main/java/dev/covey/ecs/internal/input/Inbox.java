@@ -5,6 +5,7 @@ import dev.covey.ecs.error.LimitException;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.Trait;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,7 @@ public final class Inbox {
 
     private final List<Object> messages = new ArrayList<>();
     private final Map<Slot, TickInput.PlayerInput> inputs = new LinkedHashMap<>();
-    private final Set<Class<?>> simulated = ConcurrentHashMap.newKeySet();
+    private final Set<Class<?>> simulated = Collections.newSetFromMap(new ConcurrentHashMap<>());
     private int capacity = DEFAULT_CAPACITY;
 
     // Lets the usual empty tick pass without the lock.

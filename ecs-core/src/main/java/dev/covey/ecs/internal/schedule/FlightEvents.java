@@ -1,5 +1,6 @@
 package dev.covey.ecs.internal.schedule;
 
+import dev.covey.ecs.platform.Platform;
 import jdk.jfr.Category;
 import jdk.jfr.Event;
 import jdk.jfr.FlightRecorder;
@@ -10,16 +11,19 @@ import jdk.jfr.Timespan;
 
 /** Flight Recorder events. The event classes are not even loaded until a recorder exists. */
 public final class FlightEvents {
-    private static final boolean AVAILABLE = isAvailable();
+    private static final boolean AVAILABLE = Platform.isJvm() && isAvailable();
 
     private FlightEvents() {}
 
     public static boolean areWanted() {
-        return AVAILABLE && FlightRecorder.isInitialized();
+        return Platform.isJvm() && AVAILABLE && FlightRecorder.isInitialized();
     }
 
     /** Starts the event of a tick, and returns what ends it. */
     public static Runnable beginTick(long tick, boolean rerun) {
+        if (!Platform.isJvm()) {
+            return () -> {};
+        }
         TickEvent event = new TickEvent();
         event.tick = tick;
         event.rerun = rerun;
@@ -28,6 +32,9 @@ public final class FlightEvents {
     }
 
     static void systemRan(String schedule, SystemRunner system) {
+        if (!Platform.isJvm()) {
+            return;
+        }
         SystemEvent event = new SystemEvent();
         event.schedule = schedule;
         event.system = system.name();

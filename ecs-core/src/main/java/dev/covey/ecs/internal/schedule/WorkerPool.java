@@ -1,38 +1,30 @@
 package dev.covey.ecs.internal.schedule;
 
+import dev.covey.ecs.platform.Platform;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs numbered tasks on the calling thread and its helpers. Helpers are daemons that start when first needed, look
- * briefly for the next job, then park, and end when they have been idle for a while.
+ * Runs numbered tasks on the calling thread and its helpers. Helpers look briefly for the next job, and then park.
  */
 @SuppressWarnings("ThreadPriorityCheck") // Yielding is only a hint here. Nothing waits on it.
 public final class WorkerPool implements AutoCloseable {
     // About what waking a parked thread costs, so that spinning never wastes much more than it can save.
     private static final long SPIN_NANOS = 50_000;
-    private static final long IDLE_SECONDS = 10;
 
     private final int threads;
     private final Queue<Job> open = new ConcurrentLinkedQueue<>();
     private final AtomicInteger activeHelpers = new AtomicInteger();
-    private final Queue<Thread> started = new ConcurrentLinkedQueue<>();
-    private final ThreadPoolExecutor helpers;
+    private final @Nullable HelperThreads helpers;
 
     public WorkerPool(int threads) {
-        this.threads = threads;
-        int helperCount = Math.max(1, threads - 1);
-        helpers = new ThreadPoolExecutor(
-                helperCount, helperCount, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), this::newThread);
-        helpers.allowCoreThreadTimeOut(true);
+        helpers = Platform.hasThreads() && threads > 1 ? new HelperThreads(threads - 1) : null;
+        this.threads = helpers == null ? 1 : threads;
     }
 
     public int threads() {
@@ -47,7 +39,7 @@ public final class WorkerPool implements AutoCloseable {
      */
     public void run(int count, IntConsumer task, Runnable meanwhile) {
         Job job = new Job(count, task);
-        if (threads > 1) {
+        if (helpers != null) {
             open.add(job);
             for (int woken = 0; woken < count && enlist(); woken++) {
                 helpers.execute(this::help);
@@ -61,13 +53,8 @@ public final class WorkerPool implements AutoCloseable {
 
     @Override
     public void close() {
-        helpers.shutdown();
-        try {
-            for (Thread thread : started) {
-                thread.join();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+        if (helpers != null) {
+            helpers.close();
         }
     }
 
@@ -90,14 +77,6 @@ public final class WorkerPool implements AutoCloseable {
             }
             activeHelpers.decrementAndGet();
         } while (!open.isEmpty() && enlist());
-    }
-
-    private Thread newThread(Runnable work) {
-        started.removeIf(thread -> thread.getState() == Thread.State.TERMINATED);
-        Thread thread = new Thread(work, "covey-worker-" + (started.size() + 1));
-        thread.setDaemon(true);
-        started.add(thread);
-        return thread;
     }
 
     private static final class Job {
@@ -125,7 +104,7 @@ public final class WorkerPool implements AutoCloseable {
                     // Code that javac did not check, such as Lombok's, can throw a checked exception anywhere.
                     fail(index, new UndeclaredThrowableException(undeclared));
                 } finally {
-                    if (unfinished.decrementAndGet() == 0 && Thread.currentThread() != caller) {
+                    if (unfinished.decrementAndGet() == 0 && Platform.hasThreads() && Thread.currentThread() != caller) {
                         LockSupport.unpark(caller);
                     }
                 }
@@ -134,7 +113,7 @@ public final class WorkerPool implements AutoCloseable {
 
         void await() {
             long start = System.nanoTime();
-            while (unfinished.get() > 0) {
+            while (Platform.hasThreads() && unfinished.get() > 0) {
                 if (System.nanoTime() - start < SPIN_NANOS) {
                     Thread.yield();
                 } else {

@@ -2,6 +2,7 @@ package dev.covey.ecs.internal.storage;
 
 import dev.covey.ecs.internal.base.Cleanup;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -13,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class BorrowedValues {
     // Systems on several threads borrow at once. Reclaiming happens on the app's thread, while none runs.
-    private final Set<Store> lenders = ConcurrentHashMap.newKeySet();
+    private final Set<Store> lenders = Collections.newSetFromMap(new ConcurrentHashMap<>());
     private boolean any;
 
     BorrowedValues() {}

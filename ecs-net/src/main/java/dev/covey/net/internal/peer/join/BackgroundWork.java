@@ -1,6 +1,7 @@
 package dev.covey.net.internal.peer.join;
 
 import dev.covey.ecs.error.CoveyException;
+import dev.covey.ecs.platform.Platform;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
@@ -9,7 +10,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Where states are saved and patched, so that the game's thread never waits for that. */
+/** Where states are saved and patched, so that the game's thread never waits for that if there is another. */
 public final class BackgroundWork {
     private final @Nullable Executor given;
     private @Nullable ExecutorService own;
@@ -21,6 +22,9 @@ public final class BackgroundWork {
     <T> CompletableFuture<T> start(Supplier<T> work) {
         if (given != null) {
             return CompletableFuture.supplyAsync(work, given);
+        }
+        if (!Platform.hasThreads()) {
+            return CompletableFuture.supplyAsync(work, Runnable::run);
         }
         if (own == null) {
             own = Executors.newSingleThreadExecutor(task -> {
@@ -42,7 +46,7 @@ public final class BackgroundWork {
     }
 
     public void close() {
-        if (own != null) {
+        if (Platform.hasThreads() && own != null) {
             own.shutdownNow();
         }
     }
