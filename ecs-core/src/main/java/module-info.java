@@ -12,6 +12,7 @@ module dev.covey.ecs {
     exports dev.covey.ecs.codec;
     exports dev.covey.ecs.error;
     exports dev.covey.ecs.grid;
+    exports dev.covey.ecs.math;
     exports dev.covey.ecs.platform;
     exports dev.covey.ecs.reflect;
     exports dev.covey.ecs.replay;

@@ -25,6 +25,7 @@ class ArchitectureTest {
                     ".platform",
                     ".error",
                     ".internal.base",
+                    ".math",
                     ".slot",
                     ".codec",
                     ".internal.collection",

@@ -150,9 +150,11 @@ class ProcessorTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "Math.sin(1); | Use StrictMath.sin",
-                "java.util.function.DoubleUnaryOperator f = Math::exp; | Use StrictMath.exp",
-                "helper(); | Use StrictMath.pow",
+                "Math.sin(1); | Use PortableMath.sin",
+                "java.util.function.DoubleUnaryOperator f = Math::exp; | Use PortableMath.exp",
+                "helper(); | Use PortableMath.pow",
+                "StrictMath.pow(2, 0.3); | Use PortableMath.pow",
+                "Math.tan(1); | Compute it with PortableMath",
                 "String s = \"x\" + 1f; | Float-to-string",
                 "Double.toString(1); | Float-to-string",
                 "Float.floatToRawIntBits(1); | Use floatToIntBits",
@@ -197,7 +199,7 @@ class ProcessorTest {
                   static final int LIMIT = 3;
                   @GameSystem static void run(OddMut row, Entity call, Commands body, Query<Named> rows, Local<Map<String, Inner>> end) {
                     Set<Integer> seen = new HashSet<>();
-                    if (seen.add(LIMIT) && StrictMath.sin(Math.sqrt(2)) > 1) { throw new IllegalStateException("at " + 1f); }
+                    if (seen.add(LIMIT) && dev.covey.ecs.math.PortableMath.pow(Math.sqrt(2), 3) > 1) { throw new IllegalStateException("at " + 1f); }
                   }
                   @GameSystem static void draw(RealTime time) throws Throwable { Math.sin(time.deltaSeconds()); }
                 }

@@ -1,5 +1,7 @@
 package dev.covey.rng;
 
+import dev.covey.ecs.math.PortableMath;
+
 /** Distributions built on a random point in the unit disc. They use only operations that every JVM rounds alike. */
 final class Geometric {
     private Geometric() {}
@@ -7,7 +9,7 @@ final class Geometric {
     /** Marsaglia's polar method. Its second value is dropped, because keeping it would be state. */
     static double gaussian(Rng rng) {
         DiscPoint point = inDisc(rng);
-        return point.x() * Math.sqrt(-2 * StrictMath.log(point.squared()) / point.squared());
+        return point.x() * Math.sqrt(-2 * PortableMath.log(point.squared()) / point.squared());
     }
 
     static Direction2 direction2(Rng rng) {

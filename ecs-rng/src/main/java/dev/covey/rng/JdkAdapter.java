@@ -1,5 +1,6 @@
 package dev.covey.rng;
 
+import dev.covey.ecs.math.PortableMath;
 import java.util.random.RandomGenerator;
 
 /** An {@link Rng} as the JDK's interface. It overrides the bounded methods, whose defaults a later JDK may change. */
@@ -109,7 +110,7 @@ final class JdkAdapter implements RandomGenerator {
 
     @Override
     public double nextExponential() {
-        return 0 - StrictMath.log(1 - rng.nextDouble());
+        return 0 - PortableMath.log(1 - rng.nextDouble());
     }
 
     private static IllegalArgumentException emptyRange(Number origin, Number bound) {

@@ -1,5 +1,6 @@
 package dev.covey.probe;
 
+import dev.covey.ecs.math.PortableMath;
 import dev.covey.ecs.transform.Quat;
 import dev.covey.ecs.transform.Vec2;
 import dev.covey.ecs.transform.Vec3;
@@ -10,8 +11,27 @@ import dev.covey.rng.WyRand;
 /** Hashes of many results of Covey's arithmetic, as a platform may be wrong in only one of a thousand. */
 final class Numbers {
     private static final int SAMPLES = 5_000;
+    private static final double[] EDGES = {
+        0, -0.0, 1, -1, -100, -740, Double.MIN_VALUE, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NaN
+    };
 
     private Numbers() {}
+
+    static long math() {
+        Hash hash = new Hash();
+        Rng rng = new WyRand(0);
+        for (int i = 0; i < SAMPLES; i++) {
+            addFunctions(hash, rng.doubleBetween(-20, 100), rng.doubleBetween(-9, 9));
+            addFunctions(hash, Double.longBitsToDouble(rng.nextLong()), rng.nextSignedDouble());
+            addFunctions(hash, Float.intBitsToFloat(rng.nextInt()), rng.intBetween(-3, 3));
+        }
+        for (double a : EDGES) {
+            for (double b : EDGES) {
+                addFunctions(hash, a, b);
+            }
+        }
+        return hash.value();
+    }
 
     static long generators() {
         Hash hash = new Hash();
@@ -38,5 +58,20 @@ final class Numbers {
             hash.addFloat(point.angle()).addFloat(point.length()).addFloat(turn.x()).addFloat(turn.w());
         }
         return hash.value();
+    }
+
+    private static void addFunctions(Hash hash, double a, double b) {
+        hash.addDouble(PortableMath.sin(a))
+                .addDouble(PortableMath.cos(a))
+                .addDouble(PortableMath.atan2(a, b))
+                .addDouble(PortableMath.exp(a))
+                .addDouble(PortableMath.log(a))
+                .addDouble(PortableMath.pow(a, b))
+                .addFloat(PortableMath.sin((float) a))
+                .addFloat(PortableMath.cos((float) a))
+                .addFloat(PortableMath.atan2((float) a, (float) b))
+                .addFloat(PortableMath.exp((float) a))
+                .addFloat(PortableMath.log((float) a))
+                .addFloat(PortableMath.pow((float) a, (float) b));
     }
 }

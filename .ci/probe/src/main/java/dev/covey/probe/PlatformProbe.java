@@ -31,6 +31,7 @@ public final class PlatformProbe {
 
     /** Plays everything. */
     public PlatformProbe() {
+        note("math", Numbers.math());
         note("generators", Numbers.generators());
         note("geometry", Numbers.geometry());
         finalDigest = playAlone();

@@ -18,6 +18,7 @@ import dev.covey.ecs.NextState;
 import dev.covey.ecs.Relationship;
 import dev.covey.ecs.Resource;
 import dev.covey.ecs.Schedules;
+import dev.covey.ecs.math.PortableMath;
 import dev.covey.ecs.transform.Transform2;
 import dev.covey.ecs.transform.Transform2Mut;
 import dev.covey.ecs.transform.TransformPlugin;
@@ -135,8 +136,8 @@ final class Salvage {
     @GameSystem
     static void steer(Salvage_HeadingMut heading, Salvage_VelocityMut velocity, Helm helm, FixedTime time) {
         heading.radians(heading.radians() + helm.turn() * time.deltaSeconds());
-        velocity.x(velocity.x() * 0.97f + 0.7f * heading.radians());
-        velocity.y(velocity.y() * 0.97f - 0.7f * heading.radians());
+        velocity.x(velocity.x() * 0.97f + 0.7f * PortableMath.cos(heading.radians()));
+        velocity.y(velocity.y() * 0.97f + 0.7f * PortableMath.sin(heading.radians()));
     }
 
     @GameSystem

@@ -2,6 +2,7 @@ package dev.covey.ecs.transform;
 
 import dev.covey.ecs.Component;
 import dev.covey.ecs.Default;
+import dev.covey.ecs.math.PortableMath;
 
 /**
  * Where an entity is in the world, in 2D. The {@link TransformPlugin} writes it. It is a matrix, because a turned child of
@@ -31,8 +32,8 @@ public record GlobalTransform2(float x, float y, Vec2 xAxis, Vec2 yAxis) {
     /** Returns where a child with this transform is. */
     public GlobalTransform2 times(Transform2 child) {
         float angle = child.rotation();
-        float sin = angle == 0 ? 0 : (float) StrictMath.sin(angle);
-        float cos = angle == 0 ? 1 : (float) StrictMath.cos(angle);
+        float sin = angle == 0 ? 0 : (float) PortableMath.sin((double) angle);
+        float cos = angle == 0 ? 1 : (float) PortableMath.cos((double) angle);
         Vec2 position = toWorld(child.position());
         return new GlobalTransform2(
                 position.x(),

@@ -1,5 +1,7 @@
 package dev.covey.ecs.transform;
 
+import dev.covey.ecs.math.PortableMath;
+
 /**
  * A rotation in 3D, as a quaternion. Its length does not matter, so rounding errors never stretch what it turns, and one
  * of all zeros turns nothing.
@@ -15,8 +17,8 @@ public record Quat(float x, float y, float z, float w) {
 
     /** Returns the rotation by an angle in radians. Around the z axis, a positive one turns x towards y. */
     public static Quat around(Vec3 axis, float angle) {
-        Vec3 part = axis.normalized().times((float) StrictMath.sin(angle / 2));
-        return new Quat(part.x(), part.y(), part.z(), (float) StrictMath.cos(angle / 2));
+        Vec3 part = axis.normalized().times((float) PortableMath.sin((double) (angle / 2)));
+        return new Quat(part.x(), part.y(), part.z(), (float) PortableMath.cos((double) (angle / 2)));
     }
 
     /** Returns the rotation that turns -z to point forward, with y as near to up as it can be. */

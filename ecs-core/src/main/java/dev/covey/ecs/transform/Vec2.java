@@ -1,5 +1,7 @@
 package dev.covey.ecs.transform;
 
+import dev.covey.ecs.math.PortableMath;
+
 /**
  * A point or a direction in 2D.
  *
@@ -39,6 +41,6 @@ public record Vec2(float x, float y) {
 
     /** Returns the angle from the x axis towards the y axis, from -π to π. */
     public float angle() {
-        return (float) StrictMath.atan2(y, x);
+        return (float) PortableMath.atan2((double) y, x);
     }
 }

@@ -28,17 +28,18 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each case is the body of one system. They share a class and its statics, and each is checked in an app of its own. */
 class HazardSearchTest {
     private static final List<String> CASES = """
-            a = Math.sin(p.x()); => StrictMath.sin
-            a = Help.wave(p.x()); => StrictMath.sin
-            a = DECAY; => StrictMath.pow
-            a = WAVES[p.n()]; => StrictMath.cos
+            a = Math.sin(p.x()); => PortableMath.sin
+            a = Help.wave(p.x()); => PortableMath.sin
+            a = DECAY; => PortableMath.pow
+            a = WAVES[p.n()]; => PortableMath.cos
             a = BUILT[p.n()]; => StrictMath.tan
-            a = Tier.LOW.cost; => StrictMath.exp
-            a = Stream.of(1.0).map(Math::log).count(); => StrictMath.log
+            a = Tier.LOW.cost; => PortableMath.exp
+            a = Stream.of(1.0).map(Math::log).count(); => PortableMath.log
             a = CURVE.applyAsDouble(1); => StrictMath.cbrt
             a = Help.any().think(); => StrictMath.atan
             a = Move.JUMP.apply(); => StrictMath.sinh
             new ArrayList<Kind>().sort(new Help.ByAngle()); => StrictMath.acos
+            a = StrictMath.pow(p.x(), 3); => PortableMath.pow
             a = Math.copySign(1f, p.x()); => StrictMath.copySign
             a = java.awt.geom.AffineTransform.getRotateInstance(p.x()).getScaleX(); => AWT's getRotateInstance
             a = Float.floatToRawIntBits(p.x()); => floatToIntBits
@@ -93,6 +94,7 @@ class HazardSearchTest {
             t = String.format("%d", p.n()); => Locale.ROOT
             t = "ID".toLowerCase(); => Locale.ROOT
             a = StrictMath.sin(p.x()) + Math.sqrt(2) + StrictMath.copySign(1f, p.x()); =>
+            a = dev.covey.ecs.math.PortableMath.pow(p.x(), 3); =>
             a = STEPS[p.n()] + EXACT[p.n()] + ORDER.get(0).ordinal() + PRICES.get(Kind.A) + UP.x + settled; =>
             int[] mine = STEPS.clone(); Help.clear(mine); new ArrayList<>(ORDER).add(Kind.A); new Vec().set(UP.x); =>
             a = Tier.LOW.ordinal() + switch (ORDER.get(0)) { case A -> 1; case B -> 2; }; =>
@@ -242,7 +244,7 @@ class HazardSearchTest {
         assertThat(findings(app)).containsExactly("""
                 In game.Game.move: A clock differs from run to run. Take FixedTime.
                     at game.Game.move(Game.java:5)""", """
-                In game.Game.move: Math.sin can differ between JVMs and CPUs. Use StrictMath.sin.
+                In game.Game.move: Math.sin can differ between JVMs and CPUs. Use PortableMath.sin.
                     at game.Help.wave(Help.java:1)
                     at game.Game.move(Game.java:4)""");
         assertThat(findings(app, "game.Help.wave")).hasSize(1);

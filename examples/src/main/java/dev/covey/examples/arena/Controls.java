@@ -2,6 +2,7 @@ package dev.covey.examples.arena;
 
 import dev.covey.ecs.Input;
 import dev.covey.ecs.Latched;
+import dev.covey.ecs.math.PortableMath;
 
 /**
  * What a player or a bot wants. Any values are legal, so a client gains nothing by making some up.
@@ -23,7 +24,7 @@ public record Controls(
 
     /** Returns the controls that aim along a vector. */
     public static Controls of(int right, int down, float aimX, float aimY, boolean fire, boolean dash) {
-        short aim = (short) Math.round(StrictMath.atan2(aimY, aimX) / RADIANS_PER_STEP);
+        short aim = (short) Math.round(PortableMath.atan2((double) aimY, aimX) / RADIANS_PER_STEP);
         return new Controls((byte) right, (byte) down, aim, fire, dash);
     }
 

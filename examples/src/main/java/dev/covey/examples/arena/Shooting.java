@@ -6,6 +6,7 @@ import dev.covey.ecs.Entity;
 import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.MessageWriter;
+import dev.covey.ecs.math.PortableMath;
 import dev.covey.net.Owner;
 import dev.covey.net.Predicted;
 import dev.covey.rng.RngComponent;
@@ -74,7 +75,7 @@ final class Shooting {
     record Flying(Shot shot, Position position, Velocity velocity, Facing facing) {
         static Flying of(Shot shot, Position from, float radians) {
             Velocity velocity = new Velocity(
-                    SHOT_SPEED * (float) StrictMath.cos(radians), SHOT_SPEED * (float) StrictMath.sin(radians));
+                    SHOT_SPEED * (float) PortableMath.cos((double) radians), SHOT_SPEED * (float) PortableMath.sin((double) radians));
             return new Flying(shot, from, velocity, new Facing(radians));
         }
     }

@@ -9,6 +9,7 @@ import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Systems;
 import dev.covey.ecs.With;
+import dev.covey.ecs.math.PortableMath;
 import dev.covey.net.Quantize;
 import dev.covey.net.Replicated;
 import dev.covey.rng.GlobalRng;
@@ -129,7 +130,7 @@ public final class Bodies {
         float z = between(rng, -1, 1);
         float angle = between(rng, 0, TURN);
         float across = length * (float) Math.sqrt(1 - z * z);
-        return new float[] {across * (float) StrictMath.cos(angle), across * (float) StrictMath.sin(angle), length * z};
+        return new float[] {across * (float) PortableMath.cos((double) angle), across * (float) PortableMath.sin((double) angle), length * z};
     }
 
     private static float between(Rng rng, float low, float high) {

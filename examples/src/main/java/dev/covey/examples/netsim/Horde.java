@@ -11,6 +11,7 @@ import dev.covey.ecs.Resource;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Systems;
 import dev.covey.ecs.Without;
+import dev.covey.ecs.math.PortableMath;
 import dev.covey.net.Interest;
 import dev.covey.net.Owner;
 import dev.covey.net.Quantize;
@@ -127,7 +128,7 @@ public final class Horde {
 
     private static Velocity along(float radians, Rng rng) {
         float speed = 2 + 2 * rng.nextFloat();
-        return new Velocity(speed * (float) StrictMath.cos(radians), speed * (float) StrictMath.sin(radians));
+        return new Velocity(speed * (float) PortableMath.cos((double) radians), speed * (float) PortableMath.sin((double) radians));
     }
 
     @Bundle

@@ -1,5 +1,7 @@
 package dev.covey.ecs.internal.transform;
 
+import dev.covey.ecs.math.PortableMath;
+
 /** Two dimensions. A local transform is a position, an angle and a scale, and a global one is a position and two axes. */
 public final class Plane implements Space {
     private static final int ROTATION = 2;
@@ -20,8 +22,8 @@ public final class Plane implements Space {
     @Override
     public void place(float[] parent, float[] child, float[] placed) {
         float angle = child[ROTATION];
-        float sin = angle == 0 ? 0 : (float) StrictMath.sin(angle);
-        float cos = angle == 0 ? 1 : (float) StrictMath.cos(angle);
+        float sin = angle == 0 ? 0 : (float) PortableMath.sin((double) angle);
+        float cos = angle == 0 ? 1 : (float) PortableMath.cos((double) angle);
         direct(parent, child[0], child[1], placed, 0);
         placed[0] += parent[0];
         placed[1] += parent[1];
