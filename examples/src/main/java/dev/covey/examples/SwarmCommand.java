@@ -2,6 +2,7 @@ package dev.covey.examples;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.FixedTime;
+import dev.covey.ecs.platform.Pacer;
 import dev.covey.ecs.replay.Recorder;
 import dev.covey.ecs.save.Saves;
 import dev.covey.examples.output.OutputFiles;
@@ -9,7 +10,6 @@ import dev.covey.examples.swarm.Swarm;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -97,14 +97,12 @@ final class SwarmCommand implements Runnable {
                 && !spec.commandLine().getParseResult().hasMatchedOption("--ticks");
         long first = app.startup().tickCount();
         long start = System.nanoTime();
-        while ((endless || app.tickCount() < first + ticks)
-                && !Thread.currentThread().isInterrupted()) {
-            long due = System.nanoTime() + app.world().resource(FixedTime.class).deltaNanos();
+        long due = start;
+        while (Pacer.waitUntil(due) && (endless || app.tickCount() < first + ticks)) {
             app.tick();
-            // A worker that finishes may have left this thread a permit, which ends the first wait at once.
-            while (due - System.nanoTime() > 0 && !Thread.currentThread().isInterrupted()) {
-                LockSupport.parkNanos(due - System.nanoTime());
-            }
+            // Waking late does not add up, and a slow or held tick is not made up for.
+            long next = due + app.world().resource(FixedTime.class).deltaNanos();
+            due = next + Math.max(0, System.nanoTime() - next);
         }
         return (app.tickCount() - first) * 1e9 / Math.max(1, System.nanoTime() - start);
     }

@@ -13,9 +13,9 @@ import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.system.PresentationSync;
 import dev.covey.ecs.internal.system.ScheduleRegistry;
+import dev.covey.ecs.platform.Pacer;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Runs frames: keeps real and virtual time, and works out how many ticks each frame owes. */
@@ -155,7 +155,7 @@ public final class FrameLoop {
             frame(now - last, true);
             last = now;
             if (exit == null) {
-                LockSupport.parkNanos(nanosUntilTick() - (System.nanoTime() - now));
+                Pacer.waitUntil(now + nanosUntilTick());
             }
         }
         return exitRequest().orElseThrow();

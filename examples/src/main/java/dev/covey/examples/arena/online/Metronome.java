@@ -1,9 +1,9 @@
 package dev.covey.examples.arena.online;
 
+import dev.covey.ecs.platform.Pacer;
 import dev.covey.examples.arena.Arena;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 
 /** Beats at the arena's tick rate until the process is told to end, which then waits for {@link #close}. */
 public final class Metronome implements AutoCloseable {
@@ -25,10 +25,7 @@ public final class Metronome implements AutoCloseable {
     public boolean await() {
         long now = System.nanoTime();
         dueNanos = beats++ == 0 ? now : now + Math.max(dueNanos + BEAT_NANOS - now, -MAX_BACKLOG_NANOS);
-        while (dueNanos - System.nanoTime() > 0 && !Thread.currentThread().isInterrupted()) {
-            LockSupport.parkNanos(dueNanos - System.nanoTime());
-        }
-        return !stopping && !Thread.currentThread().isInterrupted();
+        return Pacer.waitUntil(dueNanos) && !stopping;
     }
 
     public long beats() {
