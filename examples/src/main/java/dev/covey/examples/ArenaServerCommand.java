@@ -51,6 +51,12 @@ final class ArenaServerCommand implements Runnable {
     @Nullable
     Path certificate;
 
+    @Option(
+            names = "--origin",
+            paramLabel = "URL",
+            description = "A web site whose pages may join over WebSocket. It can be repeated. Default: none.")
+    String[] origins = {};
+
     @Mixin
     PassOptions pass;
 
@@ -97,7 +103,7 @@ final class ArenaServerCommand implements Runnable {
         PrintWriter out = spec.commandLine().getOut();
         App arena = Arena.create(seed, slots, Settings.byInvitation(players)).threads(threads.count());
         try (Metronome clock = new Metronome();
-                SocketServer socket = transport.listen(address, port, certificate);
+                SocketServer socket = transport.listen(address, port, certificate, origins);
                 Host host = new Host(arena, socket, pass.pass(), out::println)) {
             inspect.applyTo(arena);
             if (save != null && Files.exists(save)) {

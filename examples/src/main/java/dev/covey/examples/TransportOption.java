@@ -29,9 +29,9 @@ final class TransportOption {
     }
 
     /** Opens a port. A certificate is made for this run unless one is kept in a file. */
-    SocketServer listen(String host, int port, @Nullable Path certificate) {
+    SocketServer listen(String host, int port, @Nullable Path certificate, String... origins) {
         return explained(() -> {
-            ServerOptions options = new ServerOptions().host(host);
+            ServerOptions options = new ServerOptions().host(host).origins(origins);
             if (certificate != null) {
                 options.certificate(ServerCertificate.selfSigned(certificate));
             } else if (protocol != Protocol.PLAIN_WEBSOCKET) {

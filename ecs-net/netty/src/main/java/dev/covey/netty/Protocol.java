@@ -50,6 +50,9 @@ public enum Protocol {
      */
     public SocketServer listen(int port, ServerOptions options) {
         InetSocketAddress wanted = new InetSocketAddress(options.address, Ranges.within("port", port, 0, MAX_PORT));
+        if (this == QUIC && !options.origins.isEmpty()) {
+            throw new IllegalArgumentException("A web page cannot connect over QUIC. Use WEBSOCKET, or list no origins.");
+        }
         ServerCertificate certificate = certificate(options.certificate);
         Supplier<Identity> identity = certificate == null ? null : certificate::identity;
         ServerEndpoint endpoint = new ServerEndpoint(options.loops, options.timeouts, options.limits());
@@ -57,7 +60,7 @@ public enum Protocol {
                 wanted,
                 () -> this == QUIC
                         ? QuicListener.bind(endpoint, wanted, Objects.requireNonNull(identity), options.localAddresses)
-                        : WebSocketListener.bind(endpoint, wanted, identity));
+                        : WebSocketListener.bind(endpoint, wanted, identity, options.origins));
         if (certificate != null && options.certificate == null) {
             LOG.info(
                     () -> this + " on " + LogText.address(address) + " has a development certificate: fingerprint="

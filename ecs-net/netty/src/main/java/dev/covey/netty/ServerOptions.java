@@ -5,9 +5,11 @@ import dev.covey.netty.internal.link.EventLoops;
 import dev.covey.netty.internal.link.ServerLimits;
 import dev.covey.netty.internal.link.Timeouts;
 import dev.covey.netty.internal.quic.LocalAddresses;
+import dev.covey.netty.internal.websocket.AllowedOrigins;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,7 @@ public final class ServerOptions {
     @Nullable
     EventLoops loops;
 
+    AllowedOrigins origins = AllowedOrigins.NONE;
     Timeouts timeouts = Timeouts.DEFAULT;
     private int maxConnections = 1024;
     private int maxConnectionsPerAddress = 32;
@@ -46,6 +49,15 @@ public final class ServerOptions {
     /** Sets the certificate. Without one, a server makes its own and logs the fingerprint. */
     public ServerOptions certificate(ServerCertificate own) {
         certificate = Objects.requireNonNull(own, "certificate");
+        return this;
+    }
+
+    /**
+     * Lists the web sites whose pages may connect over WebSocket, each as its scheme, host and port, such as
+     * {@code https://example.org}. By default there are none, so that no page can reach a server on a player's machine.
+     */
+    public ServerOptions origins(String... allowed) {
+        origins = AllowedOrigins.of(List.of(allowed));
         return this;
     }
 

@@ -24,8 +24,14 @@ public final class Guest implements AutoCloseable {
     private boolean accepted;
 
     public Guest(ClientTransport transport, Pass pass) {
+        this(transport, pass, "");
+    }
+
+    /** Makes the player that an earlier guest was, by that one's {@link ClientPlugin#secret()}. */
+    public Guest(ClientTransport transport, Pass pass, String secret) {
         // snippet: client
         client = new ClientPlugin(transport).gameVersion(pass.gameVersion()).token(pass.token());
+        client.secret(secret);
         app = Arena.predictable().threads(1).addPlugins(client);
         // snippet: end
         app.addSystems(Schedules.UPDATE, GuestSystems.readInvitations(this));

@@ -8,7 +8,8 @@ public enum CloseCode {
     CLOSED(1000, "The other side closed the link."),
     SHUT_DOWN(1001, "The other side shut down."),
     MALFORMED(1002, "The other side received a malformed frame."),
-    FULL(4000, "The server is full. Try again later.");
+    FULL(4000, "The server is full. Try again later."),
+    UNLISTED_ORIGIN(4001, "The server does not list this page's origin.");
 
     private final int code;
     private final String reason;
@@ -20,6 +21,11 @@ public enum CloseCode {
 
     public int code() {
         return code;
+    }
+
+    /** Returns whether this is said in place of opening a link. */
+    boolean isRefusal() {
+        return this == FULL || this == UNLISTED_ORIGIN;
     }
 
     public static boolean isKnown(int code) {

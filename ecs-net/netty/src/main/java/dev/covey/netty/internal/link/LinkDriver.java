@@ -203,7 +203,7 @@ public abstract class LinkDriver extends ChannelInboundHandlerAdapter {
         if (stage != Stage.RUNNING) {
             return;
         }
-        if (channel == null || !channel.isActive() || (!link.wasEstablished() && why != CloseCode.FULL)) {
+        if (channel == null || !channel.isActive() || (!link.wasEstablished() && !why.isRefusal())) {
             abort("The link was closed before it was set up.");
             return;
         }

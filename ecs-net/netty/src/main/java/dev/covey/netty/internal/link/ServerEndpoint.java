@@ -97,6 +97,11 @@ public final class ServerEndpoint extends Endpoint {
         handshakes = handshaking.size();
     }
 
+    /** Counts a client that its protocol has turned away. */
+    public void countRefusal() {
+        refusals.increment();
+    }
+
     private boolean makeRoom(long nowNanos) {
         if (handshaking.size() < limits.handshakes()) {
             return true;

@@ -1,5 +1,6 @@
 package dev.covey.netty.internal.websocket;
 
+import dev.covey.netty.internal.link.CloseCode;
 import dev.covey.netty.internal.link.Endpoint;
 import dev.covey.netty.internal.link.FlowControl;
 import dev.covey.netty.internal.link.LogText;
@@ -47,7 +48,8 @@ public final class WebSocketListener {
     private WebSocketListener() {}
 
     public static ChannelFuture bind(
-            ServerEndpoint endpoint, InetSocketAddress address, @Nullable Supplier<Identity> identity) {
+            ServerEndpoint endpoint, InetSocketAddress address, @Nullable Supplier<Identity> identity, AllowedOrigins origins) {
+        PageGate pages = new PageGate(endpoint, origins);
         ServerContext<SslContext> tls = identity == null ? null : new ServerContext<>(identity, WebSocketListener::tls);
         return new ServerBootstrap()
                 .group(endpoint.loop())
@@ -61,7 +63,7 @@ public final class WebSocketListener {
                             channel.close();
                             return;
                         }
-                        Driver driver = new Driver(endpoint, LogText.address(client));
+                        Driver driver = new Driver(endpoint, LogText.address(client), pages);
                         endpoint.begin(driver, client.getAddress());
                         driver.install(
                                 channel,
@@ -86,30 +88,44 @@ public final class WebSocketListener {
 
     /** A server's half of the upgrade. */
     private static final class Driver extends WebSocketDriver {
-        Driver(Endpoint endpoint, String peer) {
+        private final PageGate pages;
+
+        Driver(Endpoint endpoint, String peer, PageGate pages) {
             super(endpoint, peer);
+            this.pages = pages;
         }
 
         @Override
         void upgrade(Channel channel, HttpObject message) {
             if (!(message instanceof HttpRequest request) || !isFromGame(request)) {
-                channel.writeAndFlush(
-                        new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.BAD_REQUEST));
-                abort("The request was not a game's.");
-                return;
+                reject(channel);
+            } else if (pages.admits(request.headers().get(HttpHeaderNames.ORIGIN))) {
+                shakeHands(channel, request);
+                establish();
+            } else if (pages.explainsRefusals()) {
+                // A browser hides an HTTP status from its page, but not the code of a close.
+                shakeHands(channel, request);
+                close(CloseCode.UNLISTED_ORIGIN, "The page's origin is not listed.");
+            } else {
+                reject(channel);
             }
+        }
+
+        private void reject(Channel channel) {
+            channel.writeAndFlush(new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.BAD_REQUEST));
+            abort("The request was not a game's.");
+        }
+
+        private static void shakeHands(Channel channel, HttpRequest request) {
             FullHttpRequest whole = new DefaultFullHttpRequest(
                     request.protocolVersion(), request.method(), request.uri(), Unpooled.EMPTY_BUFFER);
             whole.headers().set(request.headers());
             new WebSocketServerHandshaker13(request.uri(), SUBPROTOCOL, FRAMES).handshake(channel, whole);
-            establish();
         }
 
-        /** Browsers send an Origin. Refusing them keeps any web page from reaching a server on the player's own machine. */
         private static boolean isFromGame(HttpRequest request) {
             return request.decoderResult().isSuccess()
-                    && request.headers().containsValue(HttpHeaderNames.SEC_WEBSOCKET_PROTOCOL, SUBPROTOCOL, false)
-                    && !request.headers().contains(HttpHeaderNames.ORIGIN);
+                    && request.headers().containsValue(HttpHeaderNames.SEC_WEBSOCKET_PROTOCOL, SUBPROTOCOL, false);
         }
     }
 }
