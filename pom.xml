@@ -43,6 +43,7 @@
     <module>ecs-core/definitions</module>
     <module>ecs-net</module>
     <module>ecs-net/netty</module>
+    <module>ecs-net/web</module>
     <module>examples</module>
     <module>bench</module>
     <module>.ci/probe</module>
@@ -52,6 +53,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <teavm.version>0.16.0</teavm.version>
     <!-- The examples and benchmarks set this, and stay out of repositories. -->
     <unpublished>false</unpublished>
     <!-- exec:java visits every module and insists on a main class; only the examples run one. -->
@@ -99,6 +101,11 @@
       <dependency>
         <groupId>dev.covey</groupId>
         <artifactId>ecs-net-netty</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.covey</groupId>
+        <artifactId>ecs-web</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -52,6 +52,11 @@
         <artifactId>ecs-net-netty</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.covey</groupId>
+        <artifactId>ecs-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

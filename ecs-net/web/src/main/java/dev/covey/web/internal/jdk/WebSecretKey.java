@@ -1,0 +1,4 @@
+package dev.covey.web.internal.jdk;
+
+/** Stands for {@code javax.crypto.SecretKey}. */
+public interface WebSecretKey extends WebKey {}
