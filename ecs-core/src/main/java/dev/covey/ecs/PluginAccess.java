@@ -27,7 +27,7 @@ public interface PluginAccess {
     /**
      * Refuses, from now on, what a recording does: every write to simulated state from outside the simulation.
      *
-     * @throws HiddenStateException if the simulation uses unsaved data
+     * @throws dev.covey.ecs.error.HiddenStateException if the simulation uses unsaved data
      */
     void refuseOutsideWrites();
 

@@ -55,7 +55,10 @@ final class Numbers {
         for (int i = 0; i < SAMPLES; i++) {
             Vec2 point = new Vec2(rng.floatBetween(-9, 9), rng.floatBetween(-9, 9));
             Quat turn = Quat.around(new Vec3(point.x(), point.y(), 1), rng.floatBetween(-100, 100));
-            hash.addFloat(point.angle()).addFloat(point.length()).addFloat(turn.x()).addFloat(turn.w());
+            hash.addFloat(point.angle())
+                    .addFloat(point.length())
+                    .addFloat(turn.x())
+                    .addFloat(turn.w());
         }
         return hash.value();
     }

@@ -5,8 +5,13 @@ package dev.covey.ecs.math;
  * WebAssembly. Use them in the simulation, where {@link Math}'s and even {@link StrictMath}'s can differ.
  *
  * <pre>{@code
- * float x = speed * PortableMath.cos(heading);
- * float drag = PortableMath.pow(0.5f, seconds);
+ * @GameSystem
+ * static void glide(GlidingTest_GliderMut glider, FixedTime time) {
+ *     float distance = glider.speed() * time.deltaSeconds();
+ *     glider.x(glider.x() + distance * PortableMath.cos(glider.heading()));
+ *     glider.y(glider.y() + distance * PortableMath.sin(glider.heading()));
+ *     glider.speed(glider.speed() * PortableMath.pow(0.5f, time.deltaSeconds())); // Halves in a second.
+ * }
  * }</pre>
  *
  * <p>Each method states its error in ulps, the distance between two neighbouring numbers, which holds for arguments of

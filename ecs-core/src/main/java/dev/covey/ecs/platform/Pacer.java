@@ -7,7 +7,7 @@ import java.util.concurrent.TimeUnit;
  * {@code LockSupport.parkNanos} wakes only every 15.6 ms, and it never spins. {@code App.run} uses it.
  *
  * <pre>{@code
- * for (long due = System.nanoTime(); Pacer.waitUntil(due); due += nanosPerTick) {
+ * for (long due = System.nanoTime(); app.tickCount() < 3 && Pacer.waitUntil(due); due += 20_000_000) {
  *     app.tick();
  * }
  * }</pre>

@@ -1,5 +1,6 @@
 /**
- * What Covey's modules use in place of the parts of the JDK that Android 8 or a browser lacks. Games do not call it.
+ * What Covey's modules use in place of the parts of the JDK that Android 8 or a browser lacks. Of it, a game needs only
+ * {@link dev.covey.ecs.platform.Pacer}.
  *
  * <p>Where the JDK's way is faster or is expected, a seam has two halves, and {@link dev.covey.ecs.platform.Platform}
  * chooses between them. Only the half whose name starts with {@code Jvm} names what other platforms lack, so they never

@@ -29,7 +29,8 @@ final class ExactFunctions {
     static BigDecimal atan2(double y, double x) {
         BigDecimal slope = new BigDecimal(y).divide(new BigDecimal(x), DIGITS);
         for (int i = 0; i < 3; i++) { // Each halves the angle.
-            slope = slope.divide(slope.pow(2).add(BigDecimal.ONE, DIGITS).sqrt(DIGITS).add(BigDecimal.ONE), DIGITS);
+            slope = slope.divide(
+                    slope.pow(2).add(BigDecimal.ONE, DIGITS).sqrt(DIGITS).add(BigDecimal.ONE), DIGITS);
         }
         BigDecimal angle = oddSeries(slope, slope.pow(2).negate(), DIGITS).multiply(BigDecimal.valueOf(8));
         return x > 0 ? angle : angle.add(y > 0 ? PI : PI.negate());

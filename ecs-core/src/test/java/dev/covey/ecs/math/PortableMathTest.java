@@ -23,9 +23,36 @@ class PortableMathTest {
     private static final double LARGEST_STRICT_ANGLE = 800_000;
 
     private static final double[] EDGES = DoubleStream.of(
-                    0, Double.MIN_VALUE, Double.MIN_NORMAL, Float.MIN_VALUE, 1e-30, 0.5, Math.nextDown(1.0), 1,
-                    Math.nextUp(1.0), 1.5, 2, 3, 4, 88.72, 88.73, 103.9, 104, 709.78, 709.79, 745.13, 745.14, 1074, 1075,
-                    0x1p24 - 1, 0x1p53 - 1, 0x1p53, 0x1p64, Float.MAX_VALUE, Double.MAX_VALUE, Double.POSITIVE_INFINITY,
+                    0,
+                    Double.MIN_VALUE,
+                    Double.MIN_NORMAL,
+                    Float.MIN_VALUE,
+                    1e-30,
+                    0.5,
+                    Math.nextDown(1.0),
+                    1,
+                    Math.nextUp(1.0),
+                    1.5,
+                    2,
+                    3,
+                    4,
+                    88.72,
+                    88.73,
+                    103.9,
+                    104,
+                    709.78,
+                    709.79,
+                    745.13,
+                    745.14,
+                    1074,
+                    1075,
+                    0x1p24 - 1,
+                    0x1p53 - 1,
+                    0x1p53,
+                    0x1p64,
+                    Float.MAX_VALUE,
+                    Double.MAX_VALUE,
+                    Double.POSITIVE_INFINITY,
                     Double.NaN)
             .flatMap(edge -> DoubleStream.of(edge, -edge))
             .toArray();
@@ -42,11 +69,31 @@ class PortableMathTest {
 
     /** A function of one argument ignores the second. */
     enum Function {
-        SIN(1, (a, b) -> PortableMath.sin(a), (a, b) -> PortableMath.sin(a), (a, b) -> StrictMath.sin(a), (a, b) -> ExactFunctions.sin(a)),
-        COS(1, (a, b) -> PortableMath.cos(a), (a, b) -> PortableMath.cos(a), (a, b) -> StrictMath.cos(a), (a, b) -> ExactFunctions.cos(a)),
+        SIN(
+                1,
+                (a, b) -> PortableMath.sin(a),
+                (a, b) -> PortableMath.sin(a),
+                (a, b) -> StrictMath.sin(a),
+                (a, b) -> ExactFunctions.sin(a)),
+        COS(
+                1,
+                (a, b) -> PortableMath.cos(a),
+                (a, b) -> PortableMath.cos(a),
+                (a, b) -> StrictMath.cos(a),
+                (a, b) -> ExactFunctions.cos(a)),
         ATAN2(2, PortableMath::atan2, PortableMath::atan2, StrictMath::atan2, ExactFunctions::atan2),
-        EXP(1, (a, b) -> PortableMath.exp(a), (a, b) -> PortableMath.exp(a), (a, b) -> StrictMath.exp(a), (a, b) -> ExactFunctions.exp(a)),
-        LOG(1, (a, b) -> PortableMath.log(a), (a, b) -> PortableMath.log(a), (a, b) -> StrictMath.log(a), (a, b) -> ExactFunctions.log(a)),
+        EXP(
+                1,
+                (a, b) -> PortableMath.exp(a),
+                (a, b) -> PortableMath.exp(a),
+                (a, b) -> StrictMath.exp(a),
+                (a, b) -> ExactFunctions.exp(a)),
+        LOG(
+                1,
+                (a, b) -> PortableMath.log(a),
+                (a, b) -> PortableMath.log(a),
+                (a, b) -> StrictMath.log(a),
+                (a, b) -> ExactFunctions.log(a)),
         POW(1, PortableMath::pow, PortableMath::pow, StrictMath::pow, ExactFunctions::pow);
 
         final double ulps;
@@ -55,7 +102,12 @@ class PortableMathTest {
         final DoubleBinaryOperator strict;
         final Exact exact;
 
-        Function(double ulps, DoubleBinaryOperator ofDoubles, OfFloats ofFloats, DoubleBinaryOperator strict, Exact exact) {
+        Function(
+                double ulps,
+                DoubleBinaryOperator ofDoubles,
+                OfFloats ofFloats,
+                DoubleBinaryOperator strict,
+                Exact exact) {
             this.ulps = ulps;
             this.ofDoubles = ofDoubles;
             this.ofFloats = ofFloats;
@@ -139,7 +191,14 @@ class PortableMathTest {
 
     /** Stored replays depend on these. The arguments are plain arithmetic, so they cannot change either. */
     @ParameterizedTest
-    @CsvSource({"SIN, d22aaa4ee9d01e18, 2468a7844c6280f0", "COS, fcd8e2730daea166, 34be334234b68af0", "ATAN2, be4a102580dc9316, b8fdbdb10baec612", "EXP, a86643e754dace46, 40349e533e778d44", "LOG, 74140a76c42afc04, 64145ce855f5da7", "POW, 1fe47c5aadb3fd1b, 51ef00bd42a62102"})
+    @CsvSource({
+        "SIN, d22aaa4ee9d01e18, 2468a7844c6280f0",
+        "COS, fcd8e2730daea166, 34be334234b68af0",
+        "ATAN2, be4a102580dc9316, b8fdbdb10baec612",
+        "EXP, a86643e754dace46, 40349e533e778d44",
+        "LOG, 74140a76c42afc04, 64145ce855f5da7",
+        "POW, 1fe47c5aadb3fd1b, 51ef00bd42a62102"
+    })
     void theBitsNeverChange(Function function, String ofDoubles, String ofFloats) {
         long doubles = 0;
         long floats = 0;
@@ -155,10 +214,11 @@ class PortableMathTest {
     @Test
     void itCallsNothingThatAPlatformMayRoundInItsOwnWay() throws URISyntaxException {
         Path api = Path.of(PortableMath.class.getResource("PortableMath.class").toURI());
-        assertThat(new ClassFileImporter().importPath(api.getParent()).stream()
-                        .flatMap(type -> type.getMethodCallsFromSelf().stream())
-                        .filter(call -> call.getTargetOwner().getName().matches("java.lang.(Strict)?Math"))
-                        .map(JavaMethodCall::getName))
+        assertThat(new ClassFileImporter()
+                        .importPath(api.getParent()).stream()
+                                .flatMap(type -> type.getMethodCallsFromSelf().stream())
+                                .filter(call -> call.getTargetOwner().getName().matches("java.lang.(Strict)?Math"))
+                                .map(JavaMethodCall::getName))
                 .containsOnly("abs", "floor");
     }
 
@@ -172,7 +232,8 @@ class PortableMathTest {
                 double quarters = 1 + random.nextInt(random.nextBoolean() ? 40 : 600_000);
                 yield new double[] {signed(pick(random.nextDouble(10), any, near(quarters * Math.PI / 2))), 0};
             }
-            case ATAN2 -> new double[] {signed(positive), signed(pick(random.nextDouble(10), 1, 1 / any, near(positive)))};
+            case ATAN2 ->
+                new double[] {signed(positive), signed(pick(random.nextDouble(10), 1, 1 / any, near(positive)))};
             case EXP -> new double[] {pick(random.nextDouble(-5, 5), logOfResult, near(1) - 1), 0};
             case LOG -> new double[] {positive, 0};
             case POW -> new double[] {positive, pick(random.nextDouble(-5, 5), logOfResult / StrictMath.log(positive))};
@@ -209,7 +270,9 @@ class PortableMathTest {
         double exact = function.strict.applyAsDouble(a, b);
         float result = function.ofFloats.apply(a, b);
         if (Float.compare(result, (float) exact) != 0) {
-            assertThat(result == (float) exact).as("a zero's sign at %s(%s, %s)", function, a, b).isFalse();
+            assertThat(result == (float) exact)
+                    .as("a zero's sign at %s(%s, %s)", function, a, b)
+                    .isFalse();
             assertThat(Math.abs(result - exact) / Math.ulp((float) exact))
                     .as("ulps at %s(%sf, %sf)", function, a, b)
                     .isLessThan(FLOAT_ULPS);

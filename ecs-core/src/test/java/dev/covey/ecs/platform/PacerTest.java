@@ -59,7 +59,8 @@ class PacerTest {
         assertThat(reached).isFalse();
     }
 
-    private static LongSummaryStatistics pace(WindowsClock clock, boolean windows, int ticksPerSecond, int percentBusy) {
+    private static LongSummaryStatistics pace(
+            WindowsClock clock, boolean windows, int ticksPerSecond, int percentBusy) {
         LongSummaryStatistics lateness = new LongSummaryStatistics();
         long step = 1_000_000_000 / ticksPerSecond;
         for (int tick = 1; tick <= TICKS; tick++) {
