@@ -22,7 +22,6 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
-import java.security.interfaces.EdECKey;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -62,7 +61,7 @@ public final class QuicListener {
     private static QuicSslContext tls(Identity identity) {
         QuicSslContextBuilder builder = QuicSslContextBuilder.forServer(identity.key(), null, identity.chainArray())
                 .applicationProtocols(QuicSettings.APPLICATION_PROTOCOL);
-        if (identity.key() instanceof EdECKey) {
+        if (identity.key().getAlgorithm().startsWith("Ed")) {
             // Netty looks only for RSA and EC keys unless it is told.
             builder.option(BoringSSLContextOption.SERVER_KEY_TYPES, Map.of("ECDHE_ECDSA", "EdDSA"));
         }
