@@ -231,9 +231,10 @@ public final class Client implements TickDriver {
     private void greet(ServerSession session, RevisionReader reader) {
         Welcome welcome = session.welcome();
         if (greeted != session && welcome != null) {
+            Welcome earlier = greeted == null ? null : greeted.welcome();
             greeted = session;
             predictor.startOver();
-            applier.startOver();
+            applier.startOver(earlier != null && welcome.resumption().keepsWorld(earlier.resumption()));
             inputs.startOver();
             predictor.player(welcome.client());
             interpolator.show(reader.mirror, session.interpolationClock);

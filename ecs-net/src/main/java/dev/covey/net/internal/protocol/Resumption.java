@@ -23,6 +23,16 @@ public record Resumption(String secret, long session) {
                 || (text.length() == 2 * SECRET_BYTES && text.chars().allMatch(Hex::isDigit));
     }
 
+    /** Makes a random number into that of a session which {@link #keepsWorld}. Those of a plain server are odd. */
+    public static long loggedSession(long random) {
+        return (random | 2) & ~1;
+    }
+
+    /** Returns whether this session goes on from an earlier one in a world that is never replaced, so that ids keep their meaning. */
+    public boolean keepsWorld(Resumption earlier) {
+        return session != NO_SESSION && session == earlier.session && session % 2 == 0;
+    }
+
     static Resumption read(ByteReader in) {
         String secret = in.readString();
         if (!isSecretOrEmpty(secret)) {

@@ -51,12 +51,14 @@ public final class Applier {
     private final List<Copy> stale = new ArrayList<>();
     private final Map<StateType, Long> resourceKeys = new LinkedHashMap<>();
     private final List<StateType> formerServersResources = new ArrayList<>();
+    private final CarriedEntities carried;
     private long pass;
 
     public Applier(App app, Schema schema, WorldWriter writer, Predictions predictions) {
         world = app.world();
         this.writer = writer;
         this.predictions = predictions;
+        carried = new CarriedEntities(world, writer);
         localEdits = new LocalEdits(app, schema, writer.replica(), new WrittenCopies());
         machines = new StateFollower(app.pluginAccess(), writer.replica());
         orders = schema.states().stream()
@@ -108,15 +110,17 @@ public final class Applier {
         return true;
     }
 
-    /** Despawns all that an earlier connection brought. Resources stay until it is known whether the server has them. */
-    public void startOver() {
+    /**
+     * Begins with an empty mirror. Resources stay until it is known whether the server has them.
+     *
+     * @param sameWorld whether entities stay too, as their ids keep their meaning; otherwise they are despawned
+     */
+    public void startOver(boolean sameWorld) {
         copies.values().stream()
                 .filter(copy -> copy.written != null && !Records.isResource(copy.key))
-                .map(copy -> copy.key)
-                .sorted()
-                .map(Entity::fromBits)
-                .toList()
-                .forEach(world::despawn);
+                .forEach(copy -> carried.add(copy.entity));
+        carried.startOver(sameWorld);
+        writer.startOver();
         formerServersResources.addAll(resourceKeys.keySet());
         resourceKeys.clear();
         machines.startOver();
@@ -134,6 +138,7 @@ public final class Applier {
         if (!stale.isEmpty()) {
             refresh(mirror, changedKeys);
         }
+        carried.expire(mirror, progress);
         for (int i = 0; i < orders.size(); i++) {
             orders.get(i).sort();
         }
@@ -164,7 +169,7 @@ public final class Applier {
             removeIfGone(stale.get(i), mirror);
         }
         for (int i = 0; i < stale.size(); i++) {
-            spawnIfNew(stale.get(i), mirror.keys.get(stale.get(i).key));
+            spawnIfNew(stale.get(i), mirror);
         }
         // Pairs come last, as a predicted one is known by its ends, which may be predicted spawns themselves.
         stalePairs.clear();
@@ -183,6 +188,7 @@ public final class Applier {
         for (Copy copy : stale) {
             copy.stale = false;
             copy.unknown = false;
+            copy.carried = false;
             if (copy.written == null) {
                 copies.remove(copy.key);
                 recent[placeOf(copy.key)] = null;
@@ -212,14 +218,16 @@ public final class Applier {
         } else {
             predictions.forget(copy.entity);
             orders.forEach(order -> order.forget(copy.entity));
-            writer.despawn(copy.entity, other -> mirror.keys.get(other.toBits()) != null);
+            writer.despawn(copy.entity, other -> carried.stays(other, mirror));
         }
     }
 
-    private void spawnIfNew(Copy copy, @Nullable SampleHistory samples) {
+    private void spawnIfNew(Copy copy, Mirror mirror) {
+        SampleHistory samples = mirror.keys.get(copy.key);
         copy.catchUp();
         Sample seen = samples == null || Records.isResource(copy.key) ? null : lastSeen(copy, samples);
         if (samples != null && seen != null && !(samples.newest().layout.exact && predictions.predicts(copy.entity))) {
+            copy.carried = carried.claim(copy.entity, mirror);
             writer.ensureAlive(copy.entity);
             // From here on it must be despawned when it leaves, even if a hook throws before it is written.
             if (copy.written == null) {
@@ -258,7 +266,7 @@ public final class Applier {
             // The predictor may not have written the latest samples, so then not even a value that is sent once is
             // kept.
             boolean wasPredicted = predictions.forget(copy.entity);
-            long heldRevision = wasPredicted || copy.written == null ? -1 : copy.written.revision;
+            long heldRevision = wasPredicted || copy.carried || copy.written == null ? -1 : copy.written.revision;
             if (copy.outOfView) {
                 writer.writeOutOfView(copy.entity, sample, heldRevision);
             } else {
@@ -348,6 +356,9 @@ public final class Applier {
         boolean stale;
         /** Whether the world may hold something other than what was written. */
         boolean unknown;
+        /** Whether the world holds it from an earlier connection, so that a value that is sent once may be out of date. */
+        boolean carried;
+
         /** Whether the server has hidden it, so that what was written is the last that was in view. */
         boolean outOfView;
 

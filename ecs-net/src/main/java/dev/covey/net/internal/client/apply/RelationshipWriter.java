@@ -54,6 +54,10 @@ public final class RelationshipWriter {
         }
     }
 
+    void forgetAll() {
+        wanted.clear();
+    }
+
     /** Unlinks an entity that is about to go. Its sources that the server still shows must not go with it. */
     void release(Entity leaving, Predicate<Entity> stays) {
         if (!linkTypes.isEmpty()) {

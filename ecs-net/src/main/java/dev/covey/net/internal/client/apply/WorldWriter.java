@@ -102,6 +102,11 @@ public final class WorldWriter {
         }
     }
 
+    /** Forgets the relationships that wait for their ends. */
+    void startOver() {
+        relationships.forgetAll();
+    }
+
     /** Attaches the relationships whose two ends are here. */
     public void finish() {
         relationships.attach();

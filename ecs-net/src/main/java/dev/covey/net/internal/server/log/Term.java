@@ -4,6 +4,7 @@ import dev.covey.ecs.TickInput;
 import dev.covey.ecs.TickInput.PlayerInput;
 import dev.covey.ecs.VirtualTime;
 import dev.covey.ecs.codec.ByteWriter;
+import dev.covey.net.internal.protocol.Resumption;
 import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.server.ServerStages;
 import dev.covey.net.internal.server.player.Applicant;
@@ -223,7 +224,7 @@ final class Term {
         candidates.put(++lastLink, new Candidate(applicant, login));
         command(LogCommand.ADMIT, lastLink).writeString(world.players().fingerprint(login));
         commands.writeLong(applicant.resumption().session());
-        commands.writeLong(random.nextLong() | 1);
+        commands.writeLong(Resumption.loggedSession(random.nextLong()));
         return true;
     }
 
