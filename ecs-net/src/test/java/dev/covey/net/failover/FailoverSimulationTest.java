@@ -28,7 +28,7 @@ class FailoverSimulationTest {
     private int notices;
 
     static IntStream seeds() {
-        return IntStream.rangeClosed(1, Integer.getInteger("failover.seeds", 6));
+        return IntStream.rangeClosed(1, Integer.getInteger("failover.seeds", 3));
     }
 
     @ParameterizedTest

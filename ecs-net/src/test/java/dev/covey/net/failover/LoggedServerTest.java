@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.ecs.App;
+import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Snapshot;
+import dev.covey.ecs.Systems;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.error.HiddenStateException;
 import dev.covey.ecs.save.Saves;
@@ -43,10 +45,10 @@ class LoggedServerTest {
     void admissionIsTheLeadersAndNoTokenOrSecretReachesTheLog() {
         start(plugin -> plugin.maxClients(2).identify(token -> switch (token) {
             case "" -> Admission.guest();
-            case "banned" -> Admission.refused("You are banned.");
+            case "troll" -> Admission.refused("You are banned.");
             default -> Admission.account(token);
         }));
-        Guest banned = cluster.add(plugin -> plugin.token("banned"));
+        Guest banned = cluster.add(plugin -> plugin.token("troll"));
         String secret = cluster.join("").plugin.secret().orElseThrow();
         cluster.join("a-private-token");
         Guest third = cluster.add(plugin -> plugin.token("third"));
@@ -170,14 +172,22 @@ class LoggedServerTest {
     }
 
     @Test
-    void clientsStayThroughSlowMotion() {
-        start(plugin -> {});
+    void clientsStayThroughSlowMotionAndTheirMessagesWaitForATick() {
+        int[] pausedSteps = {0};
+        cluster = new SimulatedCluster(1, plugin -> {}, app -> app.addSystems(Schedules.PAUSED, Systems.exclusive("count", world -> pausedSteps[0]++)));
         List<ClientAway> away = cluster.committed(ClientAway.class);
-        cluster.join("ann");
-        cluster.leader.app.speed(0.005);
-        cluster.run(500);
+        Guest guest = cluster.join("ann");
+        cluster.leader.app.speed(0.004);
+        guest.order("slowly");
+        cluster.run(200);
+        assertThat(guest.receipts).isEmpty();
+        cluster.nodes.get(1).takeSnapshot();
+        cluster.nodes.get(1).restart();
+        cluster.run(400);
 
+        assertThat(guest.receipts).hasSize(1);
         assertThat(away).isEmpty();
+        assertThat(pausedSteps[0]).isZero();
     }
 
     @Test

@@ -51,8 +51,8 @@ class StoppedWorldTest {
                 assertThat(replay.firstTick()).isGreaterThanOrEqualTo(failure.tick() - 600);
                 try (App app = Tavern.server(plain -> {});
                         Playback playback = replay.play(app)) {
-                    assertThat(playback.verify()).isEmpty();
-                    assertThat(playback.lastFailure().orElseThrow()).hasMessageContaining("poisoned");
+                    assertThatThrownBy(playback::verify).hasMessage(failure.reason());
+                    assertThat(playback.isInSync()).isTrue();
                 }
             }
         }

@@ -4,6 +4,7 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.reflect.GameDescription;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.save.SaveContents;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.Schema;
@@ -21,6 +22,7 @@ final class BuildDescription {
                         "the options",
                         List.of(
                                 "gameVersion=" + settings.gameVersion(),
+                                "the migrations' version=" + SaveContents.of(app.snapshot()).gameVersion(),
                                 "maxClients=" + settings.maxClients(),
                                 "firstClient=" + settings.firstClient(),
                                 "bytesPerTick=" + settings.bytesPerTick(),

@@ -14,6 +14,8 @@ import dev.covey.net.failover.WorldFailure;
 import dev.covey.net.internal.schema.StoredEvents;
 import dev.covey.net.internal.server.ServerStages;
 import dev.covey.net.internal.server.player.PlayerLedger;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that is the same on every node: the app's world, its players, and the place in the log. Only entries and snapshots change it. */
@@ -30,6 +32,7 @@ public final class LoggedWorld {
     private final LogPosition position;
     private final RecentSteps recent;
     private PlayerLedger players;
+    private List<Object> undelivered = new ArrayList<>();
     private boolean founded;
     private @Nullable GameClock clock;
     private @Nullable Stop stop;
@@ -92,6 +95,7 @@ public final class LoggedWorld {
         position.read(log);
         founded = log.readBoolean();
         clock = log.readBoolean() ? GameClock.read(log) : null;
+        undelivered = new ArrayList<>(values.read(log).messages());
         TickInput failed = log.readBoolean() ? values.read(log) : null;
         log.requireEnd();
         stop = null;
@@ -138,6 +142,21 @@ public final class LoggedWorld {
 
     void clock(GameClock logged) {
         clock = logged;
+    }
+
+    boolean isPaused() {
+        return clock != null && clock.paused();
+    }
+
+    /** Returns a list to go on with, of the messages that wait for a step. */
+    List<Object> takeUndelivered() {
+        List<Object> taken = undelivered;
+        undelivered = new ArrayList<>();
+        return taken;
+    }
+
+    void keepUndelivered(List<Object> messages) {
+        undelivered = messages;
     }
 
     /** Carries out a step's commands, and returns its input. */
@@ -214,6 +233,7 @@ public final class LoggedWorld {
         if (clock != null) {
             clock.write(out);
         }
+        values.write(new TickInput(undelivered, List.of(), false), out);
         out.writeBoolean(stop != null);
         if (stop != null) {
             values.write(stop.input, out);

@@ -21,12 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries out one committed step's commands on the players, and gathers the step's input. */
 final class StepReader {
+    private static final int MAX_UNDELIVERED = 1 << 16;
+
     private final ServerStages stages;
     private final LoggedWorld world;
     private final PlayerLedger players;
     private final @Nullable Term proposer;
     private final ByteReader in;
-    private final List<Object> messages = new ArrayList<>();
+    private final List<Object> messages;
     private final List<PlayerInput> inputs = new ArrayList<>();
 
     /** {@code proposer} is this node's term, if the step is of that. */
@@ -36,6 +38,7 @@ final class StepReader {
         this.proposer = proposer;
         players = world.players();
         in = new ByteReader(commands);
+        messages = world.takeUndelivered();
     }
 
     TickInput read() {
@@ -50,7 +53,7 @@ final class StepReader {
                 case CLOCK -> world.clock(GameClock.read(in));
                 case ADMIT -> admit(subject);
                 case FRAGMENT -> onLink(subject, IncomingLane.Fragment.read(in), (player, fragment) -> player.messages().lane().add(fragment));
-                case UNRELIABLE -> onLink(subject, in.readBytes(), players::addUnreliable);
+                case UNRELIABLE -> onLink(subject, in.readBytes(), this::addUnreliable);
                 case INPUT -> onLink(subject, readValue(readType(Route.INPUT)), (player, value) -> inputs.add(new PlayerInput(player.number(), value)));
                 case ACKNOWLEDGED -> onLink(subject, in.readUnsigned(), (player, count) -> player.outbox().acknowledge(count));
                 case INTERRUPTED -> onLink(subject, in.readString(), players::interrupt);
@@ -70,6 +73,11 @@ final class StepReader {
         boolean paused = in.readBoolean();
         players.addMessages(messages, in.readUnsigned(), stages.time().deltaSeconds(), in.readBoolean());
         in.requireEnd();
+        if (paused && !world.isPaused()) {
+            // This step only keeps links alive in slow motion, and the game must not take it for a pause.
+            world.keepUndelivered(messages);
+            return new TickInput(List.of(), List.of(), true);
+        }
         players.takeResets(ended -> {
             List<PlayerInput> resets = new ArrayList<>();
             stages.addResets(ended, resets);
@@ -82,6 +90,12 @@ final class StepReader {
         LoggedPlayer player = players.admit(link, in.readString(), in.readLong(), in.readLong(), stages::ownersAndViewers);
         if (proposer != null) {
             proposer.connect(link, player);
+        }
+    }
+
+    private void addUnreliable(LoggedPlayer player, byte[] bytes) {
+        if (messages.size() < MAX_UNDELIVERED) {
+            players.addUnreliable(player, bytes);
         }
     }
 
