@@ -25,7 +25,7 @@ public final class ObjectBuffer {
 
     public void add(Object value) {
         if (size == array.length) {
-            array = Arrays.copyOf(array, size * 2);
+            grow();
         }
         array[size++] = value;
     }
@@ -51,5 +51,9 @@ public final class ObjectBuffer {
     public void compact() {
         array = new Object[INITIAL_CAPACITY];
         size = 0;
+    }
+
+    private void grow() {
+        array = Arrays.copyOf(array, array.length * 2);
     }
 }

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Records changes as a kind, a subject and operands each, and checks what can be checked without the world. It reuses its arrays, so a
  * steady game makes no garbage here.
+ *
+ * <p>The JIT copies the recording into the game's system, and stops copying that system into its loop once it is large.
+ * Then every row costs a call and an {@code Entity}. So whatever is rare here has a method of its own.
  */
 public abstract sealed class CommandRecorder permits CommandBuffer {
     static final int NO_PARENT = -1;
@@ -97,17 +100,13 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
             addKnown(component, 0);
             add(INSERT, entity);
         } else {
-            insert(entity, new Object[] {component});
+            insertUnknown(entity, component);
         }
     }
 
     public void remove(long entity, Class<?> component) {
         if (component != lastRemoved || component == null) {
-            if (TypeHandles.require(component, Trait.COMPONENT).type().is(Trait.LINK)) {
-                throw new InvalidDataException(
-                        component.getSimpleName() + " is a link type. Use unlink, which names the target.");
-            }
-            lastRemoved = component;
+            requireRemovable(component);
         }
         addOperand(component);
         add(REMOVE, entity);
@@ -150,6 +149,19 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
             resize(INITIAL_COMMANDS);
             operands.compact();
         }
+    }
+
+    private void insertUnknown(long entity, Object component) {
+        insert(entity, new Object[] {component});
+    }
+
+    private void requireRemovable(Class<?> component) {
+        TypeHandle<Object> handle = TypeHandles.require(component, Trait.COMPONENT);
+        if (handle.type().is(Trait.LINK)) {
+            throw new InvalidDataException(
+                    component.getSimpleName() + " is a link type. Use unlink, which names the target.");
+        }
+        lastRemoved = component;
     }
 
     private static TypeHandle<Object> linkType(Class<?> type) {

@@ -4,12 +4,14 @@ import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.storage.ColumnData;
 import dev.covey.ecs.internal.storage.ComponentInfo;
+import dev.covey.ecs.internal.storage.DepartedRows;
 import dev.covey.ecs.internal.storage.Location;
 import dev.covey.ecs.internal.storage.MoveBatch;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.storage.Table;
 import dev.covey.ecs.internal.storage.TableMove;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Applies a run of like commands together: a system that queues one insert usually queues hundreds. It takes only commands that set
@@ -69,14 +71,15 @@ final class CommandRuns {
         if (!plan.plain || plan.hasViews || plan.realm == Realm.TRANSIENT) {
             return from;
         }
+        int shift = firstOperand - from;
         int next = from;
         try {
-            for (int operand = firstOperand; next < to && operands[operand].getClass() == type; next++, operand++) {
-                long location = storage.locateEntity(entities[next]);
-                if (location == Location.NOWHERE) {
+            while (next < to && operands[next + shift].getClass() == type) {
+                Table table = tableOf(entities[next]);
+                if (table == null) {
                     break;
                 }
-                insert(entities[next], location, plan, operands[operand]);
+                next = insertInto(table, plan, entities, next, to, operands, shift);
             }
         } finally {
             batch.complete();
@@ -91,14 +94,17 @@ final class CommandRuns {
         if (component.isSparse() || !component.leavesPlainly()) {
             return from;
         }
+        int shift = firstOperand - from;
         int next = from;
         try {
-            for (int operand = firstOperand; next < to && operands[operand] == type; next++, operand++) {
-                long location = storage.locateEntity(entities[next]);
-                if (location == Location.NOWHERE) {
+            while (next < to && operands[next + shift] == type) {
+                Table table = tableOf(entities[next]);
+                if (table == null) {
                     break;
                 }
-                remove(entities[next], location, component);
+                next = table.column(component) == null
+                        ? next + 1
+                        : removeFrom(table, component, entities, next, to, operands, shift);
             }
         } finally {
             batch.complete();
@@ -109,8 +115,12 @@ final class CommandRuns {
     int despawn(long[] entities, int from, int to) {
         int next = from;
         try {
-            while (next < to && despawn(entities[next])) {
-                next++;
+            while (next < to) {
+                Table table = tableOf(entities[next]);
+                if (table == null || storage.isReserved(table) || !remover.isSilent(entities[next], table)) {
+                    break;
+                }
+                next = despawnFrom(table, entities, next, to);
             }
         } finally {
             batch.complete();
@@ -118,39 +128,70 @@ final class CommandRuns {
         return next;
     }
 
-    private void insert(long entity, long location, InsertPlan plan, Object value) {
-        TableMove move = plan.moveFrom(storage.tableAt(location));
+    // A system goes through one table after another, and so do its commands. These three loops each stay in one table.
+    private int insertInto(
+            Table table, InsertPlan plan, long[] entities, int from, int to, Object[] values, int shift) {
+        TableMove move = plan.moveFrom(table);
         Table target = move.target();
         ColumnData column = Objects.requireNonNull(target.column(plan.components[0]));
-        if (target == move.source()) {
-            column.set(Location.row(location), value, false);
-        } else {
+        DepartedRows departures = target == table ? null : batch.leaving(table, move);
+        Class<?> type = values[from + shift].getClass();
+        int next = from;
+        for (; next < to && values[next + shift].getClass() == type; next++) {
+            int row = rowIn(table, entities[next]);
+            if (row < 0) {
+                break;
+            } else if (departures == null) {
+                column.set(row, values[next + shift], false);
+            } else {
+                target.reserve(1);
+                // The row is not the table's yet, so a refused value leaves the entity as it was.
+                column.set(target.size(), values[next + shift], true);
+                departures.move(entities[next], row, target);
+            }
+        }
+        return next;
+    }
+
+    private int removeFrom(
+            Table table, ComponentInfo component, long[] entities, int from, int to, Object[] types, int shift) {
+        TableMove move = storage.tables().without(table, component);
+        Table target = move.target();
+        DepartedRows departures = batch.leaving(table, move);
+        int next = from;
+        for (; next < to && types[next + shift] == types[from + shift]; next++) {
+            int row = rowIn(table, entities[next]);
+            if (row < 0) {
+                break;
+            }
             target.reserve(1);
-            // The row is not the table's yet, so a refused value leaves the entity as it was.
-            column.set(target.size(), value, true);
-            batch.move(entity, Location.row(location), move);
+            departures.move(entities[next], row, target);
         }
+        return next;
     }
 
-    private void remove(long entity, long location, ComponentInfo component) {
-        Table table = storage.tableAt(location);
-        if (table.column(component) != null) {
-            TableMove move = storage.tables().without(table, component);
-            move.target().reserve(1);
-            batch.move(entity, Location.row(location), move);
+    private int despawnFrom(Table table, long[] entities, int from, int to) {
+        DepartedRows departures = batch.leaving(table, null);
+        boolean allSilent = remover.isSilenceByTable();
+        int next = from;
+        for (; next < to; next++) {
+            int row = rowIn(table, entities[next]);
+            if (row < 0 || !(allSilent || remover.isSilent(entities[next], table))) {
+                break;
+            }
+            batch.despawn(entities[next], row, departures);
         }
+        return next;
     }
 
-    private boolean despawn(long entity) {
+    private @Nullable Table tableOf(long entity) {
         long location = storage.locateEntity(entity);
-        if (location == Location.NOWHERE) {
-            return false;
-        }
-        Table table = storage.tableAt(location);
-        if (storage.isReserved(table) || !remover.isSilent(entity, table)) {
-            return false;
-        }
-        batch.despawn(entity, table, Location.row(location));
-        return true;
+        return location == Location.NOWHERE ? null : storage.tableAt(location);
+    }
+
+    /** Returns an entity's row, or -1 if it is dead or in another table. */
+    private int rowIn(Table table, long entity) {
+        long location = storage.locate(entity);
+        return location != Location.NOWHERE && Location.table(location) == table.id() ? Location.row(location) : -1;
     }
 }

@@ -152,6 +152,16 @@ final class Remover {
         storage.despawn(entity, location);
     }
 
+    /** Returns whether nothing but an entity's table decides if it {@link #isSilent}. */
+    boolean isSilenceByTable() {
+        for (ComponentInfo component : storage.components().sparse()) {
+            if (component.isReactive()) {
+                return false;
+            }
+        }
+        return relations.all().length == 0 && relations.pairs().length == 0;
+    }
+
     private boolean hasReactiveSparse(long entity) {
         for (ComponentInfo component : storage.components().sparse()) {
             if (component.isReactive() && storage.has(entity, component)) {

@@ -18,38 +18,31 @@ public final class MoveBatch {
         this.storage = storage;
     }
 
-    /** Moves an entity to the next row of a target that has room. The caller sets the column that it gains. */
-    public void move(long entity, int row, TableMove move) {
-        Table target = move.target();
-        Directory directory = storage.directory(target.realm());
-        leave(move.source(), row, move, directory);
-        directory.place(entity, target, target.append(entity));
+    /** Returns the way out of a table, along a move or with null into nothing. It serves until {@link #complete}. */
+    public DepartedRows leaving(Table table, @Nullable TableMove move) {
+        DepartedRows departures = departuresOf(table);
+        if (departures.begin(move)) {
+            sources.addInt(table.id());
+        }
+        return departures;
     }
 
-    public void despawn(long entity, Table table, int row) {
+    public void despawn(long entity, int row, DepartedRows departures) {
         storage.removeAllSparse(entity);
-        Directory directory = storage.directory(table.realm());
-        leave(table, row, null, directory);
-        directory.free(entity);
+        departures.despawn(entity, row);
     }
 
     public void complete() {
         if (!sources.isEmpty()) {
             for (int i = 0; i < sources.size(); i++) {
-                storage.tables().get(sources.getInt(i)).departures().complete();
+                departuresOf(storage.tables().get(sources.getInt(i))).complete();
             }
             sources.clear();
             storage.epoch().advance();
         }
     }
 
-    private void leave(Table table, int row, @Nullable TableMove move, Directory directory) {
-        DepartedRows departures = table.departures();
-        if (departures.isEmpty()) {
-            departures.begin(move);
-            sources.addInt(table.id());
-        }
-        departures.add(row);
-        directory.place(table.swapRemoveEntity(row), table, row);
+    private DepartedRows departuresOf(Table table) {
+        return table.departures(storage.directory(table.realm()));
     }
 }

@@ -170,9 +170,9 @@ public final class Table {
         removalsById[component.id()] = move;
     }
 
-    DepartedRows departures() {
+    DepartedRows departures(Directory directory) {
         if (departures == null) {
-            departures = new DepartedRows(this);
+            departures = new DepartedRows(this, directory);
         }
         return departures;
     }
