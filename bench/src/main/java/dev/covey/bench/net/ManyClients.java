@@ -23,7 +23,7 @@ public class ManyClients {
 
     @Setup
     public void start() {
-        match = new Match("covey", (float) Math.sqrt(2 * clients * VIEW_AREA / IN_VIEW), clients, clients);
+        match = new Match("covey", (float) Math.sqrt(2 * clients * VIEW_AREA / IN_VIEW), clients, clients, 1);
     }
 
     @Setup(Level.Invocation)

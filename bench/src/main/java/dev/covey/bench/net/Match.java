@@ -7,7 +7,7 @@ import dev.covey.net.ServerPlugin;
 import dev.covey.net.SimulatedNetwork;
 import org.jspecify.annotations.Nullable;
 
-/** The horde on one thread, served by Covey or by Kryo. */
+/** The horde, served by Covey or by Kryo. */
 final class Match {
     private static final int WARM_TICKS = 100;
 
@@ -19,9 +19,9 @@ final class Match {
     private final Audience audience;
     private final int clients;
 
-    Match(String contender, float side, int clients, int enemies) {
+    Match(String contender, float side, int clients, int enemies, int threads) {
         this.clients = clients;
-        app = Horde.create(1, side, clients, enemies).threads(1);
+        app = Horde.create(1, side, clients, enemies).threads(threads);
         kryo = contender.equals("kryo") ? new KryoServer(app.world(), network.listen(), clients + enemies) : null;
         if (kryo == null) {
             app.addPlugins(new ServerPlugin(network.listen()).interest(Horde.interest()));

@@ -21,7 +21,7 @@ public class Serving {
 
     @Setup
     public void start() {
-        match = new Match(with, Horde.SIDE, Horde.PLAYERS, Horde.ENEMIES);
+        match = new Match(with, Horde.SIDE, Horde.PLAYERS, Horde.ENEMIES, 1);
         System.out.printf(
                 Locale.ROOT,
                 "%s sends %.1f bytes per client and tick%n",
