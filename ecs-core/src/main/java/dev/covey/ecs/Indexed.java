@@ -12,7 +12,7 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.RECORD_COMPONENT, ElementType.TYPE})
+@Target({ElementType.RECORD_COMPONENT, ElementType.TYPE, ElementType.PARAMETER})
 public @interface Indexed {
     /** Whether a value is meant to belong to one entity, which {@link Index#one(Object)} then finds. */
     boolean unique() default false;

@@ -12,7 +12,7 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.RECORD_COMPONENT, ElementType.TYPE})
+@Target({ElementType.RECORD_COMPONENT, ElementType.TYPE, ElementType.PARAMETER})
 public @interface Quantize {
     /** The lowest value. */
     double min();
@@ -26,7 +26,7 @@ public @interface Quantize {
     /** Sends an angle, which wraps around where a number would be clamped, and is interpolated the short way. */
     @Documented
     @Retention(RetentionPolicy.RUNTIME)
-    @Target({ElementType.RECORD_COMPONENT, ElementType.TYPE})
+    @Target({ElementType.RECORD_COMPONENT, ElementType.TYPE, ElementType.PARAMETER})
     @interface Angle {
         /** How many bits a whole turn takes, from 2 to 32. */
         int bits();
@@ -44,7 +44,7 @@ public @interface Quantize {
      */
     @Documented
     @Retention(RetentionPolicy.RUNTIME)
-    @Target({ElementType.RECORD_COMPONENT, ElementType.TYPE})
+    @Target({ElementType.RECORD_COMPONENT, ElementType.TYPE, ElementType.PARAMETER})
     @interface Rotation {
         /** How many bits each of the three takes, from 2 to 30. */
         int bits();

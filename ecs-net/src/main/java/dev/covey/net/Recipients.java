@@ -9,5 +9,5 @@ import java.lang.annotation.Target;
 /** Marks the field of a {@link ToClients} message that says who gets it: an {@code int}, or a list or set of them. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.RECORD_COMPONENT)
+@Target({ElementType.RECORD_COMPONENT, ElementType.PARAMETER})
 public @interface Recipients {}

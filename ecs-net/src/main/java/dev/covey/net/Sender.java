@@ -9,5 +9,5 @@ import java.lang.annotation.Target;
 /** Marks the {@code int} field of a {@link ToServer} message that the server overwrites with the sending client's id. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.RECORD_COMPONENT)
+@Target({ElementType.RECORD_COMPONENT, ElementType.PARAMETER})
 public @interface Sender {}

@@ -7,6 +7,7 @@ import com.palantir.javapoet.JavaFile;
 import dev.covey.processor.internal.check.DataRules;
 import dev.covey.processor.internal.check.QueryRules;
 import dev.covey.processor.internal.check.SystemRules;
+import dev.covey.processor.internal.element.ElementClass;
 import dev.covey.processor.internal.element.ElementLocation;
 import dev.covey.processor.internal.element.JavaElements;
 import dev.covey.processor.internal.element.Javac;
@@ -18,11 +19,15 @@ import dev.covey.processor.internal.model.DataRole;
 import dev.covey.processor.internal.model.DeclarationException;
 import dev.covey.processor.internal.model.QueryDeclaration;
 import dev.covey.processor.internal.model.SystemClass;
+import dev.covey.processor.internal.model.SystemClass.ThreadReasons;
 import dev.covey.processor.internal.read.AccessReader;
 import dev.covey.processor.internal.read.DataReader;
+import dev.covey.processor.internal.read.HeaderReader;
+import dev.covey.processor.internal.read.Placement;
 import dev.covey.processor.internal.read.PlainReader;
 import dev.covey.processor.internal.read.QueryReader;
 import dev.covey.processor.internal.read.SystemReader;
+import dev.covey.processor.internal.statics.MutableStatics;
 import dev.covey.processor.internal.write.PlainWriter;
 import dev.covey.processor.internal.write.QueryWriter;
 import dev.covey.processor.internal.write.SystemWriter;
@@ -30,6 +35,7 @@ import dev.covey.processor.internal.write.ThreadsWriter;
 import dev.covey.processor.internal.write.TypeWriter;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -55,7 +61,7 @@ import org.jspecify.annotations.Nullable;
  * declaration that names a type which is yet to be generated waits for the next round.
  */
 public final class CoveyProcessor extends AbstractProcessor {
-    private static final String REPLICATED = "dev.covey.net.Replicated";
+
     private static final String NO_BODIES = "Covey cannot read method bodies under this compiler. So every system stays"
             + " on the caller's thread, in case it uses a mutable static; there are no determinism warnings; and"
             + " DeterminismCheck does not see a suppression on a local declaration or an instance field's initialiser."
@@ -78,7 +84,7 @@ public final class CoveyProcessor extends AbstractProcessor {
     @Override
     public synchronized void init(ProcessingEnvironment environment) {
         super.init(environment);
-        accesses = new AccessReader(environment.getElementUtils());
+        accesses = new AccessReader(name -> ElementClass.named(name, environment));
         if (Javac.isBehind(environment)) {
             DeterminismLint.install(environment, storedRecords);
         } else {
@@ -102,15 +108,15 @@ public final class CoveyProcessor extends AbstractProcessor {
         if (round.errorRaised()) {
             return false; // Anything reported now would only follow from the first error.
         }
-        accesses().note(round.getRootElements());
+        note(round.getRootElements());
         writeSuppressions(round);
         annotations.stream()
                 .filter(annotation -> JavaElements.packageOf(annotation).equals(CoreNames.ROOT))
                 .forEach(annotation -> collect(annotation, round));
-        annotations.stream()
-                .filter(annotation -> annotation.getQualifiedName().contentEquals(REPLICATED))
-                .forEach(
-                        annotation -> round.getElementsAnnotatedWith(annotation).forEach(this::requireReplicable));
+        ElementFilter.typesIn(round.getRootElements()).stream()
+                .filter(type ->
+                        JavaElements.annotation(type, CoreNames.AFTER_KSP).isPresent())
+                .forEach(this::followKsp);
         collectPlain(round);
         boolean lastRound = round.processingOver();
         drain(pendingPlain, this::writePlain, lastRound);
@@ -121,6 +127,32 @@ public final class CoveyProcessor extends AbstractProcessor {
             drain(pendingThreads, this::writeThreadReasons, lastRound);
         }
         return false;
+    }
+
+    private void note(Collection<? extends Element> elements) {
+        for (TypeElement type : ElementFilter.typesIn(elements)) {
+            accesses().note(ClassName.get(type));
+            try {
+                Placement.check(symbolOf(type));
+            } catch (DeclarationException error) {
+                report(error);
+            }
+            note(type.getEnclosedElements());
+        }
+    }
+
+    // All that is written here has the one class as its origin, which changes with every edit of the module.
+    private void followKsp(TypeElement holder) {
+        try {
+            KspFollowUp work = new KspFollowUp(holder, processingEnv);
+            storedRecords.addAll(work.checkedJavaRecords());
+            work.threadReasons().forEach(reasons -> emit(new ThreadsWriter(reasons).write(), holder));
+            work.kotlinClasses()
+                    .flatMap(new PlainReader(processingEnv)::within)
+                    .forEach(type -> emit(plainCode(type), holder));
+        } catch (DeclarationException error) {
+            report(error);
+        }
     }
 
     private void writeSuppressions(RoundEnvironment round) {
@@ -141,11 +173,6 @@ public final class CoveyProcessor extends AbstractProcessor {
                 queue(pendingQueries, (TypeElement) element, "_Type");
             } else if (name.equals("GameSystem")) {
                 queueSystems(JavaElements.ownerOf(element));
-            } else if ((name.equals("Relationship") || name.equals("LinkType") || name.equals("Requires"))
-                    && !JavaElements.has(element, "Component")) {
-                report(errorAt(
-                        element,
-                        element.getSimpleName() + " has @" + name + " but is not a component. Add @Component."));
             }
         }
     }
@@ -155,26 +182,16 @@ public final class CoveyProcessor extends AbstractProcessor {
         // A build may give the processor to modules that do not use Covey.
         if (elements.getTypeElement(CoreNames.GENERATED.canonicalName()) != null) {
             ElementFilter.typesIn(round.getRootElements()).stream()
-                    .flatMap(new PlainReader(elements)::within)
+                    .flatMap(new PlainReader(processingEnv)::within)
                     .forEach(type -> queue(pendingPlain, type, "_Type"));
-        }
-    }
-
-    // A server judges the types that it can find. It cannot find one with no role, and would silently send nothing.
-    private void requireReplicable(Element element) {
-        if (element.getKind() != ElementKind.ENUM
-                && Stream.of(DataRole.values()).noneMatch(role -> JavaElements.has(element, role.annotation()))) {
-            report(errorAt(
-                    element,
-                    element.getSimpleName()
-                            + " has @Replicated but is no component, resource or enum of states. Add @Component or @Resource,"
-                            + " or remove it: a field is sent with the type that holds it."));
         }
     }
 
     private void queueSystems(TypeElement owner) {
         queue(pendingSystems, owner, "Systems");
-        if (Javac.isCompiled(owner, processingEnv) && hasLostThreadReasons(owner)) {
+        if (Javac.isCompiled(owner, processingEnv)
+                && !isWrittenByKsp(owner, "Systems")
+                && hasLostThreadReasons(owner)) {
             pendingThreads.add(nameOf(owner));
         }
     }
@@ -190,9 +207,17 @@ public final class CoveyProcessor extends AbstractProcessor {
     // Gradle shows both processors the unchanged classes that the index needs. Their code stands, and was made from
     // sources, which say more than class files do.
     private void queue(Set<String> pending, TypeElement type, String suffix) {
-        if (!Javac.isCompiled(type, processingEnv) || companion(type, suffix).isEmpty()) {
+        boolean stands =
+                Javac.isCompiled(type, processingEnv) && companion(type, suffix).isPresent();
+        if (!stands && !isWrittenByKsp(type, suffix)) {
             pending.add(nameOf(type));
         }
+    }
+
+    private boolean isWrittenByKsp(TypeElement type, String suffix) {
+        return companion(type, suffix)
+                .flatMap(generated -> JavaElements.annotation(generated, CoreNames.WRITTEN_BY_KSP))
+                .isPresent();
     }
 
     /** Works on each pending type, keeps those that have to wait, and returns whether any was done. */
@@ -214,34 +239,42 @@ public final class CoveyProcessor extends AbstractProcessor {
     }
 
     private void writeData(TypeElement type) {
-        DataDeclaration data = DataReader.read(type, processingEnv);
+        DataDeclaration data = DataReader.read(symbolOf(type));
         DataRules.check(data);
         TypeWriter.write(data).forEach(file -> emit(file, type));
         data.records().forEach(record -> storedRecords.add(record.rawType().canonicalName()));
     }
 
     private void writePlain(TypeElement type) {
-        PlainReader reader = new PlainReader(processingEnv.getElementUtils());
-        boolean isAnnotation = type.getKind() == ElementKind.ANNOTATION_TYPE;
-        emit(
-                isAnnotation ? PlainWriter.write(reader.readAnnotation(type)) : PlainWriter.write(reader.read(type)),
-                type);
+        emit(plainCode(type), type);
+    }
+
+    private JavaFile plainCode(TypeElement type) {
+        PlainReader reader = new PlainReader(processingEnv);
+        return type.getKind() == ElementKind.ANNOTATION_TYPE
+                ? PlainWriter.write(reader.readAnnotation(type))
+                : PlainWriter.write(reader.read(type));
     }
 
     private void writeQuery(TypeElement type) {
-        QueryDeclaration query = new QueryReader(processingEnv, accesses()).read(type);
+        QueryDeclaration query = new QueryReader(accesses()).read(symbolOf(type));
         QueryRules.check(query);
         emit(QueryWriter.write(query), type);
     }
 
     private void writeSystems(TypeElement owner) {
-        SystemClass systems = new SystemReader(processingEnv, accesses()).read(owner);
+        SystemClass systems = new SystemReader(accesses()).read(symbolOf(owner).systems(), threadReasons(owner));
         SystemRules.check(systems);
         SystemWriter.write(systems).forEach(file -> emit(file, owner));
     }
 
     private void writeThreadReasons(TypeElement owner) {
-        emit(new ThreadsWriter(new SystemReader(processingEnv, accesses()).readThreadReasons(owner)).write(), owner);
+        emit(new ThreadsWriter(threadReasons(owner)).write(), owner);
+    }
+
+    // Unlike the systems' parameters, a class file shows their bodies in full.
+    private ThreadReasons threadReasons(TypeElement owner) {
+        return new MutableStatics(owner, processingEnv).threadReasons(HeaderReader.sourceClass(symbolOf(owner)));
     }
 
     /** Writes a file. Gradle runs this processor on changed files alone only while each file has exactly one origin. */
@@ -266,6 +299,10 @@ public final class CoveyProcessor extends AbstractProcessor {
     private Optional<TypeElement> companion(TypeElement type, String suffix) {
         String name = CoreNames.companion(ClassName.get(type), suffix).canonicalName();
         return Optional.ofNullable(processingEnv.getElementUtils().getTypeElement(name));
+    }
+
+    private ElementClass symbolOf(TypeElement type) {
+        return new ElementClass(type, processingEnv);
     }
 
     private AccessReader accesses() {

@@ -1,18 +1,18 @@
 package dev.covey.processor;
 
 import com.palantir.javapoet.ClassName;
+import dev.covey.processor.internal.element.ElementClass;
+import dev.covey.processor.internal.element.ElementMethod;
 import dev.covey.processor.internal.element.JavaElements;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.DataRole;
 import dev.covey.processor.internal.model.DeclarationException;
-import dev.covey.processor.internal.read.SystemReader;
+import dev.covey.processor.internal.read.StableNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -36,7 +36,7 @@ public final class IndexProcessor extends AbstractProcessor {
     private static final String INDEX = "META-INF/services/" + CoreNames.REGISTRY_ENTRY.canonicalName();
 
     private final Set<String> lines = new TreeSet<>();
-    private final Map<String, String> claimants = new HashMap<>();
+    private final StableNames stableNames = new StableNames();
 
     /** For the compiler. */
     public IndexProcessor() {}
@@ -72,35 +72,26 @@ public final class IndexProcessor extends AbstractProcessor {
     }
 
     private void add(Element element) {
-        try {
-            Optional<AnnotationMirror> registered = JavaElements.annotation(element, CoreNames.REGISTERED);
-            if (registered.isPresent()) {
-                // The comment is for the module path, where the entry's class cannot be reached.
-                lines.add(processingEnv.getElementUtils().getBinaryName((TypeElement) element) + " # "
-                        + JavaElements.values(registered.get(), "value").get(0));
-            } else if (element instanceof TypeElement type) {
-                claim(
-                        "type " + JavaElements.stableName(type),
-                        type,
-                        type.getQualifiedName().toString());
-            } else if (element instanceof ExecutableElement method) {
-                claim(
-                        "system " + SystemReader.stableName(method),
-                        method,
-                        JavaElements.ownerOf(method).getQualifiedName() + "." + method.getSimpleName());
+        Optional<AnnotationMirror> registered = JavaElements.annotation(element, CoreNames.REGISTERED);
+        if (registered.isPresent()) {
+            // The comment is for the module path, where the entry's class cannot be reached.
+            lines.add(processingEnv.getElementUtils().getBinaryName((TypeElement) element) + " # "
+                    + JavaElements.values(registered.get(), "value").get(0));
+        } else {
+            try {
+                claim(element)
+                        .ifPresent(clash ->
+                                processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, clash, element));
+            } catch (DeclarationException badName) {
+                // The other processor reports it.
             }
-        } catch (DeclarationException badName) {
-            // The other processor reports it.
         }
     }
 
-    private void claim(String stableName, Element element, String claimant) {
-        String earlier = claimants.putIfAbsent(stableName, claimant);
-        if (earlier != null && !earlier.equals(claimant)) {
-            String message = earlier + " and " + claimant + " both have the stable name of " + stableName
-                    + ". Change a @StableName.";
-            processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, message, element);
-        }
+    private Optional<String> claim(Element element) {
+        return element instanceof TypeElement type
+                ? stableNames.claim(new ElementClass(type, processingEnv))
+                : stableNames.claim(new ElementMethod((ExecutableElement) element, processingEnv));
     }
 
     private void write() throws IOException {

@@ -3,6 +3,7 @@ package dev.covey.ecs.reflect;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import java.lang.annotation.Annotation;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,6 +19,8 @@ public final class RecordType extends ValueType {
     private final Code<Object> code;
     private List<AnnotationValues> annotations = List.of();
     private @Nullable Supplier<?> declaredDefault;
+    private @Nullable Function<@Nullable Object[], ?> completion;
+    private int[] defaulted = {};
     private @Nullable List<Field> fields;
     private boolean generic;
     private boolean onlyPrimitives;
@@ -68,6 +71,19 @@ public final class RecordType extends ValueType {
     }
 
     /**
+     * Says, before {@link #define}, that the constructor has default values for some fields, as a Kotlin data class's can.
+     *
+     * @param complete makes a value from its fields, among which null stands for a default
+     * @param places the fields that have a default, in ascending order
+     */
+    public RecordType withFieldDefaults(Function<@Nullable Object[], ?> complete, int... places) {
+        requireUndefined();
+        completion = complete;
+        defaulted = places.clone();
+        return this;
+    }
+
+    /**
      * Says, before {@link #define}, that this is one use of a generic record, whose numbers may be boxes and so null. Each use is a
      * type of its own, and all have the record's stable name.
      */
@@ -104,12 +120,25 @@ public final class RecordType extends ValueType {
         return AnnotationValues.find(annotations, annotation);
     }
 
-    /** Returns the value marked {@code @Default}, or the only value of a record with no fields. */
+    /** Returns the value marked {@code @Default}, or that of a constructor which needs no arguments. */
     public Optional<Object> defaultValue() {
         if (declaredDefault != null) {
             return Optional.of(freeze(declaredDefault.get()));
         }
-        return fields().isEmpty() ? Optional.of(construct(new Object[0])) : Optional.empty();
+        return defaulted.length == fields().size()
+                ? Optional.of(complete(new Object[defaulted.length]))
+                : Optional.empty();
+    }
+
+    /** Returns whether the constructor has a default value for the field at a place. */
+    public boolean hasFieldDefault(int place) {
+        return Arrays.binarySearch(defaulted, place) >= 0;
+    }
+
+    /** Calls the constructor, and leaves out each null. Only a field that {@linkplain #hasFieldDefault has a default} may be null. */
+    @SuppressWarnings("NullAway") // With no defaults there is no null.
+    public Object complete(@Nullable Object[] values) {
+        return completion == null ? construct(values) : freeze(completion.apply(values));
     }
 
     /** Returns a value's fields in declaration order, in a new array. */
@@ -128,10 +157,13 @@ public final class RecordType extends ValueType {
 
     @Override
     public Object initialValue() {
-        return defaultValue()
-                .orElseGet(() -> construct(fields().stream()
-                        .map(field -> field.type().initialValue())
-                        .toArray()));
+        return defaultValue().orElseGet(() -> {
+            @Nullable Object[] values = new Object[fields().size()];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = hasFieldDefault(i) ? null : typeAt(i).initialValue();
+            }
+            return complete(values);
+        });
     }
 
     @Override

@@ -71,12 +71,12 @@ final class EntryPoints {
         // An override has the same name and descriptor, and need not repeat the annotation.
         require(named.owner()).stream()
                 .flatMap(MethodCode::allOf)
-                .filter(code -> code.method().name.equals(named.name())
+                .filter(code -> KotlinCode.sourceName(code).equals(named.name())
                         && has(code.method().invisibleAnnotations, "Ldev/covey/ecs/GameSystem;"))
                 .flatMap(code -> classes.resolve(code.asCall().on(Type.getInternalName(named.receiver()))).stream())
                 .forEach(code -> entries.add(new Entry(spec.name(), code, null)));
         if (spec.parameters().stream().anyMatch(parameter -> parameter.valueType() != null)) {
-            addStored(companion(named.owner(), "Systems"));
+            addStored(Type.getInternalName(spec.body().getClass().getNestHost()));
         }
     }
 
@@ -178,7 +178,11 @@ final class EntryPoints {
                         generated.endsWith("_Type") && code.method().name.equals("construct"));
         Stream.concat(lambdas, own)
                 .flatMap(code -> code.instructions(MethodInsnNode.class))
-                .filter(call -> call.name.equals("<init>") && classes.isSubtype(call.owner, "java/lang/Record"))
+                .flatMap(call -> KotlinCode.behindBridge(call, classes))
+                .filter(call -> call.name.equals("<init>")
+                        ? classes.isSubtype(call.owner, "java/lang/Record")
+                                || KotlinCode.isDataClass(call.owner, classes)
+                        : call.name.startsWith("constructor-impl"))
                 .flatMap(call -> classes.resolve(new Call(call.getOpcode(), call.owner, call.name, call.desc)).stream())
                 .filter(MethodCode::hasBody)
                 .forEach(constructor -> {

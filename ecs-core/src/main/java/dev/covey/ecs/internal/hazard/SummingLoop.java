@@ -127,7 +127,7 @@ final class SummingLoop {
 
     /** Returns whether a call only reads a field of a record. */
     private boolean isAccessor(MethodInsnNode call) {
-        return classes.isSubtype(call.owner, "java/lang/Record")
+        return (classes.isSubtype(call.owner, "java/lang/Record") || KotlinCode.isDataClass(call.owner, classes))
                 && classes.resolve(new Call(call.getOpcode(), call.owner, call.name, call.desc))
                         .map(accessor -> realFrom(accessor.method().instructions.getFirst())
                                 .map(AbstractInsnNode::getOpcode)

@@ -18,7 +18,8 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
  * Says which code the game vouches for: what it annotated, and what it told the check to trust.
  *
  * <p>The annotation is not in class files. For each top-level class that uses it, the processor writes a resource with one
- * entry a line: {@code a.B$C} for a class, {@code a.B#field}, {@code a.B#method:int,String}, or {@code 12} for a line.
+ * entry a line: {@code a.B$C} for a class, {@code a.B#field}, {@code a.B#method:int,String}, or {@code 12} for a line. For
+ * Kotlin, ecs-ksp writes one for each class, and names a function without its parameters.
  */
 final class Suppressions {
     private static final String FOLDER = "META-INF/covey/suppressed/";
@@ -87,8 +88,10 @@ final class Suppressions {
         boolean isInner = code.owner().innerClasses.stream()
                 .anyMatch(inner -> inner.name.equals(call.owner()) && (inner.access & Opcodes.ACC_STATIC) == 0);
         int hidden = !call.isConstructor() ? 0 : isEnum ? 2 : isInner ? 1 : 0;
-        return entriesOf(code.owner())
-                .contains(binaryName(code.owner()) + "#" + call.name() + ":"
+        Set<String> own = entriesOf(code.owner());
+        return (KotlinCode.isKotlin(code.owner())
+                        && own.contains(binaryName(code.owner()) + "#" + KotlinCode.sourceName(code)))
+                || own.contains(binaryName(code.owner()) + "#" + call.name() + ":"
                         + parameters.stream().skip(hidden).collect(Collectors.joining(",")));
     }
 

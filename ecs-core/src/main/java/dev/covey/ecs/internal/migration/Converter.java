@@ -280,11 +280,11 @@ final class Converter {
                 Object field = fields.get(i).apply(saved);
                 if (field == null) {
                     whole = false;
-                } else {
+                } else if (field != LeftOut.FIELD) {
                     values[i] = field;
                 }
             }
-            return whole ? to.construct(values) : null;
+            return whole ? to.complete(values) : null;
         }
 
         private Conversion planField(int place) {
@@ -294,6 +294,8 @@ final class Converter {
                 Conversion conversion =
                         plan(from.fields().get(index).type(), field.type(), new Place(from.name(), field.name()));
                 return saved -> conversion.apply(((Object[]) saved)[index]);
+            } else if (to.hasFieldDefault(place)) {
+                return saved -> LeftOut.FIELD;
             }
             Optional<Object> whole = to.defaultValue();
             if (whole.isEmpty()) {
@@ -304,5 +306,10 @@ final class Converter {
             Object standIn = to.deconstruct(whole.get())[place];
             return saved -> field.type().freeze(standIn);
         }
+    }
+
+    /** Stands for a new field that gets its constructor's default. A null would drop the whole value. */
+    private enum LeftOut {
+        FIELD
     }
 }

@@ -8,7 +8,6 @@ import dev.covey.ecs.internal.storage.Store;
 import dev.covey.ecs.internal.type.TypeHandles;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
-import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.spi.Column;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -62,7 +61,7 @@ record Place(long entity, @Nullable Store store) {
         if (store == null
                 || !(store.type().valueType() instanceof RecordType record)
                 || store.type().is(Trait.VALIDATED)
-                || !(present instanceof Record || present instanceof RuntimeValue)
+                || present == null
                 || before == null
                 || after == null) {
             return change.after();

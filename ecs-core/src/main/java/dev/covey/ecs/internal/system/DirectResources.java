@@ -6,7 +6,9 @@ import dev.covey.ecs.internal.storage.Cell;
 import dev.covey.ecs.internal.storage.Phase;
 import dev.covey.ecs.internal.storage.Storage;
 import dev.covey.ecs.internal.type.TypeHandles;
+import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
+import dev.covey.ecs.runtime.RuntimeValue;
 import java.util.Optional;
 
 /** Resources as {@link World} reaches them. No parameter declares such a use, so each is checked for hidden state. */
@@ -29,7 +31,7 @@ public final class DirectResources {
     public Cell insert(Class<?> type, Object resource) {
         Cell cell = aboutToChange(cell(type));
         cell.replace(resource);
-        if (cell.isSaved() && resource instanceof Record) {
+        if (cell.isSaved() && cell.type().valueType() instanceof RecordType && !(resource instanceof RuntimeValue)) {
             cell.provenance().noteInsertion(cell.type().valueType(), cell.get());
         }
         guard.discards().run();

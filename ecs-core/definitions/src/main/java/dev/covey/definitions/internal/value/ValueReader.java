@@ -16,12 +16,12 @@ import dev.covey.ecs.reflect.Kind;
 import dev.covey.ecs.reflect.MapType;
 import dev.covey.ecs.reflect.OpaqueType;
 import dev.covey.ecs.reflect.RecordType;
+import dev.covey.ecs.reflect.ScalarType;
 import dev.covey.ecs.reflect.SealedType;
 import dev.covey.ecs.reflect.StandardType;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.reflect.ValueType;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -189,23 +189,35 @@ public final class ValueReader {
         for (ValueLayer layer : layers) {
             understood &= sortIntoFields(type, layer, given);
         }
-        Object whole = base != null ? base : type.defaultValue().orElse(null);
+        boolean hasFieldDefaults = IntStream.range(0, fields.size()).anyMatch(type::hasFieldDefault);
+        Object whole =
+                base != null || hasFieldDefaults ? base : type.defaultValue().orElse(null);
         Object[] values = whole == null ? new Object[fields.size()] : type.deconstruct(whole);
         List<String> missing = new ArrayList<>();
+        // What has parts may be laid over its field's default, which the constructor gives only once it has the rest.
+        List<Integer> later = new ArrayList<>();
+        boolean allRead = true;
         for (int i = 0; i < values.length; i++) {
             Field field = fields.get(i);
-            if (!given.get(i).isEmpty()) {
-                values[i] = read(
-                        field.type(),
-                        given.get(i),
-                        values[i],
-                        field.annotation(PrefabName.class).isPresent());
-            } else if (values[i] == null) {
-                values[i] = ownDefault(field.type());
-                if (values[i] == null) {
-                    missing.add(field.name());
+            boolean usesDefault = whole == null && type.hasFieldDefault(i);
+            if (given.get(i).isEmpty()) {
+                if (values[i] == null && !usesDefault) {
+                    values[i] = ownDefault(field.type());
+                    if (values[i] == null) {
+                        missing.add(field.name());
+                    }
                 }
+            } else if (usesDefault && !(field.type() instanceof ScalarType)) {
+                later.add(i);
+            } else {
+                values[i] = readField(field, given.get(i), values[i]);
+                allRead &= values[i] != null;
             }
+        }
+        for (int i : later) {
+            Object fieldDefault = allRead && missing.isEmpty() ? fieldDefault(type, values, i) : null;
+            values[i] = readField(fields.get(i), given.get(i), fieldDefault);
+            allRead &= values[i] != null;
         }
         TextNode node = last(layers).node();
         if (!missing.isEmpty() && understood && !partial) {
@@ -215,7 +227,20 @@ public final class ValueReader {
                             + " a @Default.");
         }
         // An abstract definition's values may make sense only together with those of its heirs.
-        return partial || Arrays.asList(values).contains(null) ? null : made(type, node, () -> type.construct(values));
+        return partial || !allRead || !missing.isEmpty() ? null : made(type, node, () -> type.complete(values));
+    }
+
+    private @Nullable Object readField(Field field, List<ValueLayer> layers, @Nullable Object base) {
+        return read(
+                field.type(), layers, base, field.annotation(PrefabName.class).isPresent());
+    }
+
+    private static @Nullable Object fieldDefault(RecordType type, Object[] others, int place) {
+        try {
+            return type.deconstruct(type.complete(others))[place];
+        } catch (RuntimeException refusal) {
+            return null; // The default does not fit the other fields, so the text has to give a whole value.
+        }
     }
 
     private static @Nullable Object ownDefault(ValueType type) {

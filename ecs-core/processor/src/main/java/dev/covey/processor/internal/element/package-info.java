@@ -1,4 +1,4 @@
-/** Questions to the Java compiler that the readers and both analyses of method bodies share. */
+/** The Java compiler's elements: as symbols for the readers, and with the questions that both analyses of method bodies share. */
 @NullMarked
 package dev.covey.processor.internal.element;
 

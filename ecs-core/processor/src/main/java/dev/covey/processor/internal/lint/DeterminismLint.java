@@ -362,7 +362,7 @@ public final class DeterminismLint extends TreePathScanner<@Nullable Void, @Null
     }
 
     // A system that takes transient data which is not derived cannot be part of a repeatable simulation anyway.
-    private static boolean isPresentation(ExecutableElement system) {
+    static boolean isPresentation(ExecutableElement system) {
         return system.getParameters().stream()
                 .map(VariableElement::asType)
                 .flatMap(type -> type instanceof DeclaredType declared

@@ -37,8 +37,8 @@ import org.jspecify.annotations.Nullable;
  * Core's {@code Suppressions} describes the entries.
  */
 public final class SuppressionFiles {
-    static final String KEY = "covey:determinism";
-    private static final String FOLDER = "META-INF/covey/suppressed/";
+    public static final String KEY = "covey:determinism";
+    public static final String FOLDER = "META-INF/covey/suppressed/";
 
     private final ProcessingEnvironment environment;
 

@@ -8,6 +8,8 @@ public final class CoreNames {
     public static final int SPI_VERSION = 5;
 
     public static final String ROOT = "dev.covey.ecs";
+    public static final ClassName AFTER_KSP = spi("AfterKsp");
+    public static final ClassName WRITTEN_BY_KSP = spi("WrittenByKsp");
     public static final ClassName ENTITY = root("Entity");
     public static final ClassName COLUMN = spi("Column");
     public static final ClassName GENERATED = spi("Generated");

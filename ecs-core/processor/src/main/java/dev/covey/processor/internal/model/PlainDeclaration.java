@@ -1,6 +1,7 @@
 package dev.covey.processor.internal.model;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -9,7 +10,8 @@ import java.util.Optional;
  *
  * @param name its stable name
  * @param constantNames the stable names of an enum's constants
- * @param printedFields the fields of a record that labels a system set and does not declare {@code toString}
+ * @param printedFields the fields of a record that labels a system set and does not declare {@code toString}, in their order and
+ *     each with the method that reads it
  */
 public record PlainDeclaration(
         SourceClass source,
@@ -17,4 +19,4 @@ public record PlainDeclaration(
         String name,
         List<String> constantNames,
         List<AnnotationUse> annotations,
-        Optional<List<String>> printedFields) {}
+        Optional<Map<String, String>> printedFields) {}

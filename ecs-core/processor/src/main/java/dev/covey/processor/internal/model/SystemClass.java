@@ -17,6 +17,12 @@ public record SystemClass(
      *
      * @param bySystem by method name; a system that may run on any thread is absent
      * @param helpers the classes that the reasons rest on, although the systems' class does not name them
+     * @param isDeferred whether they are yet unknown, and will be written once the systems have been compiled
      */
-    public record ThreadReasons(SourceClass source, Map<String, String> bySystem, List<ClassName> helpers) {}
+    public record ThreadReasons(
+            SourceClass source, Map<String, String> bySystem, List<ClassName> helpers, boolean isDeferred) {
+        public static ThreadReasons deferred(SourceClass source) {
+            return new ThreadReasons(source, Map.of(), List.of(), true);
+        }
+    }
 }

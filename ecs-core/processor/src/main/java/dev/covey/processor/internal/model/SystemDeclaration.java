@@ -8,22 +8,22 @@ import java.util.List;
 /**
  * A {@code @GameSystem} method.
  *
+ * @param owner the class in whose class file it is
+ * @param label what errors call it, such as {@code Combat.move}
  * @param isCondition whether it returns a boolean, and so is a run condition
+ * @param invocation takes the arguments, after the object unless it is static
  */
 public record SystemDeclaration(
         ClassName owner,
         String name,
+        String label,
         String stableName,
         boolean isStatic,
         boolean isCondition,
+        Expression invocation,
         List<SystemParameter> parameters,
         List<FilterClause> filters,
         SourceLocation location) {
-    /** Returns what errors call it, such as {@code Combat.move}. */
-    public String label() {
-        return owner.simpleName() + "." + name;
-    }
-
     /** Returns the components that it takes. A term's place here is its column's number in the generated code. */
     public List<DataAccess> terms() {
         return parameters.stream()

@@ -1,6 +1,7 @@
 package dev.covey.processor.internal.model;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
@@ -9,7 +10,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The type of a stored value. It mirrors core's {@code ValueType}, which the generated code builds from it. A name is a stable name. */
 public sealed interface ValueShape {
@@ -34,7 +34,7 @@ public sealed interface ValueShape {
     }
 
     /** An enum, with its constants in declaration order, and the constant or static field that has {@code @Default}. */
-    record EnumShape(ClassName javaType, String name, List<String> constantNames, Optional<String> defaultField)
+    record EnumShape(ClassName javaType, String name, List<String> constantNames, Optional<CodeBlock> markedDefault)
             implements ValueShape {}
 
     /** A sealed interface, with the records and enums at the ends of its hierarchy. */
@@ -46,20 +46,23 @@ public sealed interface ValueShape {
     /** A map. */
     record MapShape(TypeName javaType, Container container, ValueShape key, ValueShape value) implements ValueShape {}
 
-    /** A class with a codec. */
-    record CodedShape(TypeName javaType, String name, ClassName codec) implements ValueShape {}
+    /** A class with a codec, and an expression that gives the codec. */
+    record CodedShape(TypeName javaType, String name, CodeBlock codec) implements ValueShape {}
 
     /** A class that is held by reference and never looked into. */
     record OpaqueShape(TypeName javaType, String name) implements ValueShape {}
 
     /** A bundle. It is only ever taken apart, so its fields are opaque and it has no column. */
-    record BundleShape(ClassName javaType, String name, List<FieldShape> fields) implements ValueShape {}
+    record BundleShape(ClassName javaType, String name, Expression constructor, List<FieldShape> fields)
+            implements ValueShape {}
 
-    /** A field of a record. */
+    /** A field of a record. Its getter takes a value of the record. */
     record FieldShape(
             String javaName,
             String stableName,
             ValueShape shape,
+            Expression getter,
+            Optional<Property> property,
             List<AnnotationUse> annotations,
             SourceLocation location) {}
 
@@ -70,21 +73,14 @@ public sealed interface ValueShape {
     final class RecordShape implements ValueShape {
         private final TypeName javaType;
         private final String name;
-        private final @Nullable String defaultField;
-        private final boolean validates;
+        private final Construction construction;
         private final List<AnnotationUse> annotations;
         private final List<FieldShape> fields = new ArrayList<>();
 
-        public RecordShape(
-                TypeName javaType,
-                String name,
-                @Nullable String defaultField,
-                boolean validates,
-                List<AnnotationUse> annotations) {
+        public RecordShape(TypeName javaType, String name, Construction construction, List<AnnotationUse> annotations) {
             this.javaType = javaType;
             this.name = name;
-            this.defaultField = defaultField;
-            this.validates = validates;
+            this.construction = construction;
             this.annotations = annotations;
         }
 
@@ -110,14 +106,13 @@ public sealed interface ValueShape {
             return name;
         }
 
-        /** Returns the static field that has {@code @Default}. */
-        public Optional<String> defaultField() {
-            return Optional.ofNullable(defaultField);
+        public Construction construction() {
+            return construction;
         }
 
         /** Returns whether its constructor may refuse or alter values, so that every write must go through it. */
         public boolean validates() {
-            return validates;
+            return construction.validates();
         }
 
         public List<AnnotationUse> annotations() {

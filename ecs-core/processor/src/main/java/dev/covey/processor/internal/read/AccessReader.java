@@ -1,10 +1,6 @@
 package dev.covey.processor.internal.read;
 
-import static dev.covey.processor.internal.element.ElementLocation.errorAt;
-import static dev.covey.processor.internal.element.ElementLocation.unresolvedAt;
-
 import com.palantir.javapoet.ClassName;
-import dev.covey.processor.internal.element.JavaElements;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.DataRole;
 import dev.covey.processor.internal.model.GameClass;
@@ -13,114 +9,110 @@ import dev.covey.processor.internal.model.SuppliedValue;
 import dev.covey.processor.internal.model.SuppliedValue.DataAccess;
 import dev.covey.processor.internal.model.SuppliedValue.DataAccess.Form;
 import dev.covey.processor.internal.model.SuppliedValue.RowEntity;
-import java.util.Collection;
+import dev.covey.processor.internal.symbol.AnnotationSymbol;
+import dev.covey.processor.internal.symbol.ClassSymbol;
+import dev.covey.processor.internal.symbol.Symbol;
+import dev.covey.processor.internal.symbol.TypeSymbol;
+import dev.covey.processor.internal.symbol.VariableSymbol;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.lang.model.element.AnnotationMirror;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the data behind the types in systems and query data, and explains the types that stand for none. */
 public final class AccessReader {
     private static final Pattern VIEW_NAME = Pattern.compile("(\\w+)(Mut|Ref)$");
 
-    private final Elements elements;
-    // Qualified names, by the names that their views would start with. An element does not outlive its round.
+    private final Function<String, Optional<ClassSymbol>> classes;
+
+    // Qualified names, by the names that their views would start with. A symbol does not outlive its round.
     private final Map<String, String> sourceTypes = new HashMap<>();
 
-    public AccessReader(Elements elements) {
-        this.elements = elements;
+    /** Creates a reader that finds classes by their qualified names, in whichever round it is. */
+    public AccessReader(Function<String, Optional<ClassSymbol>> classes) {
+        this.classes = classes;
     }
 
-    /** Notes the types of this compilation, so that a view which cannot be found can be traced to its record. */
-    public void note(Collection<? extends Element> roots) {
-        for (TypeElement type : ElementFilter.typesIn(roots)) {
-            sourceTypes.put(
-                    CoreNames.companion(ClassName.get(type), "").simpleName(),
-                    type.getQualifiedName().toString());
-            note(type.getEnclosedElements());
-        }
+    /** Notes a type of this compilation, so that a view which cannot be found can be traced to its record. */
+    public void note(ClassName type) {
+        sourceTypes.put(CoreNames.companion(type, "").simpleName(), type.canonicalName());
     }
 
-    /** Returns the entity or the data that a type stands for. {@code user} is what errors call the system or query. */
-    SuppliedValue read(TypeMirror type, Element on, String user) {
-        if (type.getKind() == TypeKind.ERROR) {
-            throw unresolvedAt(on, explainUnresolved(type.toString(), user));
-        } else if (JavaElements.is(type, CoreNames.ENTITY)) {
+    /** Returns the entity or the data that something's type stands for. {@code user} is what errors call the system or query. */
+    SuppliedValue read(VariableSymbol on, String user) {
+        TypeSymbol type = on.type();
+        if (!type.isResolved()) {
+            throw on.unresolved(explainUnresolved(type.toString(), user));
+        } else if (type.is(CoreNames.ENTITY)) {
             return new RowEntity();
         }
         String fix = "A plain resource is taken as Res<T> or ResMut<T>.";
-        if (type instanceof DeclaredType declared) {
-            TypeElement element = (TypeElement) declared.asElement();
-            GameClass named = HeaderReader.gameClass(element);
-            boolean optional = JavaElements.isNullable(on, type);
+        ClassSymbol declared = type.declaration().orElse(null);
+        if (declared != null) {
+            GameClass named = HeaderReader.gameClass(declared);
             if (named.isState() || named.is(DataRole.INPUT)) {
-                return new DataAccess(named, named.name(), formOf(named, on), optional, via(on));
+                return new DataAccess(named, named.name(), formOf(named, on), on.isNullable(), via(on));
             }
-            // XRef extends View<X>, and XMut extends XRef.
-            Form form = Form.REF;
-            for (TypeMirror parent = element.getSuperclass();
-                    parent instanceof DeclaredType known;
-                    parent = ((TypeElement) known.asElement()).getSuperclass()) {
-                if (JavaElements.is(known, CoreNames.VIEW)) {
-                    TypeElement data =
-                            JavaElements.declared(known.getTypeArguments().get(0), on);
-                    return new DataAccess(HeaderReader.gameClass(data), named.name(), form, optional, via(on));
-                }
-                form = Form.MUT;
-            }
-            if (named.is(Marker.RECORD)) {
-                throw errorAt(on, explainRecord(named, user));
+            Optional<DataAccess> view = viewAccess(declared, on);
+            if (view.isPresent()) {
+                return view.get();
+            } else if (named.is(Marker.RECORD)) {
+                throw on.error(explainRecord(named, user));
             }
             fix = named.is(Marker.QUERY_DATA) ? "Take Query<" + type + ">." : fix;
         }
-        throw errorAt(on, user + " takes " + type + ", which is no component, resource or system parameter. " + fix);
+        throw on.error(user + " takes " + type + ", which is no component, resource or system parameter. " + fix);
+    }
+
+    // XRef extends View<X>, and XMut extends XRef.
+    private Optional<DataAccess> viewAccess(ClassSymbol view, VariableSymbol on) {
+        Form form = Form.REF;
+        Optional<TypeSymbol> parent = view.superclass();
+        while (parent.isPresent() && !parent.get().is(CoreNames.VIEW)) {
+            parent = parent.get().declaration().flatMap(ClassSymbol::superclass);
+            form = Form.MUT;
+        }
+        if (parent.isEmpty()) {
+            return Optional.empty();
+        }
+        GameClass data = HeaderReader.gameClass(parent.get().arguments().get(0).requireClass(on));
+        return Optional.of(new DataAccess(data, view.className(), form, on.isNullable(), via(on)));
     }
 
     // Whether a record has columns depends on all its fields. Its generated class has the answer, even in another
     // module.
-    private Form formOf(GameClass data, Element on) {
+    private Form formOf(GameClass data, Symbol on) {
         if (data.is(Marker.HANDWRITTEN)) {
             return Form.HANDWRITTEN;
         } else if (!exists(CoreNames.companion(data.name(), "_Type"))) {
-            throw unresolvedAt(
-                    on, data.simpleName() + " has no generated code. Run ecs-processor where it is compiled.");
+            throw on.unresolved(data.simpleName() + " has no generated code. Run ecs-processor where it is compiled.");
         }
         return exists(CoreNames.columnsOf(data.name())) ? Form.VALUE : Form.OBJECT;
     }
 
-    private DataAccess.@Nullable Via via(Element on) {
-        Optional<AnnotationMirror> ancestor = JavaElements.annotation(on, "OfAncestor");
-        Optional<AnnotationMirror> target = JavaElements.annotation(on, "OfTarget");
+    private DataAccess.@Nullable Via via(Symbol on) {
+        Optional<AnnotationSymbol> ancestor = on.annotation("OfAncestor");
+        Optional<AnnotationSymbol> target = on.annotation("OfTarget");
         if (ancestor.isPresent() && target.isPresent()) {
-            throw errorAt(on, on.getSimpleName() + " has both @OfTarget and @OfAncestor. Keep one.");
+            throw on.error(on.name() + " has both @OfTarget and @OfAncestor. Keep one.");
         }
         return ancestor.or(() -> target)
-                .map(mirror -> JavaElements.classes(on, mirror, "value").stream()
+                .flatMap(annotation -> annotation.classes("value", on).stream()
                         .findFirst()
-                        .orElseGet(() -> elements.getTypeElement(
-                                CoreNames.root("ChildOf").canonicalName())))
+                        .or(() -> classes.apply(CoreNames.root("ChildOf").canonicalName())))
                 .map(link -> new DataAccess.Via(HeaderReader.gameClass(link), ancestor.isPresent()))
                 .orElse(null);
     }
 
-    /** Throws if an element follows a link to something other than a component. */
-    static SuppliedValue requireComponentIfVia(SuppliedValue value, Element on, String user) {
-        if ((JavaElements.has(on, "OfTarget") || JavaElements.has(on, "OfAncestor"))
+    /** Throws if a symbol follows a link to something other than a component. */
+    static SuppliedValue requireComponentIfVia(SuppliedValue value, Symbol on, String user) {
+        if ((on.has("OfTarget") || on.has("OfAncestor"))
                 && !(value instanceof DataAccess access && access.isComponent())) {
-            throw errorAt(
-                    on,
-                    user + " follows a link for " + on.getSimpleName()
-                            + ", which is no component. For the target itself, take the link and read its field.");
+            throw on.error(user + " follows a link for " + on.name()
+                    + ", which is no component. For the target itself, take the link and read its field.");
         }
         return value;
     }
@@ -141,7 +133,7 @@ public final class AccessReader {
                     + ", which cannot be found. The views of a nested record A.B are A_BRef and A_BMut."
                     + " Those of a record in another package need an import of their own.";
         }
-        GameClass data = HeaderReader.gameClass(elements.getTypeElement(qualified));
+        GameClass data = HeaderReader.gameClass(classes.apply(qualified).orElseThrow());
         ClassName generated = CoreNames.companion(data.name(), view.group(2));
         if (exists(generated)) {
             return user + " takes " + name + ", which is in another package. Import " + generated.canonicalName() + ".";
@@ -157,6 +149,6 @@ public final class AccessReader {
     }
 
     private boolean exists(ClassName type) {
-        return elements.getTypeElement(type.canonicalName()) != null;
+        return classes.apply(type.canonicalName()).isPresent();
     }
 }

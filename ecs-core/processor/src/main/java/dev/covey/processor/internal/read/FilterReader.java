@@ -1,55 +1,58 @@
 package dev.covey.processor.internal.read;
 
-import dev.covey.processor.internal.element.JavaElements;
+import com.palantir.javapoet.ClassName;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.FilterClause;
 import dev.covey.processor.internal.model.FilterClause.ComponentTest;
 import dev.covey.processor.internal.model.FilterClause.TestKind;
+import dev.covey.processor.internal.symbol.AnnotationSymbol;
+import dev.covey.processor.internal.symbol.ClassSymbol;
+import dev.covey.processor.internal.symbol.Symbol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import javax.lang.model.element.AnnotationMirror;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.TypeElement;
 
 /** Reads the filter annotations of a system, a query data interface or a query parameter. */
 final class FilterReader {
-    private final Element on;
+    private static final ClassName ANY_OF = CoreNames.root("AnyOf");
+
+    private final Symbol on;
     private final List<FilterClause> clauses = new ArrayList<>();
 
-    private FilterReader(Element on) {
+    private FilterReader(Symbol on) {
         this.on = on;
     }
 
-    static List<FilterClause> read(Element element) {
-        FilterReader reader = new FilterReader(element);
-        reader.addFiltersOf(element);
+    static List<FilterClause> read(Symbol symbol) {
+        FilterReader reader = new FilterReader(symbol);
+        reader.addFiltersOf(symbol);
         return List.copyOf(reader.clauses);
     }
 
-    private void addFiltersOf(Element element) {
+    private void addFiltersOf(Symbol symbol) {
         for (TestKind kind : TestKind.values()) {
-            JavaElements.annotation(element, kind.annotation()).stream()
+            symbol.annotation(kind.annotation()).stream()
                     .flatMap(annotation -> tests(annotation, "value", kind))
                     .forEach(test -> clauses.add(new FilterClause(List.of(test))));
         }
-        JavaElements.annotation(element, "AnyOf").ifPresent(this::addAnyOf);
-        JavaElements.annotation(element, CoreNames.root("AnyOf").nestedClass("All"))
-                .ifPresent(all -> JavaElements.values(all, "value").forEach(each -> addAnyOf((AnnotationMirror) each)));
-        if (element instanceof TypeElement type) {
-            type.getInterfaces().forEach(parent -> addFiltersOf(JavaElements.declared(parent, on)));
+        symbol.annotations(ANY_OF).forEach(this::addAnyOf);
+        for (AnnotationSymbol all : symbol.annotations(ANY_OF.nestedClass("All"))) {
+            all.values("value").forEach(each -> addAnyOf((AnnotationSymbol) each));
+        }
+        if (symbol instanceof ClassSymbol type) {
+            type.interfaces().forEach(parent -> addFiltersOf(parent.requireClass(on)));
         }
     }
 
-    private void addAnyOf(AnnotationMirror annotation) {
+    private void addAnyOf(AnnotationSymbol annotation) {
         clauses.add(new FilterClause(Stream.of(TestKind.values())
                 .flatMap(kind -> tests(annotation, kind.name().toLowerCase(Locale.ROOT), kind))
                 .toList()));
     }
 
-    private Stream<ComponentTest> tests(AnnotationMirror annotation, String member, TestKind kind) {
-        return JavaElements.classes(on, annotation, member).stream()
+    private Stream<ComponentTest> tests(AnnotationSymbol annotation, String member, TestKind kind) {
+        return annotation.classes(member, on).stream()
                 .map(component -> new ComponentTest(kind, HeaderReader.gameClass(component)));
     }
 }

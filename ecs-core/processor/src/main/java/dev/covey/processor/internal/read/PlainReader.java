@@ -2,37 +2,44 @@ package dev.covey.processor.internal.read;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.covey.processor.internal.element.ElementClass;
 import dev.covey.processor.internal.element.JavaElements;
 import dev.covey.processor.internal.model.AnnotationDeclaration;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.GameClass;
 import dev.covey.processor.internal.model.GameClass.Marker;
 import dev.covey.processor.internal.model.PlainDeclaration;
+import dev.covey.processor.internal.symbol.ClassSymbol;
+import dev.covey.processor.internal.symbol.Symbol;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationValue;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
 
-/** Finds and reads the classes and annotations that are no data types, and that the library would otherwise read by reflection. */
+/**
+ * Finds and reads the classes and annotations that are no data types, and that the library would otherwise read by reflection.
+ * Kotlin needs no code of theirs in order to compile, so it is javac that shows them, as class files.
+ */
 public final class PlainReader {
-    private final Elements elements;
+    private final ProcessingEnvironment environment;
 
-    public PlainReader(Elements elements) {
-        this.elements = elements;
+    public PlainReader(ProcessingEnvironment environment) {
+        this.environment = environment;
     }
 
     /** Returns those that are, or are within, a class. Generated code cannot name a private one. */
@@ -46,16 +53,13 @@ public final class PlainReader {
     }
 
     public PlainDeclaration read(TypeElement type) {
-        boolean isEnum = type.getKind() == ElementKind.ENUM;
+        ClassSymbol symbol = new ElementClass(type, environment);
         return new PlainDeclaration(
-                HeaderReader.sourceClass(type),
-                HeaderReader.gameClass(type),
-                JavaElements.stableName(type),
-                type.getEnclosedElements().stream()
-                        .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
-                        .map(JavaElements::stableName)
-                        .toList(),
-                isEnum ? new AnnotationReader(elements).read(type) : List.of(),
+                HeaderReader.sourceClass(symbol),
+                HeaderReader.gameClass(symbol),
+                symbol.stableName(),
+                symbol.constants().stream().map(Symbol::stableName).toList(),
+                symbol.kind() == ClassSymbol.Kind.ENUM ? symbol.keptAnnotations() : List.of(),
                 printedFields(type));
     }
 
@@ -73,7 +77,8 @@ public final class PlainReader {
                 defaults.put(name, given.getValue());
             }
         }
-        return new AnnotationDeclaration(HeaderReader.sourceClass(type), members, defaults);
+        return new AnnotationDeclaration(
+                HeaderReader.sourceClass(new ElementClass(type, environment)), members, defaults);
     }
 
     private boolean needsDescription(TypeElement type) {
@@ -81,7 +86,7 @@ public final class PlainReader {
             Retention retention = type.getAnnotation(Retention.class);
             return retention != null && retention.value() == RetentionPolicy.RUNTIME;
         }
-        GameClass header = HeaderReader.gameClass(type);
+        GameClass header = HeaderReader.gameClass(new ElementClass(type, environment));
         if (!header.roles().isEmpty() || header.is(Marker.QUERY_DATA)) {
             return false;
         }
@@ -94,19 +99,55 @@ public final class PlainReader {
                         || isSystemSet(type.asType());
     }
 
-    private Optional<List<String>> printedFields(TypeElement type) {
+    private Optional<Map<String, String>> printedFields(TypeElement type) {
+        if (!isSystemSet(type.asType())) {
+            return Optional.empty();
+        } else if (isKotlinData(type)) {
+            return Optional.of(componentsOf(type));
+        }
         // The implicit method is final, in a source and in a class file.
         boolean printsItself = ElementFilter.methodsIn(type.getEnclosedElements()).stream()
                 .anyMatch(method -> method.getSimpleName().contentEquals("toString")
                         && method.getParameters().isEmpty()
                         && !method.getModifiers().contains(Modifier.FINAL));
-        if (type.getKind() != ElementKind.RECORD || printsItself || !isSystemSet(type.asType())) {
+        if (type.getKind() != ElementKind.RECORD || printsItself) {
             return Optional.empty();
         }
-        return Optional.of(type.getRecordComponents().stream()
-                .map(Element::getSimpleName)
-                .map(Object::toString)
-                .toList());
+        Map<String, String> fields = new LinkedHashMap<>();
+        type.getRecordComponents().stream()
+                .map(field -> field.getSimpleName().toString())
+                .forEach(name -> fields.put(name, name));
+        return Optional.of(fields);
+    }
+
+    // A class file does not say "data", but only such a class or object gets all of these from the compiler.
+    private static boolean isKotlinData(TypeElement type) {
+        return JavaElements.annotation(type, ClassName.get("kotlin", "Metadata"))
+                        .isPresent()
+                && type.getKind() == ElementKind.CLASS
+                && methodNames(type).containsAll(List.of("equals", "hashCode", "toString"));
+    }
+
+    /** Returns a data class's properties, each with its method {@code componentN}, as far as Java can call those. */
+    private static Map<String, String> componentsOf(TypeElement type) {
+        List<String> methods = methodNames(type);
+        List<VariableElement> fields = ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+                .filter(field -> !field.getModifiers().contains(Modifier.STATIC))
+                .toList();
+        Map<String, String> components = new LinkedHashMap<>();
+        for (int i = 0; i < fields.size(); i++) {
+            if (methods.contains("component" + (i + 1))) {
+                components.put(fields.get(i).getSimpleName().toString(), "component" + (i + 1));
+            }
+        }
+        return components;
+    }
+
+    private static List<String> methodNames(TypeElement type) {
+        return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+                .filter(method -> method.getModifiers().contains(Modifier.PUBLIC))
+                .map(method -> method.getSimpleName().toString())
+                .toList();
     }
 
     private static boolean isSystemSet(TypeMirror mirror) {

@@ -1,11 +1,6 @@
 package dev.covey.processor.internal.read;
 
-import static dev.covey.processor.internal.element.ElementLocation.errorAt;
-
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
-import dev.covey.processor.internal.element.ElementLocation;
-import dev.covey.processor.internal.element.JavaElements;
 import dev.covey.processor.internal.model.ServiceKind;
 import dev.covey.processor.internal.model.SourceLocation;
 import dev.covey.processor.internal.model.SuppliedValue;
@@ -14,128 +9,87 @@ import dev.covey.processor.internal.model.SystemClass;
 import dev.covey.processor.internal.model.SystemClass.ThreadReasons;
 import dev.covey.processor.internal.model.SystemDeclaration;
 import dev.covey.processor.internal.model.SystemDeclaration.SystemParameter;
-import dev.covey.processor.internal.statics.MutableStatics;
-import java.util.LinkedHashMap;
+import dev.covey.processor.internal.symbol.ClassSymbol;
+import dev.covey.processor.internal.symbol.MethodSymbol;
+import dev.covey.processor.internal.symbol.Symbol;
+import dev.covey.processor.internal.symbol.TypeSymbol;
+import dev.covey.processor.internal.symbol.VariableSymbol;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
-import javax.annotation.processing.ProcessingEnvironment;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 
 /** Reads the {@code @GameSystem} methods of classes. */
 public final class SystemReader {
-    private final ProcessingEnvironment environment;
     private final AccessReader accesses;
 
-    public SystemReader(ProcessingEnvironment environment, AccessReader accesses) {
-        this.environment = environment;
+    public SystemReader(AccessReader accesses) {
         this.accesses = accesses;
     }
 
-    public static String stableName(ExecutableElement system) {
-        return JavaElements.pinnedName(system)
-                .orElseGet(() -> JavaElements.stableName(JavaElements.ownerOf(system)) + "." + system.getSimpleName());
-    }
-
-    public SystemClass read(TypeElement owner) {
-        ShapeReader shapes = new ShapeReader(environment, JavaElements.packageOf(owner));
+    /** Reads the systems that share a generated class. What their bodies do is for the front end to find out. */
+    public SystemClass read(List<MethodSymbol> methods, ThreadReasons threads) {
+        ShapeReader shapes = new ShapeReader(threads.source().name().packageName());
         List<SystemDeclaration> systems =
-                systemsOf(owner).stream().map(method -> system(method, shapes)).toList();
-        return new SystemClass(HeaderReader.sourceClass(owner), systems, shapes.records(), readThreadReasons(owner));
+                methods.stream().map(method -> system(method, shapes)).toList();
+        return new SystemClass(threads.source(), systems, shapes.records(), threads);
     }
 
-    /** Reads only what depends on the systems' bodies. Unlike their parameters, a class file shows that in full. */
-    public ThreadReasons readThreadReasons(TypeElement owner) {
-        MutableStatics statics = new MutableStatics(owner, environment);
-        Map<String, String> reasons = new LinkedHashMap<>();
-        for (ExecutableElement method : systemsOf(owner)) {
-            Optional<String> reason = method.getModifiers().contains(Modifier.STATIC)
-                    ? statics.callerThreadReason(method)
-                    : Optional.of("it is an instance method");
-            reason.ifPresent(text -> reasons.put(method.getSimpleName().toString(), text));
-        }
-        return new ThreadReasons(
-                HeaderReader.sourceClass(owner),
-                reasons,
-                statics.indirectHelpers().stream().map(ClassName::get).toList());
-    }
-
-    private static List<ExecutableElement> systemsOf(TypeElement owner) {
-        return ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
-                .filter(method -> JavaElements.has(method, "GameSystem"))
-                .toList();
-    }
-
-    private SystemDeclaration system(ExecutableElement method, ShapeReader shapes) {
-        TypeElement owner = JavaElements.ownerOf(method);
-        String user = JavaElements.label(method);
-        SourceLocation at = new ElementLocation(method);
-        TypeKind result = method.getReturnType().getKind();
-        JavaElements.requireVisible(method, JavaElements.packageOf(owner), method);
+    private SystemDeclaration system(MethodSymbol method, ShapeReader shapes) {
+        String user = method.label();
+        SourceLocation at = method.location();
+        method.requireVisible(shapes.home(), method);
+        at.require(!method.isGeneric(), user + " is generic. Declare a system for each type.");
+        TypeName result = method.type().name();
         at.require(
-                method.getTypeParameters().isEmpty()
-                        && owner.getTypeParameters().isEmpty(),
-                user + " is generic. Declare a system for each type.");
-        at.require(
-                result == TypeKind.BOOLEAN || result == TypeKind.VOID,
-                user + " returns " + method.getReturnType() + ". A system returns void, and a run condition boolean.");
-        JavaElements.requireDistinctNames(method.getParameters());
+                result.equals(TypeName.BOOLEAN) || result.equals(TypeName.VOID),
+                user + " returns " + method.type() + ". A system returns void, and a run condition boolean.");
+        List<VariableSymbol> parameters = method.parameters();
+        Symbol.requireDistinctNames(parameters);
         return new SystemDeclaration(
-                ClassName.get(owner),
-                method.getSimpleName().toString(),
-                stableName(method),
-                method.getModifiers().contains(Modifier.STATIC),
-                result == TypeKind.BOOLEAN,
-                method.getParameters().stream()
+                method.owner(),
+                method.name(),
+                user,
+                method.stableName(),
+                method.isStatic(),
+                result.equals(TypeName.BOOLEAN),
+                method.invocation(),
+                parameters.stream()
                         .map(parameter -> parameter(parameter, user, shapes))
                         .toList(),
                 FilterReader.read(method),
                 at);
     }
 
-    private SystemParameter parameter(VariableElement parameter, String user, ShapeReader shapes) {
+    private SystemParameter parameter(VariableSymbol parameter, String user, ShapeReader shapes) {
         SuppliedValue argument = Stream.of(ServiceKind.values())
-                .filter(kind -> JavaElements.is(parameter.asType(), kind.type()))
+                .filter(kind -> parameter.type().is(kind.type()))
                 .findFirst()
                 .<SuppliedValue>map(kind -> service(kind, parameter, user, shapes))
-                .orElseGet(() -> accesses.read(parameter.asType(), parameter, user));
-        if (JavaElements.has(parameter, "IndexedBy")
-                && !JavaElements.is(parameter.asType(), ServiceKind.INDEX.type())) {
-            throw errorAt(parameter, user + " has @IndexedBy on a parameter that is no Index. Remove it.");
+                .orElseGet(() -> accesses.read(parameter, user));
+        boolean isIndex = parameter.type().is(ServiceKind.INDEX.type());
+        if (parameter.has("IndexedBy") && !isIndex) {
+            throw parameter.error(user + " has @IndexedBy on a parameter that is no Index. Remove it.");
         }
         return new SystemParameter(
-                parameter.getSimpleName().toString(),
-                argument instanceof ServiceAccess service && service.kind() == ServiceKind.INDEX
-                        ? IndexParameterReader.fieldOf(parameter, user)
-                        : JavaElements.stableName(parameter),
+                parameter.name(),
+                isIndex ? IndexParameterReader.fieldOf(parameter, user) : parameter.stableName(),
                 AccessReader.requireComponentIfVia(argument, parameter, user),
                 FilterReader.read(parameter),
-                new ElementLocation(parameter));
+                parameter.location());
     }
 
-    private static ServiceAccess service(ServiceKind kind, VariableElement parameter, String user, ShapeReader shapes) {
-        DeclaredType declared = (DeclaredType) parameter.asType();
-        if (kind.isGeneric() && declared.getTypeArguments().isEmpty()) {
-            throw errorAt(
-                    parameter, user + " takes a raw " + kind.type().simpleName() + ". Give it its type argument.");
+    private static ServiceAccess service(ServiceKind kind, VariableSymbol parameter, String user, ShapeReader shapes) {
+        TypeSymbol declared = parameter.type();
+        if (kind.isGeneric() && declared.arguments().isEmpty()) {
+            throw parameter.error(user + " takes a raw " + kind.type().simpleName() + ". Give it its type argument.");
         }
-        TypeMirror subjectType = kind.isGeneric() ? declared.getTypeArguments().get(0) : declared;
-        TypeElement subject = JavaElements.declared(subjectType, parameter);
-        String home = shapes.home(); // Eclipse's compiler may not say what encloses a parameter.
-        JavaElements.requireVisible(subject, home, parameter);
+        TypeSymbol subjectType = kind.isGeneric() ? declared.arguments().get(0) : declared;
+        ClassSymbol subject = subjectType.requireClass(parameter);
+        subject.requireVisible(shapes.home(), parameter);
         return new ServiceAccess(
                 kind,
-                TypeName.get(declared).withoutAnnotations(),
+                declared.name(),
                 HeaderReader.gameClass(subject),
                 kind == ServiceKind.LOCAL ? shapes.tryOf(subjectType, parameter).orElse(null) : null,
-                JavaElements.hasPlainConstructor(subject, home));
+                subject.hasPlainConstructor(shapes.home()));
     }
 }

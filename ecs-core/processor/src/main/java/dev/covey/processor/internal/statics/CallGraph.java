@@ -22,8 +22,8 @@ final class CallGraph {
     /** Keeps the compiler's stack from overflowing. */
     private static final int MAX_DEPTH = 100;
 
-    private static final Pattern CLOSED =
-            Pattern.compile("(java|javax|jdk|sun|com\\.sun|dev\\.covey\\.(ecs|rng|net|netty|inspector))\\..*");
+    private static final Pattern CLOSED = Pattern.compile(
+            "(java|javax|jdk|sun|com\\.sun|dev\\.covey\\.(ecs|rng|net|netty|inspector))\\..*|kotlin\\.Lazy");
     private static final Pattern COPIES = Pattern.compile("clone|to[A-Z].*|collect");
 
     private final ProcessingEnvironment environment;
@@ -43,6 +43,11 @@ final class CallGraph {
         return HazardPatterns.has("changesReceiver", type + "#add");
     }
 
+    /** Returns whether a compiled class is judged by the list of hazards, and not by its code. */
+    static boolean isClosed(String binaryName) {
+        return CLOSED.matcher(binaryName).matches() || HazardPatterns.has("closedTypes", binaryName.replace('$', '.'));
+    }
+
     /** Returns the code of a class, unless it is the JDK's, Covey's or not to be found. */
     Optional<ClassCode> codeOf(String binaryName) {
         if (depth > 1) {
@@ -53,9 +58,7 @@ final class CallGraph {
             if (type != null && trees.getTree(type) != null) {
                 return Optional.of(new SourceCode(type, environment, trees, this));
             }
-            boolean isClosed =
-                    CLOSED.matcher(name).matches() || HazardPatterns.has("closedTypes", name.replace('$', '.'));
-            return isClosed ? Optional.empty() : CompiledCode.read(name, environment, this);
+            return isClosed(name) ? Optional.empty() : CompiledCode.read(name, environment, this);
         });
     }
 

@@ -1,21 +1,17 @@
 package dev.covey.processor.internal.statics;
 
+import dev.covey.processor.internal.element.ClassFile;
 import dev.covey.processor.internal.statics.MethodEffects.Root;
 import dev.covey.processor.internal.statics.MethodEffects.StaticField;
-import java.io.InputStream;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
-import javax.tools.FileObject;
-import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
@@ -40,12 +36,14 @@ final class CompiledCode implements ClassCode {
 
     private final ClassNode node;
     private final boolean isInJar;
+    private final boolean isKotlin;
     private final CallGraph graph;
     private final List<Method> methods;
 
-    private CompiledCode(ClassNode node, boolean isInJar, CallGraph graph) {
-        this.isInJar = isInJar;
-        this.node = node;
+    private CompiledCode(ClassFile file, CallGraph graph) {
+        isInJar = file.isInJar();
+        isKotlin = file.isKotlin();
+        node = file.node();
         this.graph = graph;
         methods = node.methods.stream()
                 .filter(method -> !method.name.equals(INITIALISER) && (method.access & Opcodes.ACC_BRIDGE) == 0)
@@ -59,33 +57,8 @@ final class CompiledCode implements ClassCode {
     }
 
     static Optional<ClassCode> read(String binaryName, ProcessingEnvironment environment, CallGraph graph) {
-        int end = binaryName.lastIndexOf('.');
-        String packageName = binaryName.substring(0, Math.max(0, end));
-        String file = binaryName.substring(end + 1) + ".class";
-        Filer filer = environment.getFiler();
-        Stream<Callable<FileObject>> modules = environment.getElementUtils().getAllPackageElements(packageName).stream()
-                .map(environment.getElementUtils()::getModuleOf)
-                .filter(module -> module != null && !module.isUnnamed())
-                .map(module -> () -> filer.getResource(
-                        StandardLocation.MODULE_PATH, module.getQualifiedName() + "/" + packageName, file));
-        Stream<Callable<FileObject>> paths = Stream.of(StandardLocation.CLASS_PATH, StandardLocation.CLASS_OUTPUT)
-                .map(location -> () -> filer.getResource(location, packageName, file));
-        return Stream.concat(modules, paths)
-                .flatMap(place -> parse(place, graph).stream())
-                .findFirst();
-    }
-
-    private static Optional<ClassCode> parse(Callable<FileObject> place, CallGraph graph) {
-        try {
-            FileObject file = place.call();
-            ClassNode node = new ClassNode();
-            try (InputStream in = file.openInputStream()) {
-                new ClassReader(in).accept(node, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
-            }
-            return Optional.of(new CompiledCode(node, "jar".equals(file.toUri().getScheme()), graph));
-        } catch (Exception e) {
-            return Optional.empty(); // Compilers say in several ways that it is not there.
-        }
+        return ClassFile.read(binaryName, environment, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES)
+                .map(file -> new CompiledCode(file, graph));
     }
 
     @Override
@@ -95,13 +68,15 @@ final class CompiledCode implements ClassCode {
 
     @Override
     public List<String> nest() {
-        if (node.nestHostClass != null) {
-            return graph.codeOf(binaryName(node.nestHostClass))
-                    .map(ClassCode::nest)
-                    .orElse(List.of());
+        // Kotlin lists no nest, and names its classes after the one around them.
+        String host = isKotlin ? node.name.replaceFirst("[$].*", "") : node.nestHostClass;
+        if (host != null && !host.equals(node.name)) {
+            return graph.codeOf(binaryName(host)).map(ClassCode::nest).orElse(List.of());
         }
-        return binaryNames(Stream.concat(
-                Stream.of(node.name), Stream.ofNullable(node.nestMembers).flatMap(List::stream)));
+        Stream<String> members = isKotlin
+                ? node.innerClasses.stream().map(inner -> inner.name).filter(name -> name.startsWith(node.name + "$"))
+                : Stream.ofNullable(node.nestMembers).flatMap(List::stream);
+        return binaryNames(Stream.concat(Stream.of(node.name), members));
     }
 
     @Override
@@ -185,6 +160,7 @@ final class CompiledCode implements ClassCode {
                         store.getPrevious(),
                         each -> each != null && each.getOpcode() != Opcodes.PUTSTATIC,
                         AbstractInsnNode::getPrevious))
+                .filter(each -> !isKotlin || (each.getOpcode() != Opcodes.CHECKCAST && each.getOpcode() > Opcodes.NOP))
                 .toList();
     }
 
@@ -198,8 +174,20 @@ final class CompiledCode implements ClassCode {
                 binaryName(node.name),
                 field.name,
                 type.getSort() == Type.OBJECT ? type.getClassName() : "",
-                (field.access & Opcodes.ACC_FINAL) != 0,
-                (field.access & Opcodes.ACC_PRIVATE) != 0);
+                (field.access & Opcodes.ACC_FINAL) != 0 && !isOpaqueDelegate(field),
+                (field.access & Opcodes.ACC_PRIVATE) != 0 && !hasKotlinGetter(field));
+    }
+
+    /** Returns whether a Kotlin property keeps its value in an object that may change it. A lazy one is set only once. */
+    private boolean isOpaqueDelegate(FieldNode field) {
+        return isKotlin && field.name.endsWith("$delegate") && !field.desc.equals("Lkotlin/Lazy;");
+    }
+
+    private boolean hasKotlinGetter(FieldNode field) {
+        Pattern getter = Pattern.compile("(?i)(access[$])?get" + Pattern.quote(field.name) + "([-$].*)?");
+        return isKotlin
+                && node.methods.stream()
+                        .anyMatch(method -> getter.matcher(method.name).matches());
     }
 
     @Override
@@ -293,6 +281,12 @@ final class CompiledCode implements ClassCode {
         @Override
         public BasicValue newOperation(AbstractInsnNode instruction) throws AnalyzerException {
             BasicValue value = super.newOperation(instruction);
+            // Kotlin makes a function reference an object of a local class, which counts as part of the method.
+            if (isKotlin
+                    && instruction instanceof FieldInsnNode use
+                    && LOCAL_CLASS.matcher(use.owner).matches()) {
+                graph.callAll(effects, binaryName(use.owner), Set.of());
+            }
             return instruction instanceof FieldInsnNode use ? holding(value, touch(use, effects)) : value;
         }
 

@@ -1,17 +1,23 @@
 package dev.covey.processor.internal.statics;
 
+import com.palantir.javapoet.ClassName;
 import dev.covey.processor.internal.element.JavaElements;
 import dev.covey.processor.internal.element.Javac;
+import dev.covey.processor.internal.model.SourceClass;
+import dev.covey.processor.internal.model.SystemClass.ThreadReasons;
 import dev.covey.processor.internal.statics.MethodEffects.StaticField;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +41,25 @@ public final class MutableStatics {
                 : null;
     }
 
-    /** Returns why statics keep a system on the caller's thread. One whose body cannot be read may touch any. */
-    public Optional<String> callerThreadReason(ExecutableElement system) {
-        return graph == null
-                ? Optional.of("its compiler could not show that it uses no mutable static")
-                : touchedBy(system, graph).map(field -> "it uses the mutable static " + field);
+    /** Returns why the systems of a Java class stay on the caller's thread. */
+    public ThreadReasons threadReasons(SourceClass source) {
+        Map<String, String> reasons = new LinkedHashMap<>();
+        for (ExecutableElement system : JavaElements.systemsOf(type)) {
+            callerThreadReason(system, system.getModifiers().contains(Modifier.STATIC))
+                    .ifPresent(reason -> reasons.put(system.getSimpleName().toString(), reason));
+        }
+        return new ThreadReasons(
+                source, reasons, indirectHelpers().stream().map(ClassName::get).toList(), false);
+    }
+
+    /** Returns why a system stays on the caller's thread. One whose body cannot be read may touch any static. */
+    public Optional<String> callerThreadReason(ExecutableElement system, boolean isStatic) {
+        if (!isStatic) {
+            return Optional.of("it is an instance method");
+        } else if (graph == null || (graph.codeOf(owner).isEmpty() && !CallGraph.isClosed(owner))) {
+            return Optional.of("its compiler could not show that it uses no mutable static");
+        }
+        return touchedBy(system, graph).map(field -> "it uses the mutable static " + field);
     }
 
     /** Returns one that a system touches, such as {@code Game.LINES}: the first by name, however it was compiled. */
@@ -57,7 +77,7 @@ public final class MutableStatics {
     }
 
     /** Returns the classes that the answers so far rest on by way of a helper, as far as the owner's package can name them. */
-    public List<TypeElement> indirectHelpers() {
+    private List<TypeElement> indirectHelpers() {
         if (graph == null) {
             return List.of();
         }
@@ -92,7 +112,7 @@ public final class MutableStatics {
                 .distinct()
                 .flatMap(name -> calls.codeOf(name).stream())
                 .flatMap(code -> code.methods().stream())
-                .filter(method -> !method.name().startsWith("lambda$")) // It counts as part of what makes it.
+                .filter(method -> !method.name().contains("lambda$")) // It counts as part of what makes it.
                 .map(calls::effectsOf)
                 .anyMatch(effects -> !initialising.contains(effects) && effects.changes.contains(field));
     }

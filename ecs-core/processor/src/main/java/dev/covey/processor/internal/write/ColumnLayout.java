@@ -71,12 +71,11 @@ final class ColumnLayout {
 
     private static CodeBlock read(Part part, String owner, String ofMutable) {
         if (part.shape() instanceof RecordShape record) {
-            return CodeBlock.of(
-                    "new $T($L)",
-                    record.javaType(),
-                    part.parts().stream()
+            return record.construction()
+                    .constructor()
+                    .of(part.parts().stream()
                             .map(inner -> read(inner, owner, ofMutable))
-                            .collect(CodeBlock.joining(", ")));
+                            .toList());
         }
         CodeBlock element = part.isMutable()
                 ? CodeBlock.of("$L$L($L, row)", owner, ofMutable, part.index())
@@ -100,12 +99,10 @@ final class ColumnLayout {
             if (!whole) {
                 code.addStatement("$T $L = $L", record.javaType(), part.local(), present);
             }
-            part.parts()
-                    .forEach(inner -> prepare(
-                            inner,
-                            CodeBlock.of("$L.$L()", whole ? value : part.local(), inner.javaName()),
-                            owner,
-                            code));
+            CodeBlock holder = whole ? value : CodeBlock.of("$L", part.local());
+            for (int i = 0; i < part.parts().size(); i++) {
+                prepare(part.parts().get(i), record.fields().get(i).getter().of(holder), owner, code);
+            }
         } else if (part.shape() instanceof EnumShape) {
             code.addStatement("int $L = $L.ordinal()", part.local(), present);
         } else if (part.shape() instanceof EntityShape) {

@@ -57,10 +57,12 @@ public final class PlainWriter {
     }
 
     /** Returns a function that prints a record as the JDK would. */
-    private static CodeBlock text(ClassName record, List<String> fields) {
+    private static CodeBlock text(ClassName record, Map<String, String> fields) {
         CodeBlock.Builder code = CodeBlock.builder().add("set -> $S", record.simpleName() + "[");
-        for (int i = 0; i < fields.size(); i++) {
-            code.add(" + $S + (($T) set).$L()", (i == 0 ? "" : ", ") + fields.get(i) + "=", record, fields.get(i));
+        String separator = "";
+        for (Map.Entry<String, String> field : fields.entrySet()) {
+            code.add(" + $S + (($T) set).$L()", separator + field.getKey() + "=", record, field.getValue());
+            separator = ", ";
         }
         return code.add(" + $S", "]").build();
     }

@@ -62,7 +62,9 @@ public final class SystemWriter {
         }
         if (threads.needsOwnClass()) {
             source.addMethod(threads.lookup());
-            files.add(threads.write());
+            if (!owner.threads().isDeferred()) {
+                files.add(threads.write());
+            }
         }
         CodeBlock definitions = valueTypes.declareRecords(source);
         if (!definitions.isEmpty()) {
@@ -146,11 +148,9 @@ public final class SystemWriter {
     }
 
     private CodeBlock invocation() {
-        return CodeBlock.of(
-                "$L.$L($L)",
-                system.isStatic() ? CodeBlock.of("$T", system.owner()) : "instance",
-                system.name(),
-                CodeBlock.join(arguments, ", "));
+        Stream<CodeBlock> receiver = system.isStatic() ? Stream.empty() : Stream.of(CodeBlock.of("instance"));
+        return system.invocation()
+                .of(Stream.concat(receiver, arguments.stream()).toList());
     }
 
     private CodeBlock loop(CodeBlock entities, CodeBlock entityOfRow) {

@@ -18,6 +18,8 @@ import javax.lang.model.element.Modifier;
  * <p>Gradle does not recompile a class when a helper of its helpers changes. So if there are such, the reasons go into
  * {@code X_Threads}, which names them, and which Gradle therefore has written anew from the class file of {@code X}. That
  * must not happen to {@code XSystems}, as a class file does not show every annotation of a parameter.
+ *
+ * <p>KSP sees no bodies, so its {@code XSystems} always ask that class, which the Java processor then writes.
  */
 public final class ThreadsWriter {
     /** How the name of the class with the reasons ends. */
@@ -35,7 +37,7 @@ public final class ThreadsWriter {
     }
 
     boolean needsOwnClass() {
-        return !reasons.helpers().isEmpty();
+        return reasons.isDeferred() || !reasons.helpers().isEmpty();
     }
 
     /** Returns an expression for a system's reason, which is null if it has none. */
@@ -50,7 +52,11 @@ public final class ThreadsWriter {
         ClassName threads = CoreNames.companion(owner.name(), SUFFIX);
         return reasonMethod(LOOKUP)
                 .addModifiers(Modifier.PRIVATE)
-                .addStatement("return $T.reasonOf(system)", threads)
+                // javac shows this line if the class is missing.
+                .addCode(
+                        "return $T.reasonOf(system);$L\n",
+                        threads,
+                        reasons.isDeferred() ? " // Not found? Add ecs-processor as an annotationProcessor." : "")
                 .build();
     }
 
@@ -58,7 +64,9 @@ public final class ThreadsWriter {
         MethodSpec.Builder reasonOf = reasonMethod("reasonOf").beginControlFlow("return switch (system)");
         reasons.bySystem().forEach((name, reason) -> reasonOf.addStatement("case $S -> $S", name, reason));
         reasonOf.addStatement("default -> null").addCode("$<};\n");
+        // Under KSP there may be no class of the owner's name, and every edit has the reasons written anew.
         CodeBlock classes = Stream.concat(Stream.of(owner.name()), reasons.helpers().stream())
+                .filter(helper -> !reasons.isDeferred())
                 .map(helper -> CodeBlock.of("$T.class", helper))
                 .collect(CodeBlock.joining(", "));
         MethodSpec dependencies = MethodSpec.methodBuilder("helpers")

@@ -34,6 +34,8 @@ import javax.lang.model.element.Modifier;
  */
 public final class TypeWriter {
     private static final String SELF = "CODE";
+    private static final CodeBlock TRUE = CodeBlock.of("true");
+    private static final CodeBlock FALSE = CodeBlock.of("false");
 
     private final DataDeclaration data;
     private final ClassName type;
@@ -120,8 +122,8 @@ public final class TypeWriter {
     }
 
     private String addStoredTest(TypeSpec.Builder source) {
-        String test = isStored();
-        if (test.equals("true")) {
+        CodeBlock test = isStored();
+        if (test.equals(TRUE)) {
             return "null";
         }
         source.addSuperinterface(ParameterizedTypeName.get(ClassName.get(Predicate.class), type))
@@ -160,24 +162,24 @@ public final class TypeWriter {
     }
 
     /** Returns a test that a value can be stored as it is. False is always safe, and only costs a copy. */
-    private String isStored() {
+    private CodeBlock isStored() {
         if (!(data.shape() instanceof RecordShape record)) {
-            return Boolean.toString(!(data.shape() instanceof CodedShape));
+            return data.shape() instanceof CodedShape ? FALSE : TRUE;
         }
-        List<String> checks = new ArrayList<>();
-        if (!addNullChecks(record, "value", checks)) {
-            return "false";
+        List<CodeBlock> checks = new ArrayList<>();
+        if (!addNullChecks(record, CodeBlock.of("value"), checks)) {
+            return FALSE;
         }
-        return checks.isEmpty() ? "true" : String.join(" && ", checks);
+        return checks.isEmpty() ? TRUE : CodeBlock.join(checks, " && ");
     }
 
     /** Returns false if null checks are not enough, because some part has to be copied. */
-    private static boolean addNullChecks(RecordShape record, String owner, List<String> checks) {
+    private static boolean addNullChecks(RecordShape record, CodeBlock owner, List<CodeBlock> checks) {
         for (FieldShape member : record.fields()) {
             ValueShape shape = member.shape();
-            String value = owner + "." + member.javaName() + "()";
+            CodeBlock value = member.getter().of(owner);
             if (!shape.javaType().isPrimitive()) {
-                checks.add(value + " != null");
+                checks.add(CodeBlock.of("$L != null", value));
             }
             boolean immutable = shape instanceof ScalarShape
                     || shape instanceof EnumShape

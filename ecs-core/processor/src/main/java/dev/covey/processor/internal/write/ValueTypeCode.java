@@ -7,8 +7,10 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.covey.processor.internal.model.Construction;
 import dev.covey.processor.internal.model.Container;
 import dev.covey.processor.internal.model.CoreNames;
+import dev.covey.processor.internal.model.Expression;
 import dev.covey.processor.internal.model.ValueShape;
 import dev.covey.processor.internal.model.ValueShape.BundleShape;
 import dev.covey.processor.internal.model.ValueShape.CodedShape;
@@ -25,6 +27,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -62,8 +65,8 @@ final class ValueTypeCode {
                     List.class,
                     constantNames,
                     enumeration
-                            .defaultField()
-                            .map(field -> CodeBlock.of(".withDefault($T.$L)", enumeration.javaType(), field))
+                            .markedDefault()
+                            .map(value -> CodeBlock.of(".withDefault($L)", value))
                             .orElse(CodeBlock.of("")));
         } else if (shape instanceof SealedShape sealed) {
             return CodeBlock.of(
@@ -84,13 +87,13 @@ final class ValueTypeCode {
                     ? CodeBlock.of("new $T($L)", mapType, parts)
                     : CodeBlock.of("$T.$L($L)", mapType, map.container().factory(), parts);
         } else if (shape instanceof CodedShape coded) {
-            return CodeBlock.of("new $T($S, new $T())", CoreNames.reflect("CodedType"), coded.name(), coded.codec());
+            return CodeBlock.of("new $T($S, $L)", CoreNames.reflect("CodedType"), coded.name(), coded.codec());
         } else if (shape instanceof OpaqueShape opaque) {
             return CodeBlock.of("new $T($S)", CoreNames.reflect("OpaqueType"), opaque.name());
         } else if (shape instanceof BundleShape bundle) {
             return CodeBlock.of(
                     "$L.define($L)",
-                    recordType(bundle.javaType(), bundle.name(), bundle.fields()),
+                    recordType(bundle.javaType(), bundle.name(), bundle.constructor(), bundle.fields()),
                     fields(bundle.fields()));
         }
         return CodeBlock.of("$T.TYPE", CoreNames.ENTITY);
@@ -111,7 +114,11 @@ final class ValueTypeCode {
                             record,
                             own.stream().anyMatch(each -> each == record)
                                     ? recordTypeOf(record, owner, self)
-                                    : recordType(record.javaType(), record.name(), record.fields())))
+                                    : recordType(
+                                            record.javaType(),
+                                            record.name(),
+                                            record.construction().constructor(),
+                                            record.fields())))
                     .build());
             definitions.addStatement("$L.define($L)", constantOf(record), fields(record.fields()));
         }
@@ -135,14 +142,14 @@ final class ValueTypeCode {
     }
 
     /** Returns an expression that describes a record by how to take it apart into these fields and put it together. */
-    private static CodeBlock recordType(TypeName type, String name, List<FieldShape> fields) {
+    private static CodeBlock recordType(TypeName type, String name, Expression constructor, List<FieldShape> fields) {
         return CodeBlock.of(
                 "$T.of($S, $T.class,\nvalue -> $L,\nfields -> $L)",
                 RECORD_TYPE,
                 name,
                 type instanceof ParameterizedTypeName generic ? generic.rawType() : type,
                 takeApart(fields),
-                putTogether(type, fields));
+                putTogether(constructor, fields));
     }
 
     /** Does what {@link #recordType} does, by giving the methods to the owner. */
@@ -157,7 +164,8 @@ final class ValueTypeCode {
                 .addMethod(GeneratedClasses.override("construct")
                         .returns(type)
                         .addParameter(Object[].class, "fields")
-                        .addStatement("return $L", putTogether(type, record.fields()))
+                        .addStatement(
+                                "return $L", putTogether(record.construction().constructor(), record.fields()))
                         .build());
         return CodeBlock.of("$T.of($S, $T.class, $L)", RECORD_TYPE, record.name(), type, self);
     }
@@ -167,21 +175,28 @@ final class ValueTypeCode {
                 "new $T[] {$L}",
                 Object.class,
                 fields.stream()
-                        .map(field -> CodeBlock.of("value.$L()", field.javaName()))
+                        .map(field -> field.getter().of(CodeBlock.of("value")))
                         .collect(CodeBlock.joining(", ")));
     }
 
-    private static CodeBlock putTogether(TypeName type, List<FieldShape> fields) {
+    private static CodeBlock putTogether(Expression constructor, List<FieldShape> fields) {
         List<CodeBlock> arguments = new ArrayList<>();
         for (FieldShape field : fields) {
             arguments.add(CodeBlock.of("$Lfields[$L]", castTo(field.shape().javaType()), arguments.size()));
         }
-        return CodeBlock.of("new $T($L)", type, CodeBlock.join(arguments, ", "));
+        return constructor.of(arguments);
     }
 
     private static CodeBlock declaration(RecordShape record, CodeBlock recordType) {
         CodeBlock.Builder code = CodeBlock.builder().add("$>$>$L", recordType);
-        record.defaultField().ifPresent(field -> code.add("\n.withDefault(() -> $T.$L)", record.rawType(), field));
+        Construction construction = record.construction();
+        construction.markedDefault().ifPresent(value -> code.add("\n.withDefault(() -> $L)", value));
+        construction
+                .fieldDefaults()
+                .ifPresent(defaults -> code.add(
+                        "\n.withFieldDefaults(fields -> $L, $L)",
+                        defaults.completion().of(CodeBlock.of("fields")),
+                        defaults.places().stream().map(String::valueOf).collect(Collectors.joining(", "))));
         code.add(record.isGeneric() ? ".generic()" : "");
         return code.add("$L$<$<", AnnotationCode.withAnnotations(record.annotations()))
                 .build();

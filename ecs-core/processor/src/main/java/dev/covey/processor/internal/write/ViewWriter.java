@@ -7,6 +7,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.covey.processor.internal.model.CoreNames;
+import dev.covey.processor.internal.model.Expression;
 import dev.covey.processor.internal.model.SourceClass;
 import dev.covey.processor.internal.model.ValueShape;
 import dev.covey.processor.internal.model.ValueShape.EntityShape;
@@ -20,12 +21,12 @@ final class ViewWriter {
     private static final String FIND_ROW = "int row = columns.row(this)";
 
     private final SourceClass origin;
-    private final boolean validates;
+    private final PropertyWriter properties;
     private final ColumnLayout layout;
     private final ClassName type;
 
     ViewWriter(SourceClass origin, ValueShape shape) {
-        validates = shape instanceof RecordShape record && record.validates();
+        properties = new PropertyWriter(shape);
         this.origin = origin;
         layout = new ColumnLayout(shape);
         type = origin.name();
@@ -44,6 +45,7 @@ final class ViewWriter {
                     .addStatement("return $L", ColumnLayout.read(field, OWNER))
                     .build());
         }
+        source.addMethods(properties.getters());
         source.addMethod(method("get", "Returns the whole value.")
                 .addModifiers(finalUnlessMutable(layout.root()))
                 .returns(type)
@@ -70,13 +72,19 @@ final class ViewWriter {
         for (ColumnLayout.Part field : layout.root().parts()) {
             if (isLink && field.shape() instanceof EntityShape) {
                 keepsTarget.addStatement(
-                        "columns.requireSameTarget(columns.$L[row], value.$L())", field.array(), field.javaName());
+                        "columns.requireSameTarget(columns.$L[row], $L)",
+                        field.array(),
+                        getterOf(field).of(CodeBlock.of("value")));
                 continue;
             }
             source.addMethod(method(field.javaName(), "Sets {@code " + field.javaName() + "}.")
                     .addParameter(field.shape().javaType(), "value")
-                    .addCode(validates ? setThroughConstructor(field) : setInPlace(field))
+                    .addCode(
+                            layout.root().shape() instanceof RecordShape record && record.validates()
+                                    ? setThroughConstructor(record, field)
+                                    : setInPlace(field))
                     .build());
+            properties.setter(field.javaName()).ifPresent(source::addMethod);
         }
         source.addMethods(ElementEditWriter.methodsFor(layout));
         if (layout.root().isMutable()) {
@@ -100,6 +108,11 @@ final class ViewWriter {
                         .addStatement("return true")
                         .build());
         return GeneratedClasses.file(origin, source.build());
+    }
+
+    private Expression getterOf(ColumnLayout.Part field) {
+        RecordShape record = (RecordShape) layout.root().shape();
+        return record.fields().get(layout.root().parts().indexOf(field)).getter();
     }
 
     // A Ref hands out copies of mutable objects. A Mut hands out the stored ones, and the column notes that as a write.
@@ -146,12 +159,12 @@ final class ViewWriter {
         return code.build();
     }
 
-    private CodeBlock setThroughConstructor(ColumnLayout.Part field) {
-        CodeBlock arguments = layout.root().parts().stream()
+    private CodeBlock setThroughConstructor(RecordShape record, ColumnLayout.Part field) {
+        List<CodeBlock> arguments = layout.root().parts().stream()
                 .map(each -> each.equals(field) ? CodeBlock.of("value") : CodeBlock.of("$L()", each.javaName()))
-                .collect(CodeBlock.joining(", "));
+                .toList();
         return CodeBlock.builder()
-                .addStatement("set(new $T($L))", type, arguments)
+                .addStatement("set($L)", record.construction().constructor().of(arguments))
                 .build();
     }
 

@@ -1,9 +1,8 @@
-package dev.covey.processor.internal.read;
+package dev.covey.processor.internal.element;
 
 import static dev.covey.processor.internal.element.ElementLocation.unresolvedAt;
 
 import com.palantir.javapoet.ClassName;
-import dev.covey.processor.internal.element.JavaElements;
 import dev.covey.processor.internal.model.AnnotationUse;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
