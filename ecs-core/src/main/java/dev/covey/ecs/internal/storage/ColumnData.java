@@ -3,7 +3,6 @@ package dev.covey.ecs.internal.storage;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.Realm;
 import dev.covey.ecs.internal.type.TypeHandles;
-import dev.covey.ecs.reflect.CodedType;
 import dev.covey.ecs.reflect.Field;
 import dev.covey.ecs.spi.Column;
 import dev.covey.ecs.spi.ColumnHost;
@@ -230,50 +229,18 @@ public final class ColumnData extends ColumnHost {
 
     @Override
     protected Object copyOf(int array, int row) {
-        Object stored = objects(array)[row];
-        return store.isMutable(array)
-                ? fields.get(array).type().freeze(stored instanceof BorrowedValues.Loan loan ? loan.copy() : stored)
-                : stored;
+        return mutables().copyOf(array, row);
     }
 
     @Override
     protected Object lend(int array, int row) {
-        Object stored = objects(array)[row];
-        if (stored instanceof BorrowedValues.Loan loan) {
-            return loan.copy();
-        }
-        Object copy = copyOf(array, row);
-        if (copy != stored) {
-            objects(array)[row] = new BorrowedValues.Loan(stored, copy);
-            store.guard().loans().add(store);
-        }
-        return copy;
+        return mutables().lend(array, row);
     }
 
     @Override
     protected boolean edit(
             ElementEdit edit, int array, int row, @Nullable Object first, @Nullable Object second, boolean validates) {
-        Object before = objects(array)[row];
-        Object after = new ElementEditor(store.name(), fields.get(array), simulated).apply(edit, before, first, second);
-        if (after == null) {
-            return false;
-        } else if (after instanceof BorrowedValues.Loan) {
-            // It is checked and reported when the loan ends.
-            objects(array)[row] = after;
-            return true;
-        }
-        markChanged(row);
-        objects(array)[row] = after;
-        if (validates) {
-            try {
-                // What the constructor passes on is what the array holds, and so is not copied.
-                column.set(row, column.get(row));
-            } catch (RuntimeException | Error refusal) {
-                objects(array)[row] = before;
-                throw refusal;
-            }
-        }
-        return true;
+        return mutables().edit(edit, array, row, first, second, validates);
     }
 
     @Override
@@ -293,15 +260,7 @@ public final class ColumnData extends ColumnHost {
 
     /** Adds what ends the loans of a row, for each row that has any. */
     void findLoans(List<Runnable> reclaims) {
-        for (int row = 0; row < capacity; row++) {
-            for (int array : objectArrays) {
-                if (objects(array)[row] instanceof BorrowedValues.Loan) {
-                    int lentRow = row;
-                    reclaims.add(() -> reclaim(lentRow));
-                    break;
-                }
-            }
-        }
+        mutables().findLoans(reclaims);
     }
 
     /** Makes an object that reports its own writes call this, or with null nothing. */
@@ -376,43 +335,8 @@ public final class ColumnData extends ColumnHost {
         touch();
     }
 
-    // A changed value is stored as any other, so that its record's constructor checks it and the game keeps no way into
-    // it.
-    private void reclaim(int row) {
-        Object value = null;
-        try {
-            for (int array : objectArrays) {
-                if (value == null
-                        && objects(array)[row] instanceof BorrowedValues.Loan loan
-                        && fields.get(array).type().compare(loan.original(), checked(array, loan.copy())) != 0) {
-                    value = column.get(row);
-                }
-            }
-        } finally {
-            for (int array : objectArrays) {
-                if (objects(array)[row] instanceof BorrowedValues.Loan loan) {
-                    objects(array)[row] = loan.original();
-                }
-            }
-        }
-        if (value != null) {
-            if (simulated) {
-                store.guard().requireWritable(store);
-            }
-            set(row, value, false);
-        }
-    }
-
-    // A lent map or set may have been given a null, which no order can compare.
-    private Object checked(int array, Object lent) {
-        Field field = fields.get(array);
-        return field.type() instanceof CodedType
-                ? lent
-                : TypeHandles.freeze(field.type(), lent, simulated, pathOf(field.name()));
-    }
-
-    private Object[] objects(int array) {
-        return (Object[]) arrays[array];
+    private MutableFields mutables() {
+        return new MutableFields(this, fields, simulated);
     }
 
     private void copyStamps(int row, ColumnData target, int targetRow) {
@@ -431,7 +355,7 @@ public final class ColumnData extends ColumnHost {
         }
     }
 
-    private String pathOf(String field) {
+    String pathOf(String field) {
         return field.isEmpty() ? store.name() : store.name() + "." + field;
     }
 
