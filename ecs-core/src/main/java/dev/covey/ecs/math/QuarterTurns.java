@@ -39,7 +39,8 @@ final class QuarterTurns {
         int unusedBits = 29;
         long digits = digits(radians) >>> unusedBits;
         int start = firstBit(radians) + unusedBits;
-        return digits * window(start) + (digits * (window(start + Long.SIZE) >>> Integer.SIZE) >>> Integer.SIZE);
+        long next = digits * (window(start + Long.SIZE) >>> Integer.SIZE);
+        return digits * window(start) + (next >>> Integer.SIZE);
     }
 
     /** Returns the first 64 bits for a finite angle of at least 1, given those that follow. */
@@ -76,7 +77,7 @@ final class QuarterTurns {
 
     /** Returns the upper half of an unsigned product. */
     private static long productHigh(long a, long b) {
-        long lower = (a >>> 32) * (b & LOW_HALF) + ((a & LOW_HALF) * (b & LOW_HALF) >>> 32);
+        long lower = (a >>> 32) * (b & LOW_HALF) + (((a & LOW_HALF) * (b & LOW_HALF)) >>> 32);
         long middle = (a & LOW_HALF) * (b >>> 32) + (lower & LOW_HALF);
         return (a >>> 32) * (b >>> 32) + (lower >>> 32) + (middle >>> 32);
     }

@@ -75,7 +75,8 @@ final class Shooting {
     record Flying(Shot shot, Position position, Velocity velocity, Facing facing) {
         static Flying of(Shot shot, Position from, float radians) {
             Velocity velocity = new Velocity(
-                    SHOT_SPEED * (float) PortableMath.cos((double) radians), SHOT_SPEED * (float) PortableMath.sin((double) radians));
+                    SHOT_SPEED * (float) PortableMath.cos((double) radians),
+                    SHOT_SPEED * (float) PortableMath.sin((double) radians));
             return new Flying(shot, from, velocity, new Facing(radians));
         }
     }

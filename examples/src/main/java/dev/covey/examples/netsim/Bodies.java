@@ -130,7 +130,11 @@ public final class Bodies {
         float z = between(rng, -1, 1);
         float angle = between(rng, 0, TURN);
         float across = length * (float) Math.sqrt(1 - z * z);
-        return new float[] {across * (float) PortableMath.cos((double) angle), across * (float) PortableMath.sin((double) angle), length * z};
+        return new float[] {
+            across * (float) PortableMath.cos((double) angle),
+            across * (float) PortableMath.sin((double) angle),
+            length * z
+        };
     }
 
     private static float between(Rng rng, float low, float high) {

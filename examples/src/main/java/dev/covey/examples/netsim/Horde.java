@@ -128,7 +128,8 @@ public final class Horde {
 
     private static Velocity along(float radians, Rng rng) {
         float speed = 2 + 2 * rng.nextFloat();
-        return new Velocity(speed * (float) PortableMath.cos((double) radians), speed * (float) PortableMath.sin((double) radians));
+        return new Velocity(
+                speed * (float) PortableMath.cos((double) radians), speed * (float) PortableMath.sin((double) radians));
     }
 
     @Bundle
