@@ -134,7 +134,8 @@ final class ImageFitter {
     private Stream<DataType<Object>> changedCellTypes() {
         return sources.stream()
                 .flatMap(source -> source.image().cells.values().stream())
-                .flatMap(cell -> Stream.ofNullable(mapper.changedType(cell.type())));
+                .map(cell -> mapper.changedType(cell.type()))
+                .filter(Objects::nonNull);
     }
 
     private void fitCell(WorldImage source, ColumnImage cell, UnaryOperator<String> names) {
@@ -233,7 +234,8 @@ final class ImageFitter {
             }
         });
         source.image().emptiedCells.stream()
-                .flatMap(name -> Stream.ofNullable(mapper.entryName(name)))
+                .map(mapper::entryName)
+                .filter(Objects::nonNull)
                 .forEach(name -> (world.storage().cells().named(name) == null ? kept : loaded)
                         .image()
                         .emptiedCells

@@ -19,12 +19,12 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Holds a game and its changes against the records of its releases. It does to their types what a load does to a save's, and assumes
@@ -80,7 +80,7 @@ public final class ReleaseCheck {
     private void check(ReleaseRecord release, TypeMapper mapper, Problems problems) {
         List<DataType<Object>> cells = release.types.getOrDefault(Section.CELL, List.of());
         UnaryOperator<String> cellNames = matcher.cellNames(
-                cells.stream().flatMap(type -> Stream.ofNullable(mapper.changedType(type))), world, false, problems);
+                cells.stream().map(mapper::changedType).filter(Objects::nonNull), world, false, problems);
         release.types.forEach(
                 (section, types) -> types.forEach(type -> mapper.map(section, TypeHandle.of(type, null), cellNames)));
         cells.stream().filter(type -> EntryNames.isState(type.name())).forEach(type -> checkStates(type, mapper));
@@ -112,7 +112,8 @@ public final class ReleaseCheck {
         recorded.forEach((savedEntry, savedNames) -> {
             String entry = mapper.entryName(savedEntry);
             List<String> names = savedNames.stream()
-                    .flatMap(name -> Stream.ofNullable(mapper.stateName(name)))
+                    .map(mapper::stateName)
+                    .filter(Objects::nonNull)
                     .distinct()
                     .toList();
             if (entry != null) {

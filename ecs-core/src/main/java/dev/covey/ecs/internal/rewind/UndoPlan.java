@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -118,8 +117,8 @@ final class UndoPlan {
                 && (isSpawnedByATick(place.entity())
                         || (component.type().is(Trait.RELATIONSHIP)
                                 && history.stream()
-                                        .flatMap(write ->
-                                                Stream.ofNullable(write.change().after()))
+                                        .map(write -> write.change().after())
+                                        .filter(Objects::nonNull)
                                         .anyMatch(link ->
                                                 TypeHandles.names(component.handle(), link, this::isSpawnedByATick))));
     }

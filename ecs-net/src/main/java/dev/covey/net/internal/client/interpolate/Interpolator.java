@@ -206,7 +206,8 @@ public final class Interpolator implements RemoteTransforms {
         try {
             return Stream.of(sample.layout.types)
                     .filter(type -> !type.rule().once())
-                    .flatMap(type -> Stream.ofNullable(valueAt(samples, type, moment)))
+                    .map(type -> valueAt(samples, type, moment))
+                    .filter(Objects::nonNull)
                     .toList();
         } catch (FormatException e) {
             return List.of();
