@@ -43,6 +43,7 @@
     <module>ecs-core/definitions</module>
     <module>ecs-net</module>
     <module>ecs-net/netty</module>
+    <module>ecs-net/cluster</module>
     <module>ecs-net/web</module>
     <module>examples</module>
     <module>bench</module>
@@ -101,6 +102,11 @@
       <dependency>
         <groupId>dev.covey</groupId>
         <artifactId>ecs-net-netty</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.covey</groupId>
+        <artifactId>ecs-net-cluster</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -223,6 +229,15 @@
                 </excludes>
               </filter>
               <filter>
+                <!-- Core brings a later Agrona, and Aeron's annotation processors are for its own build. -->
+                <artifact>io.aeron:aeron-all</artifact>
+                <excludes>
+                  <exclude>org/agrona/**</exclude>
+                  <exclude>io/aeron/samples/**</exclude>
+                  <exclude>META-INF/services/**</exclude>
+                </excludes>
+              </filter>
+              <filter>
                 <!-- LWJGL's main jars have the same hashes. -->
                 <artifact>org.lwjgl:*:*:natives-*</artifact>
                 <excludes>
@@ -238,6 +253,8 @@
                   <!-- Without these, JDK 25 warns of native libraries and of LWJGL's fallback to Unsafe. -->
                   <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   <Multi-Release>true</Multi-Release>
+                  <!-- The flag that a cluster's node needs. -->
+                  <Add-Opens>java.base/jdk.internal.misc</Add-Opens>
                 </manifestEntries>
               </transformer>
               <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
