@@ -142,9 +142,9 @@ check_gradle_edits() {
   expect "voyage | grep -o 'minutes=[0-9]*'" minutes=30
   edit "sed -i 's/^@Component/& @dev.covey.ecs.StableName(\"Berth\")/' Place.java"
   edit "sed 's/Sheltered/Moored/' Sheltered.java >Moored.java"
-  expect "grep -c 'Moored\|Hull' $index" 2
+  expect "grep -c '^#.*\(Moored\|Hull\)' $index" 2
   edit "rm Moored.java"
-  expect "find build/{classes,generated} -name 'Moored*'; grep -c 'Moored\|Hull' $index" 1
+  expect "find build/{classes,generated} -name 'Moored*'; grep -c '^#.*\(Moored\|Hull\)' $index" 1
 
   edit "echo 'package game; class Log { static int lines; static void add() {} }' >Log.java
     echo 'package game; class Mate { static void call() { Log.add(); } }' >Mate.java

@@ -74,9 +74,9 @@ public final class IndexProcessor extends AbstractProcessor {
     private void add(Element element) {
         Optional<AnnotationMirror> registered = JavaElements.annotation(element, CoreNames.REGISTERED);
         if (registered.isPresent()) {
-            // The comment is for the module path, where the entry's class cannot be reached.
-            lines.add(processingEnv.getElementUtils().getBinaryName((TypeElement) element) + " # "
-                    + JavaElements.values(registered.get(), "value").get(0));
+            lines.add(processingEnv.getElementUtils().getBinaryName((TypeElement) element).toString());
+            // For the module path, where the entry cannot be reached. TeaVM takes a comment only on its own line.
+            lines.add("#" + JavaElements.values(registered.get(), "value").get(0));
         } else {
             try {
                 claim(element)
@@ -105,13 +105,9 @@ public final class IndexProcessor extends AbstractProcessor {
         }
     }
 
-    /** Returns whether both classes that a line names still exist. */
+    /** Returns whether the class that a line names still exists. */
     private boolean isCurrent(String line) {
-        return Stream.of(line.split("#"))
-                .allMatch(name -> processingEnv
-                                .getElementUtils()
-                                .getTypeElement(name.strip().replace('$', '.'))
-                        != null);
+        return processingEnv.getElementUtils().getTypeElement(line.replace("#", "").replace('$', '.')) != null;
     }
 
     private List<String> previous() {

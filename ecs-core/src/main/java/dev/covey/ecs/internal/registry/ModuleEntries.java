@@ -31,13 +31,14 @@ public final class ModuleEntries implements EntrySource {
         return entries;
     }
 
-    // A line is the entry's class, and then the game's class as a comment.
+    // Besides the entries, a file has a comment line with each of the game's classes.
     private static void read(URL list, ClassLoader loader, List<RegistryEntry> entries) throws IOException {
         try (BufferedReader in = new BufferedReader(new InputStreamReader(list.openStream(), StandardCharsets.UTF_8))) {
             for (String line = in.readLine(); line != null; line = in.readLine()) {
                 try {
-                    String name = line.substring(line.indexOf('#') + 1).trim();
-                    entries.add(new Named(Class.forName(name, false, loader)));
+                    if (line.startsWith("#")) {
+                        entries.add(new Named(Class.forName(line.substring(1).trim(), false, loader)));
+                    }
                 } catch (ClassNotFoundException | NoClassDefFoundError stale) {
                     // Left over from an incremental build.
                 }

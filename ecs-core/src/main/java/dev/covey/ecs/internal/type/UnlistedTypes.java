@@ -49,10 +49,14 @@ final class UnlistedTypes {
     static void requireUnchanged(Class<?> type) {
         ClassLoader loader = type.getClassLoader();
         if (loader != null && (Listing.of(loader).isRenamed() || !Witness.class.isAnnotationPresent(Transient.class))) {
-            throw new ConfigurationException("Saves and digests need the name and annotations of " + type.getName()
-                    + ", which this build may have changed, and Covey generated nothing for it. Declare it outside any method,"
-                    + " not private, and in code that ecs-processor compiles. " + Listing.SHRINKER_FIX);
+            throw changed(type);
         }
+    }
+
+    private static ConfigurationException changed(Class<?> type) {
+        return new ConfigurationException("Saves and digests need the name and annotations of " + type.getName()
+                + ", which this build may have changed, and Covey generated nothing for it. Declare it outside any method,"
+                + " not private, and in code that ecs-processor compiles. " + Listing.SHRINKER_FIX);
     }
 
     private static String nameOf(Class<?> type) {
@@ -67,7 +71,7 @@ final class UnlistedTypes {
                     constant.getDeclaringClass().getField(constant.name()).getAnnotation(StableName.class);
             return pinned != null ? pinned.value() : constant.name();
         } catch (NoSuchFieldException renamed) {
-            return constant.name();
+            throw changed(constant.getDeclaringClass());
         }
     }
 
@@ -87,7 +91,7 @@ final class UnlistedTypes {
         return values;
     }
 
-    /** No rule keeps this annotation, so it is gone wherever a shrinker may have removed the game's. */
+    /** It loses its annotation wherever a tool may have removed the game's. */
     @Transient
     private static final class Witness {}
 }
