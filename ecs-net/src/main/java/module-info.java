@@ -11,5 +11,6 @@ module dev.covey.net {
     exports dev.covey.net.failover;
     exports dev.covey.net.patch;
     exports dev.covey.net.peer;
+    exports dev.covey.net.transfer;
     exports dev.covey.net.transport;
 }

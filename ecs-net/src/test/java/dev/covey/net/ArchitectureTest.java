@@ -21,6 +21,7 @@ class ArchitectureTest {
             ".patch",
             ".internal.backfill",
             ".transport",
+            ".transfer",
             ".delta",
             ".internal.simulation",
             ".internal.connection",

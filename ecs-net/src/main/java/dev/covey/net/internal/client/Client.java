@@ -27,6 +27,7 @@ import dev.covey.net.internal.protocol.SystemUses;
 import dev.covey.net.internal.protocol.Welcome;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
+import dev.covey.net.transfer.Redirect;
 import dev.covey.net.transport.ClientTransport;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +70,7 @@ public final class Client implements TickDriver {
     private final UnaryOperator<Object> serverIds;
     private final UplinkWriter uplink;
     private final Reconnector reconnector;
-    private final long failoverNanos;
+    private final ServerChoice server;
     private final CorrectionSmoothing smoothing;
     private final Interpolator interpolator;
     private final List<Object> messages = new ArrayList<>();
@@ -99,9 +100,11 @@ public final class Client implements TickDriver {
         offer = app::trySend;
         serverIds = spawns::withServerIds;
         uplink = new UplinkWriter(schema, app.pluginAccess(), reliable);
+        server = new ServerChoice(transport, settings.failoverNanos());
         reconnector = new Reconnector(
                 () -> new ServerSession(
-                        transport,
+                        server,
+                        transport.nanoTime(),
                         schema,
                         new SystemUses(schema, app.pluginAccess()),
                         settings,
@@ -109,8 +112,7 @@ public final class Client implements TickDriver {
                         applier,
                         reliable),
                 settings.reconnects(),
-                settings.failoverNanos() > 0);
-        failoverNanos = settings.failoverNanos();
+                server);
         interpolator = new Interpolator(app, schema, predictor::predicts, history, smoothing);
     }
 
@@ -203,6 +205,7 @@ public final class Client implements TickDriver {
         }
         boolean wasOpen = session.connection.closeReason() == null;
         session.receive(lastBeatNanos);
+        long failoverNanos = server.failoverNanos();
         if (failoverNanos > 0) {
             session.connection.abortIfSilentFor(Math.max(failoverNanos, MIN_SILENT_TICKS * time().deltaNanos()));
         }
@@ -306,7 +309,7 @@ public final class Client implements TickDriver {
         interpolator.endBeat(app.tickCount());
         ServerSession session = reconnector.current();
         try {
-            if (session != null && reader != null) {
+            if (session != null && reader != null && session.redirect() == null) {
                 uplink.collect(reader.serverTypes, serverIds);
             } else {
                 uplink.hold(reconnector.isWanted());
@@ -314,10 +317,20 @@ public final class Client implements TickDriver {
         } finally {
             if (session != null) {
                 uplink.send(session.connection, reader != null && isEngaged() ? inputs : null, session.clock.beat());
+                followRedirect(session);
                 transport.flush();
             }
         }
         reliable.reportLost(onLost);
+    }
+
+    // What the game sends from the redirect on waits for the next server.
+    private void followRedirect(ServerSession session) {
+        Redirect redirect = session.redirect();
+        if (redirect != null && reconnector.isWanted() && session.isDoneDraining(lastBeatNanos)) {
+            reconnector.follow(session, redirect, lastBeatNanos);
+            reliable.end();
+        }
     }
 
     private long newestRevision() {

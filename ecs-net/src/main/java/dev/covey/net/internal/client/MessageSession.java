@@ -120,6 +120,11 @@ final class MessageSession {
         sent.send(message, serverTypes.encode(message, stamp));
     }
 
+    /** Returns whether the server has acknowledged all that was sent. */
+    boolean isAcknowledged() {
+        return sent.unacknowledged().findAny().isEmpty();
+    }
+
     void lose(Object message) {
         lost.add(message);
     }

@@ -2,6 +2,7 @@ package dev.covey.net.internal.client;
 
 import dev.covey.ecs.error.Text;
 import dev.covey.ecs.platform.Log;
+import dev.covey.net.transfer.Redirect;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Reconnector {
     private static final Log LOG = Log.named("dev.covey.net");
     private static final String GOODBYE = "The client has left.";
+    private static final String MOVING = "The player is moving to another server.";
     private static final long FIRST_PAUSE_NANOS = 250_000_000;
     private static final long MAX_PAUSE_NANOS = 4_000_000_000L;
     private static final long FIRST_FAILOVER_PAUSE_NANOS = 25_000_000;
@@ -16,8 +18,7 @@ final class Reconnector {
 
     private final Supplier<ServerSession> opener;
     private final boolean reconnects;
-    private final long firstPauseNanos;
-    private final long maxPauseNanos;
+    private final ServerChoice server;
     private @Nullable ServerSession current;
     private @Nullable String lastReason;
     private boolean wanted = true;
@@ -25,11 +26,10 @@ final class Reconnector {
     private long pauseNanos;
     private long endedNanos;
 
-    Reconnector(Supplier<ServerSession> opener, boolean reconnects, boolean failsOver) {
+    Reconnector(Supplier<ServerSession> opener, boolean reconnects, ServerChoice server) {
         this.opener = opener;
         this.reconnects = reconnects;
-        firstPauseNanos = failsOver ? FIRST_FAILOVER_PAUSE_NANOS : FIRST_PAUSE_NANOS;
-        maxPauseNanos = failsOver ? MAX_FAILOVER_PAUSE_NANOS : MAX_PAUSE_NANOS;
+        this.server = server;
     }
 
     /** Returns the latest session, which may have ended. */
@@ -61,7 +61,7 @@ final class Reconnector {
 
     void noticeEnd(long nowNanos) {
         String reason = current == null ? null : current.connection.closeReason();
-        if (current == null || reason == null || noticedEnd) {
+        if (current == null || reason == null || noticedEnd || (wanted && current.redirect() != null)) {
             return;
         }
         if (wanted && !reason.equals(lastReason)) {
@@ -70,10 +70,26 @@ final class Reconnector {
         noticedEnd = true;
         lastReason = reason;
         endedNanos = nowNanos;
+        boolean failsOver = server.failoverNanos() > 0;
+        long firstPauseNanos = failsOver ? FIRST_FAILOVER_PAUSE_NANOS : FIRST_PAUSE_NANOS;
+        long maxPauseNanos = failsOver ? MAX_FAILOVER_PAUSE_NANOS : MAX_PAUSE_NANOS;
         pauseNanos = current.welcome() != null
                 ? firstPauseNanos
                 : Math.max(firstPauseNanos, Math.min(maxPauseNanos, 2 * pauseNanos));
         wanted &= reconnects && !current.connection.isRefused();
+    }
+
+    /** Ends a session as an interruption, and dials the server that it has named. The pause grows while one sends it on to the next. */
+    void follow(ServerSession session, Redirect redirect, long nowNanos) {
+        session.connection.abort(MOVING);
+        session.forgetRedirect();
+        server.follow(redirect);
+        noticedEnd = true;
+        lastReason = MOVING;
+        endedNanos = nowNanos;
+        pauseNanos = session.welcome() != null
+                ? 0
+                : Math.min(MAX_FAILOVER_PAUSE_NANOS, pauseNanos + FIRST_FAILOVER_PAUSE_NANOS);
     }
 
     void hangUp(long nowNanos) {
@@ -87,6 +103,9 @@ final class Reconnector {
     }
 
     void dialAgain() {
+        if (!wanted) {
+            server.follow(null); // The first server knows the way, and the last may be gone for good.
+        }
         wanted = true;
         pauseNanos = 0;
     }

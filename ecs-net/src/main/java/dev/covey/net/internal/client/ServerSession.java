@@ -8,11 +8,13 @@ import dev.covey.net.internal.client.decode.RevisionReader;
 import dev.covey.net.internal.client.predict.InputLog;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.Hello;
+import dev.covey.net.internal.protocol.Records;
+import dev.covey.net.internal.protocol.Redirects;
 import dev.covey.net.internal.protocol.SystemUses;
 import dev.covey.net.internal.protocol.Welcome;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.wire.BitReader;
-import dev.covey.net.transport.ClientTransport;
+import dev.covey.net.transfer.Redirect;
 import java.util.function.Consumer;
 import org.agrona.collections.LongArrayList;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One connection to a server, from the hello on. */
 final class ServerSession implements Connection.Receiver {
     private static final int MAX_DATAGRAMS_PER_BEAT = 2048;
+    private static final long MAX_DRAINING_NANOS = 2_000_000_000;
 
     final Connection connection;
     final InputClock clock = new InputClock();
@@ -32,11 +35,15 @@ final class ServerSession implements Connection.Receiver {
     private final MessageSession messages;
     private @Nullable Welcome welcome;
     private @Nullable RevisionReader reader;
+    private @Nullable Redirect redirect;
+    private boolean redirectIsNext;
+    private long redirectNanos;
     private final LongArrayList changedKeys = new LongArrayList();
     private final Consumer<String> refuse;
 
     ServerSession(
-            ClientTransport transport,
+            ServerChoice server,
+            long nowNanos,
             Schema schema,
             SystemUses systems,
             ClientSettings settings,
@@ -49,8 +56,8 @@ final class ServerSession implements Connection.Receiver {
         this.inputs = inputs;
         this.applier = applier;
         GameDescription build = systems.addTo(schema.describe());
-        byte[] hello = new Hello(settings.gameVersion(), settings.token().get(), messages.resumption(), build).encode();
-        connection = Connection.initiate(transport.open(), settings.timeoutNanos(), transport.nanoTime());
+        byte[] hello = new Hello(settings.gameVersion(), settings.token().get(), messages.resumption(), server.ticket(), build).encode();
+        connection = Connection.initiate(server.open(), settings.timeoutNanos(), nowNanos);
         connection.outgoing(Connection.BULK).send(hello);
         refuse = connection::refuse;
     }
@@ -66,7 +73,26 @@ final class ServerSession implements Connection.Receiver {
         return reader;
     }
 
+    /** Returns where the server has sent the client on to, or null. */
+    @Nullable
+    Redirect redirect() {
+        return redirect;
+    }
+
+    void forgetRedirect() {
+        redirect = null;
+    }
+
+    /** Returns whether a client that is sent on has waited long enough for its last messages to be acknowledged. */
+    boolean isDoneDraining(long nowNanos) {
+        return reader == null
+                || messages.isAcknowledged()
+                || connection.closeReason() != null
+                || nowNanos - redirectNanos > MAX_DRAINING_NANOS;
+    }
+
     void receive(long nowNanos) {
+        redirectNanos = redirect == null ? nowNanos : redirectNanos;
         clock.advance();
         connection.receive(nowNanos, MAX_DATAGRAMS_PER_BEAT, this);
     }
@@ -79,7 +105,7 @@ final class ServerSession implements Connection.Receiver {
     @Override
     public boolean apply(BitReader payload) {
         if (reader == null) {
-            byte[] first = connection.incoming(Connection.BULK).poll(Hello.MAX_BYTES);
+            byte[] first = pollBulk(Hello.MAX_BYTES);
             if (first == null) {
                 return !payload.readBit();
             }
@@ -88,12 +114,28 @@ final class ServerSession implements Connection.Receiver {
                     connection, schema, welcome, clock, settings.maxEntityIndex(), changedKeys::addLong);
             messages.attach(connection, welcome, reader);
         }
-        reader.readBulk();
+        for (byte[] bytes = pollBulk(Records.MAX_BULK_BYTES); bytes != null; bytes = pollBulk(Records.MAX_BULK_BYTES)) {
+            reader.readBulk(bytes);
+        }
         return !payload.readBit() || reader.apply(payload);
     }
 
     @Override
     public void acknowledged(long sequence) {
         inputs.acknowledged(sequence);
+    }
+
+    // Returns the second lane's next message that is no part of a redirect.
+    private byte @Nullable [] pollBulk(int maxBytes) {
+        byte[] message;
+        while ((message = connection.incoming(Connection.BULK).poll(maxBytes)) != null) {
+            if (redirectIsNext) {
+                redirect = Redirects.decode(message);
+            } else if (message.length > 0) {
+                return message;
+            }
+            redirectIsNext = !redirectIsNext;
+        }
+        return null;
     }
 }

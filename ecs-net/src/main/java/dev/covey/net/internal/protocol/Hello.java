@@ -8,16 +8,22 @@ import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.schema.MessageNumbers;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.wire.BitReader;
+import dev.covey.net.transfer.Redirect;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A client's first message.
  *
+ * @param ticket what the last server gave the client when it sent it here, or the empty string
  * @param types the client's {@link Schema#describe}, with its {@link SystemUses}
  */
-public record Hello(String gameVersion, String token, Resumption resumption, GameDescription types) {
+public record Hello(String gameVersion, String token, Resumption resumption, String ticket, GameDescription types) {
     public static final int MAX_BYTES = 512 << 10;
     public static final int MAX_TOKEN_CHARS = 8192;
+
+    public Hello(String gameVersion, String token, Resumption resumption, GameDescription types) {
+        this(gameVersion, token, resumption, "", types);
+    }
 
     public static Hello decode(byte[] message) {
         ByteReader in = new ByteReader(message);
@@ -26,9 +32,11 @@ public record Hello(String gameVersion, String token, Resumption resumption, Gam
         String token = in.readString();
         BitReader.below(token.length(), MAX_TOKEN_CHARS + 1, "a token's length");
         Resumption resumption = Resumption.read(in);
+        String ticket = in.readString();
+        BitReader.below(ticket.length(), Redirect.MAX_CHARS + 1, "a ticket's length");
         GameDescription types = GameDescription.read(in);
         in.requireEnd();
-        return new Hello(gameVersion, token, resumption, types);
+        return new Hello(gameVersion, token, resumption, ticket, types);
     }
 
     public byte[] encode() {
@@ -37,6 +45,7 @@ public record Hello(String gameVersion, String token, Resumption resumption, Gam
         out.writeString(gameVersion);
         out.writeString(token);
         resumption.write(out);
+        out.writeString(ticket);
         types.write(out);
         return out.toByteArray();
     }

@@ -12,6 +12,7 @@ import dev.covey.net.internal.server.player.ClientSession;
 import dev.covey.net.internal.server.player.ClientSessions;
 import dev.covey.net.internal.server.player.RemotePlayer;
 import dev.covey.net.internal.server.player.RemotePlayers;
+import dev.covey.net.internal.server.player.Seats;
 import dev.covey.net.transport.ServerTransport;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,7 @@ final class DirectMode implements ServerMode {
         transport = stages.transport();
         sessions = stages.sessions();
         players = new RemotePlayers(
-                app.pluginAccess(), stages.schema(), stages.settings(), sessions, stages.handshakes(), stages.lost());
+                app.pluginAccess(), stages.schema(), stages.settings(), sessions, stages.handshakes(), stages.transfers(), stages.lost());
         lastRevisionNanos = transport.nanoTime();
         app.world().findResource(RestoreReport.class).ifPresentOrElse(this::onRestore, players::attachTable);
     }
@@ -51,6 +52,7 @@ final class DirectMode implements ServerMode {
         receive();
         TickInput own = inbox.get();
         messages.addAll(own.messages());
+        stages.transfers().beforeStep(messages);
         players.addMessages(messages);
         addResets();
         inputs.addAll(own.inputs());
@@ -104,6 +106,11 @@ final class DirectMode implements ServerMode {
     public ClientSessions sessions() {
         players();
         return sessions;
+    }
+
+    @Override
+    public Seats seats() {
+        return players().seats(stages::isNamed);
     }
 
     @Override

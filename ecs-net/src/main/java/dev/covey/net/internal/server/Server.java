@@ -6,6 +6,7 @@ import dev.covey.ecs.TickInput;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.net.internal.schema.StateType;
 import dev.covey.net.internal.server.player.ClientSession;
+import dev.covey.net.transfer.TransferGuide;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -66,6 +67,10 @@ public final class Server implements TickDriver {
     @Override
     public void onRestore(RestoreReport report) {
         mode.onRestore(report);
+    }
+
+    public void guide(TransferGuide guide) {
+        stages.transfers().guide(guide, () -> mode.seats());
     }
 
     public List<ClientSession> sessions() {

@@ -3,6 +3,7 @@ package dev.covey.net.internal.server;
 import dev.covey.ecs.TickDriver;
 import dev.covey.net.Presence;
 import dev.covey.net.internal.server.player.ClientSessions;
+import dev.covey.net.internal.server.player.Seats;
 
 /** How a server runs its ticks and keeps its players: directly, or through a log. */
 public interface ServerMode extends TickDriver {
@@ -10,6 +11,9 @@ public interface ServerMode extends TickDriver {
 
     /** Returns the connections, after bringing them into line with the world. */
     ClientSessions sessions();
+
+    /** Returns the players, until the next restore or load. */
+    Seats seats();
 
     void assign(int client, String account);
 

@@ -26,6 +26,7 @@ import dev.covey.net.internal.server.player.ClientSessions;
 import dev.covey.net.internal.server.player.Handshakes;
 import dev.covey.net.internal.server.player.LostMessages;
 import dev.covey.net.internal.server.player.ServerSettings;
+import dev.covey.net.internal.server.player.Transfers;
 import dev.covey.net.internal.server.receive.MessageIntake;
 import dev.covey.net.internal.server.receive.UplinkReader;
 import dev.covey.net.transport.ServerTransport;
@@ -33,6 +34,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The way from a link to a session, and from a tick to its datagrams. It is the same in each {@link ServerMode}. */
@@ -44,6 +46,7 @@ public final class ServerStages {
     private final ClientSessions sessions;
     private final Handshakes handshakes;
     private final LostMessages lost = new LostMessages();
+    private final Transfers transfers = new Transfers();
     private final MessageRouter router;
     private final Capture capture;
     private final Codebooks codebooks;
@@ -58,7 +61,7 @@ public final class ServerStages {
         PluginAccess access = app.pluginAccess();
         Radius radius = settings.radius();
         sessions = new ClientSessions(access);
-        handshakes = new Handshakes(transport, settings, schema, access);
+        handshakes = new Handshakes(transport, settings, schema, access, transfers);
         capture = radius == null
                 ? new Capture(app, schema, requestedMachines, null, null)
                 : new Capture(app, schema, requestedMachines, radius.position(), radius.marker());
@@ -90,6 +93,10 @@ public final class ServerStages {
 
     public Handshakes handshakes() {
         return handshakes;
+    }
+
+    public Transfers transfers() {
+        return transfers;
     }
 
     public LostMessages lost() {
@@ -137,6 +144,7 @@ public final class ServerStages {
     /** Hands out the messages that the game has sent, and sends a revision. */
     public void publish(Addressees players) {
         router.collect(nextRevision(), players);
+        transfers.redirect(sessions, players, nextRevision());
         publisher.publish(time());
         transport.flush();
     }
@@ -160,14 +168,16 @@ public final class ServerStages {
         return named;
     }
 
-    /** Returns the numbers that the world's entities name, by a pass over all of it. */
+    /** Returns the numbers that the world's entities name, also those on their way to another server, by a pass over all of it. */
     public BitSet ownersAndViewers() {
-        return NamedPlayers.in(app.world());
+        BitSet named = NamedPlayers.in(app.world());
+        IntStream.range(0, Inputs.MAX_PLAYERS).filter(transfers::holds).forEach(named::set);
+        return named;
     }
 
     // What a restored world names is known after the next revision. Until then no number is given out again.
     boolean isNamed(int number) {
-        return publisher.isRestored() || capture.hasClaim(number);
+        return publisher.isRestored() || capture.hasClaim(number) || transfers.holds(number);
     }
 
     long bitsSent(StateType type) {

@@ -132,21 +132,16 @@ public final class RevisionReader {
         return latest == null ? null : latest.getValue();
     }
 
-    /** Applies the large records that have arrived. Their sender takes them as held once their last fragment is. */
-    public void readBulk() {
-        IncomingLane lane = connection.incoming(Connection.BULK);
-        for (byte[] bytes = lane.poll(Records.MAX_BULK_BYTES);
-                bytes != null;
-                bytes = lane.poll(Records.MAX_BULK_BYTES)) {
-            BitReader in = BitReader.of(bytes);
-            long revision = Records.requireTime(in.readUnsigned());
-            newestBulkRevision = Math.max(newestBulkRevision, revision);
-            records.begin(in, revision, progress.completeRevision());
-            if (!records.readBulk()) {
-                throw new FormatException("a large record leaves out a value that was never sent");
-            }
-            records.apply();
+    /** Applies a large record as soon as it has arrived. Its sender takes it as held once its last fragment is acknowledged. */
+    public void readBulk(byte[] bytes) {
+        BitReader in = BitReader.of(bytes);
+        long revision = Records.requireTime(in.readUnsigned());
+        newestBulkRevision = Math.max(newestBulkRevision, revision);
+        records.begin(in, revision, progress.completeRevision());
+        if (!records.readBulk()) {
+            throw new FormatException("a large record leaves out a value that was never sent");
         }
+        records.apply();
     }
 
     /** Returns the next reliable message or {@link ServerTypes.Returned}, or null. */

@@ -10,6 +10,9 @@ public interface Mailbox {
     /** Returns the {@link WorldStamp} that the client has once it has read all that is here. */
     long stamp();
 
+    /** Returns whether the client has acknowledged every reliable message from before a revision. */
+    boolean hasDeliveredBefore(long revision);
+
     /** Tells the client that one of its reliable messages was not delivered. */
     default void giveBack(EventType type, Object message) {
         add(OutgoingMessage.returning(type, message));

@@ -44,6 +44,11 @@ public final class MessageBacklog implements Mailbox {
         return 0;
     }
 
+    @Override
+    public boolean hasDeliveredBefore(long revision) {
+        return kept.isEmpty() || kept.element().revision >= revision;
+    }
+
     public boolean isCongested() {
         return bytes > Outbox.CONGESTED_BYTES;
     }

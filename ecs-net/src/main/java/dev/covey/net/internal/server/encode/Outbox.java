@@ -69,6 +69,13 @@ public final class Outbox implements Mailbox {
         }
     }
 
+    @Override
+    public boolean hasDeliveredBefore(long revision) {
+        return Stream.concat(sent.unacknowledged(), reliable.stream())
+                .limit(1)
+                .allMatch(oldest -> oldest.revision >= revision);
+    }
+
     void addReliably(OutgoingMessage message) {
         reliable.add(message);
         heldBytes += message.bytes.length + OVERHEAD_BYTES;

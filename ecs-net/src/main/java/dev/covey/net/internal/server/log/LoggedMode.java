@@ -14,6 +14,7 @@ import dev.covey.net.internal.server.ServerStages;
 import dev.covey.net.internal.server.player.Applicant;
 import dev.covey.net.internal.server.player.ClientSessions;
 import dev.covey.net.internal.server.player.Login;
+import dev.covey.net.internal.server.player.Seats;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
@@ -154,6 +155,11 @@ public final class LoggedMode implements ServerMode {
     @Override
     public ClientSessions sessions() {
         return stages.sessions();
+    }
+
+    @Override
+    public Seats seats() {
+        return world.players().seats(stages::ownersAndViewers);
     }
 
     @Override

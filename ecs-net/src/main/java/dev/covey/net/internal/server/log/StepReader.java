@@ -71,6 +71,7 @@ final class StepReader {
 
     private TickInput finish() {
         boolean paused = in.readBoolean();
+        stages.transfers().beforeStep(messages);
         players.addMessages(messages, in.readUnsigned(), stages.time().deltaSeconds(), in.readBoolean());
         in.requireEnd();
         if (paused && !world.isPaused()) {
@@ -87,7 +88,16 @@ final class StepReader {
     }
 
     private void admit(long link) {
-        LoggedPlayer player = players.admit(link, in.readString(), in.readLong(), in.readLong(), stages::ownersAndViewers);
+        String fingerprint = in.readString();
+        long shown = in.readLong();
+        long fresh = in.readLong();
+        if (players.isBarred(fingerprint, stages.transfers())) {
+            if (proposer != null) {
+                proposer.sendOn(link, fingerprint);
+            }
+            return;
+        }
+        LoggedPlayer player = players.admit(link, fingerprint, shown, fresh, stages::ownersAndViewers);
         if (proposer != null) {
             proposer.connect(link, player);
         }

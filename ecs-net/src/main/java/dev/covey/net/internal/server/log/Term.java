@@ -184,6 +184,12 @@ final class Term {
         }
     }
 
+    /** Turns away a link whose player belongs to another server. */
+    void sendOn(long link, String fingerprint) {
+        Candidate candidate = Objects.requireNonNull(candidates.remove(link));
+        stages.handshakes().sendOn(candidate.applicant().connection(), fingerprint);
+    }
+
     void end(long link, String reason, boolean forGood) {
         LoggedLink ended = links.remove(link);
         if (ended != null) {
@@ -222,7 +228,7 @@ final class Term {
     private boolean nominate(Applicant applicant) {
         Login login = Login.of(applicant, random);
         candidates.put(++lastLink, new Candidate(applicant, login));
-        command(LogCommand.ADMIT, lastLink).writeString(world.players().fingerprint(login));
+        command(LogCommand.ADMIT, lastLink).writeString(world.players().fingerprint(applicant, login, stages.transfers()));
         commands.writeLong(applicant.resumption().session());
         commands.writeLong(Resumption.loggedSession(random.nextLong()));
         return true;

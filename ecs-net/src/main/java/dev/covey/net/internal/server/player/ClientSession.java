@@ -1,12 +1,21 @@
 package dev.covey.net.internal.server.player;
 
 import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.protocol.Redirects;
 import dev.covey.net.internal.server.encode.Downlink;
 import dev.covey.net.internal.server.interest.ClientView;
 import dev.covey.net.internal.server.receive.UplinkReader;
+import dev.covey.net.transfer.Redirect;
 
 /** All that the server keeps for one connection of a player. In each phase of a tick, one thread uses it. */
 public final class ClientSession {
+    static final long STAYS = -1;
+
+    /** The revision since which the player has been on another server. */
+    long leftRevision = STAYS;
+
+    boolean isRedirected;
+
     private final int id;
     private final String token;
     private final Connection connection;
@@ -79,5 +88,10 @@ public final class ClientSession {
 
     public long divergences() {
         return uplink.divergences();
+    }
+
+    void redirect(Redirect redirect) {
+        isRedirected = true;
+        Redirects.send(redirect, connection);
     }
 }

@@ -8,6 +8,7 @@ import dev.covey.ecs.reflect.GameDescription;
 import dev.covey.net.Admission;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.Hello;
+import dev.covey.net.internal.protocol.Redirects;
 import dev.covey.net.internal.protocol.Resumption;
 import dev.covey.net.internal.protocol.SystemUses;
 import dev.covey.net.internal.protocol.TypeList;
@@ -39,15 +40,17 @@ public final class Handshakes {
     private final ServerSettings settings;
     private final Schema schema;
     private final PluginAccess access;
+    private final Transfers transfers;
     private final GameDescription types;
     private final List<Handshake> pending = new ArrayList<>();
     // Apart from the pending ones, since admitting one of those may end a connection.
-    private final List<Connection> ended = new ArrayList<>();
+    private final List<Handshake> ended = new ArrayList<>();
     private final ArrayDeque<Parked> parked = new ArrayDeque<>();
     private final byte[] discarded = new byte[Link.MAX_DATAGRAM_BYTES];
     private long refused;
 
-    public Handshakes(ServerTransport transport, ServerSettings settings, Schema schema, PluginAccess access) {
+    public Handshakes(ServerTransport transport, ServerSettings settings, Schema schema, PluginAccess access, Transfers transfers) {
+        this.transfers = transfers;
         this.transport = transport;
         this.settings = settings;
         this.schema = schema;
@@ -61,7 +64,7 @@ public final class Handshakes {
 
     /** Moves every handshake on. {@code admit} returns false if there is no place. */
     public void serve(long nowNanos, Predicate<Applicant> admit) {
-        ended.forEach(connection -> pending.add(new Handshake(connection, 0)));
+        pending.addAll(ended);
         ended.clear();
         Link link;
         while (pending.size() < MAX_HANDSHAKES && (link = nextLink()) != null) {
@@ -72,7 +75,19 @@ public final class Handshakes {
 
     /** Keeps an ended connection until the client has heard why. */
     public void linger(Connection connection) {
-        ended.add(connection);
+        ended.add(new Handshake(connection, 0));
+    }
+
+    /** Tells an applicant that was taken where its player is now, or to try again if that is not settled yet. */
+    public void sendOn(Connection connection, String fingerprint) {
+        Handshake handshake = new Handshake(connection, transport.nanoTime());
+        handshake.isRedirected = true;
+        ended.add(handshake);
+        transfers
+                .redirectOf(fingerprint)
+                .ifPresentOrElse(
+                        redirect -> Redirects.send(redirect, connection),
+                        () -> connection.interrupt("The player is on the way to another server."));
     }
 
     /** Turns away an applicant that was taken, and for which there proved to be no place. */
@@ -96,7 +111,7 @@ public final class Handshakes {
     public void close(String reason) {
         pending.forEach(handshake -> handshake.connection.abort(reason));
         pending.clear();
-        ended.forEach(connection -> connection.abort(reason));
+        ended.forEach(handshake -> handshake.connection.abort(reason));
         ended.clear();
     }
 
@@ -124,7 +139,7 @@ public final class Handshakes {
         if (connection.closeReason() != null) {
             return connection.isFinished();
         }
-        if (handshake.verdict == null) {
+        if (handshake.verdict == null && !handshake.isRedirected) {
             readHello(handshake);
         }
         if (handshake.verdict != null && handshake.verdict.isDone()) {
@@ -132,7 +147,7 @@ public final class Handshakes {
         } else if (nowNanos - handshake.arrivedNanos > settings.timeoutNanos()) {
             turnAway(connection, "The handshake took more than " + settings.timeoutNanos() / 1_000_000 + " ms.", false);
         } else if (connection.isWritable()) {
-            connection.begin(false).writeBit(false);
+            connection.begin(handshake.isRedirected).writeBit(false);
             connection.finish();
         }
         return false;
@@ -143,13 +158,19 @@ public final class Handshakes {
         Connection connection = handshake.connection;
         Throwable failure = verdict.handle((passed, thrown) -> thrown).join();
         Admission admission = failure == null ? verdict.join() : null;
+        String vouched = transfers.redeem(handshake.ticket);
+        if (vouched != null && (admission == null || admission instanceof Admission.Refused)) {
+            // The last server has checked the player. The game is not shown a token that has not passed.
+            admission = Admission.account("");
+            handshake.token = "";
+        }
         if (admission == null) {
             LOG.warning("Checking a client's token failed. " + handshake.withoutToken(traceOf(failure)));
             turnAway(connection, "The server could not check the token. Try again.", false);
         } else if (admission instanceof Admission.Refused refusal) {
             turnAway(connection, handshake.withoutToken(refusal.reason()), true);
         } else if (admit.test(
-                new Applicant(connection, handshake.token, handshake.resumption, admission, handshake.types))) {
+                new Applicant(connection, handshake.token, handshake.resumption, admission, handshake.types, vouched))) {
             return true;
         } else {
             turnAway(connection, fullReason(), false);
@@ -168,6 +189,7 @@ public final class Handshakes {
                 } else {
                     handshake.types = TypeList.of(schema, hello.types());
                     handshake.token = hello.token();
+                    handshake.ticket = hello.ticket();
                     handshake.resumption = hello.resumption();
                     handshake.verdict =
                             CompletableFuture.completedFuture(hello.token()).thenCompose(settings.authenticator());
@@ -206,7 +228,9 @@ public final class Handshakes {
     private static final class Handshake {
         final Connection connection;
         final long arrivedNanos;
+        boolean isRedirected;
         String token = "";
+        String ticket = "";
         Resumption resumption = Resumption.NONE;
         TypeList types = new TypeList(List.of(), List.of(), List.of());
 

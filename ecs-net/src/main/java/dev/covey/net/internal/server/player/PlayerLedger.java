@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * The players of a logged server. It is to committed entries what {@link RemotePlayers} is to connections, and reads no clock, link or
  * generator, so every node holds the same. A link is only a number here, and what comes from one that has ended is passed over.
  */
-public final class PlayerLedger implements Addressees {
+public final class PlayerLedger implements Seats.Holder {
     private static final Log LOG = Log.named("dev.covey.net");
     private static final String NEW_LEADER = "Another server has taken over.";
 
@@ -74,7 +74,37 @@ public final class PlayerLedger implements Addressees {
 
     /** Returns the hash that stands for an identity in the log. */
     public String fingerprint(Login login) {
-        return login.fingerprint(table.salt());
+        return table.fingerprintOf(login);
+    }
+
+    /** Does the same for a connection, whose player may be from another server or have gone on to one. */
+    public String fingerprint(Applicant applicant, Login login, Transfers transfers) {
+        return transfers.fingerprintOf(applicant, login, table);
+    }
+
+    /** Returns whether a player is gone, and belongs to another server. */
+    public boolean isBarred(String fingerprint, Transfers transfers) {
+        int number = table.numberOf(fingerprint);
+        return find(number) == null && transfers.bars(fingerprint, number);
+    }
+
+    public Seats seats(Supplier<BitSet> named) {
+        return new Seats(settings, table, notices, this, () -> freeNumber(named));
+    }
+
+    @Override
+    public void await(int number, long extraNanos) {
+        LoggedPlayer player = find(number);
+        player = player == null ? add(number, table.fingerprintOf(number)) : player;
+        player.awayNanos = -extraNanos;
+    }
+
+    @Override
+    public void release(int number, String reason) {
+        LoggedPlayer player = find(number);
+        if (player != null) {
+            release(player, reason);
+        }
     }
 
     @Override
@@ -91,6 +121,7 @@ public final class PlayerLedger implements Addressees {
         return byLink.get(link);
     }
 
+    @Override
     public Presence presence(int number) {
         LoggedPlayer player = find(number);
         if (player == null) {

@@ -8,17 +8,24 @@ import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.platform.Log;
 import dev.covey.net.Presence;
 import dev.covey.net.internal.protocol.Owners;
+import dev.covey.net.transfer.PlayerIdentity;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Whom each number stands for in one world, and what that world's systems have been told of each player. It is attached to the
  * world, so a restore or load brings back the table that goes with its {@code Owner}s. An identity has at most one number.
+ *
+ * <p>A player who came from another server is known by the hash that the first one made, so that fingerprint ends in that server's salt.
  */
 final class PlayerTable {
     /** The fingerprint of a number that the world names, and whose player is not known. */
@@ -29,7 +36,12 @@ final class PlayerTable {
     private static final List<Presence> CODES = List.of(Presence.GONE, Presence.AWAY, Presence.PRESENT);
     private static final Log LOG = Log.named("dev.covey.net");
 
+    private static final char SALT_MARK = '@';
+    private static final int MAX_FOREIGN_SALTS = 1024;
+
     private final long salt;
+    // They outlast their players' numbers, as a player who has moved on must still be recognised.
+    private final Set<Long> foreignSalts = new LinkedHashSet<>();
     // In the order of their last change, so that the player who is longest gone comes first.
     private final Map<Integer, Entry> byNumber = new LinkedHashMap<>();
     private final Map<String, Integer> numbers = new HashMap<>();
@@ -65,7 +77,57 @@ final class PlayerTable {
             out.writeString(entry.fingerprint());
             out.writeUnsigned(CODES.indexOf(entry.told()));
         });
+        foreignSalts.forEach(out::writeLong);
         return out.toByteArray();
+    }
+
+    /** Returns a fingerprint without the salt that it may end in. */
+    static String hashIn(String fingerprint) {
+        int mark = fingerprint.indexOf(SALT_MARK);
+        return mark < 0 ? fingerprint : fingerprint.substring(0, mark);
+    }
+
+    /** Returns a login's fingerprint: another server's, if that has a number or its hash passes a test, and otherwise this one's. */
+    String fingerprintOf(Login login, Predicate<String> isKnownHash) {
+        for (long foreign : foreignSalts) {
+            String hash = login.fingerprint(foreign);
+            String fingerprint = hash + SALT_MARK + foreign;
+            if (numbers.containsKey(fingerprint) || isKnownHash.test(hash)) {
+                return fingerprint;
+            }
+        }
+        return login.fingerprint(salt);
+    }
+
+    String fingerprintOf(Login login) {
+        return fingerprintOf(login, hash -> false);
+    }
+
+    String fingerprintOf(PlayerIdentity identity) {
+        return identity.salt() == salt ? identity.hash() : identity.hash() + SALT_MARK + identity.salt();
+    }
+
+    Optional<PlayerIdentity> identityOf(int number) {
+        String fingerprint = fingerprintOf(number);
+        String hash = hashIn(fingerprint);
+        try {
+            return Optional.of(new PlayerIdentity(
+                    hash.equals(fingerprint) ? salt : Long.parseLong(fingerprint.substring(hash.length() + 1)), hash));
+        } catch (IllegalArgumentException unassigned) {
+            return Optional.empty();
+        }
+    }
+
+    /** Gives a number to a player from another server, unless that would take more salts than each login can be tried with. */
+    boolean assign(int number, PlayerIdentity identity) {
+        if (identity.salt() != salt && !foreignSalts.contains(identity.salt())) {
+            if (foreignSalts.size() == MAX_FOREIGN_SALTS) {
+                return false;
+            }
+            foreignSalts.add(identity.salt());
+        }
+        assign(number, fingerprintOf(identity));
+        return true;
     }
 
     long salt() {
@@ -110,6 +172,9 @@ final class PlayerTable {
 
     /** Takes over the identities that this table lacks, where their numbers are vacant. Ticks that are run again may name them. */
     void complete(PlayerTable later) {
+        if (salt == later.salt) {
+            foreignSalts.addAll(later.foreignSalts);
+        }
         later.byNumber.forEach((number, entry) -> {
             if (salt == later.salt && !has(number) && numberOf(entry.fingerprint()) == Owners.NOBODY) {
                 assign(number, entry.fingerprint());
@@ -142,6 +207,9 @@ final class PlayerTable {
             int number = in.readBelow(Inputs.MAX_PLAYERS, "a player's number");
             table.assign(number, in.readString());
             table.tell(number, CODES.get(in.readBelow(CODES.size(), "a player's presence")));
+        }
+        while (in.remaining() >= Long.BYTES && table.foreignSalts.size() < MAX_FOREIGN_SALTS) {
+            table.foreignSalts.add(in.readLong());
         }
         in.requireEnd();
         return table;

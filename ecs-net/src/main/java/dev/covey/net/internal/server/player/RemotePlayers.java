@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * The players who are present or away, by number. Each has the number that the world's {@link PlayerTable} gives its identity.
  * A connection never changes its number: if a load gives a player another, the connection is interrupted, and resumes under that.
  */
-public final class RemotePlayers implements Addressees {
+public final class RemotePlayers implements Seats.Holder {
     static final int MAX_MESSAGES_PER_STEP = 1 << 16;
     static final String RECONNECTED = "The client has connected again.";
     static final String REPLACED =
@@ -39,6 +39,7 @@ public final class RemotePlayers implements Addressees {
     private final ServerSettings settings;
     private final ClientSessions sessions;
     private final Handshakes handshakes;
+    private final Transfers transfers;
     private final LostMessages lost;
     private final SecureRandom random = new SecureRandom();
     private final PresenceNotices notices = new PresenceNotices();
@@ -47,6 +48,7 @@ public final class RemotePlayers implements Addressees {
     private final List<Object> lastMessages = new ArrayList<>();
     private final List<PlayerInput> resets = new ArrayList<>();
     private PlayerTable table = new PlayerTable(random.nextLong());
+    private long latestNanos;
 
     public RemotePlayers(
             PluginAccess access,
@@ -54,12 +56,14 @@ public final class RemotePlayers implements Addressees {
             ServerSettings settings,
             ClientSessions sessions,
             Handshakes handshakes,
+            Transfers transfers,
             LostMessages lost) {
         this.access = access;
         this.schema = schema;
         this.settings = settings;
         this.sessions = sessions;
         this.handshakes = handshakes;
+        this.transfers = transfers;
         this.lost = lost;
     }
 
@@ -73,6 +77,27 @@ public final class RemotePlayers implements Addressees {
         return byNumber.get(number);
     }
 
+    public Seats seats(IntPredicate named) {
+        return new Seats(settings, table, notices, this, () -> freeNumber(named));
+    }
+
+    @Override
+    public void await(int number, long extraNanos) {
+        RemotePlayer player = find(number);
+        player = player == null ? add(number, table.fingerprintOf(number), 0) : player;
+        player.awaySinceNanos = latestNanos + extraNanos;
+    }
+
+    @Override
+    public void release(int number, String reason) {
+        RemotePlayer player = find(number);
+        if (player != null) {
+            player.messages.readRest();
+            dismiss(player, reason);
+        }
+    }
+
+    @Override
     public Presence presence(int number) {
         RemotePlayer player = find(number);
         if (player == null) {
@@ -93,10 +118,14 @@ public final class RemotePlayers implements Addressees {
      */
     public boolean admit(Applicant applicant, IntPredicate named, SessionOpener opener) {
         Login login = Login.of(applicant, random);
-        String fingerprint = login.fingerprint(table.salt());
+        String fingerprint = transfers.fingerprintOf(applicant, login, table);
         int number = table.numberOf(fingerprint);
         RemotePlayer player = find(number);
         if (player == null) {
+            if (transfers.bars(fingerprint, number)) {
+                handshakes.sendOn(applicant.connection(), fingerprint);
+                return true;
+            }
             number = number == Owners.NOBODY ? freeNumber(named) : number;
             if (number == Owners.NOBODY || byNumber.size() >= settings.maxClients()) {
                 return false;
@@ -104,13 +133,14 @@ public final class RemotePlayers implements Addressees {
             table.assign(number, fingerprint);
             player = add(number, fingerprint, 0);
         }
-        player.login = login;
+        player.login = applicant.vouched() == null ? login : player.login;
         connect(player, applicant, login.secret(), opener);
         return true;
     }
 
     /** Reads what has arrived, and notes whose connection or grace period has ended. */
     public void receive(long nowNanos, long revision, long tick, float tickSeconds) {
+        latestNanos = nowNanos;
         boolean congested = false;
         for (RemotePlayer player : all()) {
             congested |= player.outbox.isCongested();
@@ -180,7 +210,7 @@ public final class RemotePlayers implements Addressees {
 
     /** Gives a number to an account. */
     public void assign(int number, String account, Supplier<BitSet> named, long nowNanos) {
-        table.assign(number, new Login(false, account).fingerprint(table.salt()));
+        table.assign(number, table.fingerprintOf(new Login(false, account)));
         renumber(named, nowNanos);
     }
 
@@ -278,7 +308,7 @@ public final class RemotePlayers implements Addressees {
         byNumber.clear();
         List<RemotePlayer> unknown = new ArrayList<>();
         for (RemotePlayer player : players) {
-            player.fingerprint = player.login == null ? player.fingerprint : player.login.fingerprint(table.salt());
+            player.fingerprint = player.login == null ? player.fingerprint : table.fingerprintOf(player.login);
             if (table.numberOf(player.fingerprint) == Owners.NOBODY
                     && player.login != null
                     && !table.has(player.number)) {
