@@ -5,9 +5,10 @@ import dev.covey.examples.netsim.Horde;
 import dev.covey.net.LinkQuality;
 import dev.covey.net.ServerPlugin;
 import dev.covey.net.SimulatedNetwork;
+import dev.covey.net.failover.LoggedServer;
 import org.jspecify.annotations.Nullable;
 
-/** The horde, served by Covey or by Kryo. */
+/** The horde, served by Covey, by Covey under a log, or by Kryo. */
 final class Match {
     private static final int WARM_TICKS = 100;
 
@@ -25,6 +26,10 @@ final class Match {
         kryo = contender.equals("kryo") ? new KryoServer(app.world(), network.listen(), clients + enemies) : null;
         if (kryo == null) {
             app.addPlugins(new ServerPlugin(network.listen()).interest(Horde.interest()));
+        }
+        if (contender.equals("logged")) {
+            LoggedServer node = LoggedServer.of(app);
+            node.lead(node::apply);
         }
         audience = new Audience(network, clients);
         bytesPerClientTick(WARM_TICKS);
