@@ -44,6 +44,7 @@
     <module>ecs-net</module>
     <module>ecs-net/netty</module>
     <module>ecs-net/cluster</module>
+    <module>ecs-net/zones</module>
     <module>ecs-net/web</module>
     <module>examples</module>
     <module>bench</module>
@@ -102,6 +103,11 @@
       <dependency>
         <groupId>dev.covey</groupId>
         <artifactId>ecs-net-netty</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.covey</groupId>
+        <artifactId>ecs-net-zones</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -54,6 +54,11 @@
       </dependency>
       <dependency>
         <groupId>dev.covey</groupId>
+        <artifactId>ecs-net-zones</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.covey</groupId>
         <artifactId>ecs-net-cluster</artifactId>
         <version>${project.version}</version>
       </dependency>

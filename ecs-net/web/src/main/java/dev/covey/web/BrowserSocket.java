@@ -51,11 +51,23 @@ public final class BrowserSocket implements ClientTransport {
 
     @Override
     public Link open() {
+        return dial(url);
+    }
+
+    /** Opens a link to another {@code host:port}, with this transport's scheme and path. */
+    @Override
+    public Link open(String address) {
+        int host = url.indexOf("//") + 2;
+        int path = url.indexOf('/', host);
+        return dial(url.substring(0, host) + address + (path < 0 ? "" : url.substring(path)));
+    }
+
+    private Link dial(String target) {
         if (closed) {
             throw new IllegalStateException("The transport is closed. Make another with BrowserSocket.connect.");
         }
         links.removeIf(link -> link.closeReason().isPresent());
-        BrowserLink link = BrowserLink.dial(url, timeoutNanos);
+        BrowserLink link = BrowserLink.dial(target, timeoutNanos);
         links.add(link);
         return link;
     }
