@@ -178,7 +178,15 @@ public final class ClientPlugin implements Plugin {
     public void build(App app) {
         requireUnbuilt();
         ClientSettings settings = new ClientSettings(
-                gameVersion, () -> token, secret, onLost, reconnects, timeoutNanos, failoverNanos, maxEntityIndex, smoothingNanos);
+                gameVersion,
+                () -> token,
+                secret,
+                onLost,
+                reconnects,
+                timeoutNanos,
+                failoverNanos,
+                maxEntityIndex,
+                smoothingNanos);
         client = new Client(app, transport, schemas.build(app.pluginAccess().knownTypes()), settings);
         app.pluginAccess().driveTicks(client);
         app.insertResource(new LocalClient(Owners.NOBODY)).insertResource(new Interpolation(client.interpolator()));

@@ -178,7 +178,8 @@ public final class ServerPlugin implements Plugin {
      * a save that does not say whose its numbers are. A connected player whose number changes reconnects under the new one.
      */
     public void assign(int client, String account) {
-        server().mode().assign(
+        server().mode()
+                .assign(
                         Ranges.within("client", client, 0, Inputs.MAX_PLAYERS - 1),
                         Objects.requireNonNull(account, "account"));
     }

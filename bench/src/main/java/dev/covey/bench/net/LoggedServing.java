@@ -18,7 +18,7 @@ public class LoggedServing {
 
     @Setup
     public void start() {
-        match = new Match(with, Horde.SIDE, Horde.PLAYERS, Horde.ENEMIES);
+        match = new Match(with, Horde.SIDE, Horde.PLAYERS, Horde.ENEMIES, 1);
     }
 
     @Setup(Level.Invocation)

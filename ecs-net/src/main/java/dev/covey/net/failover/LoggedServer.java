@@ -54,7 +54,8 @@ public final class LoggedServer {
      */
     public static LoggedServer of(App app) {
         if (!(app.pluginAccess().driver().orElse(null) instanceof Server server)) {
-            throw new ConfigurationException("This app has no ServerPlugin, so it cannot run under a log. Add one first.");
+            throw new ConfigurationException(
+                    "This app has no ServerPlugin, so it cannot run under a log. Add one first.");
         }
         app.startup();
         return new LoggedServer(server.changeMode(LoggedMode::new));

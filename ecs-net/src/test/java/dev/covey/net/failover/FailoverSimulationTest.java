@@ -20,7 +20,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 class FailoverSimulationTest {
     private static final List<LinkQuality> QUALITIES = List.of(
             LinkQuality.perfect(),
-            LinkQuality.perfect().latencyTicks(3).jitterTicks(2).loss(0.1).duplicates(0.05).reordering(0.05),
+            LinkQuality.perfect()
+                    .latencyTicks(3)
+                    .jitterTicks(2)
+                    .loss(0.1)
+                    .duplicates(0.05)
+                    .reordering(0.05),
             LinkQuality.perfect().latencyTicks(1).bursts(0.02, 8));
 
     private SimulatedCluster cluster;
@@ -49,7 +54,8 @@ class FailoverSimulationTest {
                 disturb();
             }
             cluster.network.quality(LinkQuality.perfect());
-            cluster.until(() -> cluster.guests.stream().allMatch(guest -> guest.isPlaying() && guest.receipts.size() >= guest.ordered));
+            cluster.until(() -> cluster.guests.stream()
+                    .allMatch(guest -> guest.isPlaying() && guest.receipts.size() >= guest.ordered));
             cluster.run(60);
 
             cluster.guests.forEach(guest -> check(guest, orders));
@@ -66,15 +72,21 @@ class FailoverSimulationTest {
     private void check(Guest guest, List<Order> orders) {
         List<Integer> sent = IntStream.range(0, guest.ordered).boxed().toList();
         assertThat(guest.ids).hasSize(1);
-        assertThat(orders.stream().filter(order -> order.from() == guest.id()).map(Order::number)).isEqualTo(sent);
+        assertThat(orders.stream().filter(order -> order.from() == guest.id()).map(Order::number))
+                .isEqualTo(sent);
         assertThat(guest.receiptNumbers()).isEqualTo(sent);
         for (int i = 1; i < guest.toasts.size(); i++) {
-            assertThat(guest.toasts.get(i).tick()).isEqualTo(guest.toasts.get(i - 1).tick() + 10);
+            assertThat(guest.toasts.get(i).tick())
+                    .isEqualTo(guest.toasts.get(i - 1).tick() + 10);
         }
-        assertThat(guest.notices.stream().map(Notice::number).toList()).isNotEmpty().isSorted().doesNotHaveDuplicates();
+        assertThat(guest.notices.stream().map(Notice::number).toList())
+                .isNotEmpty()
+                .isSorted()
+                .doesNotHaveDuplicates();
         assertThat(guest.lost).isEmpty();
         assertThat(guest.removedStools).as("entities that left and came back").isZero();
-        assertThat(guest.app.world().entities()).containsExactlyInAnyOrderElementsOf(cluster.witness.app.world().entities());
+        assertThat(guest.app.world().entities())
+                .containsExactlyInAnyOrderElementsOf(cluster.witness.app.world().entities());
     }
 
     private void disturb() {
@@ -89,7 +101,8 @@ class FailoverSimulationTest {
             case 5 -> cluster.loseOneEntry();
             case 6 -> {
                 int from = random.nextInt(cluster.log.size());
-                List.copyOf(cluster.log.subList(from, Math.min(cluster.log.size(), from + 50))).forEach(cluster::commit);
+                List.copyOf(cluster.log.subList(from, Math.min(cluster.log.size(), from + 50)))
+                        .forEach(cluster::commit);
             }
             default -> {
                 if (any != leader) {

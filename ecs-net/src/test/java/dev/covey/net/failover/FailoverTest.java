@@ -74,7 +74,12 @@ class FailoverTest {
         assertThat(walker.plugin.stats().corrections()).isEqualTo(corrections);
         Stool newest = watcher.app.world().get(stool, Stool.class);
         assertThat(walker.app.world().get(stool, Stool.class).x()).isGreaterThan(newest.x());
-        assertThat(watcher.app.world().resource(Interpolation.class).of(stool, newest).x()).isBetween(newest.x() - 10, newest.x() - 0.1f);
+        assertThat(watcher.app
+                        .world()
+                        .resource(Interpolation.class)
+                        .of(stool, newest)
+                        .x())
+                .isBetween(newest.x() - 10, newest.x() - 0.1f);
         assertThat(walker.removedStools + watcher.removedStools).isZero();
     }
 
@@ -199,6 +204,7 @@ class FailoverTest {
         for (int i = 0; i < 400; i++) {
             tick.run();
         }
-        return (int) (client.tickCount() - client.world().resource(Tavern.Tab.class).tick());
+        return (int)
+                (client.tickCount() - client.world().resource(Tavern.Tab.class).tick());
     }
 }

@@ -33,7 +33,9 @@ final class Guest {
 
     Guest(SimulatedCluster cluster, Consumer<ClientPlugin> options) {
         this.cluster = cluster;
-        transports = cluster.nodes.stream().map(node -> cluster.network.connect(node.name)).toList();
+        transports = cluster.nodes.stream()
+                .map(node -> cluster.network.connect(node.name))
+                .toList();
         plugin = new ClientPlugin(transports).onLost(lost::add);
         options.accept(plugin);
         app = Tavern.client(plugin).onRemove(Tavern.Stool.class, (world, entity, stool) -> removedStools++);

@@ -73,7 +73,9 @@ class LogFormatTest {
             byte[] flipped = snapshot.clone();
             flipped[at] ^= 0x41;
             for (byte[] damaged : List.of(flipped, Arrays.copyOf(snapshot, at))) {
-                assertThatThrownBy(() -> node.load(damaged)).as("damage at %d", at).isInstanceOf(FormatException.class);
+                assertThatThrownBy(() -> node.load(damaged))
+                        .as("damage at %d", at)
+                        .isInstanceOf(FormatException.class);
             }
         }
     }
@@ -100,7 +102,8 @@ class LogFormatTest {
 
         assertThat(refused).isPositive();
         assertThatThrownBy(() -> node.apply(new byte[] {2})).hasMessageContaining("version=2 known=1");
-        assertThatThrownBy(() -> node.apply(new byte[LoggedServer.MAX_ENTRY_BYTES + 1])).isInstanceOf(FormatException.class);
+        assertThatThrownBy(() -> node.apply(new byte[LoggedServer.MAX_ENTRY_BYTES + 1]))
+                .isInstanceOf(FormatException.class);
     }
 
     @Test
@@ -108,14 +111,18 @@ class LogFormatTest {
         byte[] snapshot = playUntilAReceiptIsOnItsWay();
         MessageReader<Receipt> receipts = client.pluginAccess().messages(Receipt.class);
         start(app -> app.addPlugins(Migrations.create()
-                .toVersion(1, step -> step.convertField("dev.covey.net.failover.Tavern.Stool", "x", float.class, x -> x + 1000))));
+                .toVersion(
+                        1,
+                        step -> step.convertField(
+                                "dev.covey.net.failover.Tavern.Stool", "x", float.class, x -> x + 1000))));
         node.load(snapshot);
         lead();
         client.send(new Order(-1, 1, "after"));
         run(100);
 
         assertThat(receipts).extracting(Receipt::text).containsExactly("before", "after");
-        assertThat(client.world().entities().stream().flatMap(entity -> client.world().find(entity, Stool.class).stream()))
+        assertThat(client.world().entities().stream()
+                        .flatMap(entity -> client.world().find(entity, Stool.class).stream()))
                 .containsExactly(new Stool(1000));
         assertThat(lost).isEmpty();
     }
@@ -165,7 +172,8 @@ class LogFormatTest {
             entries.add(in.readBytes());
         }
         byte[] opening = entries.get(0);
-        node.lead(own -> System.arraycopy(own, own.length - Long.BYTES, opening, opening.length - Long.BYTES, Long.BYTES));
+        node.lead(own ->
+                System.arraycopy(own, own.length - Long.BYTES, opening, opening.length - Long.BYTES, Long.BYTES));
         node.follow();
         return entries;
     }

@@ -124,7 +124,8 @@ class LoggedServerTest {
         cluster.nodes.forEach(SimulatedCluster.Node::restart);
         cluster.elect(cluster.nodes.get(0));
 
-        assertThat(cluster.until(() -> cluster.witness.plugin.presence(0) == Presence.GONE)).isBetween(90, 110);
+        assertThat(cluster.until(() -> cluster.witness.plugin.presence(0) == Presence.GONE))
+                .isBetween(90, 110);
         assertThat(cluster.lost).isNotEmpty();
     }
 
@@ -174,7 +175,10 @@ class LoggedServerTest {
     @Test
     void clientsStayThroughSlowMotionAndTheirMessagesWaitForATick() {
         int[] pausedSteps = {0};
-        cluster = new SimulatedCluster(1, plugin -> {}, app -> app.addSystems(Schedules.PAUSED, Systems.exclusive("count", world -> pausedSteps[0]++)));
+        cluster = new SimulatedCluster(
+                1,
+                plugin -> {},
+                app -> app.addSystems(Schedules.PAUSED, Systems.exclusive("count", world -> pausedSteps[0]++)));
         List<ClientAway> away = cluster.committed(ClientAway.class);
         Guest guest = cluster.join("ann");
         cluster.leader.app.speed(0.004);
@@ -242,7 +246,8 @@ class LoggedServerTest {
         Saves.write(app, save);
 
         assertThatThrownBy(() -> app.restore(earlier)).hasMessageContaining("runs under a log");
-        assertThatThrownBy(() -> Saves.load(app, new ByteArrayInputStream(save.toByteArray()))).hasMessageContaining("runs under a log");
+        assertThatThrownBy(() -> Saves.load(app, new ByteArrayInputStream(save.toByteArray())))
+                .hasMessageContaining("runs under a log");
         assertThatThrownBy(() -> app.tick(TickInput.NONE)).hasMessageContaining("runs under a log");
         assertThatThrownBy(() -> app.world().spawn(new Tavern.Mug(0))).isInstanceOf(HiddenStateException.class);
         assertThatThrownBy(() -> app.tickRate(30)).isInstanceOf(HiddenStateException.class);
@@ -271,11 +276,16 @@ class LoggedServerTest {
             LoggedServer node = LoggedServer.of(other);
             cluster.run(3);
 
-            assertThat(node.build().compare(cluster.leader.server.build()).orElseThrow().ours()).contains("gameVersion=2");
+            assertThat(node.build()
+                            .compare(cluster.leader.server.build())
+                            .orElseThrow()
+                            .ours())
+                    .contains("gameVersion=2");
             assertThatThrownBy(() -> node.apply(cluster.log.get(0))).hasMessageStartingWith("Another build");
             node.load(cluster.witness.server.snapshot());
             cluster.tick();
-            assertThatThrownBy(() -> node.apply(cluster.log.get(cluster.log.size() - 1))).hasMessageStartingWith("Another build");
+            assertThatThrownBy(() -> node.apply(cluster.log.get(cluster.log.size() - 1)))
+                    .hasMessageStartingWith("Another build");
         }
     }
 
@@ -284,7 +294,8 @@ class LoggedServerTest {
         start(plugin -> {});
         Guest guest = cluster.join("ann");
         byte[] before = cluster.leader.server.snapshot();
-        assertThat(LoggedServer.differences(before, cluster.witness.server.snapshot(), 10)).isEmpty();
+        assertThat(LoggedServer.differences(before, cluster.witness.server.snapshot(), 10))
+                .isEmpty();
         guest.order("beer");
         cluster.run(5);
 

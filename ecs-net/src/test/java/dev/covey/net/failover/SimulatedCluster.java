@@ -137,7 +137,9 @@ final class SimulatedCluster implements AutoCloseable {
         old.restart();
         elect(nodes.get((nodes.indexOf(old) + 1) % nodes.size()));
         until(() -> leader.server.isServing()
-                && guests.stream().allMatch(guest -> guest.isPlaying() || guest.plugin.status() == ClientPlugin.Status.DISCONNECTED));
+                && guests.stream()
+                        .allMatch(guest ->
+                                guest.isPlaying() || guest.plugin.status() == ClientPlugin.Status.DISCONNECTED));
     }
 
     /** Returns a list that fills with the messages of a type that the committed ticks hold. */
@@ -218,7 +220,9 @@ final class SimulatedCluster implements AutoCloseable {
             }
             while (applied < log.size()) {
                 server.apply(log.get(applied));
-                assertThat(server.digest()).as("%s after entry %d", name, applied).isEqualTo(digests.get(applied));
+                assertThat(server.digest())
+                        .as("%s after entry %d", name, applied)
+                        .isEqualTo(digests.get(applied));
                 applied++;
             }
             if (believesItLeads && leader != this) {

@@ -41,13 +41,15 @@ class StoppedWorldTest {
             assertThat(failure.reason()).contains("serve", "Order 0 is poisoned.");
             for (Guest each : List.of(guest, latecomer)) {
                 assertThat(each.plugin.status()).isEqualTo(ClientPlugin.Status.DISCONNECTED);
-                assertThat(each.plugin.closeReason().orElseThrow()).startsWith("The world has stopped after tick " + failure.tick());
+                assertThat(each.plugin.closeReason().orElseThrow())
+                        .startsWith("The world has stopped after tick " + failure.tick());
             }
             for (SimulatedCluster.Node node : cluster.nodes) {
                 assertThat(node.server.failure()).contains(failure);
                 assertThat(node.server.isServing()).isFalse();
                 assertThat(node.server.snapshot()).isEqualTo(cluster.witness.server.snapshot());
-                Replay replay = Replay.read(Files.write(folder.resolve(node.name), node.server.replay().orElseThrow()));
+                Replay replay = Replay.read(Files.write(
+                        folder.resolve(node.name), node.server.replay().orElseThrow()));
                 assertThat(replay.firstTick()).isGreaterThanOrEqualTo(failure.tick() - 600);
                 try (App app = Tavern.server(plain -> {});
                         Playback playback = replay.play(app)) {
@@ -96,7 +98,9 @@ class StoppedWorldTest {
             LoggedServer node = LoggedServer.of(app);
             node.lead(node::apply);
 
-            assertThatThrownBy(app::tick).hasMessageContaining("not when it was run again").hasMessageContaining("Only here.");
+            assertThatThrownBy(app::tick)
+                    .hasMessageContaining("not when it was run again")
+                    .hasMessageContaining("Only here.");
             assertThat(node.failure()).isEmpty();
         }
     }

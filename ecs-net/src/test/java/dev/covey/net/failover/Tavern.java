@@ -82,7 +82,14 @@ final class Tavern {
                 .threads(1)
                 .addPlugins(plugin)
                 .insertResource(new Tab(0, 0))
-                .addSystems(Schedules.FIXED_UPDATE, TavernSystems.seat(), TavernSystems.slide(), TavernSystems.serve(), TavernSystems.knock(), TavernSystems.pour(), TavernSystems.drink());
+                .addSystems(
+                        Schedules.FIXED_UPDATE,
+                        TavernSystems.seat(),
+                        TavernSystems.slide(),
+                        TavernSystems.serve(),
+                        TavernSystems.knock(),
+                        TavernSystems.pour(),
+                        TavernSystems.drink());
     }
 
     static App client(Plugin plugin) {
@@ -101,7 +108,11 @@ final class Tavern {
 
     @GameSystem
     static void serve(
-            MessageReader<Order> orders, MessageReader<Wave> waves, MessageWriter<Receipt> receipts, ResMut<Tab> tab, FixedTime time) {
+            MessageReader<Order> orders,
+            MessageReader<Wave> waves,
+            MessageWriter<Receipt> receipts,
+            ResMut<Tab> tab,
+            FixedTime time) {
         long hash = tab.get().hash();
         for (Order order : orders) {
             if (order.text().equals(POISON)) {

@@ -38,7 +38,9 @@ final class TavernBuild implements Plugin {
                         .map(EventType::handle)
                         .filter(handle -> !isWanted(handle.type().javaClass()))
                         .collect(Collectors.toSet());
-        List<TypeHandle<?>> known = app.pluginAccess().knownTypes().stream().filter(handle -> !others.contains(handle)).toList();
+        List<TypeHandle<?>> known = app.pluginAccess().knownTypes().stream()
+                .filter(handle -> !others.contains(handle))
+                .toList();
         long minute = Duration.ofMinutes(1).toNanos();
         ServerSettings settings = new ServerSettings(
                 "",
@@ -50,10 +52,14 @@ final class TavernBuild implements Plugin {
                 minute,
                 (client, message) -> lost.add(message),
                 null);
-        app.pluginAccess().driveTicks(new Server(new ServerStages(app, transport, new SchemaBuilder().build(known), Set.of(), settings)));
+        app.pluginAccess()
+                .driveTicks(new Server(
+                        new ServerStages(app, transport, new SchemaBuilder().build(known), Set.of(), settings)));
     }
 
     private boolean isWanted(Class<?> type) {
-        return type == ServerRestored.class || type == ViewDelay.class || (type.getEnclosingClass() == Tavern.class && !lacking.contains(type));
+        return type == ServerRestored.class
+                || type == ViewDelay.class
+                || (type.getEnclosingClass() == Tavern.class && !lacking.contains(type));
     }
 }

@@ -45,7 +45,10 @@ final class RacingLink implements Link {
     public int writableBytes() {
         return winner != null
                 ? winner.writableBytes()
-                : attempts.stream().mapToInt(attempt -> attempt.link.writableBytes()).max().orElse(0);
+                : attempts.stream()
+                        .mapToInt(attempt -> attempt.link.writableBytes())
+                        .max()
+                        .orElse(0);
     }
 
     @Override

@@ -43,7 +43,10 @@ final class ServerChoice {
             return addresses.isEmpty() ? transport.open() : open(addresses.get(0));
         }
         return new RacingLink(
-                addresses.stream().<Supplier<Link>>map(address -> () -> open(address)).toList(), transport::nanoTime);
+                addresses.stream()
+                        .<Supplier<Link>>map(address -> () -> open(address))
+                        .toList(),
+                transport::nanoTime);
     }
 
     // The address is a server's word, so a bad one must not end the client's tick.

@@ -19,7 +19,8 @@ public final class ServerList implements ClientTransport {
 
     @Override
     public Link open() {
-        return new RacingLink(servers.stream().<Supplier<Link>>map(server -> server::open).toList(), this::nanoTime);
+        return new RacingLink(
+                servers.stream().<Supplier<Link>>map(server -> server::open).toList(), this::nanoTime);
     }
 
     @Override

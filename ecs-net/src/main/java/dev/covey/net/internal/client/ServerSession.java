@@ -56,7 +56,9 @@ final class ServerSession implements Connection.Receiver {
         this.inputs = inputs;
         this.applier = applier;
         GameDescription build = systems.addTo(schema.describe());
-        byte[] hello = new Hello(settings.gameVersion(), settings.token().get(), messages.resumption(), server.ticket(), build).encode();
+        byte[] hello = new Hello(
+                        settings.gameVersion(), settings.token().get(), messages.resumption(), server.ticket(), build)
+                .encode();
         connection = Connection.initiate(server.open(), settings.timeoutNanos(), nowNanos);
         connection.outgoing(Connection.BULK).send(hello);
         refuse = connection::refuse;

@@ -138,7 +138,8 @@ public final class Connection {
     /** Ends the connection at once if the peer, having been heard, has acknowledged nothing for this long and a round trip. */
     public void abortIfSilentFor(long nanos) {
         if (state == State.OPEN && nowNanos - lastNewsNanos > nanos + roundTripNanos()) {
-            String reason = "Nothing was acknowledged for " + nanos / 1_000_000 + " ms, so the client tries all its servers.";
+            String reason =
+                    "Nothing was acknowledged for " + nanos / 1_000_000 + " ms, so the client tries all its servers.";
             interrupt(reason);
             end(reason);
         }

@@ -42,7 +42,13 @@ final class DirectMode implements ServerMode {
         transport = stages.transport();
         sessions = stages.sessions();
         players = new RemotePlayers(
-                app.pluginAccess(), stages.schema(), stages.settings(), sessions, stages.handshakes(), stages.transfers(), stages.lost());
+                app.pluginAccess(),
+                stages.schema(),
+                stages.settings(),
+                sessions,
+                stages.handshakes(),
+                stages.transfers(),
+                stages.lost());
         lastRevisionNanos = transport.nanoTime();
         app.world().findResource(RestoreReport.class).ifPresentOrElse(this::onRestore, players::attachTable);
     }
@@ -157,7 +163,12 @@ final class DirectMode implements ServerMode {
 
     private void receive() {
         long now = transport.nanoTime();
-        players().receive(now, stages.nextRevision(), app.tickCount() + 1, stages.time().deltaSeconds());
+        players()
+                .receive(
+                        now,
+                        stages.nextRevision(),
+                        app.tickCount() + 1,
+                        stages.time().deltaSeconds());
         stages.handshakes().serve(now, applicant -> players.admit(applicant, stages::isNamed, this::open));
     }
 

@@ -72,7 +72,8 @@ public final class MessageRouter {
         }
     }
 
-    private static Collection<? extends Addressees.Addressee> recipientsOf(EventType type, Object message, Addressees players) {
+    private static Collection<? extends Addressees.Addressee> recipientsOf(
+            EventType type, Object message, Addressees players) {
         if (type.clientField() < 0) {
             return players.all();
         }

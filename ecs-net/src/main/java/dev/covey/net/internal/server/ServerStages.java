@@ -53,7 +53,11 @@ public final class ServerStages {
     private final Publisher publisher;
 
     public ServerStages(
-            App app, ServerTransport transport, Schema schema, Set<Class<?>> requestedMachines, ServerSettings settings) {
+            App app,
+            ServerTransport transport,
+            Schema schema,
+            Set<Class<?>> requestedMachines,
+            ServerSettings settings) {
         this.app = app;
         this.transport = transport;
         this.schema = schema;
@@ -164,7 +168,9 @@ public final class ServerStages {
     /** Returns the numbers that the world names or holds input for, by a pass over all of it. */
     public BitSet namedPlayers() {
         BitSet named = ownersAndViewers();
-        inputTypes().forEach(type -> named.set(0, app.pluginAccess().inputs(type.handle()).playerCount()));
+        inputTypes()
+                .forEach(type ->
+                        named.set(0, app.pluginAccess().inputs(type.handle()).playerCount()));
         return named;
     }
 

@@ -22,7 +22,8 @@ final class BuildDescription {
                         "the options",
                         List.of(
                                 "gameVersion=" + settings.gameVersion(),
-                                "the migrations' version=" + SaveContents.of(app.snapshot()).gameVersion(),
+                                "the migrations' version="
+                                        + SaveContents.of(app.snapshot()).gameVersion(),
                                 "maxClients=" + settings.maxClients(),
                                 "firstClient=" + settings.firstClient(),
                                 "bytesPerTick=" + settings.bytesPerTick(),
@@ -30,7 +31,10 @@ final class BuildDescription {
                 .add(GameDescription.SCHEDULES, used.facts(GameDescription.SCHEDULES))
                 .add(GameDescription.CONTENT, used.facts(GameDescription.CONTENT));
         for (EventType event : schema.events()) {
-            build.add("the networked messages", List.of(event.type().name() + " " + event.route().name() + (event.reliable() ? "" : ", unreliable")));
+            build.add(
+                    "the networked messages",
+                    List.of(event.type().name() + " " + event.route().name()
+                            + (event.reliable() ? "" : ", unreliable")));
         }
         for (TypeHandle<?> handle : app.pluginAccess().knownTypes()) {
             if (!handle.type().is(Trait.TRANSIENT)) {

@@ -93,9 +93,10 @@ final class LogPosition {
 
     private void requireOwnBuild(long writer) {
         if (writer != ownBuild) {
-            throw new ConfigurationException("Another build of the game wrote this log entry: build="
-                    + Long.toHexString(writer) + " here=" + Long.toHexString(ownBuild)
-                    + ". Run one build with the same options on every node. To upgrade, start from a snapshot at the log's end.");
+            throw new ConfigurationException(
+                    "Another build of the game wrote this log entry: build="
+                            + Long.toHexString(writer) + " here=" + Long.toHexString(ownBuild)
+                            + ". Run one build with the same options on every node. To upgrade, start from a snapshot at the log's end.");
         }
     }
 }

@@ -40,7 +40,12 @@ final class LoggedLink implements MessageIntake {
         lane.divertTo(fragment -> fragment.write(LogCommand.FRAGMENT.begin(commands, id)));
         connection.receiveMessagesInto(lane);
         session = stages.open(
-                player.number(), applicant, new Resumption(secret, player.session()), outbox, this, player.bytesPerTick());
+                player.number(),
+                applicant,
+                new Resumption(secret, player.session()),
+                outbox,
+                this,
+                player.bytesPerTick());
     }
 
     @Override
@@ -94,7 +99,9 @@ final class LoggedLink implements MessageIntake {
         String reason = connection.closeReason();
         if (reason != null) {
             LogCommand blamed = connection.isRefused() ? LogCommand.LEFT : LogCommand.FAULTY;
-            (connection.isInterrupted() ? LogCommand.INTERRUPTED : blamed).begin(out, id).writeString(reason);
+            (connection.isInterrupted() ? LogCommand.INTERRUPTED : blamed)
+                    .begin(out, id)
+                    .writeString(reason);
         }
         return reason == null;
     }

@@ -46,7 +46,8 @@ public final class LoggedMode implements ServerMode {
         app.pluginAccess().refuseOutsideWrites();
         world = new LoggedWorld(stages, this::endLink);
         app.diagnostics()
-                .declareControl(ExternalControl.live("This server runs under a log, and its other nodes would not follow."));
+                .declareControl(
+                        ExternalControl.live("This server runs under a log, and its other nodes would not follow."));
     }
 
     public LoggedWorld world() {
@@ -166,15 +167,16 @@ public final class LoggedMode implements ServerMode {
     public void assign(int client, String account) {
         String fingerprint = world.players().fingerprint(new Login(false, account));
         if (!ifServing(serving -> serving.command(LogCommand.ASSIGN, client).writeString(fingerprint))) {
-            throw new ConfigurationException(
-                    "Cannot assign player " + client + " on a node that does not serve. Do it on the leader, or before LoggedServer.of.");
+            throw new ConfigurationException("Cannot assign player " + client
+                    + " on a node that does not serve. Do it on the leader, or before LoggedServer.of.");
         }
     }
 
     @Override
     public boolean throttle(int client, int bytesPerTick) {
         return presence(client) != Presence.GONE
-                && ifServing(serving -> serving.command(LogCommand.THROTTLE, client).writeUnsigned(bytesPerTick));
+                && ifServing(
+                        serving -> serving.command(LogCommand.THROTTLE, client).writeUnsigned(bytesPerTick));
     }
 
     @Override
@@ -204,7 +206,8 @@ public final class LoggedMode implements ServerMode {
     private boolean run(byte[] commands, @Nullable Term own) {
         takeOutsideMessages();
         TickInput input = world.prepare(commands, own);
-        boolean isIdle = input.paused() && input.messages().isEmpty() && input.inputs().isEmpty();
+        boolean isIdle =
+                input.paused() && input.messages().isEmpty() && input.inputs().isEmpty();
         if (!isIdle && !world.step(input)) {
             if (term != null) {
                 term.endAll(stoppedReason(), true);
@@ -218,11 +221,14 @@ public final class LoggedMode implements ServerMode {
         }
         stages.publish(world.players());
         listeners.forEach(SentListener::tell);
-        stages.lost().report((client, message) -> guarded(() -> stages.settings().onLost().accept(client, message)));
+        stages.lost()
+                .report((client, message) ->
+                        guarded(() -> stages.settings().onLost().accept(client, message)));
         return !isIdle;
     }
 
-    // What presentation or the host has sent since the last step is known to this node alone, so it takes the way through the log.
+    // What presentation or the host has sent since the last step is known to this node alone, so it takes the way
+    // through the log.
     private void takeOutsideMessages() {
         stages.router().drain((type, message) -> {
             if (term != null && term.isServing()) {
@@ -263,7 +269,8 @@ public final class LoggedMode implements ServerMode {
         }
         if (term != null && term.watch() >= commitTimeoutNanos) {
             if (term.isServing()) {
-                LOG.warning("Nothing was committed for " + commitTimeoutNanos / 1_000_000 + " ms, so this node drops its clients.");
+                LOG.warning("Nothing was committed for " + commitTimeoutNanos / 1_000_000
+                        + " ms, so this node drops its clients.");
                 endTerm(CUT_OFF);
             } else {
                 term.open();

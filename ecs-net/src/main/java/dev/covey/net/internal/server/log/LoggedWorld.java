@@ -197,12 +197,14 @@ public final class LoggedWorld {
 
     void requireOwnChange(String what) {
         if (activity == Activity.NONE) {
-            throw new WorldAccessException("Cannot " + what + ": this server runs under a log, whose entries alone change it."
-                    + " Send a message, or start every node from a snapshot with LoggedServer.load.");
+            throw new WorldAccessException(
+                    "Cannot " + what + ": this server runs under a log, whose entries alone change it."
+                            + " Send a message, or start every node from a snapshot with LoggedServer.load.");
         }
     }
 
-    // A failure that the input does not explain has not happened on the other nodes, so it ends this node and not the world.
+    // A failure that the input does not explain has not happened on the other nodes, so it ends this node and not the
+    // world.
     private void halt(TickInput input, RuntimeException thrown) {
         if (thrown.getCause() instanceof OutOfMemoryError) {
             throw thrown;

@@ -37,7 +37,8 @@ public final class NodeSnapshot {
     public static NodeSnapshot decode(byte[] bytes) {
         ByteReader in = new ByteReader(bytes);
         if (in.readInt() != MAGIC) {
-            throw new FormatException("This is not the snapshot of a logged server. Load a plain save with Saves, before LoggedServer.of.");
+            throw new FormatException(
+                    "This is not the snapshot of a logged server. Load a plain save with Saves, before LoggedServer.of.");
         }
         LogEntry.requireVersion("snapshot", in.readUnsigned(), VERSION);
         byte[] log = in.readBytes();

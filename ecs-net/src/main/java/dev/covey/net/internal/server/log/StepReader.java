@@ -52,18 +52,32 @@ final class StepReader {
                 case FOUND -> world.found(in.readBytes());
                 case CLOCK -> world.clock(GameClock.read(in));
                 case ADMIT -> admit(subject);
-                case FRAGMENT -> onLink(subject, IncomingLane.Fragment.read(in), (player, fragment) -> player.messages().lane().add(fragment));
+                case FRAGMENT ->
+                    onLink(
+                            subject,
+                            IncomingLane.Fragment.read(in),
+                            (player, fragment) -> player.messages().lane().add(fragment));
                 case UNRELIABLE -> onLink(subject, in.readBytes(), this::addUnreliable);
-                case INPUT -> onLink(subject, readValue(readType(Route.INPUT)), (player, value) -> inputs.add(new PlayerInput(player.number(), value)));
-                case ACKNOWLEDGED -> onLink(subject, in.readUnsigned(), (player, count) -> player.outbox().acknowledge(count));
+                case INPUT ->
+                    onLink(
+                            subject,
+                            readValue(readType(Route.INPUT)),
+                            (player, value) -> inputs.add(new PlayerInput(player.number(), value)));
+                case ACKNOWLEDGED ->
+                    onLink(
+                            subject,
+                            in.readUnsigned(),
+                            (player, count) -> player.outbox().acknowledge(count));
                 case INTERRUPTED -> onLink(subject, in.readString(), players::interrupt);
                 case LEFT -> onLink(subject, in.readString(), players::release);
                 case FAULTY -> onLink(subject, in.readString(), players::dismiss);
                 case KICK -> onPlayer(subject, in.readString(), players::kick);
-                case THROTTLE -> onPlayer(subject, in.readBelow(ServerSettings.MAX_BYTES_PER_TICK + 1, "a budget"), this::throttle);
+                case THROTTLE ->
+                    onPlayer(subject, in.readBelow(ServerSettings.MAX_BYTES_PER_TICK + 1, "a budget"), this::throttle);
                 case ASSIGN -> players.assign(number(subject), in.readString(), stages::namedPlayers);
                 case MESSAGE -> messages.add(world.values().decode(in.readBytes()));
-                case LOCAL_INPUT -> inputs.add(new PlayerInput(number(subject), world.values().decode(in.readBytes())));
+                case LOCAL_INPUT ->
+                    inputs.add(new PlayerInput(number(subject), world.values().decode(in.readBytes())));
                 case SEND -> send(readType(Route.TO_CLIENTS));
             }
         }
@@ -84,7 +98,9 @@ final class StepReader {
             stages.addResets(ended, resets);
             inputs.addAll(0, resets);
         });
-        return !paused && messages.isEmpty() && inputs.isEmpty() ? TickInput.NONE : new TickInput(messages, inputs, paused);
+        return !paused && messages.isEmpty() && inputs.isEmpty()
+                ? TickInput.NONE
+                : new TickInput(messages, inputs, paused);
     }
 
     private void admit(long link) {

@@ -88,7 +88,8 @@ final class StoredValues {
         List<PlayerInput> inputs = new ArrayList<>();
         for (int left = in.readCount("inputs"); left > 0; left--) {
             int player = in.readBelow(Inputs.MAX_PLAYERS, "a player's number");
-            Optional.ofNullable(decodeIfKnown(in.readBytes())).ifPresent(value -> inputs.add(new PlayerInput(player, value)));
+            Optional.ofNullable(decodeIfKnown(in.readBytes()))
+                    .ifPresent(value -> inputs.add(new PlayerInput(player, value)));
         }
         return new TickInput(messages, inputs, paused);
     }

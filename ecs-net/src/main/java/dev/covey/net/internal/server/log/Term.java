@@ -177,7 +177,8 @@ final class Term {
         if (player == null) {
             stages.handshakes().turnAwayAsFull(candidate.applicant().connection());
         } else {
-            LoggedLink opened = new LoggedLink(link, player, candidate.applicant(), candidate.login().secret(), stages);
+            LoggedLink opened = new LoggedLink(
+                    link, player, candidate.applicant(), candidate.login().secret(), stages);
             opened.session().uplink().inputs.reportMissed(0, 0);
             links.put(link, opened);
             stages.sessions().add(opened.session());
@@ -214,7 +215,8 @@ final class Term {
     private void receive(long now) {
         long revision = stages.nextRevision() + inFlight.size();
         long tick = nextTick;
-        stages.sessions().forEachShare(share -> share.forEach(session -> session.uplink().receive(now, revision, tick)));
+        stages.sessions()
+                .forEachShare(share -> share.forEach(session -> session.uplink().receive(now, revision, tick)));
         for (Iterator<LoggedLink> each = links.values().iterator(); each.hasNext(); ) {
             LoggedLink link = each.next();
             if (!link.writeArrivals(commands)) {
@@ -228,7 +230,8 @@ final class Term {
     private boolean nominate(Applicant applicant) {
         Login login = Login.of(applicant, random);
         candidates.put(++lastLink, new Candidate(applicant, login));
-        command(LogCommand.ADMIT, lastLink).writeString(world.players().fingerprint(applicant, login, stages.transfers()));
+        command(LogCommand.ADMIT, lastLink)
+                .writeString(world.players().fingerprint(applicant, login, stages.transfers()));
         commands.writeLong(applicant.resumption().session());
         commands.writeLong(Resumption.loggedSession(random.nextLong()));
         return true;

@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param vouched the fingerprint of the player whom its ticket stands for, if it has a good one
  */
 public record Applicant(
-        Connection connection, String token, Resumption resumption, Admission admission, TypeList types, @Nullable String vouched) {
+        Connection connection,
+        String token,
+        Resumption resumption,
+        Admission admission,
+        TypeList types,
+        @Nullable String vouched) {
     @Override
     public String toString() {
         return "Applicant at " + connection.peer();

@@ -49,7 +49,12 @@ public final class Handshakes {
     private final byte[] discarded = new byte[Link.MAX_DATAGRAM_BYTES];
     private long refused;
 
-    public Handshakes(ServerTransport transport, ServerSettings settings, Schema schema, PluginAccess access, Transfers transfers) {
+    public Handshakes(
+            ServerTransport transport,
+            ServerSettings settings,
+            Schema schema,
+            PluginAccess access,
+            Transfers transfers) {
         this.transfers = transfers;
         this.transport = transport;
         this.settings = settings;
@@ -169,8 +174,8 @@ public final class Handshakes {
             turnAway(connection, "The server could not check the token. Try again.", false);
         } else if (admission instanceof Admission.Refused refusal) {
             turnAway(connection, handshake.withoutToken(refusal.reason()), true);
-        } else if (admit.test(
-                new Applicant(connection, handshake.token, handshake.resumption, admission, handshake.types, vouched))) {
+        } else if (admit.test(new Applicant(
+                connection, handshake.token, handshake.resumption, admission, handshake.types, vouched))) {
             return true;
         } else {
             turnAway(connection, fullReason(), false);

@@ -12,7 +12,8 @@ import java.util.function.IntSupplier;
 
 /** What a {@link dev.covey.net.transfer.TransferGuide} sees of a server's players, in either mode. It holds until the table is replaced. */
 public final class Seats implements PlayerSeats {
-    // A short grace period is meant for dropped connections. It must not end the stay of a player who is on the way here.
+    // A short grace period is meant for dropped connections. It must not end the stay of a player who is on the way
+    // here.
     private static final long MIN_ARRIVAL_NANOS = 30_000_000_000L;
 
     private final ServerSettings settings;

@@ -37,7 +37,8 @@ public final class InputQueue {
     private long firstMissed;
     private long lastMissed;
     private long dropped;
-    // Under a log the inputs are taken ahead of their ticks, so a report must not tell of the latest. Otherwise these are -1.
+    // Under a log the inputs are taken ahead of their ticks, so a report must not tell of the latest. Otherwise these
+    // are -1.
     private long reportedFirst = -1;
     private long reportedLast = -1;
 
