@@ -23,7 +23,9 @@ final class MovedNodes {
     }
 
     MovedNodes(Nodes nodes, String watcher, Phase phase, List<Class<?>> components) {
-        String name = watcher + "#" + nodes.local.simpleName();
+        // Saves hold this name, so it cannot come from a class, which a shrinker renames.
+        String stored = nodes.local.type().name();
+        String name = watcher + "#" + stored.substring(stored.lastIndexOf('.') + 1);
         queries = components.stream()
                 .map(type -> nodes.query(QuerySpec.ANY.filter(QuerySpec.Check.CHANGED.of(type)), name, phase))
                 .toArray(QueryState[]::new);
