@@ -52,6 +52,10 @@
     </dependency>
     <dependency>
       <groupId>dev.covey</groupId>
+      <artifactId>ecs-net-cluster</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.covey</groupId>
       <artifactId>ecs-processor</artifactId>
     </dependency>
     <dependency>

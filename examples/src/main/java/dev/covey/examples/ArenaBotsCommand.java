@@ -90,8 +90,8 @@ final class ArenaBotsCommand implements Runnable {
     }
 
     private Crowd crowd(NetworkThreads threads) {
-        Supplier<ClientTransport> dialer = connect.dialer(new ClientOptions().threads(threads));
-        return new Crowd(() -> new Guest(dialer.get(), connect.pass.pass()), seed);
+        Supplier<List<ClientTransport>> dialer = connect.dialer(new ClientOptions().threads(threads));
+        return new Crowd(() -> new Guest(dialer.get(), connect.pass.pass(), ""), seed);
     }
 
     /** Prints what has changed, and gives up after a refusal or if the first attempts have all failed. */

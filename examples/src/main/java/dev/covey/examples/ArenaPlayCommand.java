@@ -13,6 +13,7 @@ import dev.covey.examples.window.WindowOptions;
 import dev.covey.net.ImpairedTransport;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.netty.ClientOptions;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
@@ -54,15 +55,17 @@ final class ArenaPlayCommand implements Callable<Integer> {
     public Integer call() {
         Flags.requireRange(spec, "--slots", slots, Pitch.MIN_SLOTS, Pitch.MAX_SLOTS);
         inspect.validate(); // Before a window opens.
-        Supplier<ClientTransport> dialer =
-                connect.address == null ? () -> new LocalMatch(localArena()) : connect.dialer(new ClientOptions());
+        Supplier<List<ClientTransport>> dialer =
+                connect.address == null ? () -> List.of(new LocalMatch(localArena())) : connect.dialer(new ClientOptions());
         return window.open("Arena", canvas -> {
-            ClientTransport server = dialer.get();
-            Cable cable = new Cable(new ImpairedTransport(server, seed, Arena.TICK_RATE));
-            Guest guest = new Guest(cable, connect.address == null ? Pass.OPEN : connect.pass.pass());
+            List<ClientTransport> servers = dialer.get();
+            List<Cable> cables = Cable.bundle(servers.stream()
+                    .map(server -> new ImpairedTransport(server, seed, Arena.TICK_RATE))
+                    .toList());
+            Guest guest = new Guest(cables, connect.address == null ? Pass.OPEN : connect.pass.pass(), "");
             inspect.applyTo(guest.app());
-            Runnable restart = server instanceof LocalMatch match ? () -> match.restart(this::localArena) : null;
-            return new ArenaWindow(guest, cable, restart, canvas);
+            Runnable restart = servers.get(0) instanceof LocalMatch match ? () -> match.restart(this::localArena) : null;
+            return new ArenaWindow(guest, cables.get(0), restart, canvas);
         });
     }
 

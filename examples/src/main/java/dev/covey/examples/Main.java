@@ -21,6 +21,7 @@ import picocli.CommandLine.Spec;
         subcommands = {
             BoidsCommand.class,
             ArenaCommand.class,
+            ClusterCommand.class,
             DungeonCommand.class,
             ColonyCommand.class,
             SwarmCommand.class,

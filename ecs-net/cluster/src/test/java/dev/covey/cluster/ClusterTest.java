@@ -7,6 +7,7 @@ import dev.covey.cluster.Bank.Wish;
 import dev.covey.cluster.internal.archive.LocalArchive;
 import dev.covey.cluster.internal.setup.NodeFolder;
 import dev.covey.ecs.App;
+import dev.covey.ecs.Schedules;
 import dev.covey.ecs.error.CoveyException;
 import dev.covey.ecs.replay.Playback;
 import dev.covey.ecs.replay.Replay;
@@ -120,8 +121,8 @@ class ClusterTest {
     void anotherBuildIsRefusedUntilTheWholeClusterIsUpgraded() {
         nodes.start(nodes.bank(0));
         nodes.start(nodes.bank(1));
-        nodes.start(nodes.options(2).world("bank", () -> Bank.server(nodes.places.gamePort(2, 0), Bank.HEALTHY).tickRate(30)));
-        assertThat(nodes.awaitEnd(2)).hasMessageContaining("build");
+        nodes.start(nodes.options(2).world("bank", () -> Bank.server(nodes.places.gamePort(2, 0), Bank.HEALTHY).addSystems(Schedules.FIXED_LAST, BankSystems.audit())));
+        assertThat(nodes.awaitEnd(2)).hasMessageContainingAll("the schedules", "Bank.audit");
         nodes.start(nodes.bank(2));
         try (Customer customer = nodes.customer(0)) {
             customer.deposit(3);

@@ -4,6 +4,7 @@ import dev.covey.net.ImpairedTransport;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.Link;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A client's way to its server, which the player can break to see a connection drop and resume. */
@@ -12,12 +13,20 @@ public final class Cable implements ClientTransport {
     private static final long OUTAGE_NANOS = Duration.ofSeconds(2).toNanos();
 
     private final ImpairedTransport path;
+    private List<Cable> followers = List.of();
     private @Nullable Link link;
     private boolean pulled;
     private long pulledAt;
 
     public Cable(ImpairedTransport path) {
         this.path = path;
+    }
+
+    /** Returns cables to the servers of a cluster. What is done to the first is done to all. */
+    public static List<Cable> bundle(List<ImpairedTransport> paths) {
+        List<Cable> cables = paths.stream().map(Cable::new).toList();
+        cables.get(0).followers = cables.subList(1, cables.size());
+        return cables;
     }
 
     public ImpairedTransport path() {
@@ -27,6 +36,7 @@ public final class Cable implements ClientTransport {
     /** Ends the link with no goodbye, and lets nothing through for two seconds. */
     public void pull() {
         path.quality(path.quality().partitioned(true));
+        followers.forEach(Cable::pull);
         pulled = true;
         pulledAt = nanoTime();
         if (link != null) {
@@ -51,6 +61,7 @@ public final class Cable implements ClientTransport {
             pulled = false;
             path.quality(path.quality().partitioned(false));
         }
+        followers.forEach(follower -> follower.path.quality(path.quality()));
         path.flush();
     }
 

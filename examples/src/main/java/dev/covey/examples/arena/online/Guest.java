@@ -13,6 +13,7 @@ import dev.covey.examples.arena.Fighter;
 import dev.covey.net.ClientPlugin;
 import dev.covey.net.Predicted;
 import dev.covey.net.transport.ClientTransport;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +30,13 @@ public final class Guest implements AutoCloseable {
 
     /** Makes the player that an earlier guest was, by that one's {@link ClientPlugin#secret()}. */
     public Guest(ClientTransport transport, Pass pass, String secret) {
+        this(List.of(transport), pass, secret);
+    }
+
+    /** Makes a player of whichever of these servers is serving. The secret is empty for a new player. */
+    public Guest(List<? extends ClientTransport> servers, Pass pass, String secret) {
         // snippet: client
-        client = new ClientPlugin(transport).gameVersion(pass.gameVersion()).token(pass.token());
+        client = new ClientPlugin(servers).gameVersion(pass.gameVersion()).token(pass.token());
         client.secret(secret);
         app = Arena.predictable().threads(1).addPlugins(client);
         // snippet: end

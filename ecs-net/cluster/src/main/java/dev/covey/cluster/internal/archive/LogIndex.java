@@ -69,6 +69,11 @@ public record LogIndex(long recording, long start, long end, List<Term> terms, L
         }
     }
 
+    /** Returns the position of the latest snapshot, or 0. */
+    public long latestSnapshot() {
+        return snapshots.isEmpty() ? 0 : snapshots.get(snapshots.size() - 1).position;
+    }
+
     public boolean isEmpty() {
         return terms.isEmpty();
     }

@@ -11,10 +11,10 @@ import java.util.Map;
  * @param digests each world's, by the position of the check
  */
 public record MemberReport(
-        String build, String buildInForce, boolean leads, Map<Long, Map<String, Long>> digests) {
+        String build, boolean leads, Map<Long, Map<String, Long>> digests) {
     static MemberReport read(ByteReader in) {
         MemberReport report =
-                new MemberReport(in.readString(), in.readString(), in.readBoolean(), new HashMap<>());
+                new MemberReport(in.readString(), in.readBoolean(), new HashMap<>());
         for (int checks = in.readCount("checks"); checks > 0; checks--) {
             Map<String, Long> worlds = new HashMap<>();
             report.digests.put(in.readLong(), worlds);
@@ -27,7 +27,6 @@ public record MemberReport(
 
     void write(ByteWriter out) {
         out.writeString(build);
-        out.writeString(buildInForce);
         out.writeBoolean(leads);
         out.writeUnsigned(digests.size());
         digests.forEach((check, worlds) -> {

@@ -19,15 +19,17 @@ record LogChoice(boolean waits, Optional<Member> source) {
     static LogChoice of(LogIndex own, boolean isDistrusted, Map<Member, LogIndex> others, int majority) {
         Optional<Member> furthest = others.entrySet().stream()
                 .filter(other -> !other.getValue().isEmpty())
-                .max(Map.Entry.comparingByValue(LogIndex.BY_PROGRESS))
+                .max(Map.Entry.comparingByValue(LogIndex.BY_PROGRESS.thenComparingLong(LogIndex::latestSnapshot)))
                 .map(Map.Entry::getKey);
         if (!own.isEmpty() && !isDistrusted) {
             // A log starts before a snapshot, so all that this node has is then committed, and in the copy.
             return isBehindPruning(own, others) ? new LogChoice(false, furthest) : OWN;
         }
         if (furthest.isPresent()) {
+            boolean holdsOwn = !own.isEmpty()
+                    && others.values().stream().anyMatch(other -> LogIndex.BY_PROGRESS.compare(other, own) >= 0);
             // Any majority of the others has a member with each committed tick, even if this one's copy is gone.
-            return others.size() >= majority ? new LogChoice(false, furthest) : WAIT;
+            return holdsOwn || others.size() >= majority ? new LogChoice(false, furthest) : WAIT;
         }
         return !isDistrusted && others.size() + 1 >= majority ? OWN : WAIT; // The cluster is new.
     }

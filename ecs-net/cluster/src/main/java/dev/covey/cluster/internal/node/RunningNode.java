@@ -9,7 +9,6 @@ import dev.covey.cluster.internal.member.OtherMembers;
 import dev.covey.cluster.internal.monitor.MonitorPort;
 import dev.covey.cluster.internal.monitor.NodeHealth;
 import dev.covey.cluster.internal.service.Role;
-import dev.covey.cluster.internal.service.ServiceStatus;
 import dev.covey.cluster.internal.setup.JvmFlag;
 import dev.covey.cluster.internal.setup.NodeFolder;
 import dev.covey.cluster.internal.setup.NodeSettings;
@@ -171,11 +170,9 @@ public final class RunningNode {
         @Override
         public MemberReport report() {
             Engine engine = supervisor.engine;
-            ServiceStatus status = engine.service.status();
             return new MemberReport(
                     engine.worlds.build().id(),
-                    status.buildInForce(),
-                    status.role() == Role.LEADER,
+                    engine.service.status().role() == Role.LEADER,
                     engine.worlds.checks().stream().collect(Collectors.toMap(Check::position, Check::digests)));
         }
 

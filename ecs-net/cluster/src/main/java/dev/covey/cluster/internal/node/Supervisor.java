@@ -84,10 +84,15 @@ final class Supervisor {
         }
         if (engine.watch().threadHasEnded()) {
             requireAskedToEnd();
+            settings.log("The cluster has stopped on a snapshot.");
             return false;
         }
         engine.keepAlive();
         Map<Member, MemberReport> reports = others.reports();
+        if (wasLeftBehind(reports)) {
+            settings.log("Most members have stopped, so this one does too, without their last snapshot.");
+            return false;
+        }
         compareSecrets();
         compareBuilds(reports);
         if (!engine.hasJoined()) {
@@ -122,10 +127,20 @@ final class Supervisor {
         }
     }
 
+    private boolean wasLeftBehind(Map<Member, MemberReport> reports) {
+        return engine.orders.stopsCluster(System.nanoTime())
+                && engine.service.status().role() == Role.JOINING
+                && reports.size() + 1 < settings.members().majority();
+    }
+
+    // If so, another member of this build has a snapshot that spares this one the old build's ticks.
     private boolean missedAnUpgrade() {
         String own = engine.worlds.build().id();
-        return others.reports().values().stream()
-                .anyMatch(report -> report.buildInForce().equals(own));
+        long ownSnapshot = engine.log().orElseThrow().latestSnapshot();
+        return others.reports().entrySet().stream()
+                .filter(report -> report.getValue().build().equals(own))
+                .flatMap(report -> others.log(report.getKey()).stream())
+                .anyMatch(log -> log.latestSnapshot() > ownSnapshot);
     }
 
     private void compareSecrets() {

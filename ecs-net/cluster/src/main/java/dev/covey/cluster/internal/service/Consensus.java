@@ -24,7 +24,6 @@ public final class Consensus implements AutoCloseable {
     private static final int HEARTBEATS_PER_TIMEOUT = 10;
     // A lost leader's session lasts until it times out, so several elections in a row need several.
     private static final int MAX_SESSIONS = 64;
-    private static final Duration STOP_TIMEOUT = Duration.ofSeconds(10);
     // The media driver tells of a log's end in its heartbeats, which are 100 ms apart, so it has to outlive the module.
     private static final Duration FAREWELL = Duration.ofMillis(300);
     private static final String SNAPSHOT_CHANNEL = CommonContext.IPC_CHANNEL + "?alias=snapshot";
@@ -63,7 +62,7 @@ public final class Consensus implements AutoCloseable {
 
     /** After one of Aeron's threads has ended, waits to learn whether that was the whole cluster stopping as it was asked to. */
     public boolean endedAsAsked() throws InterruptedException {
-        return moduleEnded.await(STOP_TIMEOUT.multipliedBy(2).toNanos(), TimeUnit.NANOSECONDS) && endedAsAsked;
+        return moduleEnded.await(2 * module.context().terminationTimeoutNs(), TimeUnit.NANOSECONDS) && endedAsAsked;
     }
 
     /** A leader's module ends its log first, so the others elect the next without waiting for the time-out. */
@@ -103,7 +102,7 @@ public final class Consensus implements AutoCloseable {
                 .electionTimeoutNs(timeout / 3)
                 .electionStatusIntervalNs(timeout / HEARTBEATS_PER_TIMEOUT / 2)
                 .startupCanvassTimeoutNs(2 * timeout)
-                .terminationTimeoutNs(STOP_TIMEOUT.toNanos())
+                .terminationTimeoutNs(2 * timeout)
                 .threadFactory(watch)
                 .idleStrategySupplier(AeronWatch::idler)
                 .errorHandler(this::onModuleError);

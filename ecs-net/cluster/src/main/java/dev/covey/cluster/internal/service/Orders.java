@@ -33,7 +33,7 @@ public final class Orders {
         return mayServe;
     }
 
-    boolean stopsCluster(long now) {
+    public boolean stopsCluster(long now) {
         return stopUntil - now > 0;
     }
 }

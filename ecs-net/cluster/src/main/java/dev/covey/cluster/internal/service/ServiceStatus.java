@@ -16,10 +16,9 @@ public record ServiceStatus(
         long position,
         long snapshots,
         boolean isAmidSnapshot,
-        String buildInForce,
         List<WorldStatus> worlds,
         long takenAt) {
     public static ServiceStatus starting() {
-        return new ServiceStatus(Role.JOINING, -1, 0, 0, false, "", List.of(), System.nanoTime());
+        return new ServiceStatus(Role.JOINING, -1, 0, 0, false, List.of(), System.nanoTime());
     }
 }

@@ -108,7 +108,6 @@ public final class WorldService implements ClusteredService {
                     Objects.requireNonNull(cluster).logPosition(),
                     counters.snapshots(),
                     counters.isAmidSnapshot(),
-                    worlds.buildInForce(),
                     worlds.status(),
                     now);
         }

@@ -70,10 +70,6 @@ public final class HostedWorlds implements AutoCloseable {
         return checks;
     }
 
-    public String buildInForce() {
-        return buildInForce;
-    }
-
     public boolean isInForce() {
         return buildInForce.equals(build.id());
     }

@@ -1,0 +1,10 @@
+package dev.covey.examples;
+
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "cluster",
+        description = "The arena on servers that stand in for each other.",
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {ClusterNodeCommand.class})
+final class ClusterCommand {}
