@@ -46,6 +46,7 @@
     <module>ecs-net/cluster</module>
     <module>ecs-net/zones</module>
     <module>ecs-net/web</module>
+    <module>ecs-core/ksp</module>
     <module>examples</module>
     <module>bench</module>
     <module>.ci/probe</module>
@@ -330,10 +331,30 @@
         <version>3.10.4</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/main/java/**/*.java</include>
+              <include>src/test/java/**/*.java</include>
+              <include>kotlin/src/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
           </java>
+          <!-- ktlint formats, and fails on what it cannot mend. A module's folder "kotlin" is a Gradle build. -->
+          <kotlin>
+            <includes>
+              <include>src/**/*.kt</include>
+              <include>kotlin/src/**/*.kt</include>
+              <include>kotlin/*.kts</include>
+            </includes>
+            <ktlint>
+              <version>1.8.0</version>
+              <editorConfigOverride>
+                <ktlint_code_style>intellij_idea</ktlint_code_style>
+                <max_line_length>120</max_line_length>
+              </editorConfigOverride>
+            </ktlint>
+          </kotlin>
         </configuration>
       </plugin>
       <!-- Sources and Javadoc are packed only on the way into a repository, which keeps package and verify quick. -->

@@ -29,6 +29,11 @@
       </dependency>
       <dependency>
         <groupId>dev.covey</groupId>
+        <artifactId>ecs-ksp</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.covey</groupId>
         <artifactId>ecs-rng</artifactId>
         <version>${project.version}</version>
       </dependency>

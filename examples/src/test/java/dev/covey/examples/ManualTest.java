@@ -117,7 +117,8 @@ class ManualTest {
     }
 
     private static String cut(String file, String name) {
-        return "<!-- code: " + file + "#" + name + " -->\n```java\n" + snippet(ROOT.resolve(file), name)
+        String language = file.matches(".*\\.kts?") ? "kotlin" : "java";
+        return "<!-- code: " + file + "#" + name + " -->\n```" + language + "\n" + snippet(ROOT.resolve(file), name)
                 + "\n```\n<!-- end -->";
     }
 

@@ -23,7 +23,7 @@ final class CallGraph {
     private static final int MAX_DEPTH = 100;
 
     private static final Pattern CLOSED = Pattern.compile(
-            "(java|javax|jdk|sun|com\\.sun|dev\\.covey\\.(ecs|rng|net|netty|inspector))\\..*|kotlin\\.Lazy");
+            "(java|javax|jdk|sun|com\\.sun|dev\\.covey\\.(ecs|rng|net|netty|inspector))\\..*");
     private static final Pattern COPIES = Pattern.compile("clone|to[A-Z].*|collect");
 
     private final ProcessingEnvironment environment;

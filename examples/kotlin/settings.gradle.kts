@@ -1,0 +1,5 @@
+// snippet: settings
+pluginManagement { repositories { mavenCentral() } }
+
+rootProject.name = "coins"
+// snippet: end
