@@ -46,7 +46,7 @@ public final class ZonePlugin implements Plugin {
     @Override
     public void build(App app) {
         Borders borders = new Borders(zone, neighbours);
-        Travel.install(app, borders);
+        Travel.install(app.insertResource(new LocalZone(zone)), borders);
         app.insertResource(borders).pluginAccess().declareContent(borders);
         app.pluginAccess().amendLoads(migrated -> requireOwn(app.world().resource(Ledger.class)));
     }

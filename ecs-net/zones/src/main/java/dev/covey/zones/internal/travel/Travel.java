@@ -78,6 +78,7 @@ public final class Travel {
         decisions.forEach(unpacking::reconcile);
         answers.forEach(unpacking::settle);
         offers.forEach(unpacking::take);
+        unpacking.finish();
     }
 
     @GameSystem

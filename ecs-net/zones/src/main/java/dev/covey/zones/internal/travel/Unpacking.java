@@ -26,23 +26,27 @@ final class Unpacking {
     private final App app;
     private final World world;
     private final Whereabouts players;
+    private final long storedRevision;
+    private Ledger ledger;
 
     Unpacking(App app, World world, Whereabouts players) {
         this.app = app;
         this.world = world;
         this.players = players;
+        ledger = world.resource(Ledger.class);
+        storedRevision = ledger.revision();
     }
 
     void take(Offered offer) {
-        Inflow flow = ledger().from(offer.zone());
+        Inflow flow = ledger.from(offer.zone());
         if (flow.answered().equals(offer.after()) && offer.claims().isEmpty()) {
             String refusal = offer.refusal().isEmpty() ? spawn(offer) : offer.refusal();
-            world.insertResource(ledger().with(offer.zone(), flow.after(offer, refusal)));
+            ledger = ledger.with(offer.zone(), flow.after(offer, refusal));
         }
     }
 
     void settle(Answered answer) {
-        Outflow flow = ledger().to(answer.zone());
+        Outflow flow = ledger.to(answer.zone());
         if (!answer.receipt().answers(flow)) {
             return;
         }
@@ -53,15 +57,21 @@ final class Unpacking {
             count += obstacle.isEmpty() ? 1 : 0;
         }
         if (count > 0 || !obstacle.equals(flow.obstacle())) {
-            world.insertResource(ledger().with(answer.zone(), flow.without(count, obstacle)));
+            ledger = ledger.with(answer.zone(), flow.without(count, obstacle));
         }
     }
 
     void reconcile(Reconciled decision) {
-        Outflow flow = ledger().to(decision.zone());
+        Outflow flow = ledger.to(decision.zone());
         if (!decision.receipt().answers(flow)) {
-            world.insertResource(
-                    ledger().with(decision.zone(), flow.from(decision.receipt().answered())));
+            ledger = ledger.with(decision.zone(), flow.from(decision.receipt().answered()));
+        }
+    }
+
+    /** Stores the ledger. That takes time by its size, so it is done once for all of a tick's messages. */
+    void finish() {
+        if (ledger.revision() != storedRevision) {
+            world.insertResource(ledger);
         }
     }
 
@@ -122,9 +132,5 @@ final class Unpacking {
                     offer.seats().get(i).number());
         }
         return numbers;
-    }
-
-    private Ledger ledger() {
-        return world.resource(Ledger.class);
     }
 }
