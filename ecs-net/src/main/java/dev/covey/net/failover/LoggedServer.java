@@ -29,10 +29,13 @@ import java.util.function.Consumer;
  * Call all methods on the app's thread, between ticks.
  *
  * <pre>{@code
- * LoggedServer node = LoggedServer.of(app);
+ * LoggedServer node = LoggedServer.of(app); // The game, with its ServerPlugin.
  * node.lead(log::add); // This node has won the election.
- * node.update(16_666_667); // Proposes the ticks that are due.
- * log.forEach(node::apply); // On every node, once the entries are committed.
+ * for (int frame = 0; frame < 60; frame++) {
+ *     node.update(16_666_667); // The leader proposes the ticks that are due.
+ *     log.forEach(node::apply); // Every node applies what has been committed.
+ *     log.clear();
+ * }
  * }</pre>
  */
 public final class LoggedServer {

@@ -67,7 +67,7 @@ public final class MessageRouter {
             recipients.forEach(player -> lost.add(player.number(), message));
             // Each doubling is logged, so that a client cannot flood the log.
             if (Long.bitCount(++oversized) == 1) {
-                LOG.warning(e.getMessage());
+                LOG.warning(String.valueOf(e.getMessage()));
             }
         }
     }

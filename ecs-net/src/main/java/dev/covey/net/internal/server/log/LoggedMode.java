@@ -247,7 +247,10 @@ public final class LoggedMode implements ServerMode {
             return serving;
         }
         if (world.isFounded() && !hasOpenTerm()) {
-            inbox.get();
+            TickInput dropped = inbox.get();
+            if (!dropped.messages().isEmpty()) {
+                LOG.debug(() -> "This node does not serve, so it drops what was sent to it: messages=" + dropped.messages().size() + ".");
+            }
         }
         return null;
     }
