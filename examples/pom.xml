@@ -93,6 +93,12 @@
       <version>1.28</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.android.tools</groupId>
+      <artifactId>r8</artifactId>
+      <version>9.5.29</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -146,6 +146,8 @@ check_gradle_edits() {
   edit "rm Moored.java"
   expect "find build/{classes,generated} -name 'Moored*'; grep -c '^#.*\(Moored\|Hull\)' $index" 1
 
+  edit "echo 'package game; class Deck { enum Tide { LOW } }' >Deck.java"
+
   edit "echo 'package game; class Log { static int lines; static void add() {} }' >Log.java
     echo 'package game; class Mate { static void call() { Log.add(); } }' >Mate.java
     echo 'package game; class Watch { @dev.covey.ecs.GameSystem static void keep() { Mate.call(); } }' >Watch.java"

@@ -10,6 +10,7 @@ import dev.covey.netty.SocketServer;
 import dev.covey.netty.Trust;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Scanner;
 import java.util.concurrent.locks.LockSupport;
 
@@ -22,7 +23,7 @@ public final class Online {
     /** Takes {@code serve} or {@code join}. A server reads chain.pem and key.pem in the current folder. */
     public static void main(String[] args) {
         Scanner addresses = new Scanner(System.in, StandardCharsets.UTF_8);
-        for (Protocol protocol : Protocol.values()) {
+        for (Protocol protocol : List.of(Protocol.QUIC, Protocol.WEBSOCKET)) {
             if (args[0].equals("serve")) {
                 serve(protocol);
             } else {

@@ -57,6 +57,16 @@ class RegistryTest {
     }
 
     @Test
+    void theListIsWrittenAgainFromClassesThatGradleLeavesAlone() throws IOException {
+        GameBuild build = new GameBuild(folder).compile(Map.of("Old", "@Component record Old() { enum Mode { A } }"));
+        List<String> clean = Files.readAllLines(build.classes().resolve(LIST));
+        Files.delete(build.classes().resolve(LIST));
+        build.compile(Map.of("Game", "class Game {}"), List.of("game.Old"));
+
+        assertThat(Files.readAllLines(build.classes().resolve(LIST))).hasSize(4).isEqualTo(clean);
+    }
+
+    @Test
     void listingInitialisesNoType() {
         ClassLoader loader = new GameBuild(folder)
                 .compile(Map.of("Mode", "enum Mode { A; static { if (true) throw new IllegalStateException(); } }"))

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.covey.processor.internal.element.ElementClass;
 import dev.covey.processor.internal.element.ElementMethod;
 import dev.covey.processor.internal.element.JavaElements;
+import dev.covey.processor.internal.element.Javac;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.DataRole;
 import dev.covey.processor.internal.model.DeclarationException;
@@ -25,6 +26,7 @@ import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 import javax.tools.StandardLocation;
 
@@ -59,6 +61,9 @@ public final class IndexProcessor extends AbstractProcessor {
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         annotations.forEach(
                 annotation -> round.getElementsAnnotatedWith(annotation).forEach(this::add));
+        ElementFilter.typesIn(round.getRootElements()).stream()
+                .filter(type -> Javac.isCompiled(type, processingEnv))
+                .forEach(this::addEarlierEntries);
         if (round.processingOver() && !round.errorRaised() && !lines.isEmpty()) {
             try {
                 write();
@@ -69,6 +74,18 @@ public final class IndexProcessor extends AbstractProcessor {
             }
         }
         return false;
+    }
+
+    /** Of a class that it leaves alone, Gradle shows either the class or what was generated for it, and never both. */
+    private void addEarlierEntries(TypeElement type) {
+        String name = CoreNames.companion(ClassName.get(type), "_Type").canonicalName();
+        TypeElement companion = processingEnv.getElementUtils().getTypeElement(name);
+        if (companion != null) {
+            ElementFilter.typesIn(companion.getEnclosedElements()).stream()
+                    .filter(member -> JavaElements.annotation(member, CoreNames.REGISTERED).isPresent())
+                    .forEach(this::add);
+        }
+        ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::addEarlierEntries);
     }
 
     private void add(Element element) {

@@ -28,6 +28,11 @@ public final class PlainTypes {
         PlainType listed = listed(type);
         PlainType plain = listed != null ? listed : UnlistedTypes.describe(type);
         List<Trait> traits = new ArrayList<>(plain.traits());
+        // The marks are inherited, and a shrinker may have removed the annotations that say so.
+        for (Class<?> each = type.getSuperclass(); listed == null && each != null; each = each.getSuperclass()) {
+            listed = listed(each);
+            traits.addAll(listed == null ? List.of() : listed.traits());
+        }
         traits.add(Trait.RESOURCE);
         return new DataType<>(type, new OpaqueType(plain.name()), traits.toArray(new Trait[0]));
     }
