@@ -12,8 +12,8 @@ import java.util.concurrent.CompletionException;
  * <p>The JVM needs {@code --add-opens=java.base/jdk.internal.misc=ALL-UNNAMED}.
  *
  * <pre>{@code
- * ClusterNode.run(NodeOptions.fromEnvironment()
- *         .world("arena", () -> game().addPlugins(new ServerPlugin(Protocol.QUIC.listen(7777, options)))));
+ * NodeOptions options = NodeOptions.fromEnvironment();
+ * ClusterNode.run(options.world("town", () -> game().addPlugins(new ServerPlugin(listen(port)))));
  * }</pre>
  */
 public final class ClusterNode implements AutoCloseable {

@@ -37,10 +37,12 @@ import java.util.stream.IntStream;
  * Closing it, or the end of this JVM, leaves no process or folder.
  *
  * <pre>{@code
- * try (LocalCluster cluster = new LocalCluster(3, Server.class)) {
- *     cluster.startAll(member -> List.of("--port", "" + cluster.gamePort(member, 0)));
- *     cluster.kill(cluster.awaitHealthy());
- *     int next = cluster.awaitLeader();
+ * try (LocalCluster cluster = new LocalCluster(members, Town.class)) {
+ *     cluster.startAll(member -> List.of("" + cluster.gamePort(member, 0)));
+ *     int leader = cluster.awaitHealthy();
+ *     cluster.kill(leader);
+ *     cluster.start(leader);
+ *     health = cluster.health(cluster.awaitLeader());
  * }
  * }</pre>
  */

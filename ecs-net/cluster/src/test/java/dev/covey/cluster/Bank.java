@@ -24,14 +24,15 @@ import java.util.concurrent.ThreadLocalRandom;
 /** A game in which players put coins into one vault, and can order the faults that a cluster has to cope with. */
 final class Bank {
     static final int HEALTHY = -1;
+    static final int GUARDED = -2;
     static final Migrations TO_CENTS = Migrations.create()
-            .toVersion(1, step -> step.convertField(Vault.class.getName(), "coins", long.class, coins -> coins * 100));
+            .toVersion(1, step -> step.convertField(Vault.class.getCanonicalName(), "coins", long.class, coins -> coins * 100));
 
     private static final String BALLAST = "x".repeat(200_000);
 
     private final int faultyAs;
 
-    /** Creates the systems of a node that miscounts on an {@link Order} that names it. */
+    /** Creates the systems of a node that miscounts on an {@link Order} that names it, or that is {@link #GUARDED} against a throw. */
     Bank(int faultyAs) {
         this.faultyAs = faultyAs;
     }
@@ -103,7 +104,11 @@ final class Bank {
                     receipts.send(new Receipt(order.from, order.number));
                 }
                 case MISCOUNT -> coins += order.number == faultyAs ? 1000 : 0;
-                case THROW -> throw new IllegalStateException("The bank was robbed.");
+                case THROW -> {
+                    if (faultyAs != GUARDED) {
+                        throw new IllegalStateException("The bank was robbed.");
+                    }
+                }
                 case BALLAST -> ballastDue += order.number;
                 case THROW_IN_FRAMES -> {}
             }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.covey.cluster.Bank.Wish;
 import dev.covey.cluster.internal.archive.LocalArchive;
 import dev.covey.cluster.internal.setup.NodeFolder;
+import dev.covey.cluster.internal.setup.Secret;
 import dev.covey.ecs.App;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.error.CoveyException;
@@ -123,6 +124,8 @@ class ClusterTest {
         nodes.start(nodes.bank(1));
         nodes.start(nodes.options(2).world("bank", () -> Bank.server(nodes.places.gamePort(2, 0), Bank.HEALTHY).addSystems(Schedules.FIXED_LAST, BankSystems.audit())));
         assertThat(nodes.awaitEnd(2)).hasMessageContainingAll("the schedules", "Bank.audit");
+        nodes.start(nodes.bank(2).secret(Secret.random().reveal()));
+        assertThat(nodes.awaitEnd(2)).hasMessageContaining("refuse this node's secret");
         nodes.start(nodes.bank(2));
         try (Customer customer = nodes.customer(0)) {
             customer.deposit(3);

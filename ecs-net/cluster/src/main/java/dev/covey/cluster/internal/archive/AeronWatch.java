@@ -2,6 +2,7 @@ package dev.covey.cluster.internal.archive;
 
 import dev.covey.cluster.internal.setup.NodeSettings;
 import io.aeron.archive.client.ArchiveException;
+import io.aeron.cluster.service.ClusterTerminationException;
 import io.aeron.exceptions.StorageSpaceException;
 import java.io.IOException;
 import java.util.Objects;
@@ -37,7 +38,8 @@ public final class AeronWatch implements ErrorHandler, ThreadFactory {
             diskIsFull |= isLackOfSpace(cause);
         }
         String text = Objects.toString(error.getMessage(), error.toString());
-        boolean saysNothing = error instanceof AgentTerminationException && error.getMessage() == null;
+        boolean saysNothing = error instanceof ClusterTerminationException
+ || (error instanceof AgentTerminationException && error.getMessage() == null);
         if (!closing && !saysNothing && !text.equals(lastError)) {
             lastError = text;
             settings.log("Aeron: " + text);

@@ -8,6 +8,7 @@ import dev.covey.ecs.error.Text;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 
 /**
  * A node at one moment.
@@ -47,6 +48,8 @@ public record NodeHealth(
         line(text, "term", service.term());
         line(text, "position", service.position());
         line(text, "snapshots", service.snapshots());
+        line(text, "commits", service.commits());
+        line(text, "commit_micros", TimeUnit.NANOSECONDS.toMicros(service.commitNanos()));
         line(text, "compared", compared);
         line(text, "disputed", disputed);
         check.ifPresent(latest -> line(text, "check", latest.position()));

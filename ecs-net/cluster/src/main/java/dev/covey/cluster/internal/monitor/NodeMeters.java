@@ -3,12 +3,14 @@ package dev.covey.cluster.internal.monitor;
 import dev.covey.cluster.internal.service.Role;
 import dev.covey.cluster.internal.world.WorldStatus;
 import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.FunctionTimer;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.Collection;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,14 @@ final class NodeMeters {
         counter("snapshots", "Snapshots taken", health -> health.service().snapshots()).register(meters);
         counter("checks.compared", "Checks that a majority agreed with", NodeHealth::compared).register(meters);
         counter("checks.disputed", "Checks that another member had differently", NodeHealth::disputed).register(meters);
+        FunctionTimer.builder(
+                        "covey.commit",
+                        this,
+                        self -> self.scraped.service().commits(),
+                        self -> self.scraped.service().commitNanos(),
+                        TimeUnit.NANOSECONDS)
+                .description("The delay that the log adds on the leader")
+                .register(meters);
         for (String world : worlds) {
             counter("world.ticks", "Ticks that the world has run", ofWorld(world, WorldStatus::tick))
                     .tag("world", world)

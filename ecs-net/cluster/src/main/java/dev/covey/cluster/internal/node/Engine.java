@@ -33,7 +33,7 @@ final class Engine implements AutoCloseable {
     private final NodeSettings settings;
     private final NodeFolder folder;
     private final OtherMembers others;
-    private AeronWatch watch;
+    private volatile AeronWatch watch;
     private volatile LocalArchive archive;
     private @Nullable Consensus consensus;
     private boolean saidItWaits;

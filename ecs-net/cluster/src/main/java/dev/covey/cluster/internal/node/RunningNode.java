@@ -120,8 +120,12 @@ public final class RunningNode {
             settings.log("The node has stopped.");
             ended.complete(null);
         } catch (InterruptedException | RuntimeException | Error e) {
-            ended.completeExceptionally(
-                    e instanceof CoveyException ? e : new CoveyException("This node cannot go on: " + e, e));
+            Throwable fault = e instanceof CoveyException ? e : new CoveyException("This node cannot go on: " + e, e);
+            try {
+                settings.log("The node has failed. " + fault.getMessage());
+            } finally {
+                ended.completeExceptionally(fault);
+            }
         }
     }
 

@@ -62,6 +62,7 @@ final class Supervisor {
         long silence = SILENCE.plus(settings.leaderTimeout()).toNanos();
         boolean isHealthy = service.role() != Role.JOINING
                 && divergence == null
+                && !engine.watch().threadHasEnded()
                 && check.filter(latest -> System.nanoTime() - latest.takenAt() < silence)
                         .isPresent();
         return new NodeHealth(

@@ -18,6 +18,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import org.agrona.CloseHelper;
 import org.agrona.concurrent.AgentTerminationException;
+import org.jspecify.annotations.Nullable;
 
 /** Aeron's consensus module and the container of the service, each on one thread. */
 public final class Consensus implements AutoCloseable {
@@ -34,6 +35,7 @@ public final class Consensus implements AutoCloseable {
     private final ConsensusModule module;
     private final ClusteredServiceContainer container;
     private final CountDownLatch moduleEnded = new CountDownLatch(1);
+    private @Nullable Thread moduleThread;
     private volatile boolean endedAsAsked;
 
     public Consensus(
@@ -70,6 +72,9 @@ public final class Consensus implements AutoCloseable {
     public void close() {
         watch.expectClose();
         boolean handsOver = hasFollowers && service.status().role() == Role.LEADER;
+        if (moduleThread != null && service.fault().isPresent() && service.status().position() == 0) {
+            moduleThread.interrupt(); // It may be waiting for a service that could not load its snapshot.
+        }
         CloseHelper.closeAll(watch, module, container);
         if (handsOver) {
             LockSupport.parkNanos(FAREWELL.toNanos());
@@ -103,16 +108,21 @@ public final class Consensus implements AutoCloseable {
                 .electionStatusIntervalNs(timeout / HEARTBEATS_PER_TIMEOUT / 2)
                 .startupCanvassTimeoutNs(2 * timeout)
                 .terminationTimeoutNs(2 * timeout)
-                .threadFactory(watch)
+                .threadFactory(this::newModuleThread)
                 .idleStrategySupplier(AeronWatch::idler)
                 .errorHandler(this::onModuleError);
     }
 
+    private Thread newModuleThread(Runnable agent) {
+        Thread thread = watch.newThread(agent);
+        moduleThread = thread;
+        return thread;
+    }
+
     private void onModuleError(Throwable error) {
+        watch.onError(error);
         if (error instanceof ClusterTerminationException end) {
             endedAsAsked = end.isExpected();
-        } else {
-            watch.onError(error);
         }
         if (error instanceof AgentTerminationException) {
             moduleEnded.countDown();

@@ -1,6 +1,5 @@
 package dev.covey.cluster.internal.service;
 
-import dev.covey.cluster.internal.setup.NodeSettings;
 import dev.covey.cluster.internal.world.HostedWorld;
 import dev.covey.cluster.internal.world.HostedWorlds;
 import io.aeron.cluster.ClusterControl.ToggleState;
@@ -18,27 +17,29 @@ final class Leadership implements AutoCloseable {
     private final HostedWorlds worlds;
     private final ConsensusCounters consensus;
     private final Orders orders;
-    private final long snapshotNanos;
     private boolean hasProposedBuild;
     private boolean hasProposedWorlds;
     private boolean isStopping;
     private long checkedAt = System.nanoTime() - CHECK_NANOS;
 
-    Leadership(LogSession log, HostedWorlds worlds, ConsensusCounters consensus, Orders orders, NodeSettings settings) {
+    Leadership(LogSession log, HostedWorlds worlds, ConsensusCounters consensus, Orders orders) {
         this.term = consensus.term();
         this.log = log;
         this.worlds = worlds;
         this.consensus = consensus;
         this.orders = orders;
-        this.snapshotNanos = settings.snapshotInterval().toNanos();
     }
 
     long term() {
         return term;
     }
 
+    void onApplied(long session) {
+        log.onApplied(session);
+    }
+
     /** Returns how many messages went into the log. */
-    int work(long now, long lastSnapshot) {
+    int work(long now, boolean isSnapshotDue) {
         if (!log.poll()) {
             return 0;
         }
@@ -51,7 +52,7 @@ final class Leadership implements AutoCloseable {
             worlds.follow();
             consensus.request(ToggleState.SHUTDOWN);
         } else {
-            serve(now, lastSnapshot);
+            serve(now, isSnapshotDue);
         }
         return log.flush();
     }
@@ -78,7 +79,7 @@ final class Leadership implements AutoCloseable {
         }
     }
 
-    private void serve(long now, long lastSnapshot) {
+    private void serve(long now, boolean isSnapshotDue) {
         if (orders.mayServe()) {
             for (HostedWorld world : worlds.all()) {
                 world.lead(entry -> log.add(LogMessages.entry(world.name(), entry)));
@@ -91,7 +92,7 @@ final class Leadership implements AutoCloseable {
             checkedAt = now;
             log.add(LogMessages.check());
         }
-        if (now - lastSnapshot >= snapshotNanos) {
+        if (isSnapshotDue) {
             consensus.request(ToggleState.SNAPSHOT);
         }
     }

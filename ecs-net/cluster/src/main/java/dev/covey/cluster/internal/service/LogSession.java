@@ -22,9 +22,11 @@ final class LogSession implements AutoCloseable {
     private final AeronCluster.AsyncConnect connecting;
     private final Queue<byte[]> waiting = new ArrayDeque<>();
     private final UnsafeBuffer buffer = new UnsafeBuffer();
+    private final CommitClock clock;
     private @Nullable AeronCluster client;
 
-    LogSession(Aeron aeron, Secret secret, ErrorHandler errors) {
+    LogSession(Aeron aeron, Secret secret, ErrorHandler errors, CommitClock clock) {
+        this.clock = clock;
         connecting = AeronCluster.asyncConnect(new AeronCluster.Context()
                 .aeron(aeron)
                 .ingressChannel(CommonContext.IPC_CHANNEL)
@@ -49,6 +51,14 @@ final class LogSession implements AutoCloseable {
 
     void add(byte[] message) {
         waiting.add(message);
+        clock.onProposed();
+    }
+
+    /** Takes note of a message that the log has committed for any session. */
+    void onApplied(long session) {
+        if (client != null && client.clusterSessionId() == session) {
+            clock.onApplied();
+        }
     }
 
     /** Offers what is waiting, as far as the log has room, and returns how many messages it took. */
@@ -71,6 +81,7 @@ final class LogSession implements AutoCloseable {
 
     @Override
     public void close() {
+        clock.onSessionEnd();
         CloseHelper.quietCloseAll(client, connecting);
     }
 }

@@ -31,10 +31,12 @@ public final class WorldService implements ClusteredService {
     private final HostedWorlds worlds;
     private final Orders orders;
     private final LogMessages messages;
+    private final CommitClock clock = new CommitClock();
     private @Nullable Cluster cluster;
     private @Nullable ConsensusCounters consensus;
     private @Nullable Leadership leadership;
     private long lastFrame;
+    // By the log's own time in milliseconds, so that restarts do not put the next one off. It is 0 until that is known.
     private long lastSnapshot;
     private volatile ServiceStatus status = ServiceStatus.starting();
     private volatile @Nullable Throwable fault;
@@ -65,12 +67,18 @@ public final class WorldService implements ClusteredService {
             guarded(() -> worlds.load(state));
         }
         lastFrame = System.nanoTime();
-        lastSnapshot = lastFrame;
+        lastSnapshot = cluster.time();
     }
 
     @Override
     public void onSessionMessage(
             @Nullable ClientSession session, long time, DirectBuffer buffer, int offset, int length, Header header) {
+        if (leadership != null && session != null) {
+            leadership.onApplied(session.id());
+        }
+        if (lastSnapshot == 0) {
+            lastSnapshot = time;
+        }
         byte[] message = new byte[length];
         buffer.getBytes(offset, message);
         guarded(() -> messages.apply(message, header.position()));
@@ -79,12 +87,9 @@ public final class WorldService implements ClusteredService {
     @Override
     public void onTakeSnapshot(ExclusivePublication out) {
         requireSound();
-        try {
-            SnapshotStream.write(
-                    worlds.snapshot(), out, Objects.requireNonNull(cluster).idleStrategy());
-        } finally {
-            lastSnapshot = System.nanoTime();
-        }
+        Cluster own = Objects.requireNonNull(cluster);
+        lastSnapshot = 0; // The interval starts with the next message, however long this takes.
+        SnapshotStream.write(worlds.snapshot(), out, own.idleStrategy());
     }
 
     @Override
@@ -108,6 +113,8 @@ public final class WorldService implements ClusteredService {
                     Objects.requireNonNull(cluster).logPosition(),
                     counters.snapshots(),
                     counters.isAmidSnapshot(),
+                    clock.commits(),
+                    clock.totalNanos(),
                     worlds.status(),
                     now);
         }
@@ -144,10 +151,10 @@ public final class WorldService implements ClusteredService {
         try {
             if (leadership == null) {
                 LogSession log = new LogSession(
-                        own.aeron(), settings.secret(), own.context().errorHandler());
-                leadership = new Leadership(log, worlds, counters, orders, settings);
+                        own.aeron(), settings.secret(), own.context().errorHandler(), clock);
+                leadership = new Leadership(log, worlds, counters, orders);
             }
-            return leadership.work(now, lastSnapshot);
+            return leadership.work(now, isSnapshotDue(own));
         } catch (AeronException lost) {
             own.context().errorHandler().onError(lost);
             resign();
@@ -155,6 +162,13 @@ public final class WorldService implements ClusteredService {
         } catch (RuntimeException | Error e) {
             throw fail(e);
         }
+    }
+
+    private boolean isSnapshotDue(Cluster own) {
+        // The next leader's clock may be behind.
+        return lastSnapshot != 0
+                && Math.abs(own.time() - lastSnapshot)
+                        >= settings.snapshotInterval().toMillis();
     }
 
     private void resign() {
