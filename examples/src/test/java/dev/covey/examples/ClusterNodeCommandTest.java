@@ -17,13 +17,13 @@ class ClusterNodeCommandTest {
             String addresses = "127.0.0.1:" + cluster.gamePort(0, 1) + ",127.0.0.1:" + port;
             try (Child bot = new Child("arena", "bots", "--bots", 1, "--transport", "plain-websocket", "--connect", addresses)) {
                 bot.await("connected=1 playing=1");
-                long tick = Long.parseLong(cluster.health(0).get("world.arena.tick"));
+                long tick = Long.parseLong(cluster.awaitHealth(0).get("world.arena.tick"));
 
                 cluster.kill(0);
                 bot.await("connected=0");
                 cluster.start(0);
                 cluster.awaitLeader();
-                assertThat(Long.parseLong(cluster.health(0).get("world.arena.tick"))).isGreaterThanOrEqualTo(tick);
+                assertThat(Long.parseLong(cluster.awaitHealth(0).get("world.arena.tick"))).isGreaterThanOrEqualTo(tick);
                 bot.await("connected=1");
             }
             cluster.terminate(0);

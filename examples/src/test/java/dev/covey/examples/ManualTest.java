@@ -55,7 +55,7 @@ class ManualTest {
     @Test
     void everyExampleStandsInTheJavadocAsItIs() throws IOException {
         List<Path> api = new ArrayList<>();
-        for (String module : List.of("ecs-core", "ecs-rng", "ecs-net")) {
+        for (String module : List.of("ecs-core", "ecs-rng", "ecs-net", "ecs-net/cluster")) {
             api.addAll(javaFiles(ROOT.resolve(module).resolve("src/main/java")));
         }
         for (Path file : javaFiles(Path.of("src/test/java/dev/covey/examples/manual"))) {

@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,7 +43,7 @@ import java.util.stream.IntStream;
  *     int leader = cluster.awaitHealthy();
  *     cluster.kill(leader);
  *     cluster.start(leader);
- *     health = cluster.health(cluster.awaitLeader());
+ *     health = cluster.awaitHealth(cluster.awaitLeader());
  * }
  * }</pre>
  */
@@ -130,7 +131,8 @@ public final class LocalCluster implements AutoCloseable {
         command.addAll(mainArguments);
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.appendTo(outputFile(member).toFile()));
+                .redirectOutput(
+                        ProcessBuilder.Redirect.appendTo(outputFile(member).toFile()));
         builder.environment().putAll(environment(member));
         try {
             processes.put(member, builder.start());
@@ -197,6 +199,16 @@ public final class LocalCluster implements AutoCloseable {
                 .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));
     }
 
+    /** Does what {@link #health} does, but waits for an answer. */
+    public Map<String, String> awaitHealth(int member) {
+        Map<String, String> lines = new HashMap<>();
+        await("an answer from member " + member, () -> {
+            lines.putAll(health(member));
+            return !lines.isEmpty();
+        });
+        return lines;
+    }
+
     /** Returns the member that is serving, if there is one. */
     public OptionalInt leader() {
         return members().filter(member -> says(member, "serving")).findFirst();
@@ -230,7 +242,8 @@ public final class LocalCluster implements AutoCloseable {
                     || Thread.currentThread().isInterrupted()) {
                 throw new CoveyException("Gave up waiting for " + what + "."
                         + members()
-                                .mapToObj(member -> "\n--- member " + member + ": " + health(member) + "\n" + output(member))
+                                .mapToObj(member ->
+                                        "\n--- member " + member + ": " + health(member) + "\n" + output(member))
                                 .collect(Collectors.joining()));
             }
             LockSupport.parkNanos(POLL_NANOS);
@@ -278,7 +291,10 @@ public final class LocalCluster implements AutoCloseable {
     private String call(String method, int member, String path) {
         URI target = URI.create("http://" + NodeOptions.LOOPBACK + ":" + monitorPort(member) + path);
         try {
-            return new String(HttpCall.send(method, target, secret, CALL_TIMEOUT, MAX_HEALTH_BYTES).body(), UTF_8);
+            return new String(
+                    HttpCall.send(method, target, secret, CALL_TIMEOUT, MAX_HEALTH_BYTES)
+                            .body(),
+                    UTF_8);
         } catch (IOException noAnswer) {
             return "";
         }

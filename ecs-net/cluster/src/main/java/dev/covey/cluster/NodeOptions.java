@@ -191,8 +191,9 @@ public final class NodeOptions {
 
     private static String checked(String what, String name) {
         if (!NAME.matcher(name).matches()) {
-            throw new ConfigurationException("The name of a " + what + " has 1 to 64 letters, digits and _.+- and starts"
-                    + " with a letter or digit, unlike " + Text.quote(name) + ".");
+            throw new ConfigurationException(
+                    "The name of a " + what + " has 1 to 64 letters, digits and _.+- and starts"
+                            + " with a letter or digit, unlike " + Text.quote(name) + ".");
         }
         return name;
     }

@@ -26,7 +26,10 @@ final class Bank {
     static final int HEALTHY = -1;
     static final int GUARDED = -2;
     static final Migrations TO_CENTS = Migrations.create()
-            .toVersion(1, step -> step.convertField(Vault.class.getCanonicalName(), "coins", long.class, coins -> coins * 100));
+            .toVersion(
+                    1,
+                    step -> step.convertField(
+                            Vault.class.getCanonicalName(), "coins", long.class, coins -> coins * 100));
 
     private static final String BALLAST = "x".repeat(200_000);
 
@@ -80,7 +83,8 @@ final class Bank {
     }
 
     static App server(int port, int faultyAs) {
-        ServerPlugin server = new ServerPlugin(Protocol.PLAIN_WEBSOCKET.listen(port, new ServerOptions().host("127.0.0.1")));
+        ServerPlugin server =
+                new ServerPlugin(Protocol.PLAIN_WEBSOCKET.listen(port, new ServerOptions().host("127.0.0.1")));
         App app = game(faultyAs)
                 .addPlugins(server.gracePeriod(Duration.ofHours(1)))
                 .addSystems(Schedules.UPDATE, BankSystems.audit());
@@ -94,7 +98,10 @@ final class Bank {
 
     @GameSystem
     void serve(
-            ResMut<Vault> vault, MessageReader<Order> orders, MessageReader<Ballast> ballast, MessageWriter<Receipt> receipts) {
+            ResMut<Vault> vault,
+            MessageReader<Order> orders,
+            MessageReader<Ballast> ballast,
+            MessageWriter<Receipt> receipts) {
         long coins = vault.get().coins;
         long ballastDue = vault.get().ballastDue;
         for (Order order : orders) {

@@ -44,9 +44,11 @@ class ClusterTest {
             customer.order(Wish.BALLAST, 3 * LocalArchive.SEGMENT_BYTES); // Each tick of it takes several entries.
             customer.until("the log to grow", () -> nodes.figure(leader, "position") > 3L * LocalArchive.SEGMENT_BYTES);
             // One or two files of log, and two snapshots or three of two files each.
-            customer.until("pruning", () -> Stream.of(leader, other)
-                    .map(this::recordings)
-                    .allMatch(files -> files.size() <= 8 && !files.contains("0-0.rec")));
+            customer.until(
+                    "pruning",
+                    () -> Stream.of(leader, other)
+                            .map(this::recordings)
+                            .allMatch(files -> files.size() <= 8 && !files.contains("0-0.rec")));
             customer.deposit(3);
 
             // The one member that is left cannot elect a leader until the absent one has its copy.
@@ -67,8 +69,8 @@ class ClusterTest {
 
     @Test
     void aLeaderThatDiffersStopsAndNamesTheFieldAndAMinorityServesNobody() {
-        nodes.forEach(member -> nodes.start(
-                nodes.options(member).world("bank", () -> Bank.server(nodes.places.gamePort(member, 0), member))));
+        nodes.forEach(member -> nodes.start(nodes.options(member)
+                .world("bank", () -> Bank.server(nodes.places.gamePort(member, 0), member))));
         int faulty = nodes.awaitHealthy();
         CompletableFuture<CoveyException> end = nodes.ending(faulty);
         try (Customer customer = nodes.customer(0)) {
@@ -87,22 +89,28 @@ class ClusterTest {
             customer.until("a connection", customer::isConnected);
             nodes.stop((leader + 1) % 3);
             nodes.stop((leader + 2) % 3);
-            customer.until("the leader to give up", () -> "joining".equals(nodes.places.health(leader).get("role")));
+            customer.until(
+                    "the leader to give up",
+                    () -> "joining".equals(nodes.places.health(leader).get("role")));
             customer.until("the client to be dropped", () -> !customer.isConnected());
-            assertThat(nodes.places.health(leader)).containsEntry("healthy", "false").containsEntry("serving", "false");
+            assertThat(nodes.places.awaitHealth(leader))
+                    .containsEntry("healthy", "false")
+                    .containsEntry("serving", "false");
         }
     }
 
     @Test
     void aSystemThatThrowsStopsOnlyItsWorldAndLeavesAReplay() {
-        nodes.forEach(member -> nodes.start(
-                nodes.bank(member).world("robbed", () -> Bank.server(nodes.places.gamePort(member, 1), Bank.HEALTHY))));
+        nodes.forEach(member -> nodes.start(nodes.bank(member)
+                .world("robbed", () -> Bank.server(nodes.places.gamePort(member, 1), Bank.HEALTHY))));
         try (Customer customer = nodes.customer(0);
                 Customer robber = nodes.customer(1)) {
             robber.deposit(7);
             robber.order(Wish.THROW, 0);
-            robber.until("the world to stop", () -> IntStream.range(0, 3)
-                    .allMatch(member -> nodes.places.health(member).containsKey("world.robbed.stopped")));
+            robber.until(
+                    "the world to stop",
+                    () -> IntStream.range(0, 3)
+                            .allMatch(member -> nodes.places.health(member).containsKey("world.robbed.stopped")));
             customer.deposit(1);
             customer.order(Wish.THROW_IN_FRAMES, 0);
             customer.deposit(1);
@@ -111,7 +119,7 @@ class ClusterTest {
         nodes.awaitAgreement(0);
         assertThat(nodes.events()).anyMatch(event -> event.contains("The auditor fainted."));
         nodes.forEach(member -> {
-            assertThat(nodes.places.health(member).get("world.robbed.stopped")).contains("The bank was robbed.");
+            assertThat(nodes.places.awaitHealth(member).get("world.robbed.stopped")).contains("The bank was robbed.");
             File[] replays = nodes.places.folder(member).toFile().listFiles((folder, name) -> name.endsWith(".replay"));
             assertThat(replays).hasSize(1);
             assertRepeatsTheRobbery(replays[0].toPath());
@@ -122,7 +130,11 @@ class ClusterTest {
     void anotherBuildIsRefusedUntilTheWholeClusterIsUpgraded() {
         nodes.start(nodes.bank(0));
         nodes.start(nodes.bank(1));
-        nodes.start(nodes.options(2).world("bank", () -> Bank.server(nodes.places.gamePort(2, 0), Bank.HEALTHY).addSystems(Schedules.FIXED_LAST, BankSystems.audit())));
+        nodes.start(nodes.options(2)
+                .world(
+                        "bank",
+                        () -> Bank.server(nodes.places.gamePort(2, 0), Bank.HEALTHY)
+                                .addSystems(Schedules.FIXED_LAST, BankSystems.audit())));
         assertThat(nodes.awaitEnd(2)).hasMessageContainingAll("the schedules", "Bank.audit");
         nodes.start(nodes.bank(2).secret(Secret.random().reveal()));
         assertThat(nodes.awaitEnd(2)).hasMessageContaining("refuse this node's secret");
@@ -154,11 +166,15 @@ class ClusterTest {
     private NodeOptions inCents(int member) {
         return nodes.options(member)
                 .build("2")
-                .world("bank", () -> Bank.server(nodes.places.gamePort(member, 0), Bank.HEALTHY).addPlugins(Bank.TO_CENTS));
+                .world(
+                        "bank",
+                        () -> Bank.server(nodes.places.gamePort(member, 0), Bank.HEALTHY)
+                                .addPlugins(Bank.TO_CENTS));
     }
 
     private List<String> recordings(int member) {
-        return List.of(nodes.places.folder(member).resolve("archive").toFile().list((folder, name) -> name.endsWith(".rec")));
+        return List.of(
+                nodes.places.folder(member).resolve("archive").toFile().list((folder, name) -> name.endsWith(".rec")));
     }
 
     private static void assertRepeatsTheRobbery(Path file) {

@@ -31,7 +31,8 @@ final class Customer implements AutoCloseable {
     Customer(LocalCluster cluster, int members, int world) {
         this.cluster = cluster;
         plugin = new ClientPlugin(IntStream.range(0, members)
-                        .mapToObj(member -> Protocol.PLAIN_WEBSOCKET.connect("127.0.0.1", cluster.gamePort(member, world)))
+                        .mapToObj(member ->
+                                Protocol.PLAIN_WEBSOCKET.connect("127.0.0.1", cluster.gamePort(member, world)))
                         .toList())
                 .timeout(Duration.ofMinutes(2));
         app = new App().threads(1).insertResource(new Vault(0, 0, 0)).addPlugins(plugin);
@@ -91,7 +92,9 @@ final class Customer implements AutoCloseable {
         app.update(now - lastFrame);
         lastFrame = now;
         receipts.forEach(receipt -> received.add(receipt.number()));
-        assertThat(!watchesCoins || vault().coins() >= coins).as("no coin is taken back").isTrue();
+        assertThat(!watchesCoins || vault().coins() >= coins)
+                .as("no coin is taken back")
+                .isTrue();
         coins = vault().coins();
     }
 }

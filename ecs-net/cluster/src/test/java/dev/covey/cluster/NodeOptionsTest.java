@@ -26,7 +26,8 @@ class NodeOptionsTest {
                 "a|interface=b:9000; is not an address"
             })
     void aBadListOfMembersIsRefused(String members, String reason) {
-        assertThatThrownBy(() -> options.members(List.of(members.split(",")), 0)).hasMessageContaining(reason);
+        assertThatThrownBy(() -> options.members(List.of(members.split(",")), 0))
+                .hasMessageContaining(reason);
     }
 
     @Test
@@ -34,7 +35,9 @@ class NodeOptionsTest {
         options.members(List.of("a:9000", "b:9000", "[::1]:9000"), 2);
 
         assertThatThrownBy(options::settings).hasMessageContaining("need a secret");
-        assertThatThrownBy(() -> options.secret("sesame")).hasMessageContaining("has 6").hasMessageNotContaining("sesame");
+        assertThatThrownBy(() -> options.secret("sesame"))
+                .hasMessageContaining("has 6")
+                .hasMessageNotContaining("sesame");
     }
 
     @Test

@@ -15,7 +15,9 @@ class NodeProcessesTest {
     void nothingThatAPlayerSawIsLostWhenTheLeaderOrAllAreKilled() {
         Path folder;
         List<Process> processes;
-        try (LocalCluster cluster = new LocalCluster(3, Bank.class).patience(Nodes.PATIENCE).jvmFlags("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+        try (LocalCluster cluster = new LocalCluster(3, Bank.class)
+                        .patience(Nodes.PATIENCE)
+                        .jvmFlags("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
                 Customer customer = new Customer(cluster, 3, 0)) {
             cluster.startAll(member -> Bank.arguments(cluster, member));
             cluster.awaitHealthy();
@@ -26,7 +28,8 @@ class NodeProcessesTest {
             cluster.kill(leader);
             customer.deposit(5);
             cluster.start(leader);
-            customer.until("a snapshot", () -> Long.parseLong(cluster.health(leader).getOrDefault("snapshots", "0")) > 0);
+            customer.until(
+                    "a snapshot", () -> Long.parseLong(cluster.health(leader).getOrDefault("snapshots", "0")) > 0);
             customer.deposit(5);
 
             IntStream.range(0, 3).forEach(member -> cluster.process(member).destroyForcibly());
@@ -35,9 +38,13 @@ class NodeProcessesTest {
             customer.deposit(5);
             customer.awaitCoins(20);
             assertThat(customer.plugin().id()).hasValue(id);
-            customer.until("equal digests", () -> IntStream.range(0, 3)
-                    .allMatch(member -> Long.parseLong(cluster.health(member).getOrDefault("compared", "0")) > 0));
-            IntStream.range(0, 3).forEach(member -> assertThat(cluster.health(member)).containsEntry("disputed", "0"));
+            customer.until(
+                    "equal digests",
+                    () -> IntStream.range(0, 3)
+                            .allMatch(member ->
+                                    Long.parseLong(cluster.health(member).getOrDefault("compared", "0")) > 0));
+            IntStream.range(0, 3)
+                    .forEach(member -> assertThat(cluster.awaitHealth(member)).containsEntry("disputed", "0"));
 
             int last = cluster.awaitLeader();
             cluster.terminate(last);
@@ -54,7 +61,13 @@ class NodeProcessesTest {
     @Test
     void aNodeWithoutItsFlagSaysSo() throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process node = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Bank.class.getName(), "0")
+        Process node = new ProcessBuilder(
+                        java,
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Bank.class.getName(),
+                        "0")
                 .redirectErrorStream(true)
                 .start();
         try {

@@ -97,7 +97,7 @@ final class Nodes implements AutoCloseable {
     }
 
     long figure(int member, String name) {
-        return Long.parseLong(places.health(member).getOrDefault(name, "0"));
+        return Long.parseLong(places.awaitHealth(member).getOrDefault(name, "0"));
     }
 
     List<String> events() {

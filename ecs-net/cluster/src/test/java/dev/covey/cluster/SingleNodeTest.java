@@ -133,11 +133,15 @@ class SingleNodeTest {
             nodes.stop(0);
 
             nodes.start(upgraded(Bank.TO_CENTS).folder(crashed));
-            assertThat(nodes.awaitEnd(0)).hasMessageContainingAll("refuses the log of build 1/", "stop the whole cluster cleanly");
+            assertThat(nodes.awaitEnd(0))
+                    .hasMessageContainingAll("refuses the log of build 1/", "stop the whole cluster cleanly");
 
-            nodes.start(upgraded(Migrations.create().toVersion(1, step -> step.changeWorld(world -> {
-                throw new IllegalStateException("A slip in the step.");
-            }))));
+            nodes.start(upgraded(Migrations.create()
+                    .toVersion(
+                            1,
+                            step -> step.changeWorld(world -> {
+                                throw new IllegalStateException("A slip in the step.");
+                            }))));
             assertThat(nodes.awaitEnd(0)).hasMessageContaining("A slip in the step.");
 
             nodes.start(nodes.bank(0));
@@ -148,7 +152,9 @@ class SingleNodeTest {
         }
         nodes.stop(0);
 
-        nodes.start(nodes.options(0).build("2").world("bank", () -> Bank.server(nodes.places.gamePort(0, 0), Bank.GUARDED)));
+        nodes.start(nodes.options(0)
+                .build("2")
+                .world("bank", () -> Bank.server(nodes.places.gamePort(0, 0), Bank.GUARDED)));
         try (Customer customer = nodes.customer(0)) {
             customer.deposit(1);
             customer.awaitCoins(4);
@@ -179,7 +185,10 @@ class SingleNodeTest {
     private NodeOptions upgraded(Migrations steps) {
         return nodes.options(0)
                 .build("2")
-                .world("bank", () -> Bank.server(nodes.places.gamePort(0, 0), Bank.HEALTHY).addPlugins(steps));
+                .world(
+                        "bank",
+                        () -> Bank.server(nodes.places.gamePort(0, 0), Bank.HEALTHY)
+                                .addPlugins(steps));
     }
 
     /** Copies what a running node keeps, with its live mark files. */

@@ -2,6 +2,7 @@ package dev.covey.examples.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.covey.cluster.ClusterNode;
 import dev.covey.definitions.DefinitionsPlugin;
 import dev.covey.ecs.App;
 import dev.covey.inspector.InspectorPlugin;
@@ -33,6 +34,7 @@ class ApiTest {
                 new Artifact("ecs-inspector", "ecs-core/inspector", InspectorPlugin.class),
                 new Artifact("ecs-definitions", "ecs-core/definitions", DefinitionsPlugin.class),
                 new Artifact("ecs-net", "ecs-net", SimulatedNetwork.class),
+                new Artifact("ecs-net-cluster", "ecs-net/cluster", ClusterNode.class),
                 new Artifact("ecs-net-netty", "ecs-net/netty", Protocol.class));
     }
 
@@ -53,19 +55,27 @@ class ApiTest {
 
     private record Artifact(String name, String folder, Class<?> anchor) {
         List<Class<?>> exportedTypes() throws IOException, URISyntaxException, ClassNotFoundException {
-            String descriptor = Files.readString(Path.of("..", folder, "src/main/java/module-info.java"));
             Path location = Path.of(
                     anchor.getProtectionDomain().getCodeSource().getLocation().toURI());
             List<Class<?>> types = new ArrayList<>();
             try (FileSystem jar = Files.isDirectory(location) ? null : FileSystems.newFileSystem(location)) {
-                for (String exported : EXPORT.matcher(descriptor)
-                        .results()
-                        .map(export -> export.group(1))
-                        .toList()) {
+                for (String exported : exportedPackages()) {
                     types.addAll(typesIn(jar == null ? location : jar.getPath("/"), exported));
                 }
             }
             return types.stream().filter(Listing::isVisible).toList();
+        }
+
+        // An artifact that is for the class path alone has no descriptor, and its API in one package.
+        private List<String> exportedPackages() throws IOException {
+            Path descriptor = Path.of("..", folder, "src/main/java/module-info.java");
+            if (!Files.exists(descriptor)) {
+                return List.of(anchor.getPackageName());
+            }
+            return EXPORT.matcher(Files.readString(descriptor))
+                    .results()
+                    .map(export -> export.group(1))
+                    .toList();
         }
 
         private List<Class<?>> typesIn(Path root, String exported) throws IOException, ClassNotFoundException {

@@ -26,7 +26,7 @@ class ClusterExampleTest {
             int leader = cluster.awaitHealthy();
             cluster.kill(leader);
             cluster.start(leader);
-            health = cluster.health(cluster.awaitLeader());
+            health = cluster.awaitHealth(cluster.awaitLeader());
         }
         // snippet: end
         assertThat(Long.parseLong(health.get("term"))).isPositive();

@@ -39,7 +39,7 @@ public final class AeronWatch implements ErrorHandler, ThreadFactory {
         }
         String text = Objects.toString(error.getMessage(), error.toString());
         boolean saysNothing = error instanceof ClusterTerminationException
- || (error instanceof AgentTerminationException && error.getMessage() == null);
+                || (error instanceof AgentTerminationException && error.getMessage() == null);
         if (!closing && !saysNothing && !text.equals(lastError)) {
             lastError = text;
             settings.log("Aeron: " + text);

@@ -6,7 +6,9 @@ import dev.covey.cluster.internal.setup.Member;
 import dev.covey.cluster.internal.setup.NodeFolder;
 import dev.covey.cluster.internal.setup.NodeSettings;
 import dev.covey.ecs.error.CoveyException;
+import io.aeron.Aeron;
 import io.aeron.CommonContext;
+import io.aeron.RethrowingErrorHandler;
 import io.aeron.archive.Archive;
 import io.aeron.archive.ArchiveThreadingMode;
 import io.aeron.archive.ArchiveTool;
@@ -18,6 +20,7 @@ import io.aeron.driver.ThreadingMode;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -34,6 +37,8 @@ public final class LocalArchive implements AutoCloseable {
     /** The length of one of the log's buffers and files. A follower that falls further behind catches up from the archive. */
     public static final int SEGMENT_BYTES = 4 << 20;
 
+    // The driver and its clients are one process, so neither dies without the other, and a silence is only a stall.
+    private static final Duration LONGEST_STALL = Duration.ofHours(1);
     // An eighth of a buffer is the longest message, and a world's entries have up to 60 KiB.
     private static final int BUFFER_BYTES = 1 << 20;
     private static final int COUNTER_BYTES = 1 << 20;
@@ -74,6 +79,16 @@ public final class LocalArchive implements AutoCloseable {
                 .controlRequestChannel(AeronArchive.Configuration.localControlChannel())
                 .controlRequestStreamId(AeronArchive.Configuration.localControlStreamId())
                 .controlResponseChannel(AeronArchive.Configuration.localControlChannel());
+    }
+
+    /** Returns a new client of the driver, which the thread that uses it must invoke. */
+    public Aeron connect() {
+        return Aeron.connect(new Aeron.Context()
+                .aeronDirectoryName(folder.driver().toString())
+                .useConductorAgentInvoker(true)
+                .driverTimeoutMs(LONGEST_STALL.toMillis())
+                .subscriberErrorHandler(RethrowingErrorHandler.INSTANCE)
+                .errorHandler(watch));
     }
 
     /** Returns the channel on which this member receives a recording from another. */
@@ -166,11 +181,14 @@ public final class LocalArchive implements AutoCloseable {
                 .sharedThreadFactory(watch)
                 .sharedIdleStrategy(AeronWatch.idler())
                 .errorHandler(watch)
-                .senderPortManager(new OwnAddress(settings.members().self().socketAddress().getAddress()))
+                .senderPortManager(
+                        new OwnAddress(settings.members().self().socketAddress().getAddress()))
                 .publicationTermBufferLength(BUFFER_BYTES)
                 .ipcTermBufferLength(BUFFER_BYTES)
                 .counterValuesBufferLength(COUNTER_BYTES)
                 .termBufferSparseFile(true)
+                .clientLivenessTimeoutNs(LONGEST_STALL.toNanos())
+                .publicationUnblockTimeoutNs(2 * LONGEST_STALL.toNanos())
                 .lowStorageWarningThreshold(0);
     }
 

@@ -38,7 +38,8 @@ public final class LogCopier {
     private long log;
     private @Nullable StoredSnapshot snapshot;
 
-    public LogCopier(LocalArchive archive, NodeFolder folder, Member source, LogIndex theirs, BooleanSupplier cancelled) {
+    public LogCopier(
+            LocalArchive archive, NodeFolder folder, Member source, LogIndex theirs, BooleanSupplier cancelled) {
         this.client = archive.client();
         this.folder = folder;
         this.source = source;

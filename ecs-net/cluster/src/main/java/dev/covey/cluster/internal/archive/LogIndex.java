@@ -48,7 +48,9 @@ public record LogIndex(long recording, long start, long end, List<Term> terms, L
                 in.readLong(),
                 in.readLong(),
                 in.readLong(),
-                Stream.generate(() -> Term.read(in)).limit(in.readCount("terms")).toList(),
+                Stream.generate(() -> Term.read(in))
+                        .limit(in.readCount("terms"))
+                        .toList(),
                 Stream.generate(() -> new StoredSnapshot(Term.read(in), in.readLong(), in.readLong(), in.readLong()))
                         .limit(in.readCount("snapshots"))
                         .toList());

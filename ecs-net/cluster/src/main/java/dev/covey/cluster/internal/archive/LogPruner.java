@@ -37,8 +37,22 @@ public final class LogPruner {
         client.listRecordings(
                 0,
                 Integer.MAX_VALUE,
-                (session, correlation, id, from, to, start, end, term, segment, buffer, mtu, source, stream, bare, uri, peer) ->
-                        ids.add(id));
+                (session,
+                        correlation,
+                        id,
+                        from,
+                        to,
+                        start,
+                        end,
+                        term,
+                        segment,
+                        buffer,
+                        mtu,
+                        source,
+                        stream,
+                        bare,
+                        uri,
+                        peer) -> ids.add(id));
         return ids;
     }
 }

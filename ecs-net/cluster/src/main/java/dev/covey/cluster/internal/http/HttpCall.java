@@ -28,8 +28,9 @@ public final class HttpCall {
         connection.setReadTimeout((int) timeout.toMillis());
         connection.setRequestProperty("Authorization", HttpPort.BEARER + secret.reveal());
         int status = connection.getResponseCode();
-        try (InputStream in =
-                status < HttpURLConnection.HTTP_BAD_REQUEST ? connection.getInputStream() : connection.getErrorStream()) {
+        try (InputStream in = status < HttpURLConnection.HTTP_BAD_REQUEST
+                ? connection.getInputStream()
+                : connection.getErrorStream()) {
             byte[] body = in == null ? new byte[0] : in.readNBytes(maxBytes);
             if (in != null && in.read() >= 0) {
                 throw new IOException("The answer of " + target + " has more than " + maxBytes + " bytes.");

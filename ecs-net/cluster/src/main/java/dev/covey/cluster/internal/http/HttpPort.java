@@ -44,8 +44,10 @@ public final class HttpPort implements AutoCloseable {
         try {
             server = HttpServer.create(address, 0);
         } catch (IOException e) {
-            throw new CoveyException("Cannot listen on TCP port " + address.getPort() + " of "
-                    + address.getHostString() + ": " + e.getMessage() + ".", e);
+            throw new CoveyException(
+                    "Cannot listen on TCP port " + address.getPort() + " of " + address.getHostString() + ": "
+                            + e.getMessage() + ".",
+                    e);
         }
         server.createContext("/", this::serve);
         server.setExecutor(this::runWithinLimit);

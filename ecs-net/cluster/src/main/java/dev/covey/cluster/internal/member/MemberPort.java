@@ -25,7 +25,8 @@ public final class MemberPort {
     public static void serve(HttpPort port, MemberAnswers node) {
         port.guard("GET", REPORT, query -> written(node.report()::write));
         port.guard("GET", BUILD, query -> written(node.build()::write));
-        port.guard("GET", LOG, query -> node.log().map(log -> written(log::write)).orElseGet(Reply::unavailable));
+        port.guard(
+                "GET", LOG, query -> node.log().map(log -> written(log::write)).orElseGet(Reply::unavailable));
         port.guard("GET", STATE, query -> state(node, query));
         port.guard("POST", STOP, query -> {
             node.stopCluster();

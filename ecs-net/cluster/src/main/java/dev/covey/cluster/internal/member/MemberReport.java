@@ -10,11 +10,9 @@ import java.util.Map;
  *
  * @param digests each world's, by the position of the check
  */
-public record MemberReport(
-        String build, boolean leads, Map<Long, Map<String, Long>> digests) {
+public record MemberReport(String build, boolean leads, Map<Long, Map<String, Long>> digests) {
     static MemberReport read(ByteReader in) {
-        MemberReport report =
-                new MemberReport(in.readString(), in.readBoolean(), new HashMap<>());
+        MemberReport report = new MemberReport(in.readString(), in.readBoolean(), new HashMap<>());
         for (int checks = in.readCount("checks"); checks > 0; checks--) {
             Map<String, Long> worlds = new HashMap<>();
             report.digests.put(in.readLong(), worlds);

@@ -17,7 +17,8 @@ public final class MonitorPort {
 
     private MonitorPort() {}
 
-    public static void serve(HttpPort port, Collection<String> worlds, Supplier<NodeHealth> node, Runnable stopCluster) {
+    public static void serve(
+            HttpPort port, Collection<String> worlds, Supplier<NodeHealth> node, Runnable stopCluster) {
         NodeMeters meters = new NodeMeters(worlds, node);
         port.open(HEALTH, query -> judge(node.get(), NodeHealth::isHealthy));
         port.open(HEALTH + "/serving", query -> judge(node.get(), NodeHealth::isServing));

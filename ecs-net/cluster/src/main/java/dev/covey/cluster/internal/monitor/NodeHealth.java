@@ -57,7 +57,8 @@ public record NodeHealth(
             String prefix = "world." + world.name() + ".";
             line(text, prefix + "tick", world.tick());
             check.map(latest -> latest.digests().get(world.name()))
-                    .ifPresent(digest -> line(text, prefix + "digest", HexFormat.of().toHexDigits(digest)));
+                    .ifPresent(digest ->
+                            line(text, prefix + "digest", HexFormat.of().toHexDigits(digest)));
             world.failure().ifPresent(reason -> line(text, prefix + "stopped", reason));
         }
         return text.toString();

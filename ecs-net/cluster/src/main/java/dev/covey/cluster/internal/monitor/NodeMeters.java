@@ -38,15 +38,27 @@ final class NodeMeters {
     }
 
     private void register(PrometheusMeterRegistry meters) {
-        gauge("healthy", "1 while in step with a leader", health -> flag(health.isHealthy())).register(meters);
-        gauge("leader", "1 on the leader", health -> flag(health.service().role() == Role.LEADER)).register(meters);
-        gauge("term", "Grows with each election", health -> health.service().term()).register(meters);
-        gauge("log.position.bytes", "How far the log is applied", health -> health.service().position()).register(meters);
-        gauge("log.kept.bytes", "How much of the log is on disk", NodeHealth::logBytes).register(meters);
-        gauge("disk.free.bytes", "The room on the folder's disk", NodeHealth::freeBytes).register(meters);
-        counter("snapshots", "Snapshots taken", health -> health.service().snapshots()).register(meters);
-        counter("checks.compared", "Checks that a majority agreed with", NodeHealth::compared).register(meters);
-        counter("checks.disputed", "Checks that another member had differently", NodeHealth::disputed).register(meters);
+        gauge("healthy", "1 while in step with a leader", health -> flag(health.isHealthy()))
+                .register(meters);
+        gauge("leader", "1 on the leader", health -> flag(health.service().role() == Role.LEADER))
+                .register(meters);
+        gauge("term", "Grows with each election", health -> health.service().term())
+                .register(meters);
+        gauge(
+                        "log.position.bytes",
+                        "How far the log is applied",
+                        health -> health.service().position())
+                .register(meters);
+        gauge("log.kept.bytes", "How much of the log is on disk", NodeHealth::logBytes)
+                .register(meters);
+        gauge("disk.free.bytes", "The room on the folder's disk", NodeHealth::freeBytes)
+                .register(meters);
+        counter("snapshots", "Snapshots taken", health -> health.service().snapshots())
+                .register(meters);
+        counter("checks.compared", "Checks that a majority agreed with", NodeHealth::compared)
+                .register(meters);
+        counter("checks.disputed", "Checks that another member had differently", NodeHealth::disputed)
+                .register(meters);
         FunctionTimer.builder(
                         "covey.commit",
                         this,
@@ -62,7 +74,10 @@ final class NodeMeters {
             gauge("world.serving", "1 where players get through", ofWorld(world, status -> flag(status.isServing())))
                     .tag("world", world)
                     .register(meters);
-            gauge("world.stopped", "1 after a system threw", ofWorld(world, status -> flag(status.failure().isPresent())))
+            gauge(
+                            "world.stopped",
+                            "1 after a system threw",
+                            ofWorld(world, status -> flag(status.failure().isPresent())))
                     .tag("world", world)
                     .register(meters);
         }
@@ -75,7 +90,8 @@ final class NodeMeters {
                 .description(meaning);
     }
 
-    private FunctionCounter.Builder<NodeMeters> counter(String name, String meaning, ToDoubleFunction<NodeHealth> value) {
+    private FunctionCounter.Builder<NodeMeters> counter(
+            String name, String meaning, ToDoubleFunction<NodeHealth> value) {
         return FunctionCounter.builder("covey." + name, this, self -> value.applyAsDouble(self.scraped))
                 .description(meaning);
     }

@@ -78,7 +78,8 @@ final class DigestVote {
     private static Map<Long, List<Member>> votes(Check check, String world, Map<Member, MemberReport> reports) {
         Map<Long, List<Member>> votes = new HashMap<>();
         reports.forEach((member, report) -> {
-            Long digest = report.digests().getOrDefault(check.position(), Map.of()).get(world);
+            Long digest =
+                    report.digests().getOrDefault(check.position(), Map.of()).get(world);
             if (digest != null) {
                 votes.computeIfAbsent(digest, unused -> new ArrayList<>()).add(member);
             }

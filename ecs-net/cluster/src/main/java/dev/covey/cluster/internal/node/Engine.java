@@ -69,7 +69,10 @@ final class Engine implements AutoCloseable {
     void tryToJoin(BooleanSupplier cancelled) {
         Map<Member, LogIndex> logs = others.logs();
         LogChoice choice = LogChoice.of(
-                log().orElseThrow(), folder.isDistrusted(), logs, settings.members().majority());
+                log().orElseThrow(),
+                folder.isDistrusted(),
+                logs,
+                settings.members().majority());
         if (choice.waits()) {
             if (!saidItWaits) {
                 saidItWaits = true;

@@ -72,7 +72,8 @@ public final class RunningNode {
         try {
             node = new RunningNode(settings);
         } catch (AeronException e) {
-            throw new CoveyException("Aeron cannot start as " + settings.members().self() + ": " + e.getMessage(), e);
+            throw new CoveyException(
+                    "Aeron cannot start as " + settings.members().self() + ": " + e.getMessage(), e);
         }
         settings.log("build=" + node.health().build() + " monitor=" + node.monitorAddress.getHostString() + ":"
                 + node.monitorAddress.getPort());

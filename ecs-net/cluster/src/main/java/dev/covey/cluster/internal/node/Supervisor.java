@@ -164,7 +164,8 @@ final class Supervisor {
         votes.forEach((build, members) -> {
             if (members.size() >= majority) {
                 throw new ConfigurationException("This node is build " + own.id() + ", and " + members + " are " + build
-                        + ". " + others.build(members.get(0)).map(own::differenceFrom).orElse("")
+                        + ". "
+                        + others.build(members.get(0)).map(own::differenceFrom).orElse("")
                         + " Run the same build with the same worlds on every member.");
             }
         });

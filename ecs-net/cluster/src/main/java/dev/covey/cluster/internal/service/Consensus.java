@@ -46,7 +46,9 @@ public final class Consensus implements AutoCloseable {
         module = ConsensusModule.launch(moduleContext(settings, folder, archive));
         try {
             container = ClusteredServiceContainer.launch(new ClusteredServiceContainer.Context()
-                    .aeronDirectoryName(folder.driver().toString())
+                    // A client with a thread of its own would deadlock with the container for 15 s when it fails.
+                    .aeron(archive.connect())
+                    .ownsAeronClient(true)
                     .clusterDir(folder.consensus().toFile())
                     .markFileDir(folder.marks().toFile())
                     .archiveContext(archive.clientContext())
@@ -72,7 +74,9 @@ public final class Consensus implements AutoCloseable {
     public void close() {
         watch.expectClose();
         boolean handsOver = hasFollowers && service.status().role() == Role.LEADER;
-        if (moduleThread != null && service.fault().isPresent() && service.status().position() == 0) {
+        if (moduleThread != null
+                && service.fault().isPresent()
+                && service.status().position() == 0) {
             moduleThread.interrupt(); // It may be waiting for a service that could not load its snapshot.
         }
         CloseHelper.closeAll(watch, module, container);

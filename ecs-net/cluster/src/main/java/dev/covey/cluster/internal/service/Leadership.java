@@ -75,7 +75,8 @@ final class Leadership implements AutoCloseable {
             hasProposedWorlds = true;
             worlds.all().stream()
                     .filter(world -> !world.isOpen())
-                    .forEach(world -> LogMessages.open(world.name(), world.save()).forEach(log::add));
+                    .forEach(world ->
+                            LogMessages.open(world.name(), world.save()).forEach(log::add));
         }
     }
 

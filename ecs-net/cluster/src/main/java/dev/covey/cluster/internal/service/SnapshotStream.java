@@ -35,7 +35,8 @@ final class SnapshotStream {
 
     static ByteReader read(Image in, IdleStrategy idler) {
         ByteWriter snapshot = new ByteWriter();
-        FragmentHandler append = (frame, offset, length, header) -> frame.getBytes(offset, snapshot.append(length), length);
+        FragmentHandler append =
+                (frame, offset, length, header) -> frame.getBytes(offset, snapshot.append(length), length);
         while (!in.isEndOfStream() && !in.isClosed()) {
             idler.idle(in.poll(append, FRAMES_PER_POLL));
         }

@@ -72,7 +72,8 @@ public final class CodeFingerprint {
 
     private void addFolder(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(each -> each.toString().endsWith(CLASS)).toList()) {
+            for (Path file :
+                    files.filter(each -> each.toString().endsWith(CLASS)).toList()) {
                 CRC32 checksum = new CRC32();
                 checksum.update(Files.readAllBytes(file));
                 String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
@@ -82,7 +83,7 @@ public final class CodeFingerprint {
     }
 
     private static ConfigurationException unreadable(Object code, Object reason) {
-        return new ConfigurationException("Cannot tell which build this is from " + code + ": " + reason
-                + ". Name it with NodeOptions.build.");
+        return new ConfigurationException(
+                "Cannot tell which build this is from " + code + ": " + reason + ". Name it with NodeOptions.build.");
     }
 }

@@ -41,8 +41,8 @@ public record Member(int id, String host, int port) {
     public InetSocketAddress socketAddress() {
         InetSocketAddress address = new InetSocketAddress(host, port);
         if (address.isUnresolved() || address.getAddress().isAnyLocalAddress()) {
-            throw new ConfigurationException(
-                    "The host of " + this + " is not that of one machine. Give the address at which the others reach it.");
+            throw new ConfigurationException("The host of " + this
+                    + " is not that of one machine. Give the address at which the others reach it.");
         }
         return address;
     }

@@ -81,8 +81,8 @@ public final class NodeFolder implements AutoCloseable {
         }
         String owner = Files.readString(file);
         if (!owner.equals(role)) {
-            throw new ConfigurationException("The folder " + root + " belongs to " + owner + ", and this node is " + role
-                    + ". Give it the same members as before, or another folder.");
+            throw new ConfigurationException("The folder " + root + " belongs to " + owner + ", and this node is "
+                    + role + ". Give it the same members as before, or another folder.");
         }
     }
 

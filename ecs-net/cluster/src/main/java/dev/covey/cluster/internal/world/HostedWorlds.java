@@ -28,7 +28,8 @@ public final class HostedWorlds implements AutoCloseable {
 
     private final List<App> apps = new ArrayList<>();
     private final SortedMap<String, HostedWorld> worlds = new TreeMap<>();
-    // Saves that go into snapshots untouched: all of them under another build, and those of worlds that this build lacks.
+    // Saves that go into snapshots untouched: all of them under another build, and those of worlds that this build
+    // lacks.
     private final SortedMap<String, byte[]> dormant = new TreeMap<>();
     private final Build build;
     private String buildInForce = "";
