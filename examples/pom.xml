@@ -52,6 +52,11 @@
     </dependency>
     <dependency>
       <groupId>dev.covey</groupId>
+      <artifactId>ecs-net-zones</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.covey</groupId>
       <artifactId>ecs-net-cluster</artifactId>
     </dependency>
     <dependency>

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Two zones on Aeron, in processes of their own on loopback. Their leaders get SIGKILL in turn, while pilgrims and a player walk between
- * them. The long mode is -Dzones.nodes=3 -Dzones.kills=8.
+ * them. The long mode is -Dzones.nodes=3 -Dzones.kills=6.
  */
 class ZoneProcessesTest {
     private static final int NODES = Integer.getInteger("zones.nodes", 1);

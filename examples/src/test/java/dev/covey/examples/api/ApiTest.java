@@ -9,6 +9,7 @@ import dev.covey.inspector.InspectorPlugin;
 import dev.covey.net.SimulatedNetwork;
 import dev.covey.netty.Protocol;
 import dev.covey.rng.Rng;
+import dev.covey.zones.ZonePlugin;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.DirectoryStream;
@@ -35,6 +36,7 @@ class ApiTest {
                 new Artifact("ecs-definitions", "ecs-core/definitions", DefinitionsPlugin.class),
                 new Artifact("ecs-net", "ecs-net", SimulatedNetwork.class),
                 new Artifact("ecs-net-cluster", "ecs-net/cluster", ClusterNode.class),
+                new Artifact("ecs-net-zones", "ecs-net/zones", ZonePlugin.class),
                 new Artifact("ecs-net-netty", "ecs-net/netty", Protocol.class));
     }
 
