@@ -55,7 +55,10 @@ class SocketFailoverTest {
             addresses.add(server.fingerprint()
                     .map(print -> protocol.connect(Rig.HOST, server.port(), Trust.fingerprint(print)))
                     .orElseGet(() -> protocol.connect(Rig.HOST, server.port())));
-            apps.add(new App().threads(1).addPlugins(new ServerPlugin(server)).addSystems(Schedules.FIXED_UPDATE, SocketFailoverTestSystems.answer()));
+            apps.add(new App()
+                    .threads(1)
+                    .addPlugins(new ServerPlugin(server))
+                    .addSystems(Schedules.FIXED_UPDATE, SocketFailoverTestSystems.answer()));
             running.add(LoggedServer.of(apps.get(node)));
         }
         ClientPlugin plugin = new ClientPlugin(addresses).failoverAfter(Duration.ofMillis(300));
@@ -75,7 +78,8 @@ class SocketFailoverTest {
                 uncommitted.clear();
             }
 
-            assertThat(answers).isEqualTo(IntStream.range(0, answers.size()).boxed().toList());
+            assertThat(answers)
+                    .isEqualTo(IntStream.range(0, answers.size()).boxed().toList());
         } finally {
             apps.forEach(App::close);
         }

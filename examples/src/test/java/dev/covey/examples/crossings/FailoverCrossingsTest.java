@@ -33,7 +33,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The column of the crossings about a replicated log: elections, lost tails, snapshots, restarts and upgrades. */
 class FailoverCrossingsTest {
     private static final long TICK_NANOS = 1_000_000_000 / 60;
-    private static final LinkQuality LOSSY = LinkQuality.perfect().loss(0.1).duplicates(0.05).latencyTicks(2).jitterTicks(2);
+    private static final LinkQuality LOSSY =
+            LinkQuality.perfect().loss(0.1).duplicates(0.05).latencyTicks(2).jitterTicks(2);
 
     private Migrations migrations = Migrations.create();
 
@@ -52,7 +53,8 @@ class FailoverCrossingsTest {
     static void rearrange(World world, FixedTime time, MessageReader<Visit> visits) {
         visits.forEach(visit -> world.spawn(new Owner(visit.from()), Manor.keysOf(visit.author())));
         if (world.resource(Bustle.class).until() >= time.tick()) {
-            SplittableRandom random = new SplittableRandom(time.tick() + world.resource(Bustle.class).seed());
+            SplittableRandom random = new SplittableRandom(
+                    time.tick() + world.resource(Bustle.class).seed());
             new Manor(random.nextLong()).disturb(world);
             Relay.disturb(world, random);
             Feuds.disturb(world, random);
@@ -69,7 +71,8 @@ class FailoverCrossingsTest {
         try (App twin = Colony.create(seed).threads(1).addPlugins(new Screen());
                 NodeTrio cluster = new NodeTrio(number -> {
                     screens[number] = new Screen();
-                    return Colony.create(seed).addPlugins(screens[number], migrations, new ServerPlugin(network.listen("node" + number)));
+                    return Colony.create(seed)
+                            .addPlugins(screens[number], migrations, new ServerPlugin(network.listen("node" + number)));
                 })) {
             for (int round = 0; round < 60; round++) {
                 Colony.Order order = new Colony.Order(Colony.Act.values()[random.nextInt(Colony.Act.values().length)]);
@@ -109,7 +112,9 @@ class FailoverCrossingsTest {
     void mirrorsKeepWhatTheyShouldAndLearnNoSecret(long seed) {
         Random random = new Random(seed);
         SimulatedNetwork network = new SimulatedNetwork(seed).quality(LOSSY);
-        List<App> clients = IntStream.range(0, 3).mapToObj(author -> client(network, author)).toList();
+        List<App> clients = IntStream.range(0, 3)
+                .mapToObj(author -> client(network, author))
+                .toList();
         try (NodeTrio cluster = new NodeTrio(number -> server(network.listen("node" + number), seed))) {
             for (int tick = 0; tick < 650; tick++) {
                 if (tick < 400 && random.nextInt(50) == 0) {
@@ -128,7 +133,9 @@ class FailoverCrossingsTest {
             for (int author = 0; author < 3; author++) {
                 World client = clients.get(author).world();
                 clients.get(author).present(0);
-                assertThat(Manor.isMirrored(server, client, author)).as("the manor of %d", author).isTrue();
+                assertThat(Manor.isMirrored(server, client, author))
+                        .as("the manor of %d", author)
+                        .isTrue();
                 Fleet.auditMirror(server, client);
                 Feuds.checkAtTheEnd(server, client);
             }
@@ -138,7 +145,9 @@ class FailoverCrossingsTest {
 
     private void upgrade(NodeTrio cluster) {
         String life = Colony.class.getPackageName() + ".Colony.Life";
-        migrations = migrations.toVersion(migrations.version() + 1, step -> step.renameField(life, "points", "health").renameField(life, "health", "points"));
+        migrations = migrations.toVersion(
+                migrations.version() + 1,
+                step -> step.renameField(life, "points", "health").renameField(life, "health", "points"));
         cluster.takeSnapshot(0);
         IntStream.range(0, 3).forEach(cluster::restart);
         cluster.elect(0);
@@ -149,7 +158,10 @@ class FailoverCrossingsTest {
                 .threads(1)
                 .initState(Manor.Hour.DAWN)
                 .insertResource(new Bustle(seed << 20, 350))
-                .addPlugins(new ServerPlugin(transport).replicate(ChildOf.class).replicate(Transform2.class).interest(Manor.interest()))
+                .addPlugins(new ServerPlugin(transport)
+                        .replicate(ChildOf.class)
+                        .replicate(Transform2.class)
+                        .interest(Manor.interest()))
                 .addSystems(Schedules.STARTUP, FailoverCrossingsTestSystems.furnish())
                 .addSystems(Schedules.FIXED_UPDATE, FailoverCrossingsTestSystems.rearrange());
         Relay.serve(server);
@@ -157,11 +169,19 @@ class FailoverCrossingsTest {
     }
 
     private static App client(SimulatedNetwork network, int author) {
-        ClientPlugin plugin = new ClientPlugin(IntStream.range(0, 3).mapToObj(number -> network.connect("node" + number)).toList());
+        ClientPlugin plugin = new ClientPlugin(IntStream.range(0, 3)
+                .mapToObj(number -> network.connect("node" + number))
+                .toList());
         App client = new App()
                 .threads(1)
                 .initState(Manor.Hour.DAWN)
-                .addPlugins(plugin.replicate(ChildOf.class).replicate(Transform2.class).token("token" + author), new Relay(), new Feuds(), new TransformPlugin());
+                .addPlugins(
+                        plugin.replicate(ChildOf.class)
+                                .replicate(Transform2.class)
+                                .token("token" + author),
+                        new Relay(),
+                        new Feuds(),
+                        new TransformPlugin());
         client.send(new Visit(-1, author));
         return client;
     }

@@ -84,7 +84,8 @@ final class NodeTrio implements AutoCloseable {
             case 0 -> takeSnapshot(random.nextInt(3));
             case 1 -> restart(random.nextInt(3));
             case 2 -> IntStream.range(0, 3).forEach(this::restart);
-            default -> apps.get(random.nextInt(3)).threads(1 + random.nextInt(3)).parallelThreshold(Duration.ZERO);
+            default ->
+                apps.get(random.nextInt(3)).threads(1 + random.nextInt(3)).parallelThreshold(Duration.ZERO);
         }
         elect(random.nextInt(3));
     }

@@ -249,7 +249,8 @@ public final class LoggedMode implements ServerMode {
         if (world.isFounded() && !hasOpenTerm()) {
             TickInput dropped = inbox.get();
             if (!dropped.messages().isEmpty()) {
-                LOG.debug(() -> "This node does not serve, so it drops what was sent to it: messages=" + dropped.messages().size() + ".");
+                LOG.debug(() -> "This node does not serve, so it drops what was sent to it: messages="
+                        + dropped.messages().size() + ".");
             }
         }
         return null;
