@@ -34,8 +34,12 @@ convert() {
   mv "$1.draft.jar" "$1.jar"
 }
 
-# Runs a class ($1) from android/launcher.
-launch() { brief_java -Dsignature="$signature" -cp "$launcher" "dev.covey.probe.android.$1" "${@:2}"; }
+# Runs a class ($1) from android/launcher. Android misses a class when code that uses it runs, and the JVM's verifier would
+# miss it when that code loads.
+launch() {
+  brief_java -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -XX:-PrintWarnings -Dsignature="$signature" \
+    -cp "$launcher" "dev.covey.probe.android.$1" "${@:2}"
+}
 
 # Runs AndroidProbe from a class path ($1), against the server.
 run_on_android() { launch AndroidLauncher "$1" dev.covey.probe.AndroidProbe "$jvm" "$certificate" "${server[@]}"; }
