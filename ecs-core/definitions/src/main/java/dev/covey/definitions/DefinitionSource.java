@@ -46,7 +46,11 @@ public final class DefinitionSource {
     public static DefinitionSource texts(String name, Map<String, String> byFileName) {
         Map<String, String> texts = Map.copyOf(byFileName);
         texts.keySet().forEach(DefinitionSource::formatOf);
-        return of(name, texts.keySet(), file -> new ByteArrayInputStream(Objects.requireNonNull(texts.get(file)).getBytes(StandardCharsets.UTF_8)));
+        return of(
+                name,
+                texts.keySet(),
+                file -> new ByteArrayInputStream(
+                        Objects.requireNonNull(texts.get(file)).getBytes(StandardCharsets.UTF_8)));
     }
 
     /**

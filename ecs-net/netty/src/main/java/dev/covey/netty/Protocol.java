@@ -51,7 +51,8 @@ public enum Protocol {
     public SocketServer listen(int port, ServerOptions options) {
         InetSocketAddress wanted = new InetSocketAddress(options.address, Ranges.within("port", port, 0, MAX_PORT));
         if (this == QUIC && !options.origins.isEmpty()) {
-            throw new IllegalArgumentException("A web page cannot connect over QUIC. Use WEBSOCKET, or list no origins.");
+            throw new IllegalArgumentException(
+                    "A web page cannot connect over QUIC. Use WEBSOCKET, or list no origins.");
         }
         ServerCertificate certificate = certificate(options.certificate);
         Supplier<Identity> identity = certificate == null ? null : certificate::identity;
@@ -62,9 +63,8 @@ public enum Protocol {
                         ? QuicListener.bind(endpoint, wanted, Objects.requireNonNull(identity), options.localAddresses)
                         : WebSocketListener.bind(endpoint, wanted, identity, options.origins));
         if (certificate != null && options.certificate == null) {
-            LOG.info(
-                    () -> this + " on " + LogText.address(address) + " has a development certificate: fingerprint="
-                            + certificate.fingerprint());
+            LOG.info(() -> this + " on " + LogText.address(address) + " has a development certificate: fingerprint="
+                    + certificate.fingerprint());
         }
         return new SocketServer(endpoint, address, certificate);
     }

@@ -75,7 +75,8 @@ class AndroidSignatureTest {
 
     @Test
     void eachKindOfUseIsNoticed() throws IOException {
-        assertThat(String.join("\n", android.missingFrom(List.of(nameOf(TooNew.class)), nameOf(SystemUtil.class)::equals)))
+        assertThat(String.join(
+                        "\n", android.missingFrom(List.of(nameOf(TooNew.class)), nameOf(SystemUtil.class)::equals)))
                 .contains("java.util.HexFormat", "takeWhile", "String.lines", "Buffer.flip", "ProcessHandle")
                 .doesNotContain("toList", "toArray");
     }

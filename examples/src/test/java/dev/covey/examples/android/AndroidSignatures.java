@@ -84,7 +84,8 @@ final class AndroidSignatures {
 
     // Android takes the oldest version of each class in a multi-release jar.
     private static byte[] bytesOf(String name) {
-        String newest = AndroidSignatures.class.getResource("/" + name + ".class").toString();
+        String newest =
+                AndroidSignatures.class.getResource("/" + name + ".class").toString();
         URI oldest = URI.create(newest.replaceFirst("META-INF/versions/\\d+/", ""));
         try (InputStream in = oldest.toURL().openStream()) {
             return in.readAllBytes();

@@ -16,7 +16,8 @@ class AssetsTest {
     // snippet: assets
     static DefinitionsPlugin creatures(FileHandle folder) { // Gdx.files.internal("creatures")
         List<String> files = List.of("goblins.yaml", "wolves.json");
-        return DefinitionsPlugin.of(DefinitionSource.streams("creatures", files, file -> folder.child(file).read()));
+        return DefinitionsPlugin.of(DefinitionSource.streams(
+                "creatures", files, file -> folder.child(file).read()));
     }
     // snippet: end
 

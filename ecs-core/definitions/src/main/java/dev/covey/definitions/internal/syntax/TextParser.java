@@ -100,7 +100,8 @@ public final class TextParser {
         } catch (JsonProcessingException e) {
             throw new SyntaxFault(
                     e.getLocation() == null ? 0 : e.getLocation().getLineNr(),
-                    "This is not JSON: " + e.getOriginalMessage().replaceAll("\\[Source: [^;]*; ([^\\]]*)\\]", "$1") + ".");
+                    "This is not JSON: " + e.getOriginalMessage().replaceAll("\\[Source: [^;]*; ([^\\]]*)\\]", "$1")
+                            + ".");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

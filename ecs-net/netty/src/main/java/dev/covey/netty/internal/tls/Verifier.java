@@ -111,7 +111,8 @@ public final class Verifier extends X509ExtendedTrustManager {
         try {
             check.check(chain, authType, engine, Objects.requireNonNullElseGet(hosts.get(engine), engine::getPeerHost));
         } catch (CertificateException | RuntimeException refused) {
-            String reason = "the server's certificate is not trusted: " + LogText.cause(refused) + ". Its fingerprint is "
+            String reason =
+                    "the server's certificate is not trusted: " + LogText.cause(refused) + ". Its fingerprint is "
                             + Fingerprints.of(chain[0]) + "; pin that only if the server's owner confirms it.";
             refusals.put(engine, reason);
             throw new Refusal(reason, refused);

@@ -14,14 +14,16 @@ public record AllowedOrigins(Set<String> origins) {
 
     /** Accepts capitals, a final slash and a scheme's usual port, all of which a browser leaves out. */
     public static AllowedOrigins of(Collection<String> origins) {
-        return new AllowedOrigins(origins.stream().map(AllowedOrigins::normalize).collect(Collectors.toSet()));
+        return new AllowedOrigins(
+                origins.stream().map(AllowedOrigins::normalize).collect(Collectors.toSet()));
     }
 
     private static String normalize(String given) {
         String origin = given.toLowerCase(Locale.ROOT).replaceFirst("/$", "");
         if (!ORIGIN.matcher(origin).matches()) {
-            throw new IllegalArgumentException("\"" + given + "\" is not an origin. Give a page's scheme, host and port,"
-                    + " with no path or wildcard, such as https://example.org or http://localhost:8000.");
+            throw new IllegalArgumentException(
+                    "\"" + given + "\" is not an origin. Give a page's scheme, host and port,"
+                            + " with no path or wildcard, such as https://example.org or http://localhost:8000.");
         }
         return origin.replaceFirst("^(http://.*):80$", "$1").replaceFirst("^(https://.*):443$", "$1");
     }

@@ -27,7 +27,7 @@ final class PageGate {
         if (!hasWarned) {
             hasWarned = true;
             LOG.warning("Refused a web page from " + Text.printable(origin, MAX_LOGGED_CHARS)
-                            + ". If it is the game's, list it in ServerOptions.origins. Later ones are only counted.");
+                    + ". If it is the game's, list it in ServerOptions.origins. Later ones are only counted.");
         }
         return false;
     }

@@ -47,7 +47,8 @@ abstract class WebSocketDriver extends LinkDriver {
     /** Returns TLS 1.2, and 1.3 where the platform has it. Android has it from version 10. */
     static List<String> tlsVersions() throws SSLException {
         try {
-            // The default context would read the platform's authorities, which a server or a pinning client never needs.
+            // The default context would read the platform's authorities, which a server or a pinning client never
+            // needs.
             SSLContext context = SSLContext.getInstance("TLS");
             context.init(new KeyManager[0], new TrustManager[0], null);
             return Stream.of(context.getSupportedSSLParameters().getProtocols())

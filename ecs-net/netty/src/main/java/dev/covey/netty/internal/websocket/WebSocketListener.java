@@ -48,7 +48,10 @@ public final class WebSocketListener {
     private WebSocketListener() {}
 
     public static ChannelFuture bind(
-            ServerEndpoint endpoint, InetSocketAddress address, @Nullable Supplier<Identity> identity, AllowedOrigins origins) {
+            ServerEndpoint endpoint,
+            InetSocketAddress address,
+            @Nullable Supplier<Identity> identity,
+            AllowedOrigins origins) {
         PageGate pages = new PageGate(endpoint, origins);
         ServerContext<SslContext> tls = identity == null ? null : new ServerContext<>(identity, WebSocketListener::tls);
         return new ServerBootstrap()
