@@ -55,8 +55,9 @@ final class ArenaPlayCommand implements Callable<Integer> {
     public Integer call() {
         Flags.requireRange(spec, "--slots", slots, Pitch.MIN_SLOTS, Pitch.MAX_SLOTS);
         inspect.validate(); // Before a window opens.
-        Supplier<List<ClientTransport>> dialer =
-                connect.address == null ? () -> List.of(new LocalMatch(localArena())) : connect.dialer(new ClientOptions());
+        Supplier<List<ClientTransport>> dialer = connect.address == null
+                ? () -> List.of(new LocalMatch(localArena()))
+                : connect.dialer(new ClientOptions());
         return window.open("Arena", canvas -> {
             List<ClientTransport> servers = dialer.get();
             List<Cable> cables = Cable.bundle(servers.stream()
@@ -64,7 +65,8 @@ final class ArenaPlayCommand implements Callable<Integer> {
                     .toList());
             Guest guest = new Guest(cables, connect.address == null ? Pass.OPEN : connect.pass.pass(), "");
             inspect.applyTo(guest.app());
-            Runnable restart = servers.get(0) instanceof LocalMatch match ? () -> match.restart(this::localArena) : null;
+            Runnable restart =
+                    servers.get(0) instanceof LocalMatch match ? () -> match.restart(this::localArena) : null;
             return new ArenaWindow(guest, cables.get(0), restart, canvas);
         });
     }

@@ -88,8 +88,9 @@ final class ClusterNodeCommand implements Runnable {
     @Option(
             names = "--certificate",
             paramLabel = "PEM",
-            description = "A certificate with its key, made here if the file is missing. Give every member the same one."
-                    + " Default: a new one for this run.")
+            description =
+                    "A certificate with its key, made here if the file is missing. Give every member the same one."
+                            + " Default: a new one for this run.")
     @Nullable
     Path certificate;
 

@@ -24,7 +24,10 @@ final class ConnectOptions {
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
 
-    @Option(names = "--connect", paramLabel = "HOST:PORT", description = "The server's address, or those of a cluster with commas between.")
+    @Option(
+            names = "--connect",
+            paramLabel = "HOST:PORT",
+            description = "The server's address, or those of a cluster with commas between.")
     @Nullable
     String address;
 
@@ -43,7 +46,8 @@ final class ConnectOptions {
 
     /** Checks the flags, and returns what makes the transports of each client, one for each address. */
     Supplier<List<ClientTransport>> dialer(ClientOptions options) {
-        List<Supplier<ClientTransport>> servers = Stream.of(Objects.requireNonNullElse(address, "").split(",", -1))
+        List<Supplier<ClientTransport>> servers = Stream.of(
+                        Objects.requireNonNullElse(address, "").split(",", -1))
                 .map(server -> dialer(server, options))
                 .toList();
         String pinned = fingerprint;

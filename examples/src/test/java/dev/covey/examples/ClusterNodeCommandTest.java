@@ -15,7 +15,8 @@ class ClusterNodeCommandTest {
             cluster.awaitLeader();
             // Nothing listens at the first address.
             String addresses = "127.0.0.1:" + cluster.gamePort(0, 1) + ",127.0.0.1:" + port;
-            try (Child bot = new Child("arena", "bots", "--bots", 1, "--transport", "plain-websocket", "--connect", addresses)) {
+            try (Child bot =
+                    new Child("arena", "bots", "--bots", 1, "--transport", "plain-websocket", "--connect", addresses)) {
                 bot.await("connected=1 playing=1");
                 long tick = Long.parseLong(cluster.awaitHealth(0).get("world.arena.tick"));
 
@@ -23,7 +24,8 @@ class ClusterNodeCommandTest {
                 bot.await("connected=0");
                 cluster.start(0);
                 cluster.awaitLeader();
-                assertThat(Long.parseLong(cluster.awaitHealth(0).get("world.arena.tick"))).isGreaterThanOrEqualTo(tick);
+                assertThat(Long.parseLong(cluster.awaitHealth(0).get("world.arena.tick")))
+                        .isGreaterThanOrEqualTo(tick);
                 bot.await("connected=1");
             }
             cluster.terminate(0);
@@ -33,8 +35,10 @@ class ClusterNodeCommandTest {
 
     @Test
     void aBadListOfMembersIsRefused() {
-        assertThat(Launch.of("cluster", "node", "--members", "127.0.0.1:9000").err()).contains("--member=N");
-        assertThat(Launch.of("cluster", "node", "--members", "127.0.0.1:9000,127.0.0.1:9010", "--member", 0).err())
+        assertThat(Launch.of("cluster", "node", "--members", "127.0.0.1:9000").err())
+                .contains("--member=N");
+        assertThat(Launch.of("cluster", "node", "--members", "127.0.0.1:9000,127.0.0.1:9010", "--member", 0)
+                        .err())
                 .contains("odd number of members");
     }
 }

@@ -119,7 +119,8 @@ class ClusterTest {
         nodes.awaitAgreement(0);
         assertThat(nodes.events()).anyMatch(event -> event.contains("The auditor fainted."));
         nodes.forEach(member -> {
-            assertThat(nodes.places.awaitHealth(member).get("world.robbed.stopped")).contains("The bank was robbed.");
+            assertThat(nodes.places.awaitHealth(member).get("world.robbed.stopped"))
+                    .contains("The bank was robbed.");
             File[] replays = nodes.places.folder(member).toFile().listFiles((folder, name) -> name.endsWith(".replay"));
             assertThat(replays).hasSize(1);
             assertRepeatsTheRobbery(replays[0].toPath());
