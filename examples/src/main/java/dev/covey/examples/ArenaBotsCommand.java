@@ -101,7 +101,8 @@ final class ArenaBotsCommand implements Runnable {
                 .flatMap(client -> client.closeReason().stream())
                 .toList();
         reached |= crowd.connected() > 0;
-        if (reached
+        // A cluster may be in an election, so a first attempt that fails says little.
+        if (reached || connect.isCluster()
                 ? clients.stream().allMatch(client -> client.status() == ClientPlugin.Status.DISCONNECTED)
                 : reasons.size() == bots) {
             throw new CoveyException(reasons.get(0));

@@ -44,6 +44,10 @@ final class ConnectOptions {
     @Mixin
     PassOptions pass;
 
+    boolean isCluster() {
+        return address != null && address.contains(",");
+    }
+
     /** Checks the flags, and returns what makes the transports of each client, one for each address. */
     Supplier<List<ClientTransport>> dialer(ClientOptions options) {
         List<Supplier<ClientTransport>> servers = Stream.of(

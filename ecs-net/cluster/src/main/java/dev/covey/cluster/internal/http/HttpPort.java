@@ -76,12 +76,9 @@ public final class HttpPort implements AutoCloseable {
 
     // The JDK's server would wait for ever for a caller that falls silent.
     private void runWithinLimit(Runnable exchange) {
-        CompletableFuture<Boolean> done = new CompletableFuture<>();
-        Future<?> running = threads.submit(() -> {
-            exchange.run();
-            done.complete(true);
-        });
-        var unused = done.orTimeout(EXCHANGE_SECONDS, TimeUnit.SECONDS).exceptionally(late -> running.cancel(true));
+        Future<?> running = threads.submit(exchange);
+        CompletableFuture.delayedExecutor(EXCHANGE_SECONDS, TimeUnit.SECONDS, Runnable::run)
+                .execute(() -> running.cancel(true));
     }
 
     private void serve(HttpExchange exchange) throws IOException {
