@@ -24,6 +24,9 @@ public interface TransferGuide {
     /** Returns where a player is who {@link #hasLeft}, if that is known. */
     Optional<Redirect> redirect(String hash);
 
+    /** Returns whether a {@link Redirect#ticket}, used or not, says that it is for the player with this hash. That proves nothing. */
+    boolean isFor(String ticket, String hash);
+
     /** Returns the number of the player whom a {@link Redirect#ticket} admits now. */
     OptionalInt redeem(String ticket, PlayerSeats seats);
 }

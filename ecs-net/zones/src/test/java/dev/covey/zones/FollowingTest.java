@@ -114,6 +114,25 @@ class FollowingTest {
     }
 
     @Test
+    void aPlayerWhoQuitAndWasForgottenIsTheSameToTheOtherZones() {
+        east.serverOptions = server -> server.maxClients(1);
+        Player ann = realm.start().join("ann");
+        move(ann, west, ANN, "north", 1);
+        move(ann, realm.north(), ANN, "east", 2);
+        ann.plugin.disconnect();
+        Player bob = realm.join("bob");
+        move(bob, west, BOB, "east", 1);
+        move(bob, east, BOB, "west", 2);
+
+        ann.plugin.connect();
+        realm.until("she has a new avatar", () -> east.pilgrims().size() == 1);
+        move(ann, east, ANN, "north", 1);
+        ann.restart();
+
+        realm.until("she is back", () -> ann.hasMade(1));
+    }
+
+    @Test
     void aPlayerWhoIsAwayOrRestartsWhileTheDestinationIsDownGetsThere() {
         Player ann = realm.start().join("ann");
         east.kill();

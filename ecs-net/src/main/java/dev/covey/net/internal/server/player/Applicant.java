@@ -17,6 +17,7 @@ public record Applicant(
         Resumption resumption,
         Admission admission,
         TypeList types,
+        String ticket,
         @Nullable String vouched) {
     @Override
     public String toString() {

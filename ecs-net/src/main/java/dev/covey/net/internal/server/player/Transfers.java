@@ -70,7 +70,7 @@ public final class Transfers {
 
     String fingerprintOf(Applicant applicant, Login login, PlayerTable table) {
         String vouched = applicant.vouched();
-        return vouched != null ? vouched : table.fingerprintOf(login, this::hasLeft);
+        return vouched != null ? vouched : table.fingerprintOf(login, hash -> isKnown(hash, applicant));
     }
 
     /** Returns whether a player who is gone from this server belongs to another, and so must not join as a newcomer. */
@@ -82,6 +82,11 @@ public final class Transfers {
 
     Optional<Redirect> redirectOf(String fingerprint) {
         return guided == null ? Optional.empty() : guided.guide().redirect(PlayerTable.hashIn(fingerprint));
+    }
+
+    // A player whose number has been given out again must keep the hash that the other servers know.
+    private boolean isKnown(String hash, Applicant applicant) {
+        return hasLeft(hash) || (guided != null && guided.guide().isFor(applicant.ticket(), hash));
     }
 
     private boolean hasLeft(String hash) {

@@ -79,8 +79,9 @@ final class Seating {
 
     private Optional<Seat> seatOf(Parcel.Player player, Offered.Claim claim) {
         if (claim.identity().isEmpty()) {
-            return Optional.of(new Seat(seats.isLocal(player.number()) ? player.number() : Seat.NOBODY, ""));
+            return Optional.of(new Seat(seats.isLocal(player.number()) ? player.number() : Seat.NOBODY, "", false));
         }
+        boolean isNew = seats.numberOf(identityOf(claim)).isEmpty();
         OptionalInt reserved = seats.reserve(identityOf(claim));
         if (reserved.isEmpty()) {
             return Optional.empty();
@@ -90,7 +91,7 @@ final class Seating {
         if (player.follows() && seats.isGone(number)) {
             newcomers.set(number);
         }
-        return Optional.of(new Seat(number, claim.identity()));
+        return Optional.of(new Seat(number, claim.identity(), isNew));
     }
 
     private static PlayerIdentity identityOf(Offered.Claim claim) {

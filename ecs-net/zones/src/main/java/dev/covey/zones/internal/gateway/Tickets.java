@@ -13,6 +13,10 @@ final class Tickets {
         this.password = password;
     }
 
+    static boolean names(String ticket, String identity) {
+        return ticket.startsWith(identity);
+    }
+
     String issue(String identity, String from, String to, long parcel) {
         return identity + Hex.of(password.sign("ticket", out -> {
             out.writeString(identity);
@@ -23,7 +27,7 @@ final class Tickets {
     }
 
     boolean matches(String ticket, String identity, String from, String to, long parcel) {
-        return ticket.startsWith(identity) && MessageDigest.isEqual(
+        return names(ticket, identity) && MessageDigest.isEqual(
                 issue(identity, from, to, parcel).getBytes(StandardCharsets.UTF_8),
                 ticket.getBytes(StandardCharsets.UTF_8));
     }

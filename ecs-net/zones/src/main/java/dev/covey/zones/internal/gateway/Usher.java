@@ -103,6 +103,11 @@ final class Usher implements TransferGuide {
     }
 
     @Override
+    public boolean isFor(String ticket, String hash) {
+        return Tickets.names(ticket, hash);
+    }
+
+    @Override
     public OptionalInt redeem(String ticket, PlayerSeats seats) {
         return seats.away().stream()
                 .filter(number -> admits(ticket, number, seats))

@@ -32,8 +32,9 @@ public record Offered(String zone, Mark after, long settled, Parcel parcel, List
      *
      * @param number the player's number here, or {@link #NOBODY}
      * @param identity who that is in every zone, or the empty string if it is no client
+     * @param isNew whether the number was given just now, and so may have been another player's
      */
-    public record Seat(int number, String identity) {
+    public record Seat(int number, String identity, boolean isNew) {
         public static final int NOBODY = -1;
     }
 }

@@ -84,7 +84,7 @@ final class Whereabouts {
                 stays.putInByPlayer(seat.number(), new Stay(Stage.EXPECTED, trip));
                 stays.addToJustArrived(seat.number());
                 forwards.removeFromByIdentity(seat.identity());
-            } else if (!stays.byPlayer().containsKey(seat.number())) {
+            } else if (seat.isNew() || !stays.byPlayer().containsKey(seat.number())) {
                 stays.putInByPlayer(seat.number(), Stay.ELSEWHERE);
             }
         }
