@@ -37,6 +37,7 @@ final class Warren implements Plugin {
     private static final int DUG = -1;
 
     private final Path folder;
+    private final int dice;
     private int depth = 1;
     private int width = 1;
     private int kits = 1;
@@ -49,7 +50,12 @@ final class Warren implements Plugin {
     record Nurses(Entity kit, int hours) {}
 
     Warren(Path folder) {
+        this(folder, 5);
+    }
+
+    Warren(Path folder, int dice) {
         this.folder = folder;
+        this.dice = dice;
         write();
     }
 
@@ -117,13 +123,13 @@ final class Warren implements Plugin {
                   warren.Fur: {fields: {length: int}}
                 prefabs:
                   kit:
-                    components: {warren.Fur: %2$d, RngComponent: 5}
+                    components: {warren.Fur: %2$d, RngComponent: %6$d}
                   burrow:
                     components:
                       Burrow: {depth: %1$d, width: %2$d, favourite: kit%3$d}
                       Nurses: {%4$s}
                     children: {%5$s}
-                """.formatted(depth, width, kits, eachKit("{hours: " + width + "}"), eachKit("{extends: kit}"));
+                """.formatted(depth, width, kits, eachKit("{hours: " + width + "}"), eachKit("{extends: kit}"), dice);
         try {
             Files.writeString(Files.createDirectories(folder).resolve("warren.yaml"), text);
         } catch (IOException e) {
