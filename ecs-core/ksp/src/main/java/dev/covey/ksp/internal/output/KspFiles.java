@@ -63,8 +63,6 @@ public final class KspFiles {
         bridge.source().ifPresent(text -> writeKotlin(bridge.name(), text));
     }
 
-    
-
     void writeKotlin(ClassName name, String declarations) {
         String home = name.packageName().isEmpty() ? "" : "package " + Bridge.quote(name.packageName()) + "\n\n";
         write(name, "kt", KOTLIN_HEADER + home + declarations);

@@ -59,7 +59,7 @@ final class KspClass extends KspSymbol implements ClassSymbol {
         if (isJava() && declaration.getClassKind() != ClassKind.INTERFACE) {
             return false;
         }
-        return isJava() && file != null ? scope.texts().isSealed(declaration, file) : is(Modifier.SEALED);
+        return (isJava() && file != null) ? scope.texts().isSealed(declaration, file) : is(Modifier.SEALED);
     }
 
     @Override

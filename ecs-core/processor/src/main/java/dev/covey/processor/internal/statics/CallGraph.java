@@ -22,8 +22,8 @@ final class CallGraph {
     /** Keeps the compiler's stack from overflowing. */
     private static final int MAX_DEPTH = 100;
 
-    private static final Pattern CLOSED = Pattern.compile(
-            "(java|javax|jdk|sun|com\\.sun|dev\\.covey\\.(ecs|rng|net|netty|inspector))\\..*");
+    private static final Pattern CLOSED =
+            Pattern.compile("(java|javax|jdk|sun|com\\.sun|dev\\.covey\\.(ecs|rng|net|netty|inspector))\\..*");
     private static final Pattern COPIES = Pattern.compile("clone|to[A-Z].*|collect");
 
     private final ProcessingEnvironment environment;
