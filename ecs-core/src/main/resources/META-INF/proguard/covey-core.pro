@@ -6,6 +6,9 @@
 # EnumSet, EnumMap and Class.getEnumConstants call this by name.
 -keepclassmembers enum * { public static **[] values(); }
 
+# ProGuard's optimiser changes the results of floating-point code. R8 ignores this line.
+-optimizations !**
+
 # An app tells plugins apart by their classes, so two must not be merged into one.
 -keep,allowshrinking,allowobfuscation class * implements dev.covey.ecs.Plugin
 

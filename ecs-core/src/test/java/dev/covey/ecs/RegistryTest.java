@@ -46,8 +46,8 @@ class RegistryTest {
 
     @Test
     void anIncrementalBuildListsOldAndNewTypesButNotDeletedOnes() throws IOException {
-        GameBuild build = new GameBuild(folder)
-                .compile(Map.of("Old", "@Component record Old() {}", "Gone", "enum Gone { A }"));
+        GameBuild build =
+                new GameBuild(folder).compile(Map.of("Old", "@Component record Old() {}", "Gone", "enum Gone { A }"));
         Files.delete(build.classes().resolve("game/Gone.class"));
         build.compile(Map.of("Game", "class Game { enum Mode { A } @QueryData interface Rows { Old old(); } }"));
 
@@ -103,15 +103,16 @@ class RegistryTest {
 
     @Test
     void aMissingEntryIsRefusedOnceClassesAreRenamed() throws IOException {
-        ClassLoader loader = withLines(Map.of("Moved", MOVED), "game.Moved", "game.Removed").loader();
+        ClassLoader loader =
+                withLines(Map.of("Moved", MOVED), "game.Moved", "game.Removed").loader();
         assertThatThrownBy(() -> Listing.read(loader)).hasMessageContainingAll("game.Removed", "META-INF/proguard");
     }
 
     @Test
     void aModThatWasUsedCanBeUnloaded() throws InterruptedException {
         Supplier<ClassLoader> played = () -> {
-            GameBuild.Loaded mod = new GameBuild(folder)
-                    .compile(Map.of("Game", """
+            GameBuild.Loaded mod =
+                    new GameBuild(folder).compile(Map.of("Game", """
                             class Game {
                                 enum Mode { A }
                                 static class Plain {}
@@ -122,8 +123,7 @@ class RegistryTest {
                                         app.tick();
                                     }
                                 }
-                            }"""))
-                    .load();
+                            }""")).load();
             mod.call("Game", "play");
             return mod.loader();
         };

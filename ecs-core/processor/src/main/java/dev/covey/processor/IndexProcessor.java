@@ -82,7 +82,8 @@ public final class IndexProcessor extends AbstractProcessor {
         TypeElement companion = processingEnv.getElementUtils().getTypeElement(name);
         if (companion != null) {
             ElementFilter.typesIn(companion.getEnclosedElements()).stream()
-                    .filter(member -> JavaElements.annotation(member, CoreNames.REGISTERED).isPresent())
+                    .filter(member -> JavaElements.annotation(member, CoreNames.REGISTERED)
+                            .isPresent())
                     .forEach(this::add);
         }
         ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::addEarlierEntries);
@@ -91,7 +92,10 @@ public final class IndexProcessor extends AbstractProcessor {
     private void add(Element element) {
         Optional<AnnotationMirror> registered = JavaElements.annotation(element, CoreNames.REGISTERED);
         if (registered.isPresent()) {
-            lines.add(processingEnv.getElementUtils().getBinaryName((TypeElement) element).toString());
+            lines.add(processingEnv
+                    .getElementUtils()
+                    .getBinaryName((TypeElement) element)
+                    .toString());
             // For the module path, where the entry cannot be reached. TeaVM takes a comment only on its own line.
             lines.add("#" + JavaElements.values(registered.get(), "value").get(0));
         } else {
@@ -124,7 +128,10 @@ public final class IndexProcessor extends AbstractProcessor {
 
     /** Returns whether the class that a line names still exists. */
     private boolean isCurrent(String line) {
-        return processingEnv.getElementUtils().getTypeElement(line.replace("#", "").replace('$', '.')) != null;
+        return processingEnv
+                        .getElementUtils()
+                        .getTypeElement(line.replace("#", "").replace('$', '.'))
+                != null;
     }
 
     private List<String> previous() {

@@ -2,8 +2,10 @@ package dev.covey.ecs.internal.app;
 
 import dev.covey.ecs.Diagnostics;
 import dev.covey.ecs.Edit;
+import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.PluginAccess;
 import dev.covey.ecs.World;
+import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.internal.command.DisabledTrees;
 import dev.covey.ecs.internal.command.Mutator;
 import dev.covey.ecs.internal.command.Observers;
@@ -20,6 +22,7 @@ import dev.covey.ecs.internal.loop.Restores;
 import dev.covey.ecs.internal.loop.Simulation;
 import dev.covey.ecs.internal.loop.Snapshots;
 import dev.covey.ecs.internal.message.Channels;
+import dev.covey.ecs.internal.registry.Listing;
 import dev.covey.ecs.internal.schedule.SystemExecutor;
 import dev.covey.ecs.internal.snapshot.Capturer;
 import dev.covey.ecs.internal.snapshot.Timeline;
@@ -35,6 +38,7 @@ import dev.covey.ecs.internal.system.SystemArguments;
 import dev.covey.ecs.internal.system.SystemBinder;
 import dev.covey.ecs.internal.world.DirectQueries;
 import dev.covey.ecs.internal.world.LiveWorld;
+import dev.covey.ecs.spi.Generated;
 
 /**
  * The parts that an {@code App} hands its calls to, and the one place where the engine is wired. Only the app holds this record: every
@@ -54,6 +58,9 @@ public record AppParts(
         Diagnostics diagnostics,
         PluginAccess access) {
     public static AppParts assemble() {
+        if (Generated.bindingOf(FixedTime.class) == null) {
+            throw new ConfigurationException("Generated code is missing, even Covey's own. " + Listing.SHRINKER_FIX);
+        }
         WorldState state = WorldState.empty();
         Storage storage = state.storage();
         Mutator mutator = state.mutator();

@@ -35,7 +35,11 @@ final class UnlistedTypes {
         List<String> constantNames = new ArrayList<>();
         List<AnnotationValues> annotations = new ArrayList<>();
         if (type.isEnum()) {
-            for (Object constant : type.getEnumConstants()) {
+            Object[] constants = type.getEnumConstants();
+            if (constants == null) {
+                throw changed(type);
+            }
+            for (Object constant : constants) {
                 constantNames.add(nameOf((Enum<?>) constant));
             }
             for (Annotation annotation : type.getAnnotations()) {
