@@ -12,9 +12,10 @@ public final class FloatRounding {
     /** Throws unless each float operation is rounded as Java specifies. The action is what needs that, such as "predict". */
     public static void requireExact(String action) {
         if (LARGE[0] + 1 != LARGE[0]) {
-            throw new ConfigurationException("Cannot " + action + ": this platform computes floats as doubles, as TeaVM's"
-                    + " JavaScript back end does, so its results differ from every other platform's. Digests, replays,"
-                    + " compared saves, prediction and peers need them to agree. Build with the target WEBASSEMBLY_GC.");
+            throw new ConfigurationException(
+                    "Cannot " + action + ": this platform computes floats as doubles, as TeaVM's"
+                            + " JavaScript back end does, so its results differ from every other platform's. Digests, replays,"
+                            + " compared saves, prediction and peers need them to agree. Build with the target WEBASSEMBLY_GC.");
         }
     }
 }

@@ -48,7 +48,9 @@ public final class ReplayFile {
             throw changed();
         }
         return new Steps(
-                new EntryReader(openAt(source, from.offset()), from.offset(), to.offset(), limits, type -> {}), from, to);
+                new EntryReader(openAt(source, from.offset()), from.offset(), to.offset(), limits, type -> {}),
+                from,
+                to);
     }
 
     /** Returns a keyframe's state, as the body of a save. */

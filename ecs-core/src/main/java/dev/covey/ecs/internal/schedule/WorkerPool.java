@@ -39,7 +39,7 @@ public final class WorkerPool implements AutoCloseable {
      */
     public void run(int count, IntConsumer task, Runnable meanwhile) {
         Job job = new Job(count, task);
-        if (helpers != null) {
+        if (Platform.hasThreads() && helpers != null) {
             open.add(job);
             for (int woken = 0; woken < count && enlist(); woken++) {
                 helpers.execute(this::help);
@@ -53,7 +53,7 @@ public final class WorkerPool implements AutoCloseable {
 
     @Override
     public void close() {
-        if (helpers != null) {
+        if (Platform.hasThreads() && helpers != null) {
             helpers.close();
         }
     }
@@ -104,7 +104,9 @@ public final class WorkerPool implements AutoCloseable {
                     // Code that javac did not check, such as Lombok's, can throw a checked exception anywhere.
                     fail(index, new UndeclaredThrowableException(undeclared));
                 } finally {
-                    if (unfinished.decrementAndGet() == 0 && Platform.hasThreads() && Thread.currentThread() != caller) {
+                    if (unfinished.decrementAndGet() == 0
+                            && Platform.hasThreads()
+                            && Thread.currentThread() != caller) {
                         LockSupport.unpark(caller);
                     }
                 }

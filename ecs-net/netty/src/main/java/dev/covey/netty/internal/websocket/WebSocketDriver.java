@@ -40,6 +40,8 @@ abstract class WebSocketDriver extends LinkDriver {
 
     private static final long CLOSE_NOTIFY_MILLIS = 100;
 
+    private boolean saidFarewell;
+
     WebSocketDriver(Endpoint endpoint, String peer) {
         super(endpoint, peer);
     }
@@ -80,7 +82,9 @@ abstract class WebSocketDriver extends LinkDriver {
             if (message instanceof BinaryWebSocketFrame frame) {
                 receive(frame.content());
             } else if (message instanceof CloseWebSocketFrame close) {
-                context.writeAndFlush(close.retainedDuplicate());
+                if (!saidFarewell) { // A browser takes a second close for a fault, and drops the code of the first.
+                    context.writeAndFlush(close.retainedDuplicate());
+                }
                 abort(CloseCode.reason(close.statusCode()));
             } else if (message instanceof PingWebSocketFrame ping) {
                 if (hear() && context.channel().isWritable()) {
@@ -106,6 +110,7 @@ abstract class WebSocketDriver extends LinkDriver {
     /** The peer closes the socket. Closing it here could reset the connection before the peer has read everything. */
     @Override
     protected final void sayFarewell(Channel open, CloseCode why) {
+        saidFarewell = true;
         open.writeAndFlush(new CloseWebSocketFrame(why.code(), ""));
     }
 
