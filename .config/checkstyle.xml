@@ -10,6 +10,11 @@
     <property name="checks" value="MissingJavadoc"/>
     <property name="files" value="[\\/](internal|test|bench|examples)[\\/]"/>
   </module>
+  <!-- An overlay's methods have the JDK's names. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="MethodName"/>
+    <property name="files" value="Overlay\.java$"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="ConstantName"/>

@@ -7,30 +7,22 @@ public final class JavaOperators {
     private JavaOperators() {}
 
     public static int divide(int dividend, int divisor) {
-        if (divisor == 0) {
-            throw byZero();
-        }
+        checkDivisor(divisor);
         return divisor == -1 ? -dividend : dividend / divisor;
     }
 
     public static long divide(long dividend, long divisor) {
-        if (divisor == 0) {
-            throw byZero();
-        }
+        checkDivisor(divisor);
         return divisor == -1 ? -dividend : dividend / divisor;
     }
 
     public static int remainder(int dividend, int divisor) {
-        if (divisor == 0) {
-            throw byZero();
-        }
+        checkDivisor(divisor);
         return dividend % divisor;
     }
 
     public static long remainder(long dividend, long divisor) {
-        if (divisor == 0) {
-            throw byZero();
-        }
+        checkDivisor(divisor);
         return dividend % divisor;
     }
 
@@ -43,14 +35,29 @@ public final class JavaOperators {
         return Math.abs(dividend) < Math.abs(divisor) ? dividend : scriptRemainder(dividend, divisor);
     }
 
+    /** TeaVM subtracts from positive zero, which never gives -0.0. */
+    public static float negate(float value) {
+        return -0f - value;
+    }
+
+    public static double negate(double value) {
+        return -0.0 - value;
+    }
+
     public static void checkLength(int length) {
         if (length < 0) {
             throw new NegativeArraySizeException(Integer.toString(length));
         }
     }
 
-    private static ArithmeticException byZero() {
-        return new ArithmeticException("/ by zero");
+    public static void checkDivisor(int divisor) {
+        checkDivisor((long) divisor);
+    }
+
+    public static void checkDivisor(long divisor) {
+        if (divisor == 0) {
+            throw new ArithmeticException("/ by zero");
+        }
     }
 
     // JavaScript defines this operator as Java does.

@@ -123,7 +123,10 @@ public final class BrowserLink implements Link {
     }
 
     private void onClose(CloseEvent event) {
-        end(upgraded ? CloseReasons.afterOpening(event.getCode(), origin()) : CloseReasons.beforeOpening(url, origin()));
+        end(
+                upgraded
+                        ? CloseReasons.afterOpening(event.getCode(), origin())
+                        : CloseReasons.beforeOpening(url, origin()));
         NetworkActivity.announce();
     }
 

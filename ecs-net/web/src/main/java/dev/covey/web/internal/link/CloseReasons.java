@@ -32,7 +32,8 @@ final class CloseReasons {
     }
 
     static String forbidden(String url) {
-        return "Cannot connect to " + url + ": the browser refuses this address. It is malformed, or it starts with ws://"
+        return "Cannot connect to " + url
+                + ": the browser refuses this address. It is malformed, or it starts with ws://"
                 + " although the page came over https, which needs wss://.";
     }
 }

@@ -20,7 +20,6 @@ final class MathOverlay {
         return Math.copySign(size < 0x1p52 ? (size + 0x1p52) - 0x1p52 : size, value);
     }
 
-    @SuppressWarnings("checkstyle:MethodName")
     public static double IEEEremainder(double dividend, double divisor) {
         double step = Math.abs(divisor);
         // Taking off two steps at a time keeps whether the quotient is even. Every operation here is exact.

@@ -21,7 +21,7 @@ final class UUIDOverlay implements Comparable<UUIDOverlay> {
     }
 
     public static UUIDOverlay fromString(String text) {
-        if (!text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")) {
+        if (!text.matches("\\w{8}-\\w{4}-\\w{4}-\\w{4}-\\w{12}")) {
             throw new IllegalArgumentException("Invalid UUID string: " + text);
         }
         ByteBuffer bits = ByteBuffer.wrap(Hex.parse(text.replace("-", "")));

@@ -14,6 +14,7 @@ public final class CoveyExtension implements TeaVMPlugin {
     public void install(TeaVMHost host) {
         host.add(new JvmBranchRemoval());
         host.add(new Overlays());
+        host.add(new StrictMathWarning());
         host.add(RecordMethods.BOOTSTRAP, new RecordMethods());
         if (host.getExtension(TeaVMWasmGCHost.class) instanceof WasmGCTarget target) {
             // Otherwise a null, a bad index or a bad cast is a trap, which no catch or finally sees.

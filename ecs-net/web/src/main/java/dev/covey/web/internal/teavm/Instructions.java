@@ -10,6 +10,7 @@ import org.teavm.model.Variable;
 import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.instructions.NumericOperandType;
 
 /** Finds and replaces instructions in TeaVM's form of a method. */
 final class Instructions {
@@ -39,13 +40,18 @@ final class Instructions {
     }
 
     static void replaceByCall(BinaryInstruction operation, MethodReference method) {
-        InvokeInstruction call = call(operation, method, operation.getFirstOperand(), operation.getSecondOperand());
-        call.setReceiver(operation.getReceiver());
+        replaceByCall(
+                operation, operation.getReceiver(), method, operation.getFirstOperand(), operation.getSecondOperand());
+    }
+
+    static void replaceByCall(Instruction operation, Variable result, MethodReference method, Variable... arguments) {
+        InvokeInstruction call = call(operation, method, arguments);
+        call.setReceiver(result);
         operation.replace(call);
     }
 
-    static Class<?> operandType(BinaryInstruction operation) {
-        return switch (operation.getOperandType()) {
+    static Class<?> classOf(NumericOperandType type) {
+        return switch (type) {
             case INT -> int.class;
             case LONG -> long.class;
             case FLOAT -> float.class;

@@ -5,19 +5,43 @@ import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.ClassReader;
+import org.teavm.model.ElementModifier;
 import org.teavm.model.FieldHolder;
 import org.teavm.model.FieldReader;
+import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReader;
 import org.teavm.model.ReferenceCache;
 import org.teavm.model.util.ModelUtils;
+import org.teavm.model.util.ProgramUtils;
 import org.teavm.parsing.ClassRefsRenamer;
 
 /** Copies the members of each overlay into the class that it is named after. */
 final class Overlays implements ClassHolderTransformer {
     private static final String HOME = "dev.covey.web.internal.overlay";
+    private static final String ORIGINAL = "original";
     private static final Set<String> OVERLAID = Set.of(
-            "java.lang.Math", "java.lang.Runtime", "java.util.Collections", "java.util.UUID", "java.util.stream.Stream");
+            "java.lang.Class",
+            "java.lang.Double",
+            "java.lang.Float",
+            "java.lang.Math",
+            "java.lang.Runtime",
+            "java.lang.StrictMath",
+            "java.time.Duration",
+            "java.util.ArrayDeque",
+            "java.util.BitSet",
+            "java.util.Collections",
+            "java.util.PriorityQueue",
+            "java.util.Random",
+            "java.util.TreeMap",
+            "java.util.TreeMap$EntryIterator",
+            "java.util.TreeMap$MapView",
+            "java.util.UUID",
+            "java.util.stream.doubleimpl.SimpleDoubleStreamImpl",
+            "java.util.stream.impl.SimpleStreamImpl",
+            "java.util.stream.intimpl.SimpleIntStreamImpl",
+            "java.util.stream.longimpl.SimpleLongStreamImpl",
+            "org.eclipse.collections.api.factory.ServiceLoaderUtils");
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
@@ -25,7 +49,7 @@ final class Overlays implements ClassHolderTransformer {
         if (!OVERLAID.contains(name)) {
             return;
         }
-        String overlayName = HOME + name.substring(name.lastIndexOf('.')) + "Overlay";
+        String overlayName = HOME + name.substring(name.lastIndexOf('.')).replace("$", "") + "Overlay";
         ClassReader overlay = context.getHierarchy().getClassSource().get(overlayName);
         ClassRefsRenamer renamer =
                 new ClassRefsRenamer(new ReferenceCache(), other -> other.equals(overlayName) ? name : other);
@@ -38,10 +62,25 @@ final class Overlays implements ClassHolderTransformer {
             type.addField(renamer.rename(ModelUtils.copyField(field)));
         }
         for (MethodReader method : overlay.getMethods()) {
-            if (!isDefaultConstructor(method)) {
+            if (method.getName().startsWith(ORIGINAL)) {
+                keepOriginal(type, method.getDescriptor());
+            }
+        }
+        for (MethodReader method : overlay.getMethods()) {
+            if (!method.hasModifier(ElementModifier.NATIVE) && !isDefaultConstructor(method)) {
                 replace(type, renamer.rename(ModelUtils.copyMethod(method)));
             }
         }
+    }
+
+    private static void keepOriginal(ClassHolder type, MethodDescriptor alias) {
+        String rest = alias.getName().substring(ORIGINAL.length());
+        String name = Character.toLowerCase(rest.charAt(0)) + rest.substring(1);
+        MethodHolder original = type.getMethod(new MethodDescriptor(name, alias.getSignature()));
+        MethodHolder kept = new MethodHolder(alias);
+        kept.getModifiers().addAll(original.getModifiers());
+        kept.setProgram(ProgramUtils.copy(original.getProgram()));
+        type.addMethod(kept);
     }
 
     // Java gives every class a constructor, but the overlaid class keeps its own.

@@ -46,7 +46,7 @@ final class RecordMethods implements BootstrapMethodSubstitutor {
     // TeaVM uses ==, by which NaN differs from itself and 0.0 equals -0.0.
     private static void compareByBits(Program program) {
         for (BinaryInstruction comparison : Instructions.of(program, BinaryInstruction.class)) {
-            Class<?> type = Instructions.operandType(comparison);
+            Class<?> type = Instructions.classOf(comparison.getOperandType());
             if (type == float.class || type == double.class) {
                 Class<?> box = type == float.class ? Float.class : Double.class;
                 Instructions.replaceByCall(comparison, new MethodReference(box, "compare", type, type, int.class));
