@@ -48,6 +48,7 @@
     <module>ecs-net/web</module>
     <module>ecs-core/ksp</module>
     <module>examples</module>
+    <module>examples/web</module>
     <module>bench</module>
     <module>.ci/probe</module>
   </modules>

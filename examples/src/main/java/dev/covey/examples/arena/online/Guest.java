@@ -36,8 +36,8 @@ public final class Guest implements AutoCloseable {
     /** Makes a player of whichever of these servers is serving. The secret is empty for a new player. */
     public Guest(List<? extends ClientTransport> servers, Pass pass, String secret) {
         // snippet: client
-        client = new ClientPlugin(servers).gameVersion(pass.gameVersion()).token(pass.token());
-        client.secret(secret);
+        client = servers.size() == 1 ? new ClientPlugin(servers.get(0)) : new ClientPlugin(servers);
+        client.gameVersion(pass.gameVersion()).token(pass.token()).secret(secret);
         app = Arena.predictable().threads(1).addPlugins(client);
         // snippet: end
         app.addSystems(Schedules.UPDATE, GuestSystems.readInvitations(this));
