@@ -112,24 +112,30 @@ public final class Consensus implements AutoCloseable {
                 .electionStatusIntervalNs(timeout / HEARTBEATS_PER_TIMEOUT / 2)
                 .startupCanvassTimeoutNs(2 * timeout)
                 .terminationTimeoutNs(2 * timeout)
+                // The hook runs for every ending. Only an unexpected one then reaches the error handler too.
+                .terminationHook(() -> endedAsAsked = true)
                 .threadFactory(this::newModuleThread)
                 .idleStrategySupplier(AeronWatch::idler)
                 .errorHandler(this::onModuleError);
     }
 
     private Thread newModuleThread(Runnable agent) {
-        Thread thread = watch.newThread(agent);
+        Thread thread = watch.newThread(() -> {
+            try {
+                agent.run();
+            } finally {
+                moduleEnded.countDown();
+            }
+        });
         moduleThread = thread;
         return thread;
     }
 
     private void onModuleError(Throwable error) {
         watch.onError(error);
-        if (error instanceof ClusterTerminationException end) {
-            endedAsAsked = end.isExpected();
-        }
-        if (error instanceof AgentTerminationException) {
-            moduleEnded.countDown();
+        boolean isExpected = error instanceof ClusterTerminationException end && end.isExpected();
+        if (error instanceof AgentTerminationException && !isExpected) {
+            endedAsAsked = false;
         }
     }
 }
