@@ -165,7 +165,9 @@ class FollowingTest {
                     .isTrue();
         }
 
-        assertThat(List.of(ann.avatar().orElseThrow().trips(), bob.avatar().orElseThrow().trips()))
+        assertThat(List.of(
+                        ann.avatar().orElseThrow().trips(),
+                        bob.avatar().orElseThrow().trips()))
                 .containsExactlyInAnyOrder(0, 1);
         assertThat(west.diary().refusals()).singleElement().asString().contains("server is full");
     }
@@ -209,8 +211,12 @@ class FollowingTest {
 
     @Test
     void whatGoesAheadWithoutItsPlayerIsStillThatPlayers() {
-        west.build = app -> app.addSystems(Schedules.FIXED_FIRST, Systems.exclusive("adopt", world -> Pilgrims.find(world, 7)
-                .ifPresent(pet -> world.insert(pet, new Owner(1), Visibility.only(0, 1, 77)))));
+        west.build = app -> app.addSystems(
+                Schedules.FIXED_FIRST,
+                Systems.exclusive(
+                        "adopt",
+                        world -> Pilgrims.find(world, 7)
+                                .ifPresent(pet -> world.insert(pet, new Owner(1), Visibility.only(0, 1, 77)))));
         Player ann = realm.start().join("ann");
         Player bob = realm.join("bob");
         west.app().send(new Found(8));

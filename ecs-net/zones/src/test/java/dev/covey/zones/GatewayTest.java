@@ -101,7 +101,9 @@ class GatewayTest {
         run();
 
         assertThat(east.world().entityCount()).isZero();
-        assertThat(west.world().entities()).singleElement().matches(back -> west.world().has(back, Owner.class));
+        assertThat(west.world().entities())
+                .singleElement()
+                .matches(back -> west.world().has(back, Owner.class));
         assertThat(client.id()).hasValue(0);
     }
 

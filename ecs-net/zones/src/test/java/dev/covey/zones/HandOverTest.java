@@ -106,7 +106,9 @@ class HandOverTest {
         realm.run(30);
 
         assertThat(leaving).containsExactly(true, true);
-        assertThat(east.world().entities()).hasSize(4).noneMatch(each -> east.world().has(each, Leaving.class));
+        assertThat(east.world().entities())
+                .hasSize(4)
+                .noneMatch(each -> east.world().has(each, Leaving.class));
     }
 
     @Test

@@ -51,7 +51,8 @@ class KillsTest {
         long handOvers;
         try (realm) {
             populate(realm.start());
-            realm.network.quality(LinkQuality.perfect().loss(0.1).duplicates(0.05).jitterTicks(2));
+            realm.network.quality(
+                    LinkQuality.perfect().loss(0.1).duplicates(0.05).jitterTicks(2));
             for (int tick = 0; !allHaveArrived(realm); tick++) {
                 assertThat(tick).as("ticks").isLessThan(5000 + 400 * TRIPS);
                 disturb(realm, forgets);
@@ -80,7 +81,15 @@ class KillsTest {
             realm.join(i < 2 ? "account " + i : "");
         }
         IntStream.range(0, PILGRIMS).forEach(id -> realm.west().app().send(new Pilgrims.Found(id)));
-        realm.until("all are durable", () -> realm.placesOf(PILGRIMS - 1).stream().anyMatch(zone -> !zone.equals("west")));
+        realm.until("all are durable", () -> received(realm) > 0);
+        assertThat(received(realm)).as("hand-overs before the kills begin").isLessThanOrEqualTo(PILGRIMS);
+    }
+
+    private static long received(Realm realm) {
+        return realm.sites.values().stream()
+                .flatMap(site -> site.gateway().neighbours().stream())
+                .mapToLong(NeighbourStatus::received)
+                .sum();
     }
 
     private void disturb(Realm realm, boolean killsClients) {
@@ -146,7 +155,8 @@ class KillsTest {
         assertThat(all.stream().map(Pilgrim::id)).doesNotHaveDuplicates();
         assertThat(received).isEqualTo(all.stream().mapToInt(Pilgrim::trips).sum());
         for (int i = 0; i < PLAYERS; i++) {
-            Site site = realm.sites.get(realm.placesOf(Pilgrims.FIRST_AVATAR + i).get(0));
+            Site site =
+                    realm.sites.get(realm.placesOf(Pilgrims.FIRST_AVATAR + i).get(0));
             Player player = realm.players.get(i);
             assertThat(player.avatar().orElseThrow().id()).isEqualTo(Pilgrims.FIRST_AVATAR + i);
             assertThat(player.seen())

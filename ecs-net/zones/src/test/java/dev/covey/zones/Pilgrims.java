@@ -8,6 +8,7 @@ import dev.covey.ecs.Commands;
 import dev.covey.ecs.Component;
 import dev.covey.ecs.Disabled;
 import dev.covey.ecs.Entity;
+import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.LinkType;
 import dev.covey.ecs.Message;
@@ -103,8 +104,7 @@ record Pilgrims(String zone, List<String> zones, int trips) implements Plugin {
     }
 
     @GameSystem
-    static void welcome(
-            World world, MessageReader<ClientConnected> joined, MessageReader<ClientDisconnected> gone) {
+    static void welcome(World world, MessageReader<ClientConnected> joined, MessageReader<ClientDisconnected> gone) {
         for (ClientDisconnected notice : gone) {
             world.query(Walker.class).stream()
                     .filter(walker -> new Owner(notice.client()).equals(walker.owner()))
@@ -143,17 +143,21 @@ record Pilgrims(String zone, List<String> zones, int trips) implements Plugin {
             if (walker != null) {
                 Pilgrim was = walker.pilgrim();
                 commands.insert(
-                        arrival.entity(), new Pilgrim(was.id(), was.trips() + 1, walker.dice().nextLong()));
+                        arrival.entity(),
+                        new Pilgrim(was.id(), was.trips() + 1, walker.dice().nextLong()));
             }
         }
     }
 
-    // Every other avatar waits until its player has seen it in this zone. The rest, once started, may be gone before their players come.
+    // Every other avatar waits until its player has seen it in this zone. The rest, once started, may be gone before
+    // their players come.
     @GameSystem
     @Without(HandOver.class)
-    static void walk(Entity self, Pilgrim pilgrim, Resting resting, Route route, Commands commands) {
-        boolean waits = pilgrim.id() >= FIRST_AVATAR && resting.seenTrips() < (pilgrim.id() % 2 == 0 ? pilgrim.trips() : 0);
-        if (pilgrim.trips() < route.tripsOf(pilgrim.id()) && !waits) {
+    static void walk(Entity self, Pilgrim pilgrim, Resting resting, Route route, FixedTime time, Commands commands) {
+        boolean waits =
+                pilgrim.id() >= FIRST_AVATAR && resting.seenTrips() < (pilgrim.id() % 2 == 0 ? pilgrim.trips() : 0);
+        boolean lingers = (time.tick() + pilgrim.id()) % 3 != 0; // So that a test between two ticks can see it.
+        if (pilgrim.trips() < route.tripsOf(pilgrim.id()) && !waits && !lingers) {
             int size = route.zones().size();
             int next = route.zones().indexOf(route.zone()) + 1 + Math.floorMod(pilgrim.luck(), size - 1);
             commands.insert(self, HandOver.to(route.zones().get(next % size)));

@@ -92,9 +92,11 @@ final class Realm implements AutoCloseable {
                 "p" + players.size(),
                 () -> options.apply(
                         kindOf("west") == Kind.SAVED
-                                ? new ClientPlugin(network.connect(servers("west").get(0)))
-                                : new ClientPlugin(
-                                        servers("west").stream().map(network::connect).toList())));
+                                ? new ClientPlugin(
+                                        network.connect(servers("west").get(0)))
+                                : new ClientPlugin(servers("west").stream()
+                                        .map(network::connect)
+                                        .toList())));
         players.add(player);
         until("the player has an avatar", () -> player.avatar().isPresent());
         return player;
@@ -122,9 +124,8 @@ final class Realm implements AutoCloseable {
     /** Returns the zones that have a pilgrim, each as often as it has it. */
     List<String> placesOf(int id) {
         List<String> places = new ArrayList<>();
-        sites.forEach((zone, site) -> site.pilgrims().stream()
-                .filter(pilgrim -> pilgrim.id() == id)
-                .forEach(pilgrim -> places.add(zone)));
+        sites.forEach((zone, site) ->
+                site.pilgrims().stream().filter(pilgrim -> pilgrim.id() == id).forEach(pilgrim -> places.add(zone)));
         return places;
     }
 

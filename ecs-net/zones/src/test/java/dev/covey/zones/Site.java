@@ -114,7 +114,8 @@ abstract class Site implements AutoCloseable {
         }
 
         void record() {
-            recorder = Optional.of(Recorder.start(app, replay, RecordOptions.defaults().digestEvery(10)));
+            recorder = Optional.of(
+                    Recorder.start(app, replay, RecordOptions.defaults().digestEvery(10)));
         }
 
         @Override

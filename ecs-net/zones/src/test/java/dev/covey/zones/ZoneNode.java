@@ -3,9 +3,9 @@ package dev.covey.zones;
 import dev.covey.cluster.ClusterNode;
 import dev.covey.cluster.NodeOptions;
 import dev.covey.ecs.App;
-import dev.covey.ecs.MessageReader;
 import dev.covey.ecs.GameSystem;
 import dev.covey.ecs.Message;
+import dev.covey.ecs.MessageReader;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Systems;
 import dev.covey.net.ServerPlugin;
@@ -52,7 +52,8 @@ final class ZoneNode {
         if (args[0].equals("west")) {
             app.addSystems(
                     Schedules.STARTUP,
-                    Systems.exclusive("found", world -> IntStream.range(0, PILGRIMS).forEach(id -> Pilgrims.spawn(world, id))));
+                    Systems.exclusive(
+                            "found", world -> IntStream.range(0, PILGRIMS).forEach(id -> Pilgrims.spawn(world, id))));
         }
         app.follow(input -> {
             if (app.tickCount() % CENSUS_TICKS == 0) {

@@ -37,7 +37,7 @@ class ZoneProcessesTest {
         List<Process> processes = new ArrayList<>();
         try (LocalCluster west = cluster();
                 LocalCluster east = cluster();
-                Player player = new Player("ann", () -> client(west))) {
+                Player player = new Player("ann", () -> client(west).token("ann"))) {
             west.startAll(node -> arguments("west", west, node, "east", east, halt));
             east.startAll(node -> arguments("east", east, node, "west", west, halt));
             for (int kill = 0; kill < KILLS; kill++) {
@@ -63,8 +63,8 @@ class ZoneProcessesTest {
     }
 
     private static void audit(Census west, Census east, Player player, LocalCluster waiter) {
-        List<Pilgrim> all =
-                Stream.concat(west.pilgrims().stream(), east.pilgrims().stream()).toList();
+        List<Pilgrim> all = Stream.concat(west.pilgrims().stream(), east.pilgrims().stream())
+                .toList();
         assertThat(all.stream().map(Pilgrim::id))
                 .containsExactlyInAnyOrderElementsOf(
                         IntStream.concat(IntStream.range(0, ZoneNode.PILGRIMS), IntStream.of(Pilgrims.FIRST_AVATAR))
@@ -88,9 +88,11 @@ class ZoneProcessesTest {
     private static void awaitProgress(LocalCluster zone, Player player) {
         await(zone, player, "an avatar", () -> player.avatar().isPresent());
         int trips = player.avatar().orElseThrow().trips() + 2;
-        await(zone, player, "the player's trips", () -> player.avatar()
-                .filter(avatar -> avatar.trips() >= trips)
-                .isPresent());
+        await(
+                zone,
+                player,
+                "the player's trips",
+                () -> player.avatar().filter(avatar -> avatar.trips() >= trips).isPresent());
         long received = Census.of(zone).received() + HAND_OVERS_PER_KILL;
         await(zone, player, "hand-overs", () -> Census.of(zone).received() >= received);
     }
@@ -106,7 +108,8 @@ class ZoneProcessesTest {
     }
 
     private static boolean isHealthy(LocalCluster zone) {
-        return IntStream.range(0, NODES).allMatch(node -> Boolean.parseBoolean(zone.health(node).get("healthy")));
+        return IntStream.range(0, NODES)
+                .allMatch(node -> Boolean.parseBoolean(zone.health(node).get("healthy")));
     }
 
     private static LocalCluster cluster() {
@@ -138,11 +141,13 @@ class ZoneProcessesTest {
     }
 
     /** What a zone had in the latest tick that one of its nodes has printed. */
-    private record Census(long tick, boolean halted, long sent, long received, boolean conflict, List<Pilgrim> pilgrims) {
+    private record Census(
+            long tick, boolean halted, long sent, long received, boolean conflict, List<Pilgrim> pilgrims) {
         static Census of(LocalCluster zone) {
             return IntStream.range(0, NODES)
                     .mapToObj(zone::output)
-                    .flatMap(output -> output.lines()
+                    .flatMap(output -> output
+                            .lines()
                             .filter(line -> line.startsWith(ZoneNode.CENSUS) && line.endsWith(" ."))
                             .reduce((earlier, later) -> later)
                             .stream())

@@ -74,7 +74,8 @@ class ZonesManualTest {
             try (App east = zone("east", "west")) {
                 run(west, east, client);
                 Entity avatar = east.world().entities().get(0);
-                assertThat(client.world().componentsOf(avatar)).containsExactlyInAnyOrder(new Position(3), new Owner(0));
+                assertThat(client.world().componentsOf(avatar))
+                        .containsExactlyInAnyOrder(new Position(3), new Owner(0));
             }
         }
     }

@@ -131,7 +131,8 @@ final class Courier {
         long settled = live.settled().count();
         String finding = answered < settled
                 ? "Zone " + neighbour + " is in an older state than zone " + zone + " has seen, so entities are missing"
-                : "Zone " + zone + " and zone " + neighbour + " remember different hand-overs, so entities may be doubled";
+                : "Zone " + zone + " and zone " + neighbour
+                        + " remember different hand-overs, so entities may be doubled";
         return finding + ": sent=" + live.end().count() + " settled=" + settled + " answered=" + answered
                 + ". Hand-overs from " + zone + " to " + neighbour + " wait. Load the latest save of the zone that was"
                 + " restored, or accept it with reconcile(\"" + neighbour + "\") in zone " + zone + ".";

@@ -70,7 +70,8 @@ final class Intake {
             heldBack = null;
             if (frame instanceof Frame.Delivery delivery) {
                 bytes += delivery.parcel().scene().size();
-                if (delivery.after().count() >= live.answered().count() && !inbox.test(passengers.offer(neighbour, delivery))) {
+                if (delivery.after().count() >= live.answered().count()
+                        && !inbox.test(passengers.offer(neighbour, delivery))) {
                     heldBack = delivery;
                     return;
                 }

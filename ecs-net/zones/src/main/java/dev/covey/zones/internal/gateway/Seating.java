@@ -73,8 +73,7 @@ final class Seating {
             return false;
         }
         OptionalInt number = seats.numberOf(identityOf(claim));
-        return number.isEmpty()
-                || (seats.isGone(number.getAsInt()) && !newcomers.get(number.getAsInt()));
+        return number.isEmpty() || (seats.isGone(number.getAsInt()) && !newcomers.get(number.getAsInt()));
     }
 
     private Optional<Seat> seatOf(Parcel.Player player, Offered.Claim claim) {

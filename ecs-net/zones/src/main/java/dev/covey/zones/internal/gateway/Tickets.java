@@ -18,17 +18,19 @@ final class Tickets {
     }
 
     String issue(String identity, String from, String to, long parcel) {
-        return identity + Hex.of(password.sign("ticket", out -> {
-            out.writeString(identity);
-            out.writeString(from);
-            out.writeString(to);
-            out.writeLong(parcel);
-        }));
+        return identity
+                + Hex.of(password.sign("ticket", out -> {
+                    out.writeString(identity);
+                    out.writeString(from);
+                    out.writeString(to);
+                    out.writeLong(parcel);
+                }));
     }
 
     boolean matches(String ticket, String identity, String from, String to, long parcel) {
-        return names(ticket, identity) && MessageDigest.isEqual(
-                issue(identity, from, to, parcel).getBytes(StandardCharsets.UTF_8),
-                ticket.getBytes(StandardCharsets.UTF_8));
+        return names(ticket, identity)
+                && MessageDigest.isEqual(
+                        issue(identity, from, to, parcel).getBytes(StandardCharsets.UTF_8),
+                        ticket.getBytes(StandardCharsets.UTF_8));
     }
 }

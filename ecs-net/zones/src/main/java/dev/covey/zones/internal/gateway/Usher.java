@@ -58,7 +58,8 @@ final class Usher implements TransferGuide {
             }
         }
         seating = null;
-        // One whose entity is coming back in this step stays, or the game would take it for that of a player who has quit.
+        // One whose entity is coming back in this step stays, or the game would take it for that of a player who has
+        // quit.
         for (int number : seats.away()) {
             Trip trip = seats.identityOf(number)
                     .map(PlayerIdentity::hash)
@@ -120,7 +121,11 @@ final class Usher implements TransferGuide {
         return stay.stage() == Stage.EXPECTED
                 && seats.identityOf(number)
                         .filter(identity -> tickets.matches(
-                                ticket, identity.hash(), stay.trip().zone(), zone, stay.trip().parcel()))
+                                ticket,
+                                identity.hash(),
+                                stay.trip().zone(),
+                                zone,
+                                stay.trip().parcel()))
                         .isPresent();
     }
 

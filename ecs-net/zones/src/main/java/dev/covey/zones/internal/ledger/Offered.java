@@ -13,7 +13,8 @@ import java.util.List;
  * @param refusal why the server has no place for those players, or the empty string
  */
 @Message
-public record Offered(String zone, Mark after, long settled, Parcel parcel, List<Claim> claims, List<Seat> seats, String refusal) {
+public record Offered(
+        String zone, Mark after, long settled, Parcel parcel, List<Claim> claims, List<Seat> seats, String refusal) {
     public Offered seated(List<Seat> given) {
         return new Offered(zone, after, settled, parcel, List.of(), given, "");
     }

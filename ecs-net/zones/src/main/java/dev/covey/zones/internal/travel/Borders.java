@@ -10,7 +10,8 @@ import java.util.Set;
 public record Borders(String zone, Set<String> neighbours) implements GameContent {
     @Override
     public List<String> facts() {
-        return List.of("zone " + zone + " borders on " + neighbours.stream().sorted().toList());
+        return List.of(
+                "zone " + zone + " borders on " + neighbours.stream().sorted().toList());
     }
 
     @Override

@@ -92,7 +92,8 @@ final class Unpacking {
         return "";
     }
 
-    // Returns why a refused parcel cannot be taken back, as after an upgrade that lacks a migration, or the empty string.
+    // Returns why a refused parcel cannot be taken back, as after an upgrade that lacks a migration, or the empty
+    // string.
     private String settle(Outflow.Entry entry, Answered answer) {
         Parcel parcel = entry.parcel();
         Trip trip = new Trip(answer.zone(), parcel.hash());
