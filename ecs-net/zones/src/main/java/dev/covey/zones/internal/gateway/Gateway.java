@@ -114,7 +114,7 @@ public final class Gateway implements TickListener {
     }
 
     private boolean submit(Object offer) {
-        return server == null || server.isLogged() ? app.trySend(offer) : usher.keep(offer);
+        return (server == null || server.isLogged()) ? app.trySend(offer) : usher.keep(offer);
     }
 
     private @Nullable Ledger durable(Ledger live, long nowNanos) {
