@@ -106,7 +106,9 @@ class KillsTest {
                 player.restart();
                 restarts++;
             }
-            player.isFrozen = realm.random.nextInt(player.isFrozen ? 40 : 300) == 0 != player.isFrozen;
+            if (realm.random.nextInt(player.isFrozen ? 40 : 300) == 0) {
+                player.isFrozen = !player.isFrozen;
+            }
             if (!player.isFrozen && realm.random.nextInt(5) == 0) {
                 player.speak();
             }
