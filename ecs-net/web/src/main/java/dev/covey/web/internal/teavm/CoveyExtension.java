@@ -13,13 +13,16 @@ public final class CoveyExtension implements TeaVMPlugin {
     @Override
     public void install(TeaVMHost host) {
         host.add(new JvmBranchRemoval());
-        host.add(new Overlays());
+        host.add(new Overlays(Overlays.FOR_ALL));
         host.add(new StrictMathWarning());
         host.add(RecordMethods.BOOTSTRAP, new RecordMethods());
         if (host.getExtension(TeaVMWasmGCHost.class) instanceof WasmGCTarget target) {
             // Otherwise a null, a bad index or a bad cast is a trap, which no catch or finally sees.
             target.setStrict(true);
             host.add(new OperatorCorrection());
+        } else {
+            host.add(new Overlays(Overlays.FOR_JAVASCRIPT));
+            host.add(new UnalignedViews());
         }
     }
 }

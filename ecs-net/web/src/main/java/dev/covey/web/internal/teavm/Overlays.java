@@ -20,7 +20,8 @@ import org.teavm.parsing.ClassRefsRenamer;
 final class Overlays implements ClassHolderTransformer {
     private static final String HOME = "dev.covey.web.internal.overlay";
     private static final String ORIGINAL = "original";
-    private static final Set<String> OVERLAID = Set.of(
+    static final Set<String> FOR_JAVASCRIPT = Set.of("java.lang.reflect.Array");
+    static final Set<String> FOR_ALL = Set.of(
             "java.lang.Class",
             "java.lang.Double",
             "java.lang.Float",
@@ -43,10 +44,16 @@ final class Overlays implements ClassHolderTransformer {
             "java.util.stream.longimpl.SimpleLongStreamImpl",
             "org.eclipse.collections.api.factory.ServiceLoaderUtils");
 
+    private final Set<String> overlaid;
+
+    Overlays(Set<String> overlaid) {
+        this.overlaid = overlaid;
+    }
+
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         String name = type.getName();
-        if (!OVERLAID.contains(name)) {
+        if (!overlaid.contains(name)) {
             return;
         }
         String overlayName = HOME + name.substring(name.lastIndexOf('.')).replace("$", "") + "Overlay";
