@@ -51,7 +51,7 @@ final class Seating {
         List<Parcel.Player> players = offer.parcel().players();
         int needed = 0;
         for (int i = 0; i < players.size(); i++) {
-            needed += players.get(i).follows() && needsPlace(offer.claims().get(i)) ? 1 : 0;
+            needed += (players.get(i).follows() && needsPlace(offer.claims().get(i))) ? 1 : 0;
         }
         int room = Math.max(0, seats.room() - newcomers.cardinality());
         if (needed > room) {

@@ -21,7 +21,7 @@ public record Outflow(Mark settled, List<Entry> waiting, String obstacle) {
     /** Returns whether a place is on this flow, from {@link #settled} to its {@link #end}. */
     public boolean passes(Mark mark) {
         long ahead = mark.count() - settled.count();
-        return ahead > 0 && ahead <= waiting.size()
+        return (ahead > 0 && ahead <= waiting.size())
                 ? waiting.get((int) ahead - 1).mark().equals(mark)
                 : settled.equals(mark);
     }

@@ -119,7 +119,7 @@ public final class SignedLink {
 
     // The callee's first frame is a receipt, which may be long.
     private int maxBytes() {
-        return key != null && (calls || received > 0) ? Frames.MAX_BYTES : MAX_UNPROVED_BYTES;
+        return (key != null && (calls || received > 0)) ? Frames.MAX_BYTES : MAX_UNPROVED_BYTES;
     }
 
     private void challenge(byte[] message) {
