@@ -65,8 +65,9 @@ install_covey() {
   cd "$work/covey" || exit
   build "$(snippet install)"
   cd "$work/repository/dev/covey" || exit
-  expect 'echo *' "covey-parent ecs-bom ecs-core ecs-definitions ecs-inspector ecs-net ecs-net-netty ecs-processor ecs-rng"
-  for artifact in ecs-{core,definitions,inspector,net,net-netty,processor,rng}; do
+  local published=(ecs-{core,definitions,inspector,ksp,net,net-cluster,net-netty,net-zones,processor,rng,web})
+  expect 'echo *' "covey-parent ecs-bom ${published[*]}"
+  for artifact in "${published[@]}"; do
     grep -q "<artifactId>$artifact<" ecs-bom/*/*.pom || fail "The BOM lacks $artifact."
     jar tf "$artifact"/*/*-sources.jar | grep -c 'dev/covey/.*\.java$' >/dev/null || fail "$artifact has no sources."
     jar tf "$artifact"/*/*-javadoc.jar | grep -c 'dev/covey/.*\.html$' >/dev/null || fail "$artifact has no Javadoc."
