@@ -102,7 +102,7 @@ final class ArenaBotsCommand implements Runnable {
                 .toList();
         reached |= crowd.connected() > 0;
         // A cluster may be in an election, so a first attempt that fails says little.
-        if (reached || connect.isCluster()
+        if ((reached || connect.isCluster())
                 ? clients.stream().allMatch(client -> client.status() == ClientPlugin.Status.DISCONNECTED)
                 : reasons.size() == bots) {
             throw new CoveyException(reasons.get(0));

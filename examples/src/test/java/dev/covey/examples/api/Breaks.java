@@ -82,7 +82,9 @@ final class Breaks {
         Map<String, List<String>> entries = new LinkedHashMap<>();
         for (String entry : listing.split("\n\n")) {
             List<String> lines = entry.lines().map(String::strip).toList();
-            entries.put(lines.get(0), lines.subList(1, lines.size()));
+            if (!lines.isEmpty()) { // A new artifact starts with an empty baseline.
+                entries.put(lines.get(0), lines.subList(1, lines.size()));
+            }
         }
         return entries;
     }
