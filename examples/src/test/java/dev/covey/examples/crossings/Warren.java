@@ -118,7 +118,8 @@ final class Warren implements Plugin {
     }
 
     private void write() {
-        String text = """
+        String text =
+                """
                 types:
                   warren.Fur: {fields: {length: int}}
                 prefabs:

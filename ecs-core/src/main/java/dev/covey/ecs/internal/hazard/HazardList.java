@@ -23,7 +23,8 @@ final class HazardList {
     private final Map<Call, Set<String>> matchingKeys = new HashMap<>();
 
     HazardList() {
-        try (InputStream in = HazardList.class.getResourceAsStream("/dev/covey/ecs/internal/hazard/hazards.properties")) {
+        try (InputStream in =
+                HazardList.class.getResourceAsStream("/dev/covey/ecs/internal/hazard/hazards.properties")) {
             entries.load(Objects.requireNonNull(in, "ecs-core's hazards.properties is missing"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -175,7 +175,13 @@ public final class Handshakes {
         } else if (admission instanceof Admission.Refused refusal) {
             turnAway(connection, handshake.withoutToken(refusal.reason()), true);
         } else if (admit.test(new Applicant(
-                connection, handshake.token, handshake.resumption, admission, handshake.types, handshake.ticket, vouched))) {
+                connection,
+                handshake.token,
+                handshake.resumption,
+                admission,
+                handshake.types,
+                handshake.ticket,
+                vouched))) {
             return true;
         } else {
             turnAway(connection, fullReason(), false);
