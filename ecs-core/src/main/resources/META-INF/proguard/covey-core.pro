@@ -6,8 +6,8 @@
 # EnumSet, EnumMap and Class.getEnumConstants call this by name.
 -keepclassmembers enum * { public static **[] values(); }
 
-# ProGuard's optimiser changes the results of floating-point code. R8 ignores this line.
--optimizations !**
+# Any pass of ProGuard's optimiser turns the constant -0.0 into 0.0. R8 ignores this line, but would obey -dontoptimize.
+-optimizationpasses 0
 
 # An app tells plugins apart by their classes, so two must not be merged into one.
 -keep,allowshrinking,allowobfuscation class * implements dev.covey.ecs.Plugin
