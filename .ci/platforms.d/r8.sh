@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# The probe after R8 in full mode and after ProGuard, each with no rule but the main class and those in the jars. Then the
+# The probe after R8 in full mode and after ProGuard, each with no rule but those in the manual and the jars. Then the
 # same for a game that uses every module, which must also play with a plain build over sockets.
 
 debian_packages unzip openssl
@@ -39,7 +39,7 @@ shrink() {
     unzip -Z1 "$1.jar" 'META-INF/proguard/*.pro' | sed "s|^|-include jar:file:$1.jar!/|"
     cat "$1.pro"
   } >"$1-proguard.pro"
-  without_warnings -cp "$proguard" proguard.ProGuard "@$1-proguard.pro"
+  without_warnings -cp "$proguard" proguard.ProGuard "@$1-proguard.pro" -dontoptimize
   for tool in r8 proguard; do
     ! unzip -Z1 "$1-$tool.jar" | grep '_Type.class\|ecs/App.class' >&2 || fail "$tool has not renamed these"
   done

@@ -6,8 +6,9 @@
 # EnumSet, EnumMap and Class.getEnumConstants call this by name.
 -keepclassmembers enum * { public static **[] values(); }
 
-# Any pass of ProGuard's optimiser turns the constant -0.0 into 0.0. R8 ignores this line, but would obey -dontoptimize.
--optimizationpasses 0
+# ProGuard's optimiser changes floating-point results. Even with this line, which R8 ignores, it turns -0.0 into 0.0.
+# So ProGuard also needs -dontoptimize, which cannot stand here, as R8 would obey it. Covey notices if that is missing.
+-optimizations !**
 
 # An app tells plugins apart by their classes, so two must not be merged into one.
 -keep,allowshrinking,allowobfuscation class * implements dev.covey.ecs.Plugin
