@@ -45,6 +45,8 @@
     <module>ecs-net/netty</module>
     <module>ecs-net/cluster</module>
     <module>ecs-net/zones</module>
+    <module>ecs-net/contract</module>
+    <module>ecs-net/postgres</module>
     <module>ecs-net/web</module>
     <module>ecs-core/ksp</module>
     <module>examples</module>

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -170,12 +171,7 @@ public final class Backfill implements AutoCloseable {
             return;
         }
         BackfillTarget target = new BackfillTarget(match, true, state.atKickoff(), vacancy.sinceMillis);
-        Selection selection = Selector.select(
-                target,
-                queue.waiting(),
-                nowMillis,
-                options.limits,
-                id -> cooldowns.covers(id, nowMillis) || candidateOf(id) != null);
+        Selection selection = Selector.search(target, queue, nowMillis, options.limits, passedOver(nowMillis));
         if (selection instanceof Selection.Chosen chosen) {
             Offer offer = new Offer(
                     Selector.idOf(chosen.ticket()),
@@ -189,6 +185,16 @@ public final class Backfill implements AutoCloseable {
             vacancy.candidate = new Candidate(vacancy, chosen.ticket(), offer, Step.OFFERED, offer.expiresAtMillis());
             events.add(new BackfillEvent(Kind.OFFERED, offer));
         }
+    }
+
+    private Set<String> passedOver(long nowMillis) {
+        Set<String> ids = cooldowns.covered(nowMillis);
+        for (Vacancy vacancy : vacancies.values()) {
+            if (vacancy.candidate != null) {
+                ids.add(vacancy.candidate.offer().ticketId());
+            }
+        }
+        return ids;
     }
 
     private void passOver(Candidate candidate) {

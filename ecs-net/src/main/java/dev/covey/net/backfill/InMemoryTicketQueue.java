@@ -13,8 +13,6 @@ import java.util.concurrent.ConcurrentHashMap;
 /** A bounded queue for the matches of one process. Any thread may use it. */
 public final class InMemoryTicketQueue implements TicketQueue {
     private static final int DEFAULT_CAPACITY = 100_000;
-    private static final int MAX_NAME_LENGTH = 256;
-    private static final int MAX_REGIONS = 64;
 
     private final int capacity;
     // Changed under the lock, and read without it, so that a selection neither copies the queue nor holds up a claim.
@@ -39,15 +37,7 @@ public final class InMemoryTicketQueue implements TicketQueue {
      * @throws LimitException if the queue is full, or the ticket has over 64 regions or a name of over 256 characters
      */
     public synchronized boolean add(Ticket ticket) {
-        if (!ticket.isWellFormed()) {
-            throw new InvalidDataException(
-                    "A ticket needs an id, a finite rating, and finite round trips that are not negative.");
-        }
-        String id = Selector.idOf(ticket);
-        atMost("id length", id.length(), MAX_NAME_LENGTH);
-        atMost("build length", ticket.version().build().length(), MAX_NAME_LENGTH);
-        atMost("regions", ticket.roundTripMillis().size(), MAX_REGIONS);
-        ticket.roundTripMillis().keySet().forEach(region -> atMost("region length", region.length(), MAX_NAME_LENGTH));
+        String id = ticket.requireQueueable();
         if (waiting.containsKey(id) || seatsByTicket.containsKey(id)) {
             return false;
         }
@@ -98,11 +88,5 @@ public final class InMemoryTicketQueue implements TicketQueue {
     @Override
     public synchronized boolean consume(Ticket ticket, Seat seat) {
         return claims.remove(seat, ticket) && seatsByTicket.remove(ticket.id(), seat);
-    }
-
-    private static void atMost(String name, int value, int limit) {
-        if (value > limit) {
-            throw new LimitException("A ticket's " + name + "=" + value + " is over the limit of " + limit + ".");
-        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.covey.net.backfill;
 
+import dev.covey.ecs.error.InvalidDataException;
+import dev.covey.ecs.error.LimitException;
 import dev.covey.net.internal.backfill.RoundTrips;
 import java.util.Map;
 import java.util.Objects;
@@ -23,6 +25,9 @@ public record Ticket(
         double rating,
         Map<String, Double> roundTripMillis,
         long queuedAtMillis) {
+    private static final int MAX_NAME_LENGTH = 256;
+    private static final int MAX_REGIONS = 64;
+
     /** Copies the round trips. */
     public Ticket {
         Objects.requireNonNull(kind, "kind");
@@ -39,6 +44,30 @@ public record Ticket(
     /** Tells whether it has an id that is not blank, a finite rating, and only finite round trips that are not negative. */
     public boolean isWellFormed() {
         return id != null && !id.isBlank() && Double.isFinite(rating) && ((RoundTrips) roundTripMillis).arePlausible();
+    }
+
+    /**
+     * Checks what a queue should check before it takes a ticket, and returns the id.
+     *
+     * @throws InvalidDataException if it is not {@linkplain #isWellFormed well formed}
+     * @throws LimitException if it has over 64 regions, or a name of over 256 characters
+     */
+    public String requireQueueable() {
+        if (id == null || !isWellFormed()) {
+            throw new InvalidDataException(
+                    "A ticket needs an id, a finite rating, and finite round trips that are not negative.");
+        }
+        atMost("id length", id.length(), MAX_NAME_LENGTH);
+        atMost("build length", version.build().length(), MAX_NAME_LENGTH);
+        atMost("regions", roundTripMillis.size(), MAX_REGIONS);
+        roundTripMillis.keySet().forEach(region -> atMost("region length", region.length(), MAX_NAME_LENGTH));
+        return id;
+    }
+
+    private static void atMost(String name, int value, int limit) {
+        if (value > limit) {
+            throw new LimitException("A ticket's " + name + "=" + value + " is over the limit of " + limit + ".");
+        }
     }
 
     /** What a ticket is for. */

@@ -11,6 +11,14 @@ public interface TicketQueue {
     Iterable<Ticket> waiting();
 
     /**
+     * Returns waiting tickets, among which is the best for a search: the oldest that qualifies, and of those the lowest id. Others
+     * do no harm, so by default it returns all.
+     */
+    default Iterable<Ticket> candidates(TicketSearch search) {
+        return waiting();
+    }
+
+    /**
      * Claims a ticket for a seat, atomically. Returns false, and changes nothing, if no equal ticket is waiting or the seat
      * has a claim.
      */

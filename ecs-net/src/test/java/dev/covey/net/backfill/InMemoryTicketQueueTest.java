@@ -6,20 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.LimitException;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class InMemoryTicketQueueTest extends TicketQueueContract {
-    @Override
-    protected TicketQueue queueOf(List<Ticket> tickets) {
-        InMemoryTicketQueue queue = new InMemoryTicketQueue();
-        tickets.forEach(queue::add);
-        return queue;
-    }
-
+class InMemoryTicketQueueTest {
     @Test
     void aClaimedTicketKeepsItsIdAndItsRoomUntilItIsCancelled() {
         InMemoryTicketQueue queue = new InMemoryTicketQueue(1);

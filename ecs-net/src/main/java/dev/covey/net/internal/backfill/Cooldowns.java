@@ -1,7 +1,9 @@
 package dev.covey.net.internal.backfill;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** The tickets that a match has asked in vain, and leaves in peace for a while. */
 public final class Cooldowns {
@@ -18,8 +20,14 @@ public final class Cooldowns {
         }
     }
 
-    public boolean covers(String ticketId, long nowMillis) {
-        Long end = endMillis.get(ticketId);
-        return end != null && nowMillis < end;
+    /** Returns a new set of the tickets that are left in peace now. */
+    public Set<String> covered(long nowMillis) {
+        Set<String> ids = new HashSet<>();
+        endMillis.forEach((id, end) -> {
+            if (nowMillis < end) {
+                ids.add(id);
+            }
+        });
+        return ids;
     }
 }

@@ -7,7 +7,10 @@ import dev.covey.net.backfill.Selection.Chosen;
 import dev.covey.net.backfill.Selection.InvalidTarget;
 import dev.covey.net.backfill.Selection.NoCandidate;
 import dev.covey.net.backfill.Ticket;
+import dev.covey.net.backfill.TicketQueue;
+import dev.covey.net.backfill.TicketSearch;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +50,14 @@ public final class Selector {
         return new Selector(target, nowMillis, limits).best(tickets, passedOver);
     }
 
+    /** Selects among a queue's candidates. The queue is asked only if the target can be filled. */
+    public static Selection search(
+            BackfillTarget target, TicketQueue queue, long nowMillis, SelectionLimits limits, Set<String> passedOver) {
+        Iterable<Ticket> candidates = () -> queue.candidates(new Selector(target, nowMillis, limits).asSearch(passedOver))
+                .iterator();
+        return select(target, candidates, nowMillis, limits, passedOver::contains);
+    }
+
     /** Returns what makes a match an invalid target, if anything does. */
     public static @Nullable String faultOf(Match match) {
         if (isBlank(match.id())) {
@@ -65,6 +76,11 @@ public final class Selector {
 
     private static boolean isCasual(@Nullable String playlist) {
         return playlist == null || playlist.isEmpty() || playlist.equals(Match.CASUAL);
+    }
+
+    private TicketSearch asSearch(Set<String> passedOver) {
+        String region = Objects.requireNonNull(match.region());
+        return new TicketSearch(match.version(), region, maxRoundTripMillis, match.rating(), tolerance, passedOver);
     }
 
     private boolean qualifies(Ticket ticket) {

@@ -1,12 +1,22 @@
-package dev.covey.net.backfill;
+package dev.covey.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.covey.net.backfill.Acceptance;
+import dev.covey.net.backfill.Backfill;
+import dev.covey.net.backfill.BackfillEvent;
+import dev.covey.net.backfill.Match;
+import dev.covey.net.backfill.MatchState;
+import dev.covey.net.backfill.Ticket;
+import dev.covey.net.backfill.TicketQueue;
 import dev.covey.net.backfill.TicketQueue.Seat;
+import dev.covey.net.backfill.TicketSearch;
+import dev.covey.net.backfill.Version;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CyclicBarrier;
@@ -18,7 +28,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** What every {@link TicketQueue} has to do. It needs only JUnit and AssertJ: copy it, and extend it for your own queue. */
+/** What every {@link TicketQueue} has to do. Extend it in a JUnit 5 test of your own queue. */
 public abstract class TicketQueueContract {
     private static final Version VERSION = new Version("1.4", 3);
     private static final Ticket ANN = ticket("ann", 1500);
@@ -26,6 +36,9 @@ public abstract class TicketQueueContract {
     private static final Seat SEAT = new Seat("m1", 0);
     private static final Seat OTHER_SEAT = new Seat("m2", 0);
     private static final int THREADS = 8;
+
+    /** For the test that extends it. */
+    protected TicketQueueContract() {}
 
     /** Returns a new queue in which just these tickets wait. */
     protected abstract TicketQueue queueOf(List<Ticket> tickets);
@@ -83,6 +96,17 @@ public abstract class TicketQueueContract {
                 .containsOnly(false);
         assertThat(queue.waiting()).containsExactly(BOB);
         assertThat(queue.consume(ANN, SEAT)).isTrue();
+    }
+
+    @Test
+    void theCandidatesHoldTheBestWaitingTicket() {
+        Ticket tooGood = ticket("al", 1601);
+        Ticket atTheLimit = ticket("cy", 1600);
+        TicketQueue queue = queueOf(List.of(ticket("di", 1500), atTheLimit, tooGood, BOB, ANN));
+        queue.claim(ANN, SEAT);
+        assertThat(queue.candidates(new TicketSearch(VERSION, "eu", 30, 1500, 100, Set.of("bob"))))
+                .contains(atTheLimit)
+                .doesNotContain(ANN);
     }
 
     @Test
