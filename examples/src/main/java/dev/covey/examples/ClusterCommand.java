@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
         name = "cluster",
         description = "The arena on servers that stand in for each other.",
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {ClusterNodeCommand.class})
+        subcommands = {ClusterNodeCommand.class, ClusterDemoCommand.class})
 final class ClusterCommand {}

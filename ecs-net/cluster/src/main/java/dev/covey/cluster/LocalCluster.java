@@ -61,6 +61,7 @@ public final class LocalCluster implements AutoCloseable {
     private final Path root;
     private final Map<Integer, Process> processes = new ConcurrentHashMap<>();
     private final Map<Integer, List<String>> arguments = new ConcurrentHashMap<>();
+    private final Map<Integer, List<String>> wrappers = new ConcurrentHashMap<>();
     private final Thread cleanup = new Thread(this::removeAll, "covey-local-cluster");
     private volatile List<String> jvmFlags = List.of();
     private volatile Duration patience = Duration.ofMinutes(2);
@@ -83,6 +84,12 @@ public final class LocalCluster implements AutoCloseable {
     /** Sets more flags for the JVMs that start from now on. */
     public LocalCluster jvmFlags(String... flags) {
         jvmFlags = List.of(flags);
+        return this;
+    }
+
+    /** Sets a command, such as {@code nice}, through which a member starts from now on. It has to {@code exec} its arguments. */
+    public LocalCluster wrap(int member, String... command) {
+        wrappers.put(checked(member), List.of(command));
         return this;
     }
 
@@ -123,7 +130,7 @@ public final class LocalCluster implements AutoCloseable {
             throw new ConfigurationException("Member " + member + " is running, or its cluster is closed.");
         }
         arguments.put(member, List.copyOf(mainArguments));
-        List<String> command = new ArrayList<>();
+        List<String> command = new ArrayList<>(wrappers.getOrDefault(member, List.of()));
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.add(JvmFlag.forClassPath());
         command.addAll(jvmFlags);

@@ -25,13 +25,18 @@ public final class Bot implements AutoCloseable {
 
     /** Decides, and runs one tick and the frame around it. */
     public void tick() {
+        frame(guest.app().world().resource(FixedTime.class).deltaNanos());
+    }
+
+    /** Decides, and runs a frame with the ticks that are due in it. */
+    public void frame(long elapsedNanos) {
         App app = guest.app();
         World world = app.world();
         guest.answer(true);
         guest.fighter()
                 .filter(self -> Brain.isDue(world.get(self, Fighter.class), app.tickCount()) && isPlaying(app))
                 .ifPresent(self -> app.input(Brain.decide(self, world.query(Brain.Sight.class), whims)));
-        app.update(world.resource(FixedTime.class).deltaNanos());
+        app.update(elapsedNanos);
     }
 
     private static boolean isPlaying(App app) {

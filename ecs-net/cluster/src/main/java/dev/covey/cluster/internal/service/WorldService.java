@@ -89,7 +89,10 @@ public final class WorldService implements ClusteredService {
         requireSound();
         Cluster own = Objects.requireNonNull(cluster);
         lastSnapshot = 0; // The interval starts with the next message, however long this takes.
-        SnapshotStream.write(worlds.snapshot(), out, own.idleStrategy());
+        long start = System.nanoTime();
+        byte[] state = worlds.snapshot();
+        settings.log("Writing a snapshot: bytes=" + state.length + " save_micros=" + (System.nanoTime() - start) / 1000);
+        SnapshotStream.write(state, out, own.idleStrategy());
     }
 
     @Override
