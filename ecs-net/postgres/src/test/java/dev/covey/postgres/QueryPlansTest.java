@@ -74,7 +74,7 @@ class QueryPlansTest {
                 .max()
                 .orElseThrow();
         System.out.println(what + ": pages=" + pages);
-        assertThat(pages).as("%s: %s", what, plans).isLessThan(MAX_PAGES);
+        assertThat(pages).as(what).isLessThan(MAX_PAGES);
     }
 
     private static int count(String digits) {

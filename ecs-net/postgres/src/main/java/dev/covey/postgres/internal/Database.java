@@ -46,10 +46,15 @@ public final class Database {
         return rows(sql, row -> row.getLong(1), values).get(0);
     }
 
+    /** Runs a query. One other may come before it, to make a setting for their common transaction. */
     <T> List<T> rows(String sql, Step<ResultSet, T> reader, Object... values) {
         return run(sql, values, statement -> {
             List<T> rows = new ArrayList<>();
-            try (ResultSet row = statement.executeQuery()) {
+            statement.execute();
+            if (sql.contains(";")) {
+                statement.getMoreResults();
+            }
+            try (ResultSet row = statement.getResultSet()) {
                 while (row.next()) {
                     rows.add(reader.apply(row));
                 }

@@ -21,7 +21,9 @@ public final class TicketTable {
     private static final String ADD = "WITH wanted AS (SELECT), " + INSERT;
     private static final String UNSEAT =
             "WITH wanted AS (DELETE FROM covey_seatings WHERE claim = ? RETURNING id), " + INSERT;
+    // Which index is best depends on the values, so a plan that was kept for all searches would read most of one.
     private static final String BEST = """
+            SELECT set_config('plan_cache_mode', 'force_custom_plan', true);
             SELECT body FROM covey_routes JOIN covey_tickets USING (id)
             WHERE pool = ? AND rating BETWEEN ? AND ? AND round_trip <= ? AND covey_routes.id <> ALL (?)
               AND claimed_until <= now()
