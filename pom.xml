@@ -116,6 +116,16 @@
       </dependency>
       <dependency>
         <groupId>dev.covey</groupId>
+        <artifactId>ecs-net-contract</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.covey</groupId>
+        <artifactId>ecs-net-postgres</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.covey</groupId>
         <artifactId>ecs-net-cluster</artifactId>
         <version>${project.version}</version>
       </dependency>
