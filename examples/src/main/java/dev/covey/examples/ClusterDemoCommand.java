@@ -39,7 +39,10 @@ final class ClusterDemoCommand implements Callable<Integer> {
     @Option(names = "--bots", paramLabel = "N", description = "How many bots play. Default: ${DEFAULT-VALUE}.")
     int bots = 8;
 
-    @Option(names = "--kills", paramLabel = "K", description = "How often to kill the leader. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--kills",
+            paramLabel = "K",
+            description = "How often to kill the leader. Default: ${DEFAULT-VALUE}.")
     int kills = 3;
 
     @Override

@@ -12,7 +12,8 @@ class ClusterDemoCommandTest {
         Launch demo = Launch.of("cluster", "demo", "--seconds", 1, "--bots", 2, "--kills", 1);
         assertThat(demo.out())
                 .as(demo.err())
-                .containsPattern("kills=1\nfailover_ms=\\d{3,}\nlost=0\nduplicated=0\ncompared=\\d{2,}\nmismatches=0\n$");
+                .containsPattern(
+                        "kills=1\nfailover_ms=\\d{3,}\nlost=0\nduplicated=0\ncompared=\\d{2,}\nmismatches=0\n$");
         assertThat(demo.code()).isZero();
         assertThat(ProcessHandle.current().children()).isSubsetOf(before);
     }

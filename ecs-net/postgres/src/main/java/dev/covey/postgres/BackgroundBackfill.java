@@ -148,7 +148,8 @@ public final class BackgroundBackfill implements AutoCloseable {
     private void seatIfConsumed(Offer offer) {
         Slot slot = vacant.get(offer.slot());
         OpenOffer open = offers.get(offer.ticketId());
-        // The answer is waited for: an earlier offer to this player may have left a consumed ticket that is yet to be undone.
+        // The answer is waited for: an earlier offer to this player may have left a consumed ticket that is yet to be
+        // undone.
         if (slot != null && open != null && open.answer.isDone() && slot.hasConsumed(offer.ticketId())) {
             vacant.remove(offer.slot());
             errands.add(() -> worker.forget(slot));

@@ -109,7 +109,10 @@ class BackgroundBackfillTest {
             statement.execute("LOCK covey_seatings");
             backfill.accept("ann", 0);
             backfill.arrive("ann", 0);
-            playUntil(KICKOFF, () -> !queues.sql("SELECT pid FROM pg_locks WHERE NOT granted").isEmpty());
+            playUntil(
+                    KICKOFF,
+                    () -> !queues.sql("SELECT pid FROM pg_locks WHERE NOT granted")
+                            .isEmpty());
             backfill.update(0, PLAY).forEach(this::hear);
             blocker.commit();
         }

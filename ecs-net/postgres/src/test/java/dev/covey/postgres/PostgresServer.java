@@ -46,7 +46,9 @@ final class PostgresServer {
         Runtime.getRuntime().addShutdownHook(new Thread(this::remove));
         Files.writeString(folder.resolve("password"), password);
         if (IS_ROOT) {
-            Files.setOwner(folder, folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("nobody"));
+            Files.setOwner(
+                    folder,
+                    folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("nobody"));
         }
         run("initdb", "-D", "data", "-U", "covey", "-A", "password", "--pwfile=password", "--no-sync", "--no-locale");
         start();
@@ -157,7 +159,8 @@ final class PostgresServer {
         Stream<Path> debian = Stream.ofNullable(new File("/usr/lib/postgresql").listFiles())
                 .flatMap(Stream::of)
                 .map(version -> version.toPath().resolve("bin"));
-        Stream<Path> path = Stream.of(System.getenv("PATH").split(File.pathSeparator)).map(Path::of);
+        Stream<Path> path =
+                Stream.of(System.getenv("PATH").split(File.pathSeparator)).map(Path::of);
         return Stream.concat(debian, path)
                 .filter(bin -> Files.isExecutable(bin.resolve("initdb")))
                 .findFirst();

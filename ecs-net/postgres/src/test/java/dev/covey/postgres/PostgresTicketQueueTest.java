@@ -86,7 +86,8 @@ class PostgresTicketQueueTest extends TicketQueueContract {
         assertThatThrownBy(() -> queue.consume(ANN, SEAT)).isInstanceOf(CoveyException.class);
         assertThat(queue.size()).isZero();
         assertThat(queue.release(ANN, SEAT)).isTrue();
-        assertThat(queue.candidates(new TicketSearch(VERSION, "eu", 30, 1500, 0, Set.of()))).containsExactly(ANN);
+        assertThat(queue.candidates(new TicketSearch(VERSION, "eu", 30, 1500, 0, Set.of())))
+                .containsExactly(ANN);
 
         queue.claim(ANN, SEAT);
         untilLoss.set(1);
@@ -99,12 +100,15 @@ class PostgresTicketQueueTest extends TicketQueueContract {
     @Test
     void anyTextStaysText() {
         PostgresTicketQueue queue = queues.open();
-        for (String text : List.of("'); DROP TABLE covey_tickets; --", "a\0b", "\ud800", "{\"\\?$1}", "\uffff".repeat(256))) {
+        for (String text :
+                List.of("'); DROP TABLE covey_tickets; --", "a\0b", "\ud800", "{\"\\?$1}", "\uffff".repeat(256))) {
             Version version = new Version(text, -1);
             Ticket ticket = Ticket.casual(text, version, -0.0, Map.of(text, 0.0), Long.MIN_VALUE);
             assertThat(List.of(queue.add(ticket), queue.add(ticket))).containsExactly(true, false);
-            assertThat(queue.candidates(new TicketSearch(version, text, 0, 0, 0, Set.of()))).containsExactly(ticket);
-            assertThat(queue.candidates(new TicketSearch(version, text, 0, 0, 0, Set.of(text)))).isEmpty();
+            assertThat(queue.candidates(new TicketSearch(version, text, 0, 0, 0, Set.of())))
+                    .containsExactly(ticket);
+            assertThat(queue.candidates(new TicketSearch(version, text, 0, 0, 0, Set.of(text))))
+                    .isEmpty();
             assertThat(queue.claim(ticket, new Seat(text, 0))).isTrue();
             assertThat(queue.cancel(text)).isTrue();
             assertThat(queue.consume(ticket, new Seat(text, 0))).isFalse();
@@ -143,7 +147,9 @@ class PostgresTicketQueueTest extends TicketQueueContract {
     void tablesOfAnotherVersionAreRefused() {
         queues.open();
         queues.sql("UPDATE covey_queue SET version = 2");
-        assertThatThrownBy(queues::open).isInstanceOf(ConfigurationException.class).hasMessageContaining("version=2");
+        assertThatThrownBy(queues::open)
+                .isInstanceOf(ConfigurationException.class)
+                .hasMessageContaining("version=2");
     }
 
     /** Returns the pool, with a statement that commits and then throws when the counter reaches zero. */

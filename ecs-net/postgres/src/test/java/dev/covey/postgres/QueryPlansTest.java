@@ -39,7 +39,8 @@ class QueryPlansTest {
                 INSERT INTO covey_routes SELECT int4send(n), pool, n, 1000 + n * 7919 % 1000, 20 + n % 150
                 FROM covey_routes, generate_series(1, 100000) n;
                 ANALYZE covey_tickets, covey_routes""");
-        Set<String> asked = IntStream.range(0, 40).mapToObj(n -> "\0" + (char) n).collect(Collectors.toSet());
+        Set<String> asked =
+                IntStream.range(0, 40).mapToObj(n -> "\0" + (char) n).collect(Collectors.toSet());
         Map<String, TicketSearch> searches = Map.of(
                 "many qualify", new TicketSearch(VERSION, "eu", 100, 1500, 100, Set.of()),
                 "the oldest were asked", new TicketSearch(VERSION, "eu", 100, 1500, 400, asked),
@@ -57,7 +58,8 @@ class QueryPlansTest {
             requireIndex("from claim to seat", () -> {
                 Seat seat = new Seat("m", 0);
                 assertThat(queue.claim(rare, seat) && queue.release(rare, seat)).isTrue();
-                assertThat(queue.claim(rare, seat) && queue.consume(rare, seat) && queue.add(rare)).isTrue();
+                assertThat(queue.claim(rare, seat) && queue.consume(rare, seat) && queue.add(rare))
+                        .isTrue();
             });
         }
     }

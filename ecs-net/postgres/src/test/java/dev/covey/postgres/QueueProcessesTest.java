@@ -48,7 +48,9 @@ class QueueProcessesTest {
         for (Process process : processes) {
             letOpen(process);
         }
-        await("all to open", () -> all("open").size() == SERVERS || !processes.stream().allMatch(Process::isAlive));
+        await(
+                "all to open",
+                () -> all("open").size() == SERVERS || !processes.stream().allMatch(Process::isAlive));
         assertThat(all("Exception")).isEmpty();
 
         PostgresTicketQueue queue = queues.open();
@@ -72,19 +74,21 @@ class QueueProcessesTest {
         }
 
         // A server that dies between its commit and its line has seated that one ticket unheard.
-        List<String> answeredFor = ids.stream().filter(id -> !heldByTheDead.contains(id)).toList();
+        List<String> answeredFor =
+                ids.stream().filter(id -> !heldByTheDead.contains(id)).toList();
         await("the last lines", () -> new HashSet<>(all("seated ")).containsAll(answeredFor));
         assertThat(all("seated ")).doesNotHaveDuplicates();
         assertThat(all("Exception")).isEmpty();
         assertThat(queues.sql("SELECT count(*) || ' ' || count(DISTINCT id) FROM covey_seatings"))
                 .containsExactly(TICKETS + " " + TICKETS);
-        System.out.println("tickets=" + TICKETS + " kills=" + KILLS + " amid_claims=" + heldByTheDead.size() + " reported="
-                + all("seated ").size());
+        System.out.println("tickets=" + TICKETS + " kills=" + KILLS + " amid_claims=" + heldByTheDead.size()
+                + " reported=" + all("seated ").size());
     }
 
     private Process start() throws IOException {
         String name = Integer.toString(processes.size());
-        String path = System.getProperty("java.class.path") + File.pathSeparator + System.getProperty("jdk.module.path", "");
+        String path =
+                System.getProperty("java.class.path") + File.pathSeparator + System.getProperty("jdk.module.path", "");
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",

@@ -50,8 +50,9 @@ public final class QueueSchema {
         database.update(CREATE);
         long found = database.number("SELECT max(version) FROM covey_queue");
         if (found != VERSION) {
-            throw new ConfigurationException("The ticket queue's tables have version=" + found + ", and this Covey knows "
-                    + VERSION + ". Upgrade this server, or give it a database schema of its own.");
+            throw new ConfigurationException(
+                    "The ticket queue's tables have version=" + found + ", and this Covey knows " + VERSION
+                            + ". Upgrade this server, or give it a database schema of its own.");
         }
     }
 }

@@ -28,7 +28,8 @@ public final class TicketTable {
             WHERE pool = ? AND rating BETWEEN ? AND ? AND round_trip <= ? AND covey_routes.id <> ALL (?)
               AND claimed_until <= now()
             ORDER BY queued_at, id LIMIT 1""";
-    private static final String FREE = "UPDATE covey_tickets SET claim = NULL, seat = NULL, claimed_until = '-infinity' ";
+    private static final String FREE =
+            "UPDATE covey_tickets SET claim = NULL, seat = NULL, claimed_until = '-infinity' ";
     private static final String CLAIM = """
             UPDATE covey_tickets SET claim = ?, seat = ?, claimed_until = clock_timestamp() + ? * interval '1 ms'
             WHERE id = ? AND body = ? AND (claimed_until <= clock_timestamp() OR claim = ?)
@@ -109,7 +110,8 @@ public final class TicketTable {
 
     /** Puts a ticket back in its old place, if this claim has consumed it. */
     public boolean unseat(Claim claim) {
-        Object[] values = Stream.concat(Stream.of(claim.token()), columns(claim.ticket())).toArray();
+        Object[] values =
+                Stream.concat(Stream.of(claim.token()), columns(claim.ticket())).toArray();
         return database.number(UNSEAT, values) > 0;
     }
 

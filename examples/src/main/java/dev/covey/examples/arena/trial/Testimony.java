@@ -91,10 +91,14 @@ final class Testimony {
             compare(receipt.hash() == Ledger.link(hashAt(receipt.serial() - 1), receipt.bot(), receipt.number()));
         }
         headsByTick.values().forEach(head -> compare(head.hash() == hashAt(head.entries())));
-        long booked = latest.values().stream().mapToLong(last -> last.head.entries()).max().orElse(0);
+        long booked = latest.values().stream()
+                .mapToLong(last -> last.head.entries())
+                .max()
+                .orElse(0);
         long sent = answered.size() + unanswered.size();
         long takenBack = Math.max(overwritten, answered.size() - booked);
-        return new Verdict(sent, unanswered.size() + takenBack, Math.max(duplicated, booked - sent), compared, mismatches);
+        return new Verdict(
+                sent, unanswered.size() + takenBack, Math.max(duplicated, booked - sent), compared, mismatches);
     }
 
     private long hashAt(long serial) {

@@ -33,8 +33,10 @@ public final class Trial implements AutoCloseable {
         this.members = members;
         this.bots = bots;
         // A restarted node shares the machine with the others, and the optimising compiler would take a core from them.
-        cluster = new LocalCluster(members, node).jvmFlags("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData");
-        List<Integer> ports = members().mapToObj(member -> cluster.gamePort(member, 0)).toList();
+        cluster = new LocalCluster(members, node)
+                .jvmFlags("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData");
+        List<Integer> ports =
+                members().mapToObj(member -> cluster.gamePort(member, 0)).toList();
         try {
             setup.accept(cluster);
             String folder = String.valueOf(cluster.folder(0).getParent());

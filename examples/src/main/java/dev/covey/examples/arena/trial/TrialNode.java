@@ -46,7 +46,8 @@ final class TrialNode {
                 .insertResource(Ledger.EMPTY)
                 .addSystems(Schedules.FIXED_UPDATE, LedgerSystems.book());
         ServerOptions options = new ServerOptions().host(LOOPBACK);
-        return new Host(arena, Protocol.PLAIN_WEBSOCKET.listen(Integer.parseInt(args[0]), options), Pass.OPEN, line -> {});
+        return new Host(
+                arena, Protocol.PLAIN_WEBSOCKET.listen(Integer.parseInt(args[0]), options), Pass.OPEN, line -> {});
     }
 
     /** A trial that is killed outright runs no hook of its own, so its nodes clear up. */

@@ -14,7 +14,8 @@ import java.util.concurrent.CompletableFuture;
 
 /** Bots that play on a thread of their own, send notes to the {@link Ledger}, and report all that they see. */
 final class Witnesses implements AutoCloseable {
-    // Not the tick's length, so that frames meet the server's ticks at every phase, and a mean delay is not one phase's.
+    // Not the tick's length, so that frames meet the server's ticks at every phase, and a mean delay is not one
+    // phase's.
     private static final long FRAME_NANOS = 15_900_000;
     private static final int FRAMES_PER_NOTE = 6;
 
@@ -90,7 +91,11 @@ final class Witnesses implements AutoCloseable {
             bot.frame(now - lastFrame);
             lastFrame = now;
             receipts.forEach(receipt -> testimony.received(receipt, now));
-            bot.guest().app().world().findResource(Ledger.Head.class).ifPresent(head -> testimony.saw(index, head, now));
+            bot.guest()
+                    .app()
+                    .world()
+                    .findResource(Ledger.Head.class)
+                    .ifPresent(head -> testimony.saw(index, head, now));
         }
     }
 }

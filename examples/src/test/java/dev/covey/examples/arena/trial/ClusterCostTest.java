@@ -30,14 +30,18 @@ class ClusterCostTest {
     private static double delayMillis(Class<?> node, int members) {
         try (Trial trial = new Trial(node, members, BOTS, cluster -> {})) {
             trial.play(WARM_UP);
-            List<Reading> readings = trial.members().mapToObj(member -> Reading.of(trial.cluster, member)).toList();
+            List<Reading> readings = trial.members()
+                    .mapToObj(member -> Reading.of(trial.cluster, member))
+                    .toList();
             Testimony.Totals before = trial.testimony.totals();
             trial.play(MEASURED);
             Testimony.Totals after = trial.testimony.totals();
             double delay = (after.nanos() - before.nanos()) / 1e6 / (after.notes() - before.notes());
             System.out.printf(Locale.ROOT, "members=%d bots=%d delay_ms=%.1f%n", members, BOTS, delay);
             trial.members().forEach(member -> Reading.of(trial.cluster, member).printSince(readings.get(member)));
-            trial.cluster.output(0).lines()
+            trial.cluster
+                    .output(0)
+                    .lines()
                     .filter(line -> line.contains("snapshot: "))
                     .reduce((earlier, later) -> later)
                     .ifPresent(System.out::println);
@@ -65,7 +69,8 @@ class ClusterCostTest {
         }
 
         private long growth(String name, Reading start) {
-            return Long.parseLong(health.getOrDefault(name, "0")) - Long.parseLong(start.health.getOrDefault(name, "0"));
+            return Long.parseLong(health.getOrDefault(name, "0"))
+                    - Long.parseLong(start.health.getOrDefault(name, "0"));
         }
     }
 }

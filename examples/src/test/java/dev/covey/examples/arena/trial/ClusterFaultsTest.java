@@ -26,7 +26,12 @@ class ClusterFaultsTest {
     private static final long MAX_GAP_MILLIS = IS_LONG ? 3000 : Long.MAX_VALUE;
     // The mount is private to the process, and ends with it.
     private static final String[] ON_SMALL_DISK = {
-        "unshare", "-Urm", "sh", "-c", "mkdir -p \"$COVEY_FOLDER\" && mount -t tmpfs -o size=400m none \"$COVEY_FOLDER\" && exec \"$@\"", "sh"
+        "unshare",
+        "-Urm",
+        "sh",
+        "-c",
+        "mkdir -p \"$COVEY_FOLDER\" && mount -t tmpfs -o size=400m none \"$COVEY_FOLDER\" && exec \"$@\"",
+        "sh"
     };
 
     @Test
@@ -44,7 +49,8 @@ class ClusterFaultsTest {
                 }
                 trial.kill(victim);
                 gaps.add(trial.takeLongestGapMillis());
-                System.out.println("leader=" + (victim == leader) + " amid_snapshot=" + amidSnapshot + " gap_ms=" + gaps.get(kill));
+                System.out.println("leader=" + (victim == leader) + " amid_snapshot=" + amidSnapshot + " gap_ms="
+                        + gaps.get(kill));
             }
             cluster.awaitHealthy();
             gaps.add(trial.takeLongestGapMillis());
@@ -68,7 +74,9 @@ class ClusterFaultsTest {
             trial.play(FREEZE);
             trial.awaitPlay();
             assertThat(succeeds("sh", "-c", "kill -CONT " + pid)).isTrue();
-            trial.cluster.await("it to follow", () -> "follower".equals(trial.cluster.health(leader).get("role")));
+            trial.cluster.await(
+                    "it to follow",
+                    () -> "follower".equals(trial.cluster.health(leader).get("role")));
             requireOneHistory(trial);
             long gap = trial.takeLongestGapMillis();
             System.out.println("frozen: gap_ms=" + gap);
@@ -82,8 +90,11 @@ class ClusterFaultsTest {
         assumeTrue(
                 succeeds("sh", "-c", "unshare -Urm mount -t tmpfs none /mnt"),
                 "this system lets no process mount a file system of its own");
-        try (Trial trial = new Trial(TrialNode.class, Trial.MEMBERS, BOTS, cluster -> Stream.of(0, 1, 2)
-                .forEach(member -> cluster.wrap(member, ON_SMALL_DISK)))) {
+        try (Trial trial = new Trial(
+                TrialNode.class,
+                Trial.MEMBERS,
+                BOTS,
+                cluster -> Stream.of(0, 1, 2).forEach(member -> cluster.wrap(member, ON_SMALL_DISK)))) {
             LocalCluster cluster = trial.cluster;
             for (int round = 0; round < (IS_LONG ? 4 : 1); round++) {
                 int full = (cluster.awaitHealthy() + round % 2) % Trial.MEMBERS;
@@ -92,7 +103,8 @@ class ClusterFaultsTest {
                 assertThat(cluster.awaitExit(full)).as(cluster.output(full)).isOne();
                 trial.awaitPlay();
                 trial.members().forEach(member -> {
-                    String news = cluster.output(member).substring(before.get(member).length());
+                    String news =
+                            cluster.output(member).substring(before.get(member).length());
                     assertThat(news.contains("is full: it has")).as(news).isEqualTo(member == full);
                     assertThat(cluster.isRunning(member)).isEqualTo(member != full);
                 });
@@ -121,7 +133,8 @@ class ClusterFaultsTest {
         System.out.println(verdict);
         assertThat(verdict.isClean()).as("%s", verdict).isTrue();
         assertThat(verdict.sent()).isPositive();
-        trial.members().forEach(member -> assertThat(trial.cluster.awaitHealth(member)).containsEntry("disputed", "0"));
+        trial.members()
+                .forEach(member -> assertThat(trial.cluster.awaitHealth(member)).containsEntry("disputed", "0"));
     }
 
     private static boolean succeeds(String... command) throws IOException {
