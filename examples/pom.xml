@@ -52,6 +52,11 @@
     </dependency>
     <dependency>
       <groupId>dev.covey</groupId>
+      <artifactId>ecs-net-postgres</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.covey</groupId>
       <artifactId>ecs-net-zones</artifactId>
       <scope>test</scope>
     </dependency>

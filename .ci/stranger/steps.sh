@@ -65,7 +65,7 @@ install_covey() {
   cd "$work/covey" || exit
   build "$(snippet install)"
   cd "$work/repository/dev/covey" || exit
-  local published=(ecs-{core,definitions,inspector,ksp,net,net-cluster,net-netty,net-zones,processor,rng,web})
+  local published=(ecs-{core,definitions,inspector,ksp,net,net-cluster,net-contract,net-netty,net-postgres,net-zones,processor,rng,web})
   expect 'echo *' "covey-parent ecs-bom ${published[*]}"
   for artifact in "${published[@]}"; do
     grep -q "<artifactId>$artifact<" ecs-bom/*/*.pom || fail "The BOM lacks $artifact."

@@ -8,6 +8,7 @@ import dev.covey.ecs.App;
 import dev.covey.inspector.InspectorPlugin;
 import dev.covey.net.SimulatedNetwork;
 import dev.covey.netty.Protocol;
+import dev.covey.postgres.PostgresTicketQueue;
 import dev.covey.rng.Rng;
 import dev.covey.zones.ZonePlugin;
 import java.io.IOException;
@@ -36,6 +37,7 @@ class ApiTest {
                 new Artifact("ecs-definitions", "ecs-core/definitions", DefinitionsPlugin.class),
                 new Artifact("ecs-net", "ecs-net", SimulatedNetwork.class),
                 new Artifact("ecs-net-cluster", "ecs-net/cluster", ClusterNode.class),
+                new Artifact("ecs-net-postgres", "ecs-net/postgres", PostgresTicketQueue.class),
                 new Artifact("ecs-net-zones", "ecs-net/zones", ZonePlugin.class),
                 new Artifact("ecs-net-netty", "ecs-net/netty", Protocol.class));
     }
