@@ -5,13 +5,14 @@ import dev.covey.ecs.Figures;
 import dev.covey.ecs.Plugin;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.error.Ranges;
-import dev.covey.ecs.save.Saves;
 import dev.covey.net.PlayerTransfers;
 import dev.covey.net.transfer.Redirect;
 import dev.covey.net.transport.ClientTransport;
 import dev.covey.net.transport.ServerTransport;
+import dev.covey.zones.internal.gateway.DurableLedger;
 import dev.covey.zones.internal.gateway.Gateway;
 import dev.covey.zones.internal.gateway.Neighbour;
+import dev.covey.zones.internal.gateway.SaveFile;
 import dev.covey.zones.internal.ledger.Ledger;
 import dev.covey.zones.internal.link.Password;
 import dev.covey.zones.internal.travel.Borders;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +46,7 @@ public final class ZoneGateway implements Plugin {
     private final Password password;
     private final SortedMap<String, Neighbour> neighbours = new TreeMap<>();
     private @Nullable Function<? super App, ? extends CompletionStage<?>> saver;
+    private @Nullable Path file;
     private @Nullable Running running;
 
     /**
@@ -76,22 +77,25 @@ public final class ZoneGateway implements Plugin {
         return this;
     }
 
-    /** Saves the zone to a file, between two ticks, whenever a hand-over has moved on. Load that file when the zone starts. */
+    /**
+     * Saves the zone to a file, between two ticks, whenever a hand-over has moved on, and when the app is closed. If the file exists, a zone
+     * that has loaded nothing is refused. One that has loaded another state keeps a copy of the file, whose name ends in {@code .replaced-N}.
+     */
     public ZoneGateway saveTo(Path file) {
-        Objects.requireNonNull(file, "file");
-        return saveWith(app -> {
-            Saves.write(app, file);
-            return CompletableFuture.completedFuture(file);
-        });
+        requireUnbuilt();
+        this.file = Objects.requireNonNull(file, "file");
+        return this;
     }
 
     /**
      * Does what {@link #saveTo} does with a save that may take time, such as {@code autosaves::save}. The function must take the app's state
-     * at once, and its result must complete when a restart would load that state or a later one. Ticks go on meanwhile.
+     * at once, and its result must complete when a restart would load that state or a later one. Ticks go on meanwhile. Closing the app
+     * waits up to a minute for the last result.
      */
     public ZoneGateway saveWith(Function<? super App, ? extends CompletionStage<?>> save) {
         requireUnbuilt();
         saver = Objects.requireNonNull(save, "save");
+        file = null;
         return this;
     }
 
@@ -133,7 +137,8 @@ public final class ZoneGateway implements Plugin {
         Borders borders = app.world().resource(Borders.class);
         neighbours.remove(borders.zone());
         requireAddresses(borders, PlayerTransfers.of(app).isPresent());
-        Gateway gateway = new Gateway(app, borders.zone(), neighbours, password, listening, dialling, saver);
+        Gateway gateway =
+                new Gateway(app, borders.zone(), neighbours, password, listening, dialling, saves(app, borders.zone()));
         running = new Running(app, gateway);
         app.follow(gateway);
         app.diagnostics().publish("Zones", this::figures);
@@ -144,9 +149,16 @@ public final class ZoneGateway implements Plugin {
         try (listening;
                 dialling) {
             if (running != null) {
-                running.gateway().hangUp("The zone has shut down.");
+                running.gateway().close();
             }
         }
+    }
+
+    private @Nullable DurableLedger saves(App app, String zone) {
+        if (file != null) {
+            return new DurableLedger(app, zone, new SaveFile(app, file));
+        }
+        return saver == null ? null : new DurableLedger(app, zone, saver);
     }
 
     private void requireAddresses(Borders borders, boolean hasPlayers) {

@@ -49,6 +49,9 @@ final class SavedSite extends Site {
     @Override
     void kill() {
         isRunning = false;
+        if (writing != null) {
+            writing.done().complete(false);
+        }
         writing = null;
     }
 
@@ -74,6 +77,7 @@ final class SavedSite extends Site {
 
     @Override
     public void close() {
+        kill();
         if (node != null) {
             node.close();
             node = null;
@@ -81,6 +85,9 @@ final class SavedSite extends Site {
     }
 
     private CompletableFuture<Boolean> save(App app) {
+        if (!isRunning) { // A killed process writes nothing more, although the test closes its app.
+            return CompletableFuture.completedFuture(false);
+        }
         if (diskIsFull) {
             return CompletableFuture.failedFuture(new IOException("No space left on device"));
         }

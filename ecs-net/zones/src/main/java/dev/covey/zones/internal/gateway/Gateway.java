@@ -13,8 +13,6 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletionStage;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a zone's links after each step, while this node speaks for the zone. */
@@ -32,8 +30,12 @@ public final class Gateway implements TickListener {
     private final Reception reception;
     private final Map<String, Courier> couriers = new LinkedHashMap<>();
     private final Map<String, Intake> intakes = new LinkedHashMap<>();
+    // The ledger that the links have last worked with.
+    private @Nullable Ledger latest;
+    // Whether the world has run here, and its latest step did not throw.
+    private boolean isWorthSaving;
 
-    /** Makes the gateway. {@code saver} is null for a zone whose ticks come from a log, and so are durable when they run. */
+    /** Makes the gateway. {@code saves} is null for a zone whose ticks come from a log, and so are durable when they run. */
     public Gateway(
             App app,
             String zone,
@@ -41,13 +43,13 @@ public final class Gateway implements TickListener {
             Password password,
             ServerTransport listening,
             ClientTransport dialling,
-            @Nullable Function<? super App, ? extends CompletionStage<?>> saver) {
+            @Nullable DurableLedger saves) {
         this.app = app;
         this.zone = zone;
         this.listening = listening;
         this.dialling = dialling;
         server = PlayerTransfers.of(app).orElse(null);
-        saves = saver == null ? null : new DurableLedger(app, zone, saver);
+        this.saves = saves;
         usher = new Usher(app.world(), zone, neighbours, new Tickets(password));
         Passengers passengers = new Passengers(server);
         neighbours.forEach((name, neighbour) -> {
@@ -71,6 +73,8 @@ public final class Gateway implements TickListener {
         long now = dialling.nanoTime();
         Ledger live = app.world().resource(Ledger.class);
         Ledger durable = durable(live, now);
+        latest = live;
+        isWorthSaving = true;
         if (durable != null) {
             reception.run(live, durable, now);
             couriers.forEach((name, courier) -> courier.run(live.to(name), durable.to(name), now));
@@ -79,12 +83,31 @@ public final class Gateway implements TickListener {
     }
 
     @Override
+    public void afterFailure(TickInput input) {
+        isWorthSaving = false;
+    }
+
+    // The links outlast a rollback that undoes no hand-over, or frequent ones would leave them no time to open.
+    @Override
     public void afterRestore() {
         usher.noteChange();
+        boolean keepsHandOvers = app.world().resource(Ledger.class).equals(latest);
         if (saves != null) {
-            saves.forget();
+            saves.afterRestore(keepsHandOvers);
         }
-        hangUp("The zone has restored or loaded another state.");
+        if (!keepsHandOvers) {
+            latest = null;
+            hangUp("The zone has restored or loaded another state.");
+        }
+    }
+
+    /** Ends the links, and saves a zone that no log makes durable. */
+    public void close() {
+        hangUp("The zone has shut down.");
+        if (saves != null && isWorthSaving && (server == null || !server.isLogged())) {
+            isWorthSaving = false;
+            saves.saveLast();
+        }
     }
 
     public boolean isConnected(String neighbour) {
@@ -107,7 +130,7 @@ public final class Gateway implements TickListener {
         return courier(neighbour).reconcile();
     }
 
-    public void hangUp(String reason) {
+    private void hangUp(String reason) {
         couriers.values().forEach(courier -> courier.hangUp(reason));
         reception.hangUp(reason);
         flush();
