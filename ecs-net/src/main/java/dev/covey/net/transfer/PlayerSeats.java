@@ -30,6 +30,6 @@ public interface PlayerSeats {
     /** Starts the grace period for a player who is not connected, as one who has joined the game already. */
     void expect(int client);
 
-    /** Ends the stay of a player who is away. */
+    /** Ends the stay of a player who is away, unless the client has messages of its own to fetch here. */
     void release(int client, String reason);
 }

@@ -79,21 +79,55 @@ class FollowingTest {
         realm.network.quality(LinkQuality.perfect().loss(0.2).jitterTicks(2));
 
         west.send(ANN, HandOver.to("east"));
+        realm.until("the avatar has left", () -> west.pilgrims().isEmpty());
         for (int tick = 0; tick < 200; tick++) {
             ann.speak();
             realm.tick();
         }
         realm.run(100);
 
-        List<String> heard = new ArrayList<>(west.diary().notes());
-        heard.addAll(east.diary().notes());
-        assertThat(east.diary().notes()).isNotEmpty();
-        assertThat(heard).isEqualTo(ann.said);
+        assertThat(west.diary().notes()).isEmpty();
+        assertThat(east.diary().notes()).isEqualTo(ann.said);
         assertThat(ann.lost).isEmpty();
         List<String> echoed = new ArrayList<>(ann.echoes);
         echoed.addAll(west.lost);
         assertThat(ann.echoes).doesNotHaveDuplicates();
         assertThat(echoed).containsAll(ann.said);
+    }
+
+    @Test
+    void messagesWaitForADestinationThatIsDown() {
+        Player ann = realm.start().join("ann");
+        east.kill();
+        west.send(ANN, HandOver.to("east"));
+        realm.until("the avatar has left", () -> west.pilgrims().isEmpty());
+        speak(ann, 300);
+
+        east.revive();
+        speak(ann, 300);
+        realm.run(100);
+
+        assertThat(west.diary().notes()).isEmpty();
+        assertThat(east.diary().notes()).isEqualTo(ann.said);
+        assertThat(ann.lost).isEmpty();
+    }
+
+    @Test
+    void theOldZoneGetsTheMessagesOnceARefusedEntityIsBack() {
+        east.serverOptions = server -> server.maxClients(1);
+        Player ann = realm.start().join("ann");
+        move(realm.join("bob"), west, BOB, "east", 1);
+        realm.network.quality(LinkQuality.perfect().latencyTicks(3));
+
+        west.send(ANN, HandOver.to("east"));
+        realm.until("the avatar has left", () -> west.pilgrims().isEmpty());
+        while (west.pilgrims().isEmpty() && ann.said.size() < 500) {
+            assertThat(west.diary().notes()).isEmpty();
+            speak(ann, 1);
+        }
+        realm.run(30);
+
+        assertThat(west.diary().notes()).isNotEmpty().isEqualTo(ann.said);
     }
 
     @Test
@@ -237,6 +271,13 @@ class FollowingTest {
         int bobThere = bob.plugin.id().orElseThrow();
         assertThat(east.world().get(pet, Owner.class)).isEqualTo(new Owner(bobThere));
         assertThat(east.world().get(pet, Visibility.class)).isEqualTo(Visibility.only(annThere, bobThere));
+    }
+
+    private void speak(Player player, int ticks) {
+        for (int tick = 0; tick < ticks; tick++) {
+            player.speak();
+            realm.tick();
+        }
     }
 
     private void move(Player player, Site from, int avatar, String zone, int trips) {

@@ -313,6 +313,9 @@ public final class Client implements TickDriver {
                 uplink.collect(reader.serverTypes, serverIds);
             } else {
                 uplink.hold(reconnector.isWanted());
+                if (reader != null) {
+                    reliable.sendFence();
+                }
             }
         } finally {
             if (session != null) {
@@ -327,7 +330,9 @@ public final class Client implements TickDriver {
     // What the game sends from the redirect on waits for the next server.
     private void followRedirect(ServerSession session) {
         Redirect redirect = session.redirect();
-        if (redirect != null && reconnector.isWanted() && session.isDoneDraining(lastBeatNanos)) {
+        if (redirect != null && session.wasCutShort()) {
+            session.forgetRedirect();
+        } else if (redirect != null && reconnector.isWanted() && session.isDoneDraining(lastBeatNanos)) {
             reconnector.follow(session, redirect, lastBeatNanos);
             reliable.end();
         }

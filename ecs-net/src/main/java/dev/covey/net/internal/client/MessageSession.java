@@ -8,6 +8,7 @@ import dev.covey.net.internal.client.decode.ServerTypes;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.connection.IncomingLane;
 import dev.covey.net.internal.connection.SentMessages;
+import dev.covey.net.internal.protocol.Fence;
 import dev.covey.net.internal.protocol.Resumption;
 import dev.covey.net.internal.protocol.Welcome;
 import dev.covey.net.internal.schema.WorldStamp;
@@ -24,9 +25,15 @@ final class MessageSession {
     private static final int MAX_RELIABLE_BYTES = 4 << 20;
     // Eight windows of a lane. Only a game that has stopped taking messages gets that far behind.
     private static final int MAX_ARRIVED = 4096;
+    // A redirect follows within 120 revisions of the first message that is given back, unless the player has returned.
+    private static final long MAX_REDIRECT_NANOS = 10_000_000_000L;
+    private static final long NOT_YET = Long.MIN_VALUE;
 
     private final ArrayDeque<Object> arrived = new ArrayDeque<>();
     private final ArrayDeque<Object> lost = new ArrayDeque<>();
+    // What this server has given back as the player has left it, and what the last one gave back for the next.
+    private final ArrayDeque<Object> returned = new ArrayDeque<>();
+    private final ArrayDeque<Object> carried = new ArrayDeque<>();
     private SentMessages<Object> sent = new SentMessages<>();
     private IncomingLane incoming = new IncomingLane();
     private @Nullable RevisionReader reader;
@@ -36,6 +43,9 @@ final class MessageSession {
     private long lastConnectedNanos;
     private long restoresHeard;
     private long stamp;
+    private long returnedNanos;
+    private boolean fenceIsSent;
+    private int unansweredFences;
     private boolean hasHadServer;
     private boolean worldIsReplaced;
 
@@ -61,6 +71,8 @@ final class MessageSession {
         secret = given.secret().isEmpty() ? secret : given.secret();
         resumeNanos = welcome.resumeNanos();
         reader = newReader;
+        fenceIsSent = false;
+        returnedNanos = NOT_YET;
         connection.receiveMessagesInto(incoming);
         sent.sendOver(connection);
     }
@@ -83,6 +95,12 @@ final class MessageSession {
 
     void noteConnected(long nowNanos) {
         lastConnectedNanos = nowNanos;
+        if (returned.isEmpty() || fenceIsSent || returnedNanos == NOT_YET) {
+            returnedNanos = nowNanos;
+        } else if (nowNanos - returnedNanos > MAX_REDIRECT_NANOS) {
+            lost.addAll(returned);
+            returned.clear();
+        }
     }
 
     /** Ends the session if the server has given it up by now. Call it only while no hello is on its way. */
@@ -97,8 +115,6 @@ final class MessageSession {
         if (last == null) {
             return;
         }
-        sent.unacknowledged().forEach(lost::add);
-        sent = new SentMessages<>();
         id = Resumption.NO_SESSION;
         reader = null;
         try {
@@ -109,6 +125,14 @@ final class MessageSession {
         } catch (FormatException e) {
             // The connection that this would end is over.
         }
+        if (!isFenceAnswered()) {
+            sent.unacknowledged().filter(each -> !(each instanceof Fence)).forEach(lost::add);
+        }
+        sent = new SentMessages<>();
+        carried.addAll(returned);
+        returned.clear();
+        fenceIsSent = false;
+        unansweredFences = 0;
     }
 
     void send(Object message, ServerTypes serverTypes) {
@@ -120,9 +144,25 @@ final class MessageSession {
         sent.send(message, serverTypes.encode(message, stamp));
     }
 
-    /** Returns whether the server has acknowledged all that was sent. */
-    boolean isAcknowledged() {
-        return sent.unacknowledged().findAny().isEmpty();
+    /** Tells the server, once on a connection, that nothing more will be sent over that. */
+    void sendFence() {
+        if (!fenceIsSent) {
+            fenceIsSent = true;
+            unansweredFences++;
+            sent.send(Fence.INSTANCE, Fence.request());
+        }
+    }
+
+    /** Returns whether the server has delivered or given back all that was sent. */
+    boolean isFenceAnswered() {
+        return fenceIsSent && unansweredFences == 0;
+    }
+
+    /** Puts what an ended session has given back ahead of the messages that wait for the next. */
+    void carryInto(ArrayDeque<Object> waiting) {
+        while (!carried.isEmpty()) {
+            waiting.addFirst(carried.removeLast());
+        }
     }
 
     void lose(Object message) {
@@ -155,8 +195,12 @@ final class MessageSession {
     }
 
     private void take(Object message) {
-        if (message instanceof ServerTypes.Returned returned) {
-            lost.add(returned.message());
+        if (message instanceof ServerTypes.Returned back) {
+            (WorldStamp.namesEntity(back.message()) ? lost : returned).add(back.message());
+            return;
+        }
+        if (message instanceof Fence) {
+            unansweredFences = Math.max(0, unansweredFences - 1);
             return;
         }
         arrived.add(message);

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One connection to a server, from the hello on. */
 final class ServerSession implements Connection.Receiver {
     private static final int MAX_DATAGRAMS_PER_BEAT = 2048;
-    private static final long MAX_DRAINING_NANOS = 2_000_000_000;
+    private static final long MAX_DRAINING_NANOS = 10_000_000_000L;
 
     final Connection connection;
     final InputClock clock = new InputClock();
@@ -85,10 +85,15 @@ final class ServerSession implements Connection.Receiver {
         redirect = null;
     }
 
-    /** Returns whether a client that is sent on has waited long enough for its last messages to be acknowledged. */
+    /** Returns whether the connection has dropped while the server may hold messages to give back, so that the client should resume there. */
+    boolean wasCutShort() {
+        return reader != null && settings.reconnects() && connection.isInterrupted() && !messages.isFenceAnswered();
+    }
+
+    /** Returns whether a client that is sent on has waited long enough for its last messages to be delivered or given back. */
     boolean isDoneDraining(long nowNanos) {
         return reader == null
-                || messages.isAcknowledged()
+                || messages.isFenceAnswered()
                 || connection.closeReason() != null
                 || nowNanos - redirectNanos > MAX_DRAINING_NANOS;
     }

@@ -50,12 +50,13 @@ final class UplinkWriter {
 
     /** Picks up the game's messages while there is no server. Only reliable ones are kept, and only if one may come. */
     void hold(boolean mayConnect) {
+        session.carryInto(waiting);
         while (!mayConnect && !waiting.isEmpty()) {
             session.lose(waiting.remove());
         }
         readers.forEach((type, reader) -> reader.forEach(message -> {
             if (type.reliable() && mayConnect) {
-                if (waiting.size() == MAX_WAITING_MESSAGES) {
+                if (waiting.size() >= MAX_WAITING_MESSAGES) {
                     throw new LimitException("Too many messages wait for a connection, so this " + type.type()
                             + " was not sent: limit=" + MAX_WAITING_MESSAGES + ".");
                 }
@@ -68,6 +69,7 @@ final class UplinkWriter {
 
     /** Picks up the game's messages for a server. {@code ids} turns a predicted spawn's id into the server's. */
     void collect(ServerTypes serverTypes, UnaryOperator<Object> ids) {
+        session.carryInto(waiting);
         while (!waiting.isEmpty()) {
             sendReliable(serverTypes, waiting.remove());
         }
@@ -79,6 +81,7 @@ final class UplinkWriter {
 
     /** Does what {@link #collect} does with messages from before the server's world was replaced. Those that name an entity are lost. */
     void collectOutdated(ServerTypes serverTypes) {
+        session.carryInto(waiting);
         waiting.removeIf(this::dropIfItNamesEntity);
         while (!waiting.isEmpty()) {
             sendReliable(serverTypes, waiting.remove());

@@ -47,6 +47,11 @@ public final class IncomingLane {
         new TreeMap<>(waiting).values().forEach(fragment -> fragment.write(out));
     }
 
+    /** Returns whether the next fragment has arrived, and has not been polled. */
+    public boolean hasNext() {
+        return waiting.containsKey(next);
+    }
+
     /** Passes the fragments that arrive to somebody else, who may {@link #add} them later. */
     public void divertTo(Consumer<Fragment> keeper) {
         arrivals = keeper;

@@ -7,6 +7,7 @@ import dev.covey.ecs.error.Text;
 import dev.covey.ecs.platform.Log;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.net.internal.connection.Connection;
+import dev.covey.net.internal.protocol.Fence;
 import dev.covey.net.internal.protocol.Records;
 import dev.covey.net.internal.protocol.TypeList;
 import dev.covey.net.internal.schema.EventType;
@@ -89,9 +90,12 @@ public final class ServerTypes {
                 && !states.containsKey(theirs.states().get(id));
     }
 
-    /** Returns a message or a {@link Returned}, or null if its type is skipped. */
+    /** Returns a message, a {@link Returned} or a {@link Fence}, or null if its type is skipped. */
     @Nullable
     Object readReliable(byte[] bytes) {
+        if (Fence.isAnswer(bytes)) {
+            return Fence.INSTANCE;
+        }
         ByteReader in = new ByteReader(bytes);
         if (in.readUnsigned() != MessageNumbers.RETURNED) {
             return readMessage(bytes);
@@ -231,7 +235,7 @@ public final class ServerTypes {
         return Text.printable(name, Connection.MAX_QUOTED_CHARS);
     }
 
-    /** A message of this client's that the server did not deliver, as it named an entity of a world that had been replaced. */
+    /** A message of this client's that the server did not deliver, as the player had left or it named an entity of a replaced world. */
     public record Returned(Object message) {}
 
     private record LayoutKey(List<Integer> ids, boolean exact) {}

@@ -13,6 +13,9 @@ public interface Mailbox {
     /** Returns whether the client has acknowledged every reliable message from before a revision. */
     boolean hasDeliveredBefore(long revision);
 
+    /** Returns whether the client has yet to acknowledge a message that was {@linkplain #giveBack given back}. */
+    boolean isGivingBack();
+
     /** Tells the client that one of its reliable messages was not delivered. */
     default void giveBack(EventType type, Object message) {
         add(OutgoingMessage.returning(type, message));

@@ -49,6 +49,11 @@ public final class MessageBacklog implements Mailbox {
         return kept.isEmpty() || kept.element().revision >= revision;
     }
 
+    @Override
+    public boolean isGivingBack() {
+        return kept.stream().anyMatch(OutgoingMessage::givesBack);
+    }
+
     public boolean isCongested() {
         return bytes > Outbox.CONGESTED_BYTES;
     }

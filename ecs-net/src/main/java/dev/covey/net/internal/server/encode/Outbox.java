@@ -76,6 +76,11 @@ public final class Outbox implements Mailbox {
                 .allMatch(oldest -> oldest.revision >= revision);
     }
 
+    @Override
+    public boolean isGivingBack() {
+        return Stream.concat(sent.unacknowledged(), reliable.stream()).anyMatch(OutgoingMessage::givesBack);
+    }
+
     void addReliably(OutgoingMessage message) {
         reliable.add(message);
         heldBytes += message.bytes.length + OVERHEAD_BYTES;

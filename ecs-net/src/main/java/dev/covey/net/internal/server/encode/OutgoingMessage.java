@@ -3,6 +3,7 @@ package dev.covey.net.internal.server.encode;
 import dev.covey.ecs.codec.ByteReader;
 import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.net.ServerRestored;
+import dev.covey.net.internal.protocol.Fence;
 import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.MessageNumbers;
 import dev.covey.net.internal.schema.StoredEvents;
@@ -37,7 +38,7 @@ public final class OutgoingMessage {
         value = message;
         this.bytes = bytes;
         reliable = true;
-        revision = 0;
+        revision = Long.MAX_VALUE; // It is of no revision, so it holds up no redirect.
     }
 
     /** Returns the notice that gives a client's message back to it. */
@@ -49,8 +50,16 @@ public final class OutgoingMessage {
         return new OutgoingMessage(message, out.toByteArray());
     }
 
+    /** Returns the answer to a client's {@link Fence}. */
+    public static OutgoingMessage fence() {
+        return new OutgoingMessage(Fence.INSTANCE, Fence.answer());
+    }
+
     /** Makes a message of its stored bytes, or returns null if this build has no type like its. */
     static @Nullable OutgoingMessage decode(byte[] stored, StoredEvents events) {
+        if (Fence.isAnswer(stored)) {
+            return fence();
+        }
         ByteReader in = new ByteReader(stored);
         long first = in.readUnsigned();
         boolean returned = first == MessageNumbers.RETURNED;
@@ -60,6 +69,10 @@ public final class OutgoingMessage {
         }
         Object message = WireValues.readTrusted(type.record(), in);
         return returned ? returning(type, message) : new OutgoingMessage(type, message, 0);
+    }
+
+    boolean givesBack() {
+        return bytes[0] == MessageNumbers.RETURNED && !Fence.isAnswer(bytes);
     }
 
     boolean namesEntities() {

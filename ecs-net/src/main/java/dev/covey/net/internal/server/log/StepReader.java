@@ -42,6 +42,7 @@ final class StepReader {
     }
 
     TickInput read() {
+        players.directMessages(stages.transfers());
         while (true) {
             LogCommand command = LogCommand.read(in);
             long subject = in.readUnsigned();

@@ -1,5 +1,6 @@
 package dev.covey.net.internal.server.player;
 
+import dev.covey.net.internal.protocol.Fence;
 import java.util.ArrayDeque;
 import java.util.function.BiConsumer;
 
@@ -8,7 +9,9 @@ public final class LostMessages {
     private final ArrayDeque<Loss> unreported = new ArrayDeque<>();
 
     public void add(int client, Object message) {
-        unreported.add(new Loss(client, message));
+        if (!(message instanceof Fence)) {
+            unreported.add(new Loss(client, message));
+        }
     }
 
     public void report(BiConsumer<Integer, Object> listener) {

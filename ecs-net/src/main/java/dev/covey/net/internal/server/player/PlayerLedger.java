@@ -88,6 +88,13 @@ public final class PlayerLedger implements Seats.Holder {
         return find(number) == null && transfers.bars(fingerprint, number);
     }
 
+    /** Says, before a step's commands, whose messages the game gets. */
+    public void directMessages(Transfers transfers) {
+        for (LoggedPlayer player : all()) {
+            transfers.direct(player.messages, player.number, player.fingerprint);
+        }
+    }
+
     public Seats seats(Supplier<BitSet> named) {
         return new Seats(settings, table, notices, this, () -> freeNumber(named));
     }
@@ -119,6 +126,12 @@ public final class PlayerLedger implements Seats.Holder {
 
     public @Nullable LoggedPlayer atLink(long link) {
         return byLink.get(link);
+    }
+
+    @Override
+    public boolean holdsMessagesOf(int number) {
+        LoggedPlayer player = find(number);
+        return player != null && player.messages.holdsAny();
     }
 
     @Override

@@ -98,6 +98,12 @@ public final class RemotePlayers implements Seats.Holder {
     }
 
     @Override
+    public boolean holdsMessagesOf(int number) {
+        RemotePlayer player = find(number);
+        return player != null && player.messages.holdsAny();
+    }
+
+    @Override
     public Presence presence(int number) {
         RemotePlayer player = find(number);
         if (player == null) {
@@ -146,6 +152,7 @@ public final class RemotePlayers implements Seats.Holder {
             congested |= player.outbox.isCongested();
         }
         for (RemotePlayer player : all()) {
+            transfers.direct(player.messages, player.number, player.fingerprint);
             player.messages.pace(congested, tickSeconds);
         }
         sessions.forEachShare(share -> share.forEach(session -> session.uplink().receive(nowNanos, revision, tick)));

@@ -92,7 +92,7 @@ public final class Seats implements PlayerSeats {
 
     @Override
     public void release(int client, String reason) {
-        if (players.presence(client) == Presence.AWAY) {
+        if (players.presence(client) == Presence.AWAY && !players.holdsMessagesOf(client)) {
             players.release(client, reason);
         }
     }
@@ -113,5 +113,8 @@ public final class Seats implements PlayerSeats {
         void await(int number, long extraNanos);
 
         void release(int number, String reason);
+
+        /** Returns whether a player's client has messages to fetch here before it moves on. */
+        boolean holdsMessagesOf(int number);
     }
 }

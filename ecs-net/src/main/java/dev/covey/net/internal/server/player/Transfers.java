@@ -2,6 +2,8 @@ package dev.covey.net.internal.server.player;
 
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.net.internal.protocol.Owners;
+import dev.covey.net.internal.server.receive.ClientMessages.Destination;
+import dev.covey.net.internal.server.receive.ClientMessages;
 import dev.covey.net.transfer.Redirect;
 import dev.covey.net.transfer.TransferGuide;
 import java.util.List;
@@ -54,6 +56,18 @@ public final class Transfers {
                             || revision - session.leftRevision > MAX_DRAINING_REVISIONS)) {
                 redirectOf(fingerprint).ifPresent(session::redirect);
             }
+        }
+    }
+
+    /** Keeps a player's messages from the game while the player's entity is not here. */
+    void direct(ClientMessages messages, int number, String fingerprint) {
+        if (guided == null) {
+            return;
+        }
+        if (guided.guide().isLeaving(number)) {
+            messages.directTo(Destination.UNDECIDED);
+        } else {
+            messages.directTo(hasLeft(PlayerTable.hashIn(fingerprint)) ? Destination.SENDER : Destination.GAME);
         }
     }
 

@@ -6,12 +6,14 @@ import dev.covey.ecs.error.FormatException;
 import dev.covey.ecs.error.LimitException;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.connection.IncomingLane;
+import dev.covey.net.internal.protocol.Fence;
 import dev.covey.net.internal.schema.EventType;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StoredEvents;
 import dev.covey.net.internal.schema.WireValues;
 import dev.covey.net.internal.schema.WorldStamp;
 import dev.covey.net.internal.server.encode.Mailbox;
+import dev.covey.net.internal.server.encode.OutgoingMessage;
 import dev.covey.net.internal.wire.BitReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +36,7 @@ public final class ClientMessages implements MessageIntake {
     private final List<Received> waiting = new ArrayList<>();
     private IncomingLane lane = new IncomingLane();
     private int client;
+    private Destination destination = Destination.GAME;
     private boolean congested;
     private double allowance = CONGESTED_BYTES_PER_SECOND;
     private long dropped;
@@ -77,6 +80,16 @@ public final class ClientMessages implements MessageIntake {
         return events.keepsNumbers() ? 0 : renumberTypes(events);
     }
 
+    /** Says where the messages go that are read from now on. It follows from the world, so it is set before each step and not stored. */
+    public void directTo(Destination next) {
+        destination = next;
+    }
+
+    /** Returns whether a message that the client takes for delivered is still here, unread or on its way back. */
+    public boolean holdsAny() {
+        return lane.hasNext() || outbox.isGivingBack();
+    }
+
     /** Starts a tick's reading. */
     public void pace(boolean anyOutboxCongested, float tickSeconds) {
         congested = anyOutboxCongested;
@@ -86,6 +99,9 @@ public final class ClientMessages implements MessageIntake {
     /** Reads reliable messages within the quotas, and throws a {@link FormatException} at one that makes no sense. */
     @Override
     public void readReliable() {
+        if (destination == Destination.UNDECIDED) {
+            return;
+        }
         int quota = MAX_BYTES_PER_TICK;
         byte[] bytes;
         for (int count = 0;
@@ -189,11 +205,15 @@ public final class ClientMessages implements MessageIntake {
 
     private void read(byte[] bytes, boolean reliable) {
         allowance -= congested ? bytes.length + OVERHEAD_BYTES : 0;
+        if (reliable && Fence.isRequest(bytes)) {
+            outbox.add(OutgoingMessage.fence());
+            return;
+        }
         ByteReader in = new ByteReader(bytes);
         WorldStamp.Header header = WorldStamp.read(in);
         EventType type = schema.eventFromClient(header.number(), EventType.Route.TO_SERVER, reliable);
         Object message = WireValues.read(type.record(), in);
-        if (header.isOutdated(message, stamp())) {
+        if (destination != Destination.GAME || header.isOutdated(message, stamp())) {
             turnAway(type, message);
         } else {
             waiting.add(new Received(type, client, signed(type, message)));
@@ -219,6 +239,15 @@ public final class ClientMessages implements MessageIntake {
         } catch (RuntimeException e) {
             throw WireValues.refused(type.record(), e);
         }
+    }
+
+    /** Who gets a player's reliable messages. Only the game gets unreliable ones. */
+    public enum Destination {
+        GAME,
+        /** The player is on the way to another server, which may yet refuse. They wait in the lane. */
+        UNDECIDED,
+        /** The player belongs to another server, so the client gets them back to take along. */
+        SENDER
     }
 
     private record Received(EventType type, int sender, Object message) {}
