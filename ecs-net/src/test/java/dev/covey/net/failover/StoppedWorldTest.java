@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.covey.ecs.App;
 import dev.covey.ecs.FixedTime;
+import dev.covey.ecs.GameSystem;
+import dev.covey.ecs.MessageReader;
 import dev.covey.ecs.Schedules;
 import dev.covey.ecs.Systems;
 import dev.covey.ecs.replay.Playback;
@@ -15,6 +17,7 @@ import dev.covey.net.SimulatedNetwork;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -22,6 +25,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A system that throws stops its world alike on every node. */
 class StoppedWorldTest {
+    private boolean isMended;
+
+    @GameSystem
+    void choke(MessageReader<Tavern.Order> orders) {
+        if (!isMended && !orders.isEmpty()) {
+            throw new IllegalStateException("A bug.");
+        }
+    }
+
     @Test
     void everyNodeStopsBeforeTheStepAndLeavesAReplayAndClientsAreTold(@TempDir Path folder) throws IOException {
         try (SimulatedCluster cluster = new SimulatedCluster()) {
@@ -83,6 +95,31 @@ class StoppedWorldTest {
             assertThat(guest.id()).isZero();
             assertThat(cluster.leader.server.failure()).isEmpty();
             assertThat(cluster.leader.app.tickCount()).isGreaterThan(50);
+        }
+    }
+
+    @Test
+    void theMessageOfTheStepThatThrewIsAnsweredOnceByAMendedBuildAndIsNotLost() {
+        Consumer<App> failsAtAnOrder = app -> app.addSystems(Schedules.FIXED_LAST, StoppedWorldTestSystems.choke(this));
+        try (SimulatedCluster cluster =
+                new SimulatedCluster(1, plugin -> plugin.gracePeriod(Duration.ofSeconds(2)), failsAtAnOrder)) {
+            Guest guest = cluster.join("ann");
+            guest.order("ale");
+            cluster.until(() -> cluster.leader.server.failure().isPresent());
+            cluster.run(200);
+            assertThat(guest.plugin.status()).isEqualTo(ClientPlugin.Status.DISCONNECTED);
+            isMended = true;
+            cluster.witness.server.load(cluster.witness.server.snapshot());
+            cluster.nodes.forEach(SimulatedCluster.Node::takeSnapshot);
+            cluster.nodes.forEach(SimulatedCluster.Node::restart);
+            cluster.elect(cluster.nodes.get(1));
+            guest.plugin.connect();
+            cluster.until(guest::isPlaying);
+            guest.order("bread");
+            cluster.run(30);
+
+            assertThat(guest.receiptNumbers()).containsExactly(0, 1);
+            assertThat(guest.lost).isEmpty();
         }
     }
 

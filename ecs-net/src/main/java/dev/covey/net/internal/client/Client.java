@@ -23,6 +23,7 @@ import dev.covey.net.internal.client.predict.Predictor;
 import dev.covey.net.internal.connection.Connection;
 import dev.covey.net.internal.protocol.Owners;
 import dev.covey.net.internal.protocol.PredictionRequest;
+import dev.covey.net.internal.protocol.StopNotice;
 import dev.covey.net.internal.protocol.SystemUses;
 import dev.covey.net.internal.protocol.Welcome;
 import dev.covey.net.internal.schema.Schema;
@@ -248,10 +249,12 @@ public final class Client implements TickDriver {
         }
     }
 
-    // Between connections, the session ends with a refusal or with the server's grace period.
+    // Between connections, the session ends with a refusal or with the server's grace period, which stands still in a stopped world.
     private void followSession() {
         ServerSession last = reconnector.current();
-        if (last != null && last.connection.isRefused()) {
+        if (last != null && last.connection.isRefused() && StopNotice.matches(last.connection.closeReason())) {
+            reliable.suspend();
+        } else if (last != null && last.connection.isRefused()) {
             reliable.end();
         } else if (last != null && last.connection.closeReason() != null) {
             reliable.expire(lastBeatNanos);

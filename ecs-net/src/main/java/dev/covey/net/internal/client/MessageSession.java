@@ -46,6 +46,7 @@ final class MessageSession {
     private long returnedNanos;
     private boolean fenceIsSent;
     private int unansweredFences;
+    private boolean isSuspended;
     private boolean hasHadServer;
     private boolean worldIsReplaced;
 
@@ -67,6 +68,7 @@ final class MessageSession {
             worldIsReplaced = hasHadServer;
         }
         hasHadServer = true;
+        isSuspended = false;
         id = given.session();
         secret = given.secret().isEmpty() ? secret : given.secret();
         resumeNanos = welcome.resumeNanos();
@@ -103,9 +105,14 @@ final class MessageSession {
         }
     }
 
+    /** Keeps the session from expiring until a server has welcomed the client again. */
+    void suspend() {
+        isSuspended = true;
+    }
+
     /** Ends the session if the server has given it up by now. Call it only while no hello is on its way. */
     void expire(long nowNanos) {
-        if (nowNanos - lastConnectedNanos > resumeNanos) {
+        if (!isSuspended && nowNanos - lastConnectedNanos > resumeNanos) {
             end();
         }
     }

@@ -9,6 +9,7 @@ import dev.covey.ecs.VirtualTime;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.platform.Log;
 import dev.covey.net.Presence;
+import dev.covey.net.internal.protocol.StopNotice;
 import dev.covey.net.internal.server.ServerMode;
 import dev.covey.net.internal.server.ServerStages;
 import dev.covey.net.internal.server.player.Applicant;
@@ -301,7 +302,7 @@ public final class LoggedMode implements ServerMode {
     }
 
     private String stoppedReason() {
-        return "The world has stopped after tick " + app.tickCount() + ", because of an error on the server.";
+        return StopNotice.after(app.tickCount());
     }
 
     private void endTerm(String reason) {
