@@ -21,7 +21,7 @@ public final class MonitorPort {
             HttpPort port, Collection<String> worlds, Supplier<NodeHealth> node, Runnable stopCluster) {
         NodeMeters meters = new NodeMeters(worlds, node);
         port.open(HEALTH, query -> judge(node.get(), NodeHealth::isHealthy));
-        port.open(HEALTH + "/serving", query -> judge(node.get(), NodeHealth::isServing));
+        port.open(HEALTH + "/serving", query -> judge(node.get(), NodeHealth::admitsPlayers));
         port.open("/metrics", query -> Reply.text(HTTP_OK, meters.scrape()));
         port.guard("POST", STOP, query -> {
             stopCluster.run();

@@ -37,6 +37,11 @@ public record NodeHealth(
                         .allMatch(world -> world.isServing() || world.failure().isPresent());
     }
 
+    /** Returns whether it {@link #isServing}, and has a world that has not stopped. */
+    boolean admitsPlayers() {
+        return isServing() && service.worlds().stream().anyMatch(WorldStatus::isServing);
+    }
+
     /** Returns one {@code name=value} a line. */
     String toText() {
         StringBuilder text = new StringBuilder();
