@@ -78,6 +78,21 @@ class GatewayTest {
     }
 
     @Test
+    void aClientThatCallsAGatewayIsToldSo() {
+        zone("west", "east").addPlugins(gateway("west", "east", "east"));
+        List<ClientPlugin> clients = List.of(
+                new ClientPlugin(network.connect("west")),
+                new ClientPlugin(network.connect("west")).token("long".repeat(300)));
+        clients.forEach(client -> apps.add(new App().addPlugins(client)));
+
+        run();
+
+        assertThat(clients)
+                .allSatisfy(client ->
+                        assertThat(client.closeReason().orElseThrow()).contains("the gateway of zone \"west\""));
+    }
+
+    @Test
     void aZoneThatDoesNotNameItsCallerTakesNothing() {
         ZoneGateway gateway = gateway("west", "east", "east");
         zone("west", "east").addPlugins(gateway).world().spawn(HandOver.to("east"));

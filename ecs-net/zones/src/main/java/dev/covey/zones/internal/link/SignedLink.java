@@ -84,7 +84,10 @@ public final class SignedLink {
                 }
             }
         } catch (FormatException e) {
-            close("A zone's message made no sense: " + e.getMessage());
+            close(
+                    (calls || key != null)
+                            ? "A zone's message made no sense: " + e.getMessage()
+                            : notAZone());
         }
         return null;
     }
@@ -122,9 +125,18 @@ public final class SignedLink {
         return (key != null && (calls || received > 0)) ? Frames.MAX_BYTES : MAX_UNPROVED_BYTES;
     }
 
+    private String notAZone() {
+        return "This address is the gateway of zone " + Text.quote(ownZone) + ", which only zones call. Players connect"
+                + " to its ServerPlugin, whose address is the last argument of ZoneGateway.neighbour.";
+    }
+
     private void challenge(byte[] message) {
         ByteReader in = new ByteReader(message);
         long version = in.readUnsigned();
+        if (version == 0) { // A client's hello begins so.
+            close(notAZone());
+            return;
+        }
         if (version != VERSION) {
             close("The zones' protocols differ: caller=" + version + " callee=" + VERSION
                     + ". Build both with the same release of Covey.");
