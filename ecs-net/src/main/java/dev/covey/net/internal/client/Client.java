@@ -249,7 +249,8 @@ public final class Client implements TickDriver {
         }
     }
 
-    // Between connections, the session ends with a refusal or with the server's grace period, which stands still in a stopped world.
+    // Between connections, the session ends with a refusal or with the server's grace period, which stands still in a
+    // stopped world.
     private void followSession() {
         ServerSession last = reconnector.current();
         if (last != null && last.connection.isRefused() && StopNotice.matches(last.connection.closeReason())) {

@@ -2,8 +2,8 @@ package dev.covey.net.internal.server.player;
 
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.net.internal.protocol.Owners;
-import dev.covey.net.internal.server.receive.ClientMessages.Destination;
 import dev.covey.net.internal.server.receive.ClientMessages;
+import dev.covey.net.internal.server.receive.ClientMessages.Destination;
 import dev.covey.net.transfer.Redirect;
 import dev.covey.net.transfer.TransferGuide;
 import java.util.List;

@@ -84,10 +84,7 @@ public final class SignedLink {
                 }
             }
         } catch (FormatException e) {
-            close(
-                    (calls || key != null)
-                            ? "A zone's message made no sense: " + e.getMessage()
-                            : notAZone());
+            close((calls || key != null) ? "A zone's message made no sense: " + e.getMessage() : notAZone());
         }
         return null;
     }
