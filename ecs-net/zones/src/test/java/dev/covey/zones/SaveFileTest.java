@@ -17,6 +17,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What becomes of the file that a zone saves to. */
 class SaveFileTest {
@@ -74,8 +76,9 @@ class SaveFileTest {
         assertThat(SaveContents.read(file("west")).tick()).isOne();
     }
 
-    @Test
-    void frequentRollbacksNeitherStallHandOversNorLeaveCopies() {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4})
+    void frequentRollbacksNeitherStallHandOversNorLeaveCopies(int firstTicks) {
         network.quality(LinkQuality.perfect().latencyTicks(3));
         try (App west = zone("west");
                 App east = zone("east");
@@ -84,7 +87,7 @@ class SaveFileTest {
             west.send(new Pilgrims.Found(1));
             west.send(new Pilgrims.Send(1, HandOver.to("east")));
             for (int round = 0; round < 30; round++) {
-                run(round == 0 ? 2 : 5, west, east);
+                run(round == 0 ? firstTicks : 5, west, east);
                 ring.resimulate(4);
             }
 

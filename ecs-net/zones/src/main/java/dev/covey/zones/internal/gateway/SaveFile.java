@@ -44,6 +44,7 @@ public final class SaveFile {
         originTick = UNKNOWN;
         writtenTick = app.tickCount();
         writtenDigest = app.digest();
+        dropCopyIfRepeated();
         return CompletableFuture.completedFuture(file);
     }
 
@@ -53,10 +54,7 @@ public final class SaveFile {
                     + " loaded. Call Saves.load before the first tick, or move the file away to start anew.");
         }
         mayStart = true;
-        if (copy != null && copy.tick() == app.tickCount()) {
-            dropIfRepeated(copy);
-            copy = null;
-        }
+        dropCopyIfRepeated();
     }
 
     void afterRestore(boolean keepsHandOvers) {
@@ -93,7 +91,12 @@ public final class SaveFile {
     }
 
     // A rollback that runs the same ticks again has lost nothing, and its copies would fill the disk.
-    private void dropIfRepeated(Copy kept) {
+    private void dropCopyIfRepeated() {
+        Copy kept = copy;
+        if (kept == null || kept.tick() != app.tickCount()) {
+            return;
+        }
+        copy = null;
         try {
             if (kept.digest() == app.digest()) {
                 Files.deleteIfExists(kept.file());
