@@ -39,7 +39,7 @@ shrink() {
     unzip -Z1 "$1.jar" 'META-INF/proguard/*.pro' | sed "s|^|-include jar:file:$1.jar!/|"
     cat "$1.pro"
   } >"$1-proguard.pro"
-  without_warnings -cp "$proguard" proguard.ProGuard "@$1-proguard.pro" -dontoptimize
+  without_warnings -cp "$proguard" proguard.ProGuard "@$1-proguard.pro"
   for tool in r8 proguard; do
     ! unzip -Z1 "$1-$tool.jar" | grep '_Type.class\|ecs/App.class' >&2 || fail "$tool has not renamed these"
   done

@@ -6,8 +6,7 @@
 # EnumSet, EnumMap and Class.getEnumConstants call this by name.
 -keepclassmembers enum * { public static **[] values(); }
 
-# ProGuard's optimiser changes floating-point results. Even with this line, which R8 ignores, it turns -0.0 into 0.0.
-# So ProGuard also needs -dontoptimize, which cannot stand here, as R8 would obey it. Covey notices if that is missing.
+# ProGuard's optimiser rewrites arithmetic, and is not known to keep each float's bits. R8 ignores this line.
 -optimizations !**
 
 # An app tells plugins apart by their classes, so two must not be merged into one.

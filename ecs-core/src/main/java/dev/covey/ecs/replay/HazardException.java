@@ -13,7 +13,7 @@ public final class HazardException extends CoveyException {
         super("The simulation has " + findings.size() + (findings.size() == 1 ? " hazard" : " hazards")
                 + " to determinism.\n\n" + String.join("\n\n", findings)
                 + "\n\nWhere one cannot reach the state, add @SuppressWarnings(\"covey:determinism\") to a method in its"
-                + " chain, or name that method in DeterminismCheck.trust.");
+                + " chain (@Suppress in Kotlin), or name that method in DeterminismCheck.trust.");
         this.findings = findings.toArray(String[]::new);
     }
 

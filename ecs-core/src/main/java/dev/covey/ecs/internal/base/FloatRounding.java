@@ -2,11 +2,10 @@ package dev.covey.ecs.internal.base;
 
 import dev.covey.ecs.error.ConfigurationException;
 
-/** Notices a platform or a tool that changes Java's floating point, so that no game agrees with the same game elsewhere. */
+/** Notices a platform that computes floats as doubles, on which no game agrees with the same game elsewhere. */
 public final class FloatRounding {
     // Adding 1 to this changes a double, but not a float. It is in an array so that no compiler does the sum itself.
     private static final float[] LARGE = {0x1p24f};
-    private static final double[] NEGATIVE_ZERO = {-0.0};
 
     private FloatRounding() {}
 
@@ -17,10 +16,6 @@ public final class FloatRounding {
                     "Cannot " + action + ": this platform computes floats as doubles, as TeaVM's"
                             + " JavaScript back end does, so its results differ from every other platform's. Digests, replays,"
                             + " compared saves, prediction and peers need them to agree. Build with the target WEBASSEMBLY_GC.");
-        }
-        if (1 / NEGATIVE_ZERO[0] > 0) {
-            throw new ConfigurationException("Cannot " + action + ": this build has turned the constant -0.0 into 0.0,"
-                    + " as ProGuard's optimiser does. Add -dontoptimize to ProGuard's rules.");
         }
     }
 }
