@@ -53,7 +53,15 @@ record FlowValue(int size, Set<Origin> origins) implements Value {
     }
 
     FlowValue plus(FlowValue other) {
-        return origins.containsAll(other.origins) ? this : union(Stream.of(this, other));
+        return origins == other.origins || origins.containsAll(other.origins) ? this : union(Stream.of(this, other));
+    }
+
+    /**
+     * Returns what a variable holds where two paths meet. A slot that is wide on just one of them is dead, but it still
+     * keeps its origins: if it could lose them and gain them again, a method's analysis would never end.
+     */
+    FlowValue joined(FlowValue other) {
+        return size > other.size ? other : plus(other);
     }
 
     <T extends Origin> Stream<T> all(Class<T> kind) {

@@ -137,7 +137,7 @@ final class MethodInterpreter extends Interpreter<FlowValue> {
 
     @Override
     public FlowValue merge(FlowValue one, FlowValue other) {
-        return one.size() == other.size() ? one.plus(other) : FlowValue.NONE;
+        return one.joined(other);
     }
 
     private FlowValue link(InvokeDynamicInsnNode site, List<FlowValue> arguments, Step step) {
