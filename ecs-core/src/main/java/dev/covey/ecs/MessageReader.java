@@ -14,7 +14,7 @@ public interface MessageReader<M> extends Iterable<M> {
     @Override
     Iterator<M> iterator();
 
-    /** Returns the number of unread messages. */
+    /** Returns the number of unread messages, and leaves them unread. To count each once, call {@link #clear} next. */
     int count();
 
     /** Returns whether there are no unread messages. */
