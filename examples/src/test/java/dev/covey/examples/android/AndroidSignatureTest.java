@@ -69,6 +69,7 @@ class AndroidSignatureTest {
         List<String> generated = new ArrayList<>(classesBeside(Main.class));
         generated.addAll(classesBeside(getClass()));
         generated.removeIf(AndroidSignatureTest::hasSourceFile);
+        generated.removeIf(name -> name.contains("/CodecTest_Marker")); // That record itself has a java.awt.Point.
         assertThat(generated).hasSizeGreaterThan(500);
         assertThat(android.missingFrom(generated, name -> false)).isEmpty();
     }
