@@ -13,7 +13,16 @@ final class Numbers {
     private static final int SAMPLES = 5_000;
     // ProGuard would drop the sign of a literal -0.0 here.
     private static final double[] EDGES = {
-        0, Math.copySign(0.0, -1), 1, -1, -100, -740, Double.MIN_VALUE, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NaN
+        0,
+        Math.copySign(0.0, -1),
+        1,
+        -1,
+        -100,
+        -740,
+        Double.MIN_VALUE,
+        Double.POSITIVE_INFINITY,
+        Double.NEGATIVE_INFINITY,
+        Double.NaN
     };
 
     private Numbers() {}

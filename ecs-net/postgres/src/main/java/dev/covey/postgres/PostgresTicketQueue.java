@@ -40,11 +40,12 @@ public final class PostgresTicketQueue implements TicketQueue, AutoCloseable {
     private final ScheduledExecutorService renewer = daemons(1);
     private final ScheduledExecutorService workers = daemons(WORKERS);
 
+    @SuppressWarnings("FutureReturnValueIgnored") // The renewal ends with its executor.
     private PostgresTicketQueue(Database database, long leaseMillis) {
         table = new TicketTable(database, leaseMillis);
         claims = new HeldClaims(table);
         long period = leaseMillis / RENEWALS_PER_LEASE;
-        var unused = renewer.scheduleWithFixedDelay(this::renew, period, period, TimeUnit.MILLISECONDS);
+        renewer.scheduleWithFixedDelay(this::renew, period, period, TimeUnit.MILLISECONDS);
     }
 
     /** Opens the queue with a lease of 30 seconds. */
@@ -123,7 +124,7 @@ public final class PostgresTicketQueue implements TicketQueue, AutoCloseable {
     public void close() {
         workers.shutdown();
         try {
-            var unused = workers.awaitTermination(10, TimeUnit.SECONDS);
+            workers.awaitTermination(10, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {

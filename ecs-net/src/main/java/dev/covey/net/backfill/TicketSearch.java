@@ -14,7 +14,12 @@ import java.util.Set;
  * @param passedOver the ids of tickets that are not to be asked now
  */
 public record TicketSearch(
-        Version version, String region, double maxRoundTripMillis, double rating, double tolerance, Set<String> passedOver) {
+        Version version,
+        String region,
+        double maxRoundTripMillis,
+        double rating,
+        double tolerance,
+        Set<String> passedOver) {
     /** Copies the ids. */
     public TicketSearch {
         passedOver = Set.copyOf(passedOver);

@@ -29,7 +29,8 @@ final class ClassFiles {
     static final String OBJECT = "java/lang/Object";
 
     private static final String CORE = "dev/covey/ecs/";
-    private static final Pattern OTHER_MODULES = Pattern.compile("dev/covey/(rng|net|netty|inspector|definitions|zones|cluster|postgres|web)/.*");
+    private static final Pattern OTHER_MODULES =
+            Pattern.compile("dev/covey/(rng|net|netty|inspector|definitions|zones|cluster|postgres|web)/.*");
     private static final int VERSION_OFFSET = 6;
 
     private final HazardList list;

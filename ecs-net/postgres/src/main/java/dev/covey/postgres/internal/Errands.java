@@ -44,9 +44,10 @@ public final class Errands {
         }
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // An errand reports its own outcome.
     private void schedule(long delayMillis) {
         try {
-            var unused = threads.schedule(this::runNext, delayMillis, TimeUnit.MILLISECONDS);
+            threads.schedule(this::runNext, delayMillis, TimeUnit.MILLISECONDS);
         } catch (RejectedExecutionException e) {
             failure = new IllegalStateException("The ticket queue is closed.", e);
         }

@@ -53,8 +53,9 @@ public final class Selector {
     /** Selects among a queue's candidates. The queue is asked only if the target can be filled. */
     public static Selection search(
             BackfillTarget target, TicketQueue queue, long nowMillis, SelectionLimits limits, Set<String> passedOver) {
-        Iterable<Ticket> candidates = () -> queue.candidates(new Selector(target, nowMillis, limits).asSearch(passedOver))
-                .iterator();
+        Iterable<Ticket> candidates =
+                () -> queue.candidates(new Selector(target, nowMillis, limits).asSearch(passedOver))
+                        .iterator();
         return select(target, candidates, nowMillis, limits, passedOver::contains);
     }
 

@@ -95,7 +95,7 @@ final class Testimony {
                 .mapToLong(last -> last.head.entries())
                 .max()
                 .orElse(0);
-        long sent = answered.size() + unanswered.size();
+        long sent = (long) answered.size() + unanswered.size();
         long takenBack = Math.max(overwritten, answered.size() - booked);
         return new Verdict(
                 sent, unanswered.size() + takenBack, Math.max(duplicated, booked - sent), compared, mismatches);

@@ -51,8 +51,9 @@ final class TrialNode {
     }
 
     /** A trial that is killed outright runs no hook of its own, so its nodes clear up. */
+    @SuppressWarnings("FutureReturnValueIgnored") // It ends the process.
     static void endWithTrial(String[] args) {
-        var unused = ProcessHandle.of(Long.parseLong(args[3]))
+        ProcessHandle.of(Long.parseLong(args[3]))
                 .map(ProcessHandle::onExit)
                 .orElse(CompletableFuture.completedFuture(null))
                 .thenRun(() -> {

@@ -91,7 +91,8 @@ public final class WorldService implements ClusteredService {
         lastSnapshot = 0; // The interval starts with the next message, however long this takes.
         long start = System.nanoTime();
         byte[] state = worlds.snapshot();
-        settings.log("Writing a snapshot: bytes=" + state.length + " save_micros=" + (System.nanoTime() - start) / 1000);
+        settings.log(
+                "Writing a snapshot: bytes=" + state.length + " save_micros=" + (System.nanoTime() - start) / 1000);
         SnapshotStream.write(state, out, own.idleStrategy());
     }
 
