@@ -14,12 +14,11 @@ import org.jspecify.annotations.Nullable;
  * whichever thread has read them.
  */
 public final class ClientSessions {
-    private static final int MAX_SHARES = 64;
-
     // Fewer clients than this are done sooner than another thread wakes.
     private static final int MIN_SESSIONS_PER_SHARE = 8;
 
     private final PluginAccess access;
+    private final ShareClaims claims = new ShareClaims();
     private final @Nullable ClientSession[] byId = new ClientSession[Inputs.MAX_PLAYERS];
     private final List<ClientSession> ascending = new ArrayList<>();
 
@@ -49,13 +48,15 @@ public final class ClientSessions {
     /** Splits the sessions into shares, and runs a task for each on the app's threads. */
     public void forEachShare(Consumer<List<ClientSession>> task) {
         List<ClientSession> all = ascending;
-        int count = Math.min(MAX_SHARES, all.size() / MIN_SESSIONS_PER_SHARE);
+        int count = Math.min(ShareClaims.MAX_SHARES, all.size() / MIN_SESSIONS_PER_SHARE);
         if (count <= 1) {
             task.accept(all);
         } else {
-            access.parallelFor(
-                    count,
-                    share -> task.accept(all.subList(all.size() * share / count, all.size() * (share + 1) / count)));
+            claims.begin(count);
+            access.parallelFor(count, turn -> {
+                int share = claims.claim();
+                task.accept(all.subList(all.size() * share / count, all.size() * (share + 1) / count));
+            });
         }
     }
 }
