@@ -55,6 +55,20 @@ class FailoverTest {
     }
 
     @Test
+    void aMessageOnItsWayOutlastsAnOutageThatIsLongerThanTheGracePeriod() {
+        Guest guest = cluster.join("");
+        cluster.leader.isFrozen = true;
+        cluster.depose();
+        guest.order("ale");
+        cluster.run(180 * 60);
+        cluster.elect(cluster.nodes.get(2));
+        cluster.run(200);
+
+        assertThat(guest.lost).isEmpty();
+        assertThat(guest.receiptNumbers()).containsExactly(0);
+    }
+
+    @Test
     void predictionAndInterpolationCarryOn() {
         cluster.network.quality(LinkQuality.perfect().latencyTicks(2));
         cluster.commitTicks = 3;

@@ -30,7 +30,11 @@ public record Resumption(String secret, long session) {
 
     /** Returns whether this session goes on from an earlier one in a world that is never replaced, so that ids keep their meaning. */
     public boolean keepsWorld(Resumption earlier) {
-        return session != NO_SESSION && session == earlier.session && session % 2 == 0;
+        return isLogged() && session == earlier.session;
+    }
+
+    public boolean isLogged() {
+        return session != NO_SESSION && session % 2 == 0;
     }
 
     static Resumption read(ByteReader in) {

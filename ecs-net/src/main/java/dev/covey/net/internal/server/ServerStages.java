@@ -126,10 +126,12 @@ public final class ServerStages {
         ClientView view = new ClientView(id, capture.entities());
         Downlink downlink = new Downlink(connection, view, outbox, codebooks, bytesPerTick);
         UplinkReader uplink = new UplinkReader(id, connection, view, downlink, intake, schema);
+        // Under a log the grace period stands still while no node serves, so a client cannot tell when it ends.
+        long resumeNanos = resumption.isLogged() ? Long.MAX_VALUE : settings.timeoutNanos() + settings.graceNanos();
         downlink.welcome(new Welcome(
                 id,
                 resumption,
-                settings.timeoutNanos() + settings.graceNanos(),
+                resumeNanos,
                 nextRevision(),
                 time().deltaNanos(),
                 time().deltaSeconds(),
