@@ -19,9 +19,11 @@ public record TickInput(List<Object> messages, List<PlayerInput> inputs, boolean
 
     /** Checks and copies the messages. */
     public TickInput {
-        messages = messages.stream()
-                .map(message -> TypeHandles.storable(message, Trait.MESSAGE, true))
-                .toList();
+        Object[] stored = messages.toArray();
+        for (int i = 0; i < stored.length; i++) {
+            stored[i] = TypeHandles.storable(stored[i], Trait.MESSAGE, true);
+        }
+        messages = List.of(stored);
         inputs = List.copyOf(inputs);
     }
 

@@ -88,7 +88,9 @@ public final class StateMachines {
     }
 
     public void requireAllDeclared() {
-        byType.keySet().forEach(this::declared);
+        for (Class<?> type : byType.keySet()) {
+            declared(type);
+        }
     }
 
     /** Returns the types of the machines' present states. */

@@ -272,8 +272,7 @@ final class SystemBinding {
         for (QueryState.Term own : rows.terms()) {
             boolean read = query.terms().stream().anyMatch(term -> term.component() == own.component())
                     || query.watched().contains(own.component());
-            boolean reached = query.terms().stream()
-                    .anyMatch(term -> term.component() == own.component() && term.route() != null);
+            boolean reached = reachesByLink(query, own.component());
             if (own.writes() && read && (reached || !rows.isDisjoint(query))) {
                 needs.oneThread("it reads through a query the " + own.component() + " that it writes");
             }
@@ -291,11 +290,19 @@ final class SystemBinding {
                 if (rows.watched().contains(written)) {
                     needs.feedsItself();
                 }
-            } else if (pairsRead.contains(written)
-                    || rows.terms().stream().anyMatch(other -> other.component() == written && other.route() != null)) {
+            } else if (pairsRead.contains(written) || reachesByLink(rows, written)) {
                 needs.oneThread("it reads through a link the " + written + " that it writes");
             }
         }
+    }
+
+    private static boolean reachesByLink(QueryState query, ComponentInfo component) {
+        for (QueryState.Term term : query.terms()) {
+            if (term.component() == component && term.route() != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private String unique(String name) {
