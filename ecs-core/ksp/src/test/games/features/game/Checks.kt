@@ -78,6 +78,12 @@ class Checks {
         assertThatThrownBy(app::tick).hasRootCauseMessage("least is above most")
     }
 
+    fun `a tag is never different, though its instances are not equal`() = game(TypesSystems.relight()).use { app ->
+        val entity = app.world().spawn(Lit())
+        app.tick()
+        assertThat(app.world().has(entity, Lit::class.java)).isTrue()
+    }
+
     fun `a field that a save lacks gets its default`() {
         val save = ByteArrayOutputStream()
         val entity =

@@ -65,6 +65,13 @@ fun widen(range: RangeMut) {
     range.least += 6
 }
 
+@Component class Lit
+
+@GameSystem
+fun relight(lit: LitMut) {
+    check(!lit.setIfDifferent(Lit()))
+}
+
 @GameSystem
 fun knock(door: DoorMut) {
     door.isOpen = door.isOpen == null

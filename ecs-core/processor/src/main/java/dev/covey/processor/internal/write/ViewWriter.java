@@ -101,7 +101,7 @@ final class ViewWriter {
                 method("setIfDifferent", "Sets the whole value unless it is equal, and returns whether it did.")
                         .returns(boolean.class)
                         .addParameter(type, "value")
-                        .beginControlFlow("if (get().equals(value)$L)", inTheSameOrder())
+                        .beginControlFlow("if ($L)", equalsTheValue())
                         .addStatement("return false")
                         .endControlFlow()
                         .addStatement("set(value)")
@@ -131,6 +131,14 @@ final class ViewWriter {
                 .returns(type)
                 .addStatement("return columns.getForWriting(columns.row(this))")
                 .build());
+    }
+
+    // Kotlin has no data class without properties, so a tag's instances may differ by equals.
+    private CodeBlock equalsTheValue() {
+        return layout.root().shape() instanceof RecordShape record
+                        && record.fields().isEmpty()
+                ? CodeBlock.of("get().getClass().isInstance(value)")
+                : CodeBlock.of("get().equals(value)$L", inTheSameOrder());
     }
 
     private CodeBlock inTheSameOrder() {
