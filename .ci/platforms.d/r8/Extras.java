@@ -2,16 +2,21 @@ package game;
 
 import dev.covey.ecs.App;
 import dev.covey.inspector.InspectorPlugin;
+import dev.covey.net.SimulatedNetwork;
 import dev.covey.net.patch.Patches;
+import dev.covey.net.peer.PeerOptions;
+import dev.covey.net.peer.PeerPlugin;
+import dev.covey.net.peer.PeerStats;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.Proxy;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 
-/** Touches what a shrinker could break in the inspector and in patches. */
+/** Touches what a shrinker could break in the inspector, in a peer's figures and in patches. */
 public final class Extras {
     private Extras() {}
 
@@ -26,6 +31,10 @@ public final class Extras {
             }
             System.out.println("status=" + status.join().contains("\"paused\""));
         }
+        SimulatedNetwork network = new SimulatedNetwork(1);
+        PeerPlugin peer = PeerPlugin.founder(
+                PeerOptions.of(2, Expedition.Orders.class), 0, network.listen("me"), other -> network.connect("you"));
+        System.out.println("stats=" + peer.stats() + new PeerStats.Neighbor(1, Duration.ZERO, 0, 2, 3));
         byte[] old = {1, 2, 3};
         System.out.println("patched=" + Patches.apply(old, Patches.make(old, new byte[] {1, 7, 3}))[1]);
     }

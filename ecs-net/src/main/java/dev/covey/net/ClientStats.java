@@ -78,6 +78,19 @@ public final class ClientStats {
 
     @Override
     public String toString() {
-        return counters.toString().replace("ClientCounters", "ClientStats");
+        // A record would print the names that a shrinker has given it.
+        return "ClientStats[roundTripNanos=" + counters.roundTripNanos()
+                + ", loss=" + counters.loss()
+                + ", bytesReceived=" + counters.bytesReceived()
+                + ", bytesSent=" + counters.bytesSent()
+                + ", serverTick=" + counters.serverTick()
+                + ", leadTicks=" + counters.leadTicks()
+                + ", delayTicks=" + counters.delayTicks()
+                + ", corrections=" + counters.corrections()
+                + ", rerunTicks=" + counters.rerunTicks()
+                + ", lostRevisions=" + counters.lostRevisions()
+                + ", staleReferences=" + counters.staleReferences()
+                + ", divergences=" + counters.divergences()
+                + ", dropped=" + counters.dropped() + "]";
     }
 }

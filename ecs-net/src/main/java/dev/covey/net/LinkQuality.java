@@ -82,7 +82,16 @@ public final class LinkQuality {
 
     @Override
     public String toString() {
-        return conditions.toString().replace("LinkConditions", "LinkQuality");
+        // A record would print the names that a shrinker has given it.
+        return "LinkQuality[loss=" + conditions.loss()
+                + ", burstChance=" + conditions.burstChance()
+                + ", burstDatagrams=" + conditions.burstDatagrams()
+                + ", latencyTicks=" + conditions.latencyTicks()
+                + ", jitterTicks=" + conditions.jitterTicks()
+                + ", duplicates=" + conditions.duplicates()
+                + ", reordering=" + conditions.reordering()
+                + ", bytesPerSecond=" + conditions.bytesPerSecond()
+                + ", partitioned=" + conditions.partitioned() + "]";
     }
 
     private LinkQuality with(Consumer<Draft> change) {

@@ -44,7 +44,13 @@ public final class PeerStats {
 
     @Override
     public String toString() {
-        return counters.toString().replace("PeerCounters", "PeerStats");
+        // A record would print the names that a shrinker has given it.
+        return "PeerStats[confirmedTick=" + confirmedTick()
+                + ", rollbacks=" + rollbacks()
+                + ", rerunTicks=" + rerunTicks()
+                + ", stalledTicks=" + stalledTicks()
+                + ", pacedTicks=" + pacedTicks()
+                + ", neighbors=" + neighbors() + "]";
     }
 
     /**
@@ -56,5 +62,11 @@ public final class PeerStats {
      * @param bytesSent all bytes to it
      * @param bytesReceived all bytes from it
      */
-    public record Neighbor(int player, Duration roundTrip, double loss, long bytesSent, long bytesReceived) {}
+    public record Neighbor(int player, Duration roundTrip, double loss, long bytesSent, long bytesReceived) {
+        @Override
+        public String toString() {
+            return "Neighbor[player=" + player + ", roundTrip=" + roundTrip + ", loss=" + loss + ", bytesSent="
+                    + bytesSent + ", bytesReceived=" + bytesReceived + "]";
+        }
+    }
 }
