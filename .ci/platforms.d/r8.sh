@@ -74,6 +74,25 @@ play_online() {
   expedition "$1" Online serve | expedition "$2" Online join | sort | diff - <(printf '%s joined\n' QUIC WEBSOCKET)
 }
 
+# Has each tool rename a private enum of states and nothing else, which the game must refuse.
+check_handwritten_rules() {
+  local game=$root/examples/src/test/resources/shrinking/hidden tool
+  quietly javac -J-XX:TieredStopAtLevel=1 --release 17 -cp "$covey_path" -processorpath "$processor_path" -s . -d doors \
+    "$game/Doors.java"
+  jar -J-XX:TieredStopAtLevel=1 --create --file doors.jar -C doors .
+  shade covey.jar "$covey_path"
+  without_warnings -cp "$r8" com.android.tools.r8.R8 --release --classfile --lib "$jdk" --classpath covey.jar \
+    --pg-conf "$game/doors.pro" --output doors-r8.jar doors.jar
+  without_warnings -cp "$proguard" proguard.ProGuard -injars doors.jar -outjars doors-proguard.jar -dontoptimize \
+    -libraryjars 'covey.jar(dev/covey/**)' -libraryjars '<java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)' \
+    -include "$game/doors.pro"
+  brief_java -cp "doors.jar:$covey_path" hidden.Doors | grep played=
+  for tool in r8 proguard; do
+    { brief_java -cp "doors-$tool.jar:$covey_path" hidden.Doors 2>&1 || true; } >doors.log
+    grep -q 'Saves and digests need the name' doors.log || fail "$tool renamed an enum unnoticed: $(cat doors.log)"
+  done
+}
+
 shade probe.jar "$probe_jar:$covey_path"
 shrink probe "$probe_main"
 mkdir by-proguard
@@ -82,4 +101,5 @@ for file in probe.covey probe.replay; do
   cmp "$jvm/$file" "by-proguard/$file" >&2
 done
 check_expedition >&2
+check_handwritten_rules >&2
 brief_java -cp probe-r8.jar "$probe_main" "$jvm"

@@ -23,9 +23,5 @@ module dev.covey.ecs {
     exports dev.covey.ecs.spi.registry;
     exports dev.covey.ecs.transform;
 
-    uses dev.covey.ecs.internal.registry.EntrySource;
     uses dev.covey.ecs.spi.registry.RegistryEntry;
-
-    provides dev.covey.ecs.internal.registry.EntrySource with
-            dev.covey.ecs.internal.registry.ModuleEntries;
 }

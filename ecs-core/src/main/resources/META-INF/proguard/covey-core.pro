@@ -12,8 +12,10 @@
 # An app tells plugins apart by their classes, so two must not be merged into one.
 -keep,allowshrinking,allowobfuscation class * implements dev.covey.ecs.Plugin
 
-# Another library's annotation has no generated code, and is known by its name.
+# Another library's annotation has no generated code, and is known by its names and defaults.
 -keepnames @interface !dev.covey.**
+-keepclassmembers @interface !dev.covey.** { <methods>; }
+-keepattributes AnnotationDefault
 
 # What only a JVM has stays in classes of its own, which Android never loads.
 -keep,allowshrinking,allowobfuscation class dev.covey.ecs.platform.Jvm* { *; }

@@ -47,7 +47,16 @@ final class Expedition {
         SOUTH
     }
 
-    record Leg(int number, Bearing bearing) implements SystemSet {}
+    record Waypoint(String name, Waypoint next) {}
+
+    record Height(int metres) {
+        @Override
+        public String toString() {
+            return metres + " m";
+        }
+    }
+
+    record Leg(int number, Bearing bearing, Waypoint start, Height climb, List<Item> gear) implements SystemSet {}
 
     static final class Rest implements SystemSet {}
 
@@ -149,7 +158,8 @@ final class Expedition {
     }
 
     static App firstVersion() {
-        Leg outward = new Leg(1, Bearing.NORTH);
+        Leg outward = new Leg(
+                1, Bearing.NORTH, new Waypoint("ford", new Waypoint("pass", null)), new Height(40), List.of(new Rope(9), Food.BREAD));
         Rest rest = new Rest();
         return shared().addPlugins(RngPlugin.seeded(5))
                 .initState(Shelter.TENT)
@@ -179,6 +189,7 @@ final class Expedition {
     @GameSystem
     static void setOut(Res<Definitions> definitions, Commands commands) {
         definitions.get().prefab("scout").spawn(commands);
+        definitions.get().prefab("porter").spawn(commands, new Body(4, 5));
         commands.spawn(
                 new Body(0, 0),
                 new Banner(new StringBuilder("onward")),

@@ -77,8 +77,9 @@ public final class Report {
     private static void playOnline() {
         SimulatedNetwork network = new SimulatedNetwork(1).quality(LinkQuality.perfect());
         ServerPlugin serving = new ServerPlugin(network.listen()).firstClient(1);
+        ClientPlugin joining = new ClientPlugin(network.connect());
         try (App server = Expedition.firstVersion().addPlugins(serving);
-                App client = Expedition.shared().addPlugins(new ClientPlugin(network.connect()))) {
+                App client = Expedition.shared().addPlugins(joining)) {
             for (int tick = 0; tick < 30; tick++) {
                 play(server, 1);
                 network.tick();
@@ -87,8 +88,14 @@ public final class Report {
             print("season", client.world().state(Expedition.Season.class).find());
             print("quantized", ServerPlugin.quantized(new Expedition.Body(1.3f, 0)).x());
             print("bits", serving.traffic().stream().mapToLong(traffic -> traffic.bits()).sum());
+            print("stats", withoutNumbers(joining.stats()));
+            print("quality", LinkQuality.perfect());
             print("mirror", client.digest());
         }
+    }
+
+    private static String withoutNumbers(Object stats) {
+        return stats.toString().replaceAll("=[-0-9.E]+", "");
     }
 
     private static void print(String name, Object value) {

@@ -9,3 +9,7 @@ prefabs:
       Body: {x: 1.5, y: -2}
       Pack: {items: [], steps: [4, 5], seen: [NORTH]}
       Curse: {}
+  porter:
+    components:
+      Body: {x: 0, y: 0}
+      Purse: {coins: 2}

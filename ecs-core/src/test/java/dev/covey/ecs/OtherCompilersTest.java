@@ -51,6 +51,8 @@ class OtherCompilersTest {
                 record Sleep(int ticks) implements Task {}
             }
 
+            record Shift(int number, Task task) implements SystemSet {}
+
             interface Placed { PositionRef position(); Entity entity(); }
             interface Busy<T> { T job(); Entity entity(); }
             @QueryData interface Worker extends Placed, Busy<JobRef> {

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -53,29 +54,14 @@ class ShrinkingTest {
     @BeforeAll
     void playThePlainBuild(@TempDir Path temporary) throws Exception {
         folder = temporary;
-        plain = folder.resolve("plain.jar");
-        Path classes = folder.resolve("classes");
-        String all = System.getProperty("java.class.path");
-        run(
-                "javac",
-                "--release",
-                "17",
-                "-cp",
-                all,
-                "-processorpath",
-                all,
-                "-d",
-                classes,
-                GAME.resolve("game/Expedition.java"),
-                GAME.resolve("game/Report.java"));
-        run("jar", "--create", "--file", plain, "-C", classes, ".", "-C", GAME, "units");
+        plain = build("plain", "game/Expedition.java", "game/Report.java");
         expected = play(plain);
         assertThat(expected).contains("digs=4", "verified=true", "season=Optional[WINTER]", "quantized=1.5");
     }
 
     @Test
     void anObfuscatedGameReadsAndWritesThePlainBuildsFiles() throws Exception {
-        Path shrunk = shrink("shrunk.jar", shippedRules("core"), shippedRules("definitions"));
+        Path shrunk = shrink(plain, "shrunk.jar", KEEP_MAIN, shippedRules("core"), shippedRules("definitions"));
         assertThat(namesIn(shrunk)).noneMatch(name -> name.contains("_Type") || name.contains("Season"));
         assertSameAsPlain(shrunk);
     }
@@ -83,7 +69,9 @@ class ShrinkingTest {
     @Test
     void aGameThatKeptOnlySomeOfItsGeneratedCodeIsRefused() throws Exception {
         Path shrunk = shrink(
+                plain,
                 "half.jar",
+                KEEP_MAIN,
                 "-keepdirectories",
                 "-keep class game.Expedition$Body, game.Expedition$Diary, game.Expedition$Orders, game.**Body_Type { *; }");
         assertThat(play(shrunk))
@@ -92,7 +80,20 @@ class ShrinkingTest {
     }
 
     @Test
-    void desugaredRecordsKeepTheirQuantisingAndLatches() throws Exception {
+    void anEnumThatHandwrittenRulesRenameIsRefusedWithOrWithoutTheList() throws Exception {
+        Path doors = build("doors", "hidden/Doors.java");
+        assertThat(play(doors, "hidden.Doors")).contains("played=");
+
+        Path shrunk = shrink(doors, "doors-r8.jar", Files.readString(GAME.resolve("hidden/doors.pro")));
+        assertThat(play(shrunk, "hidden.Doors")).contains("Saves and digests need the name");
+
+        // With the list as the processor wrote it, only the enum's class file tells.
+        run("jar", "--update", "--file", shrunk, "-C", folder.resolve("doors"), "META-INF/services");
+        assertThat(play(shrunk, "hidden.Doors")).contains("spawned", "Saves and digests need the name");
+    }
+
+    @Test
+    void desugaredRecordsKeepTheirQuantisingLatchesAndPrefabOverrides() throws Exception {
         Path desugared = folder.resolve("desugared.jar");
         D8.run(D8Command.builder()
                 .addProgramFiles(plain)
@@ -107,7 +108,7 @@ class ShrinkingTest {
                 "--file",
                 desugared,
                 "-C",
-                folder.resolve("classes"),
+                folder.resolve("plain"),
                 "META-INF/services",
                 "-C",
                 GAME,
@@ -123,13 +124,24 @@ class ShrinkingTest {
         }
     }
 
-    private Path shrink(String name, String... rules) throws IOException, CompilationFailedException {
+    private Path build(String name, String... sources) {
+        Path classes = folder.resolve(name);
+        String all = System.getProperty("java.class.path");
+        Stream<Object> options = Stream.of("--release", "17", "-cp", all, "-processorpath", all, "-d", classes);
+        run(
+                "javac",
+                Stream.concat(options, Stream.of(sources).map(GAME::resolve)).toArray());
+        Path jar = folder.resolve(name + ".jar");
+        run("jar", "--create", "--file", jar, "-C", classes, ".", "-C", GAME, "units");
+        return jar;
+    }
+
+    private Path shrink(Path jar, String name, String... rules) throws IOException, CompilationFailedException {
         Path shrunk = folder.resolve(name);
         R8Command.Builder command = R8Command.builder()
-                .addProgramFiles(plain)
+                .addProgramFiles(jar)
                 .addLibraryResourceProvider(JdkClassFileProvider.fromJdkHome(JDK))
-                .addProguardConfiguration(
-                        List.of(KEEP_MAIN, "-allowaccessmodification", "-repackageclasses"), Origin.unknown())
+                .addProguardConfiguration(List.of("-allowaccessmodification", "-repackageclasses"), Origin.unknown())
                 .addProguardConfiguration(List.of(rules), Origin.unknown())
                 .setMode(CompilationMode.RELEASE)
                 .setOutput(shrunk, OutputMode.ClassFile);
@@ -139,6 +151,10 @@ class ShrinkingTest {
 
     /** Returns what a build prints as it plays, and reads the plain build's files. */
     private String play(Path jar) throws IOException, InterruptedException {
+        return play(jar, "game.Report");
+    }
+
+    private String play(Path jar, String main) throws IOException, InterruptedException {
         String path = Stream.concat(Stream.of(jar), LIBRARIES.stream())
                 .map(Path::toString)
                 .collect(Collectors.joining(File.pathSeparator));
@@ -147,7 +163,7 @@ class ShrinkingTest {
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
                         path,
-                        "game.Report",
+                        main,
                         filesOf(jar).toString(),
                         filesOf(plain).toString())
                 .redirectErrorStream(true)

@@ -9,14 +9,17 @@ import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.DataRole;
 import dev.covey.processor.internal.model.DeclarationException;
 import dev.covey.processor.internal.read.StableNames;
+import dev.covey.processor.internal.write.RegistryWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
@@ -36,8 +39,10 @@ import javax.tools.StandardLocation;
  */
 public final class IndexProcessor extends AbstractProcessor {
     private static final String INDEX = "META-INF/services/" + CoreNames.REGISTRY_ENTRY.canonicalName();
+    private static final Pattern PAIR = Pattern.compile("#(\\S+) (\\S+)");
 
-    private final Set<String> lines = new TreeSet<>();
+    // The binary name of each class that has an entry, and that of its companion.
+    private final Map<String, String> companions = new TreeMap<>();
     private final StableNames stableNames = new StableNames();
 
     /** For the compiler. */
@@ -64,7 +69,8 @@ public final class IndexProcessor extends AbstractProcessor {
         ElementFilter.typesIn(round.getRootElements()).stream()
                 .filter(type -> Javac.isCompiled(type, processingEnv))
                 .forEach(this::addEarlierEntries);
-        if (round.processingOver() && !round.errorRaised() && !lines.isEmpty()) {
+        // Even after an error: Eclipse keeps the classes of the sound files, and does not show those again.
+        if (round.processingOver() && !companions.isEmpty()) {
             try {
                 write();
             } catch (IOException e) {
@@ -92,12 +98,9 @@ public final class IndexProcessor extends AbstractProcessor {
     private void add(Element element) {
         Optional<AnnotationMirror> registered = JavaElements.annotation(element, CoreNames.REGISTERED);
         if (registered.isPresent()) {
-            lines.add(processingEnv
-                    .getElementUtils()
-                    .getBinaryName((TypeElement) element)
-                    .toString());
-            // For the module path, where the entry cannot be reached. TeaVM takes a comment only on its own line.
-            lines.add("#" + JavaElements.values(registered.get(), "value").get(0));
+            companions.put(
+                    JavaElements.values(registered.get(), "value").get(0).toString(),
+                    JavaElements.ownerOf(element).getQualifiedName().toString());
         } else {
             try {
                 claim(element)
@@ -117,21 +120,26 @@ public final class IndexProcessor extends AbstractProcessor {
 
     private void write() throws IOException {
         // An IDE's incremental build shows the processor only the files that changed.
-        previous().stream().filter(this::isCurrent).forEach(lines::add);
+        previous().stream()
+                .map(PAIR::matcher)
+                .filter(pair -> pair.matches() && exists(pair.group(1)) && exists(pair.group(2)))
+                .forEach(pair -> companions.putIfAbsent(pair.group(1), pair.group(2)));
+        // A JVM goes by the pairs, and other tools by the entries. TeaVM takes a comment only on its own line.
+        StringBuilder text = new StringBuilder();
+        companions.forEach((type, companion) ->
+                text.append("#" + type + " " + companion + "\n" + companion + "$" + RegistryWriter.ENTRY + "\n"));
         try (OutputStream out = processingEnv
                 .getFiler()
                 .createResource(StandardLocation.CLASS_OUTPUT, "", INDEX)
                 .openOutputStream()) {
-            out.write((String.join("\n", lines) + "\n").getBytes(StandardCharsets.UTF_8));
+            out.write(text.toString().getBytes(StandardCharsets.UTF_8));
         }
     }
 
-    /** Returns whether the class that a line names still exists. */
-    private boolean isCurrent(String line) {
-        return processingEnv
-                        .getElementUtils()
-                        .getTypeElement(line.replace("#", "").replace('$', '.'))
-                != null;
+    // A $ in a binary name joins a nested class to its owner, unless it is part of a name.
+    private boolean exists(String binaryName) {
+        return Stream.of(binaryName.replace('$', '.'), binaryName)
+                .anyMatch(name -> processingEnv.getElementUtils().getTypeElement(name) != null);
     }
 
     private List<String> previous() {

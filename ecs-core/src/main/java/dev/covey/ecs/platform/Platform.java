@@ -16,6 +16,11 @@ public final class Platform {
         return true;
     }
 
+    /** Returns whether a class loader can list its resources. The build for a browser replaces each call by false. */
+    public static boolean hasResources() {
+        return true;
+    }
+
     // Each Android release gains more of the JDK's classes, but it has no module system.
     private static boolean hasModules() {
         try {

@@ -22,7 +22,7 @@ import dev.covey.ecs.internal.loop.Restores;
 import dev.covey.ecs.internal.loop.Simulation;
 import dev.covey.ecs.internal.loop.Snapshots;
 import dev.covey.ecs.internal.message.Channels;
-import dev.covey.ecs.internal.registry.Listing;
+import dev.covey.ecs.internal.registry.Registry;
 import dev.covey.ecs.internal.schedule.SystemExecutor;
 import dev.covey.ecs.internal.snapshot.Capturer;
 import dev.covey.ecs.internal.snapshot.Timeline;
@@ -59,7 +59,7 @@ public record AppParts(
         PluginAccess access) {
     public static AppParts assemble() {
         if (Generated.bindingOf(FixedTime.class) == null) {
-            throw new ConfigurationException("Generated code is missing, even Covey's own. " + Listing.SHRINKER_FIX);
+            throw new ConfigurationException("Generated code is missing, even Covey's own. " + Registry.PACKAGING_FIX);
         }
         WorldState state = WorldState.empty();
         Storage storage = state.storage();

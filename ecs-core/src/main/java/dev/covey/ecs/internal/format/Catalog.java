@@ -5,6 +5,7 @@ import dev.covey.ecs.TransientEntity;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.internal.message.Channel;
 import dev.covey.ecs.internal.registry.Listing;
+import dev.covey.ecs.internal.registry.Registry;
 import dev.covey.ecs.internal.snapshot.WorldState;
 import dev.covey.ecs.internal.storage.Store;
 import dev.covey.ecs.internal.type.TypeHandles;
@@ -106,12 +107,11 @@ public final class Catalog {
                             known.map(store -> store.type().javaClass().getClassLoader()))
                     .filter(Objects::nonNull)
                     .distinct()
-                    .forEach(loader -> classes.addAll(Listing.read(loader).types()));
+                    .forEach(loader -> classes.addAll(Listing.typesOf(loader)));
             if (!classes.contains(ChildOf.class)) {
                 throw new ConfigurationException(
-                        "Covey's own types are missing from META-INF/services, so others may be too."
-                                + " If this is a shaded jar, merge service files with ServicesResourceTransformer. "
-                                + Listing.SHRINKER_FIX);
+                        "Covey's own types are missing from META-INF/services, so others may be too. "
+                                + Registry.PACKAGING_FIX);
             }
             indexed = classes.stream()
                     .flatMap(type -> Generated.bindingOf(type) instanceof TypeHandle<?> handle

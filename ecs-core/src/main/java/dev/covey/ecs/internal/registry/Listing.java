@@ -1,20 +1,22 @@
 package dev.covey.ecs.internal.registry;
 
 import dev.covey.ecs.error.ConfigurationException;
+import dev.covey.ecs.platform.Platform;
 import dev.covey.ecs.spi.registry.RegistryEntry;
 import java.lang.ref.WeakReference;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** The entries in the services files that one class loader sees. Reading them binds no type. */
+/** The entries in the services files that one class loader sees. Making them loads every listed class, and binds none. */
 public final class Listing {
     /** What to do about a shrinker that has removed generated code. */
     public static final String SHRINKER_FIX =
@@ -37,24 +39,34 @@ public final class Listing {
             throw new ConfigurationException(
                     "Generated code is missing: " + failure.getMessage() + ". " + SHRINKER_FIX);
         }
-        for (EntrySource source : ServiceLoader.load(EntrySource.class, EntrySource.class.getClassLoader())) {
-            for (RegistryEntry entry : source.entriesOf(loader)) {
-                entries.putIfAbsent(entry.type(), entry);
-            }
-        }
     }
 
-    /** Reads a loader's files anew, as it may have gained a jar. */
-    public static Listing read(ClassLoader loader) {
-        return new Listing(loader);
+    /** Returns the classes that have generated code. It reads a loader's files anew, as that may have gained a jar. */
+    public static Set<Class<?>> typesOf(ClassLoader loader) {
+        if (!Platform.isJvm()) {
+            return new Listing(loader).entries.keySet();
+        }
+        RegistryText text = RegistryFiles.allOf(loader);
+        Set<Class<?>> types = new LinkedHashSet<>();
+        for (String name : new TreeSet<>(text.types())) {
+            try {
+                types.add(Class.forName(name, false, loader));
+            } catch (ClassNotFoundException | NoClassDefFoundError stale) {
+                // It is left over from an incremental build, or has a new name, which its entry knows.
+            }
+        }
+        if (text.isRewritten()) {
+            types.addAll(new Listing(loader).entries.keySet());
+        }
+        return types;
     }
 
     /** Returns a loader's listing as it was last read. No lock is held while classes load. */
-    public static Listing of(ClassLoader loader) {
+    static Listing of(ClassLoader loader) {
         if (loader == Listing.class.getClassLoader()) {
             Listing listing = OWN.get();
             if (listing == null) {
-                listing = read(loader);
+                listing = new Listing(loader);
                 OWN.set(listing);
             }
             return listing;
@@ -65,7 +77,7 @@ public final class Listing {
             listing = known == null ? null : known.get();
         }
         if (listing == null) {
-            listing = read(loader);
+            listing = new Listing(loader);
             synchronized (OF_MODS) {
                 OF_MODS.put(loader, new WeakReference<>(listing));
             }
@@ -73,12 +85,8 @@ public final class Listing {
         return listing;
     }
 
-    public Set<Class<?>> types() {
-        return Collections.unmodifiableSet(entries.keySet());
-    }
-
-    /** Returns whether a tool has renamed classes, so that the name of one which is not listed says nothing. */
-    public boolean isRenamed() {
+    /** Returns whether a tool has renamed some entry. */
+    boolean isRenamed() {
         return renamed;
     }
 
@@ -97,7 +105,7 @@ public final class Listing {
                 }
                 RegistryEntry entry = remaining.next();
                 entries.put(entry.type(), entry);
-                renamed |= CompanionNames.isRenamed(entry);
+                renamed |= !entry.getClass().getName().endsWith(RegistryText.ENTRY_SUFFIX);
             } catch (ServiceConfigurationError | NoClassDefFoundError e) {
                 failure = e;
                 failures++;

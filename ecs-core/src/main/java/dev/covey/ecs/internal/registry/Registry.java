@@ -1,11 +1,17 @@
 package dev.covey.ecs.internal.registry;
 
 import dev.covey.ecs.internal.base.ClassMap;
+import dev.covey.ecs.platform.Platform;
 import dev.covey.ecs.spi.registry.RegistryEntry;
 import org.jspecify.annotations.Nullable;
 
 /** Holds what the generated code of each class has registered. A class is bound when it is first asked for. */
 public final class Registry {
+    /** What to do about a list that has been lost on its way from the compiler. */
+    public static final String PACKAGING_FIX =
+            "If this is a shaded jar, merge service files with ServicesResourceTransformer"
+                    + " or mergeServiceFiles(). " + Listing.SHRINKER_FIX;
+
     private static final Object NONE = new Object();
 
     // A generated class keeps its binding in a static field, as this map needs.
@@ -26,26 +32,44 @@ public final class Registry {
         return binding == NONE ? null : binding;
     }
 
-    static @Nullable Object byName(Class<?> type) {
-        CompanionNames.initialise(type);
-        return BINDINGS.get(type);
-    }
-
     private static @Nullable Object bind(Class<?> type) {
         ClassLoader loader = type.getClassLoader();
         if (loader == null || type.isArray()) {
             return null;
         }
-        Object binding = byName(type);
-        if (binding != null) {
-            return binding;
+        Object binding = Platform.isJvm() ? bindByText(type, loader) : bindByEntry(type, loader);
+        if (binding == null) {
+            // Should the companion be half initialised on this thread, it is about to overwrite this.
+            BINDINGS.put(type, NONE);
         }
+        return binding;
+    }
+
+    private static @Nullable Object bindByText(Class<?> type, ClassLoader loader) {
+        RegistryText text = RegistryFiles.covering(type, loader);
+        String companion = text.companionOf(type);
+        Object binding = companion == null ? null : initialise(companion, type, loader);
+        if (binding == null && text.isRewritten()) {
+            binding = bindByEntry(type, loader);
+        }
+        if (binding == null && FilelessClasses.includes(type, loader)) {
+            binding = initialise(FilelessClasses.companionOf(type), type, loader);
+        }
+        return binding;
+    }
+
+    private static @Nullable Object bindByEntry(Class<?> type, ClassLoader loader) {
         RegistryEntry entry = Listing.of(loader).entryOf(type);
-        if (entry != null) {
-            return entry.binding();
+        return entry == null ? null : entry.binding();
+    }
+
+    /** Has a companion register itself. That needs no access to it, whereas making its entry does. */
+    private static @Nullable Object initialise(String companion, Class<?> type, ClassLoader loader) {
+        try {
+            Class.forName(companion, true, loader);
+        } catch (ClassNotFoundException removed) {
+            return null;
         }
-        // Should the companion be half initialised on this thread, it is about to overwrite this.
-        BINDINGS.put(type, NONE);
-        return null;
+        return BINDINGS.get(type);
     }
 }

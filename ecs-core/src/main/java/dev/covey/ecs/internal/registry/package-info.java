@@ -1,7 +1,7 @@
 /**
- * Finds the code that was generated for a class. {@code Registry} remembers what is known. A {@code Listing} holds the entries that a
- * class loader's services files name, which is the way that works everywhere. {@code CompanionNames} is the short cut on a plain JVM,
- * and with {@code ModuleEntries} the way into named modules.
+ * Finds the code that was generated for a class, through the list that the processor writes as a services file. {@code Registry}
+ * remembers what is known. A JVM reads that list as a {@code RegistryText} from the {@code RegistryFiles}, and loads only the companions
+ * that a game asks for. Where a shrinker has rewritten the list, and on Android and in a browser, a {@code Listing} makes all its entries.
  */
 @NullMarked
 package dev.covey.ecs.internal.registry;

@@ -6,7 +6,7 @@ import dev.covey.ecs.internal.schedule.BoundCondition;
 import dev.covey.ecs.internal.schedule.ScheduleGraph;
 import dev.covey.ecs.internal.schedule.ScheduleGraph.Span;
 import dev.covey.ecs.internal.schedule.SystemRunner;
-import dev.covey.ecs.internal.type.PlainTypes;
+import dev.covey.ecs.internal.type.SetLabels;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -92,7 +92,7 @@ final class SystemPlacer {
     // A condition's own state is saved under this name, so it must not hold a hash code.
     private static String subjectName(SystemTree config) {
         Object first = config.labels().stream().findFirst().orElse("a group");
-        return first instanceof String name ? name : PlainTypes.labelOf(first);
+        return first instanceof String name ? name : SetLabels.textOf(first);
     }
 
     /** Systems that are bound to the world, and are not yet in their schedule. */

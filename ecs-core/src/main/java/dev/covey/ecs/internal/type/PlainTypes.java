@@ -11,7 +11,6 @@ import dev.covey.ecs.spi.PlainType;
 import dev.covey.ecs.spi.TypeHandle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Describes the classes that a game uses as they are: enums of states, plain resources, locals and the labels of system sets. */
@@ -59,18 +58,8 @@ public final class PlainTypes {
         return stored(constant.getDeclaringClass()).constantNames().get(constant.ordinal());
     }
 
-    /** Returns words for the label of a system set that are the same in every run and every build. */
-    public static String labelOf(Object set) {
-        if (set instanceof Enum<?>) {
-            return set.toString();
-        }
-        PlainType plain = stored(set.getClass());
-        Function<Object, String> text = plain.text();
-        return text != null ? text.apply(set) : set instanceof Record ? set.toString() : plain.name();
-    }
-
     /** Returns a description whose names may be stored. */
-    private static PlainType stored(Class<?> type) {
+    static PlainType stored(Class<?> type) {
         PlainType plain = KNOWN.get(type);
         if (plain == null) {
             plain = listed(type);
@@ -100,6 +89,6 @@ public final class PlainTypes {
         }
         List<String> constants =
                 data.valueType() instanceof EnumType enumeration ? enumeration.constantNames() : List.of();
-        return new PlainType(data.name(), traits, constants, data.annotations(), null);
+        return new PlainType(data.name(), traits, constants, data.annotations(), List.of());
     }
 }

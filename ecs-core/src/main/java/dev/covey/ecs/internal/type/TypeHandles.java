@@ -4,7 +4,7 @@ import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.internal.base.ClassMap;
 import dev.covey.ecs.internal.base.Keys;
 import dev.covey.ecs.internal.base.Realm;
-import dev.covey.ecs.internal.registry.Listing;
+import dev.covey.ecs.internal.registry.Registry;
 import dev.covey.ecs.reflect.DataType;
 import dev.covey.ecs.reflect.RecordType;
 import dev.covey.ecs.reflect.Trait;
@@ -58,9 +58,11 @@ public final class TypeHandles {
     /** Returns the handle of exactly this class, whatever its role. A constant with a body has a class of its own, and its enum's handle. */
     @SuppressWarnings("unchecked") // The class was checked against the handle's.
     public static <T> TypeHandle<T> of(Class<T> type) {
-        return (TypeHandle<T>) find(type)
-                .filter(found -> found.isOf(type) || found.type().javaClass().isEnum())
-                .orElseThrow(() -> wrongRole(type, Trait.COMPONENT));
+        TypeHandle<Object> found = lookUp(type);
+        if (found == null || !(found.isOf(type) || found.type().javaClass().isEnum())) {
+            throw wrongRole(type, Trait.COMPONENT);
+        }
+        return (TypeHandle<T>) found;
     }
 
     /** Returns the handle of a resource class, which may be a plain one, or throws if it is other data. */
@@ -194,7 +196,7 @@ public final class TypeHandles {
         String name = type.getSimpleName();
         String fix = isRecord(type)
                 ? "Add " + annotation + " to record " + name
-                        + ". If it is there, ecs-processor did not run on that file. " + Listing.SHRINKER_FIX
+                        + ". If it is there, ecs-processor did not run on that file. " + Registry.PACKAGING_FIX
                 : "Wrap it in a record with " + annotation + ".";
         return new InvalidDataException(name + " is not " + (role == Trait.INPUT ? "an " : "a ") + noun + ". " + fix);
     }

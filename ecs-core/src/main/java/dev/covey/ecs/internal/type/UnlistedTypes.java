@@ -6,6 +6,7 @@ import dev.covey.ecs.StableName;
 import dev.covey.ecs.Transient;
 import dev.covey.ecs.error.ConfigurationException;
 import dev.covey.ecs.internal.registry.Listing;
+import dev.covey.ecs.internal.registry.ShrinkerTraces;
 import dev.covey.ecs.reflect.AnnotationValues;
 import dev.covey.ecs.reflect.Trait;
 import dev.covey.ecs.spi.PlainType;
@@ -46,15 +47,20 @@ final class UnlistedTypes {
                 annotations.add(valuesOf(annotation));
             }
         }
-        return new PlainType(nameOf(type), traits, constantNames, annotations, null);
+        return new PlainType(nameOf(type), traits, constantNames, annotations, List.of());
     }
 
-    /** Throws if a class's name or annotations may not be those in its source. */
     static void requireUnchanged(Class<?> type) {
-        ClassLoader loader = type.getClassLoader();
-        if (loader != null && (Listing.of(loader).isRenamed() || !Witness.class.isAnnotationPresent(Transient.class))) {
+        if (mayBeChanged(type)) {
             throw changed(type);
         }
+    }
+
+    /** Returns whether a class's name or annotations may not be those in its source. */
+    static boolean mayBeChanged(Class<?> type) {
+        ClassLoader loader = type.getClassLoader();
+        return loader != null
+                && (!Witness.class.isAnnotationPresent(Transient.class) || ShrinkerTraces.areOn(type, loader));
     }
 
     private static ConfigurationException changed(Class<?> type) {

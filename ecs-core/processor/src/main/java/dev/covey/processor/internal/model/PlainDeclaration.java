@@ -1,5 +1,6 @@
 package dev.covey.processor.internal.model;
 
+import com.palantir.javapoet.ClassName;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,8 +11,7 @@ import java.util.Optional;
  *
  * @param name its stable name
  * @param constantNames the stable names of an enum's constants
- * @param printedFields the fields of a record that labels a system set and does not declare {@code toString}, in their order and
- *     each with the method that reads it
+ * @param printed for a record that labels a system set, that record and those that it may hold
  */
 public record PlainDeclaration(
         SourceClass source,
@@ -19,4 +19,11 @@ public record PlainDeclaration(
         String name,
         List<String> constantNames,
         List<AnnotationUse> annotations,
-        Optional<Map<String, String>> printedFields) {}
+        List<PrintedRecord> printed) {
+    /**
+     * A record whose text is part of a label's.
+     *
+     * @param fields its fields in their order, each with the method that reads it; or none if it declares {@code toString}
+     */
+    public record PrintedRecord(ClassName type, Optional<Map<String, String>> fields) {}
+}

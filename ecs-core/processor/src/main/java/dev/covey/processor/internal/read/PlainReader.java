@@ -5,7 +5,6 @@ import com.palantir.javapoet.TypeName;
 import dev.covey.processor.internal.element.ElementClass;
 import dev.covey.processor.internal.element.JavaElements;
 import dev.covey.processor.internal.model.AnnotationDeclaration;
-import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.GameClass;
 import dev.covey.processor.internal.model.GameClass.Marker;
 import dev.covey.processor.internal.model.PlainDeclaration;
@@ -14,19 +13,14 @@ import dev.covey.processor.internal.symbol.Symbol;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -60,7 +54,7 @@ public final class PlainReader {
                 symbol.stableName(),
                 symbol.constants().stream().map(Symbol::stableName).toList(),
                 symbol.kind() == ClassSymbol.Kind.ENUM ? symbol.keptAnnotations() : List.of(),
-                printedFields(type));
+                LabelReader.read(type));
     }
 
     public AnnotationDeclaration readAnnotation(TypeElement type) {
@@ -96,65 +90,6 @@ public final class PlainReader {
                         || header.is(Marker.DERIVED)
                         || header.is(Marker.SHAREABLE)
                         || JavaElements.has(type, "StableName")
-                        || isSystemSet(type.asType());
-    }
-
-    private Optional<Map<String, String>> printedFields(TypeElement type) {
-        if (!isSystemSet(type.asType())) {
-            return Optional.empty();
-        } else if (isKotlinData(type)) {
-            return Optional.of(componentsOf(type));
-        }
-        // The implicit method is final, in a source and in a class file.
-        boolean printsItself = ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-                .anyMatch(method -> method.getSimpleName().contentEquals("toString")
-                        && method.getParameters().isEmpty()
-                        && !method.getModifiers().contains(Modifier.FINAL));
-        if (type.getKind() != ElementKind.RECORD || printsItself) {
-            return Optional.empty();
-        }
-        Map<String, String> fields = new LinkedHashMap<>();
-        type.getRecordComponents().stream()
-                .map(field -> field.getSimpleName().toString())
-                .forEach(name -> fields.put(name, name));
-        return Optional.of(fields);
-    }
-
-    // A class file does not say "data", but only such a class or object gets all of these from the compiler.
-    private static boolean isKotlinData(TypeElement type) {
-        return JavaElements.annotation(type, ClassName.get("kotlin", "Metadata"))
-                        .isPresent()
-                && type.getKind() == ElementKind.CLASS
-                && methodNames(type).containsAll(List.of("equals", "hashCode", "toString"));
-    }
-
-    /** Returns a data class's properties, each with its method {@code componentN}, as far as Java can call those. */
-    private static Map<String, String> componentsOf(TypeElement type) {
-        List<String> methods = methodNames(type);
-        List<VariableElement> fields = ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-                .filter(field -> !field.getModifiers().contains(Modifier.STATIC))
-                .toList();
-        Map<String, String> components = new LinkedHashMap<>();
-        for (int i = 0; i < fields.size(); i++) {
-            if (methods.contains("component" + (i + 1))) {
-                components.put(fields.get(i).getSimpleName().toString(), "component" + (i + 1));
-            }
-        }
-        return components;
-    }
-
-    private static List<String> methodNames(TypeElement type) {
-        return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-                .filter(method -> method.getModifiers().contains(Modifier.PUBLIC))
-                .map(method -> method.getSimpleName().toString())
-                .toList();
-    }
-
-    private static boolean isSystemSet(TypeMirror mirror) {
-        return mirror.getKind() == TypeKind.DECLARED
-                && ((DeclaredType) mirror).asElement() instanceof TypeElement type
-                && (type.getQualifiedName().contentEquals(CoreNames.ROOT + ".SystemSet")
-                        || isSystemSet(type.getSuperclass())
-                        || type.getInterfaces().stream().anyMatch(PlainReader::isSystemSet));
+                        || LabelReader.isSystemSet(type.asType());
     }
 }

@@ -8,6 +8,7 @@ import dev.covey.processor.internal.model.AnnotationDeclaration;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.GameClass.Marker;
 import dev.covey.processor.internal.model.PlainDeclaration;
+import dev.covey.processor.internal.model.PlainDeclaration.PrintedRecord;
 import dev.covey.processor.internal.model.SourceClass;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,6 @@ public final class PlainWriter {
     private PlainWriter() {}
 
     public static JavaFile write(PlainDeclaration plain) {
-        ClassName type = plain.source().name();
         return file(
                 plain.source(),
                 CodeBlock.of(
@@ -33,7 +33,7 @@ public final class PlainWriter {
                                 .map(trait -> CodeBlock.of("$T.$L", CoreNames.reflect("Trait"), trait))),
                         AnnotationCode.literal(plain.constantNames()),
                         AnnotationCode.literal(plain.annotations()),
-                        plain.printedFields().map(fields -> text(type, fields)).orElse(CodeBlock.of("null"))));
+                        list(plain.printed().stream().map(PlainWriter::printer))));
     }
 
     public static JavaFile write(AnnotationDeclaration annotation) {
@@ -56,15 +56,24 @@ public final class PlainWriter {
         return GeneratedClasses.file(origin, source.build());
     }
 
-    /** Returns a function that prints a record as the JDK would. */
-    private static CodeBlock text(ClassName record, Map<String, String> fields) {
-        CodeBlock.Builder code = CodeBlock.builder().add("set -> $S", record.simpleName() + "[");
+    private static CodeBlock printer(PrintedRecord record) {
+        return CodeBlock.of(
+                "\nnew $T($T.class, value -> new $T[] {$L})",
+                CoreNames.spi("PlainType").nestedClass("Printer"),
+                record.type(),
+                Object.class,
+                record.fields().map(fields -> parts(record.type(), fields)).orElse(CodeBlock.of("value.toString()")));
+    }
+
+    /** Returns the words and values that the JDK prints for a record. */
+    private static CodeBlock parts(ClassName record, Map<String, String> fields) {
+        CodeBlock.Builder code = CodeBlock.builder().add("$S", record.simpleName() + "[");
         String separator = "";
         for (Map.Entry<String, String> field : fields.entrySet()) {
-            code.add(" + $S + (($T) set).$L()", separator + field.getKey() + "=", record, field.getValue());
+            code.add(", $S, (($T) value).$L()", separator + field.getKey() + "=", record, field.getValue());
             separator = ", ";
         }
-        return code.add(" + $S", "]").build();
+        return code.add(", $S", "]").build();
     }
 
     private static CodeBlock list(Stream<CodeBlock> elements) {

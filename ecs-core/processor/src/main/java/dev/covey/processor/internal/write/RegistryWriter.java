@@ -12,8 +12,9 @@ import javax.lang.model.element.Modifier;
  * Enters an {@code X_Type} in the registry. Its nested {@code Entry_} is what a services file lists. That class is public whatever
  * {@code X} is, and so small that making it binds nothing.
  */
-final class RegistryWriter {
-    private static final String ENTRY = "Entry_";
+public final class RegistryWriter {
+    public static final String ENTRY = "Entry_";
+
     private static final String BINDING = "BINDING$";
 
     private RegistryWriter() {}

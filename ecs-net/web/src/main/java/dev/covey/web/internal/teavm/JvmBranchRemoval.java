@@ -19,6 +19,7 @@ import org.teavm.model.optimization.UnreachableBasicBlockEliminator;
 final class JvmBranchRemoval implements ClassHolderTransformer {
     private static final Set<MethodReference> QUESTIONS = Set.of(
             new MethodReference(Platform.class, "isJvm", boolean.class),
+            new MethodReference(Platform.class, "hasResources", boolean.class),
             new MethodReference(Platform.class, "hasThreads", boolean.class));
 
     @Override
