@@ -124,16 +124,16 @@ class RegistryTest {
     }
 
     @Test
-    void aCompanionThatIsNotListedIsNotGuessed() throws Exception {
+    void aJarThatKeptAnotherJarsListStillHasItsTypes() throws Exception {
         GameBuild build = new GameBuild(folder).compile(SPOT);
-        Files.delete(build.classes().resolve(LIST));
-        Class<?> spot = build.load().loader().loadClass("game.Spot");
-        assertThatThrownBy(() -> World.typeOf(spot))
-                .hasMessageContainingAll("Spot is not a component", "ServicesResourceTransformer");
+        Files.writeString(build.classes().resolve(LIST), "#other.Type other.Type_Type\nother.Type_Type$Entry_\n");
+        try (URLClassLoader loader = new URLClassLoader(urlsOf(jarOf(build)), parent())) {
+            assertThat(World.typeOf(loader.loadClass("game.Spot")).name()).isEqualTo("game.Spot");
+        }
     }
 
     @Test
-    void aPlainResourceAndALocalLoadNoOtherTypeAndSearchNoOtherJar() throws Exception {
+    void aPlainResourceAndALocalLoadNoOtherTypeAndReadNoOtherList() throws Exception {
         GameBuild build = new GameBuild(folder).compile(SPOT).compile(Map.of("Game", """
                 class Game {
                     static class Sprites {}
@@ -161,7 +161,7 @@ class RegistryTest {
         }) {
             new GameBuild.Loaded(loader).call("Game", "play");
         }
-        assertThat(asked).contains("game.Game$Sprites").noneMatch(name -> name.matches(".*(Spot|_Type|META-INF).*"));
+        assertThat(asked).contains("game.Game$Sprites").noneMatch(name -> name.matches(".*(Spot|META-INF).*"));
     }
 
     @Test

@@ -52,10 +52,11 @@ public final class Registry {
         if (binding == null && text.isRewritten()) {
             binding = bindByEntry(type, loader);
         }
-        if (binding == null && FilelessClasses.includes(type, loader)) {
-            binding = initialise(FilelessClasses.companionOf(type), type, loader);
-        }
-        return binding;
+        // The list can be lost: in a jar that was merged without its services files, as libGDX's template makes one,
+        // and under a loader
+        // that shows no files. Such a game still starts, since all that it lacks is the way from a stored name to a
+        // class.
+        return binding != null ? binding : initialise(type.getName().replace('$', '_') + "_Type", type, loader);
     }
 
     private static @Nullable Object bindByEntry(Class<?> type, ClassLoader loader) {
