@@ -106,7 +106,7 @@ public sealed class CommandBuffer extends CommandRecorder permits FollowOns {
         int first = start(from);
         int operandsEach = ends[from] - first;
         return switch (ops[from]) {
-            case SPAWN -> runs.spawn(subjects, from, to, operands.array(), first, operandsEach);
+            case SPAWN -> runs.spawn(subjects, from, to, from >= alikeFrom, operands.array(), first, operandsEach);
             case INSERT -> operandsEach == 1 ? runs.insert(subjects, from, to, operands.array(), first) : from;
             case REMOVE -> runs.remove(subjects, from, to, operands.array(), first);
             case DESPAWN -> runs.despawn(subjects, from, to);

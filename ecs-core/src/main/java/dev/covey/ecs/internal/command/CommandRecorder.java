@@ -53,6 +53,9 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
     // Where each command's operands end. They start where those of the one before end.
     int[] ends = new int[INITIAL_COMMANDS];
 
+    // From this command on, all that have as many components have the same classes, as each was known at its place.
+    int alikeFrom;
+
     private int size;
 
     private int generation;
@@ -175,6 +178,7 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
     final void clear() {
         operands.clear();
         size = 0;
+        alikeFrom = 0;
         generation++;
     }
 
@@ -212,6 +216,7 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
     }
 
     private void addUnknown(Object component, int place) {
+        alikeFrom = size + 1;
         Class<?> type = TypeHandles.classOf(component, "component");
         TypeHandle<Object> handle = TypeHandles.find(type).orElse(null);
         if (handle != null && handle.type().is(Trait.COMPONENT)) {

@@ -31,13 +31,14 @@ final class CommandRuns {
         batch = new MoveBatch(storage);
     }
 
-    /** Spawns entities, and puts each in its command's place in {@code subjects}. Every command has this many operands. */
-    int spawn(long[] subjects, int from, int to, Object[] operands, int firstOperand, int operandsEach) {
+    /** Spawns entities, and puts each in its command's place in {@code subjects}. Every command has this many operands, and if they are
+     * alike, of the same classes. */
+    int spawn(long[] subjects, int from, int to, boolean alike, Object[] operands, int firstOperand, int operandsEach) {
         InsertPlan plan = plans.of(operands, firstOperand, operandsEach);
         if (!plan.plain || plan.hasViews || plan.hasRuntimeTypes) {
             return from;
         }
-        int count = 1;
+        int count = alike ? to - from : 1;
         while (from + count < to && plan.matches(operands, firstOperand + count * operandsEach, operandsEach)) {
             count++;
         }

@@ -207,14 +207,8 @@ public final class Storage {
 
     /** Moves an entity, and returns its new row. The caller sets the columns that it gains. */
     public int move(long entity, int row, TableMove move) {
-        Table target = move.target();
-        target.reserve(1);
-        int targetRow = target.append(entity);
-        Directory directory = directory(target.realm());
-        directory.place(move.moveRow(row, targetRow), move.source(), row);
-        directory.place(entity, target, targetRow);
         epoch.advance();
-        return targetRow;
+        return move.moveRow(entity, row, directory(move.target().realm()));
     }
 
     /** Does {@link #move} for all of a table's entities in order, and returns the new row of the first. */

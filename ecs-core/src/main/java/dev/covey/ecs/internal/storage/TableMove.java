@@ -42,8 +42,13 @@ public final class TableMove {
         }
     }
 
-    /** Moves a row's values, fills its place with the last row, and returns the entity of that one. */
-    long moveRow(int row, int targetRow) {
+    /**
+     * Moves an entity, fills its place with the last row, and returns its new row. All of that is one method, which the JIT compiles first
+     * for its loops. Its callers then stay small enough to be inlined into a game, where the entity and the value need no heap.
+     */
+    int moveRow(long entity, int row, Directory directory) {
+        target.reserve(1);
+        int targetRow = target.append(entity);
         int last = source.size() - 1;
         for (ColumnChain link = shared; link != null; link = link.next()) {
             link.from().moveRow(row, last, link.to(), targetRow);
@@ -51,6 +56,8 @@ public final class TableMove {
         for (ColumnChain link = dropped; link != null; link = link.next()) {
             link.from().swapRemove(row, last);
         }
-        return source.swapRemoveEntity(row);
+        directory.place(source.swapRemoveEntity(row), source, row);
+        directory.place(entity, target, targetRow);
+        return targetRow;
     }
 }
