@@ -15,6 +15,11 @@
     <property name="checks" value="MethodName"/>
     <property name="files" value="Overlay\.java$"/>
   </module>
+  <!-- A view's one public field must not take a name from the record that it shows. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="MemberName"/>
+    <property name="files" value="spi[/\\]View\.java"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="ConstantName"/>

@@ -60,7 +60,7 @@ public abstract class Column<T> {
     /** Points a view at a row, until this column's rows next change. */
     public final <V extends View<T>> V aim(V view, int row) {
         View<T> aimed = view;
-        aimed.row = row;
+        aimed.row$ = row;
         aimed.epoch = epoch;
         return view;
     }
@@ -76,11 +76,19 @@ public abstract class Column<T> {
         if (view.epoch != epoch) {
             throw outOfDate(view);
         }
-        return view.row;
+        return view.row$;
     }
 
     /** Returns whether writes must call {@link #markChanged}. Each setter asks for itself, so each is compiled for its own type. */
     public final boolean isWatched() {
+        return watched;
+    }
+
+    /** Does what {@link #isWatched()} does, for a write through a view whose row still holds the same entity. */
+    public final boolean isWatched(View<T> view) {
+        if (view.epoch != epoch) {
+            throw outOfDate(view);
+        }
         return watched;
     }
 

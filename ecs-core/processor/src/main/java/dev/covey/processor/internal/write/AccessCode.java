@@ -50,17 +50,32 @@ final class AccessCode {
         };
     }
 
-    static CodeBlock newView(DataAccess access, String column) {
+    /** Returns an expression for the value or a new view at row 0. A call that runs this seldom would put the view on the heap. */
+    static CodeBlock first(DataAccess access, String column) {
+        return access.isView() && access.form() != Form.HANDWRITTEN
+                ? newView(access, column)
+                : present(access, column, "0");
+    }
+
+    private static CodeBlock newView(DataAccess access, String column) {
         return access.form() == Form.HANDWRITTEN
                 ? CodeBlock.of("$L.newView()", column)
                 : CodeBlock.of("new $T($L)", access.declared(), column);
     }
 
     /** Returns an expression for the value or the view at a row, which is negative if an optional one is absent. */
-    static CodeBlock at(DataAccess access, String column, CodeBlock view, String row) {
-        CodeBlock present = access.isView()
-                ? CodeBlock.of("$L.aim($L, $L)", column, view, row)
+    static CodeBlock at(DataAccess access, String column, String row) {
+        return ifPresent(access, row, present(access, column, row));
+    }
+
+    private static CodeBlock present(DataAccess access, String column, String row) {
+        return access.isView()
+                ? CodeBlock.of("$L.aim($L, $L)", column, newView(access, column), row)
                 : CodeBlock.of("$L.get($L)", column, row);
+    }
+
+    /** Returns an expression that is null in place of an optional term whose row is negative. */
+    static CodeBlock ifPresent(DataAccess access, String row, CodeBlock present) {
         return access.optional() ? CodeBlock.of("$L < 0 ? null : $L", row, present) : present;
     }
 

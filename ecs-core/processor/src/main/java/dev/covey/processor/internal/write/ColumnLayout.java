@@ -59,23 +59,37 @@ final class ColumnLayout {
                 && (record.validates() || part.parts().stream().anyMatch(ColumnLayout::validates));
     }
 
-    /** Returns an expression for a part's value at {@code row}. {@code owner} qualifies the arrays. */
+    /** Returns the statements that return a part's value at {@code row}. {@code owner} qualifies the arrays. */
     static CodeBlock read(Part part, String owner) {
-        return read(part, owner, "copyOf");
+        return returning(part, owner, "copyOf");
     }
 
     /** Does what {@link #read} does, for a caller that may change mutable objects in place. */
     static CodeBlock readForWriting(Part part, String owner) {
-        return read(part, owner, "lend");
+        return returning(part, owner, "lend");
     }
 
-    private static CodeBlock read(Part part, String owner, String ofMutable) {
+    private static CodeBlock returning(Part part, String owner, String ofMutable) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        CodeBlock value = read(part, owner, ofMutable, code);
+        return code.addStatement("return $L", value).build();
+    }
+
+    // JDK 17 keeps an inner object off the heap only if all fields are at hand before the outer one is made.
+    private static CodeBlock read(Part part, String owner, String ofMutable, CodeBlock.Builder before) {
         if (part.shape() instanceof RecordShape record) {
-            return record.construction()
-                    .constructor()
-                    .of(part.parts().stream()
-                            .map(inner -> read(inner, owner, ofMutable))
-                            .toList());
+            boolean nests = part.parts().stream()
+                    .anyMatch(inner -> inner.shape() instanceof RecordShape || inner.shape() instanceof EntityShape);
+            List<CodeBlock> fields = new ArrayList<>();
+            for (Part inner : part.parts()) {
+                CodeBlock value = read(inner, owner, ofMutable, before);
+                if (nests) {
+                    before.addStatement("$T $L = $L", inner.shape().javaType(), inner.local(), value);
+                    value = CodeBlock.of("$L", inner.local());
+                }
+                fields.add(value);
+            }
+            return record.construction().constructor().of(fields);
         }
         CodeBlock element = part.isMutable()
                 ? CodeBlock.of("$L$L($L, row)", owner, ofMutable, part.index())

@@ -77,11 +77,11 @@ final class ColumnWriter {
         return method.build();
     }
 
-    private MethodSpec getter(String name, CodeBlock value) {
+    private MethodSpec getter(String name, CodeBlock body) {
         return GeneratedClasses.override(name)
                 .returns(type)
                 .addParameter(int.class, "row")
-                .addStatement("return $L", value)
+                .addCode(body)
                 .build();
     }
 

@@ -158,8 +158,7 @@ public final class QueryWriter {
         if (access.isElsewhere(declaration.terms())) {
             return accessor.returns(access.declared())
                     .addCode(AccessCode.findElsewhere(access, term, "place", "column", "at"))
-                    .addStatement(
-                            "return $L", AccessCode.at(access, "column", AccessCode.newView(access, "column"), "at"))
+                    .addStatement("return $L", AccessCode.at(access, "column", "at"))
                     .build();
         }
         accessor.returns(access.declared())
@@ -168,8 +167,7 @@ public final class QueryWriter {
             accessor.addStatement("int at = rows.rowIn($L, row)", term);
         }
         String row = access.needsLookup() ? "at" : "row";
-        return accessor.addStatement(
-                        "return $L", AccessCode.at(access, "column", AccessCode.newView(access, "column"), row))
+        return accessor.addStatement("return $L", AccessCode.at(access, "column", row))
                 .build();
     }
 }

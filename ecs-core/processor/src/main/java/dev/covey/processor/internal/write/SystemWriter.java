@@ -39,6 +39,7 @@ public final class SystemWriter {
     private final List<CodeBlock> arguments = new ArrayList<>();
     private final CodeBlock.Builder beforeLoop = CodeBlock.builder();
     private final CodeBlock.Builder inLoop = CodeBlock.builder();
+    private final CodeBlock.Builder viewMoves = CodeBlock.builder();
     private final CodeBlock.Builder afterLoop = CodeBlock.builder();
     private String entity = "";
     private int terms;
@@ -167,6 +168,7 @@ public final class SystemWriter {
                 .beginControlFlow("for (row = call.runStart(); row < end; row++)")
                 .add(entityOfRow)
                 .add(inLoop.build())
+                .add(viewMoves.build())
                 .addStatement(invocation())
                 .endControlFlow()
                 .endControlFlow()
@@ -200,20 +202,26 @@ public final class SystemWriter {
         if (access.isElsewhere(system.terms())) {
             String at = names.newName(name + "Row");
             inLoop.add(AccessCode.findElsewhere(access, term, names.newName(name + "Place"), column, at));
-            arguments.add(AccessCode.at(access, column, AccessCode.newView(access, column), at));
+            arguments.add(AccessCode.at(access, column, at));
             return;
         }
         beforeLoop.addStatement("$1T $2L = ($1T) call.column($3L)", AccessCode.columnType(access), column, term);
         if (access.isView()) {
             // One view serves every row, so even a method that is too big to inline makes no garbage.
-            beforeLoop.addStatement("$T $L = $L", access.declared(), name, AccessCode.newView(access, column));
+            beforeLoop.addStatement("$T $L = $L", access.declared(), name, AccessCode.first(access, column));
             afterLoop.addStatement("$T.release($L)", CoreNames.COLUMN, name);
         }
         String row = access.needsLookup() ? names.newName(name + "Row") : "row";
         if (access.needsLookup()) {
             inLoop.addStatement("int $L = rows.rowIn($L, row)", row, term);
         }
-        arguments.add(AccessCode.at(access, column, CodeBlock.of("$L", name), row));
+        if (access.isView()) {
+            // No row moves while a per-entity system runs, so the view stays in date.
+            viewMoves.addStatement("$L.row$$ = $L", name, row);
+            arguments.add(AccessCode.ifPresent(access, row, CodeBlock.of("$L", name)));
+        } else {
+            arguments.add(AccessCode.at(access, column, row));
+        }
     }
 
     /** Adds a resource, which is a column of one row, or an input that is taken by value, which is player 0's. */
@@ -232,11 +240,7 @@ public final class SystemWriter {
             String column = names.newName(name + "Column");
             beforeLoop.addStatement(
                     "$1T $2L = ($1T) call.argument($3L)", AccessCode.columnType(access), column, bound.size());
-            beforeLoop.addStatement(
-                    "$T $L = $L",
-                    access.declared(),
-                    name,
-                    AccessCode.at(access, column, AccessCode.newView(access, column), "0"));
+            beforeLoop.addStatement("$T $L = $L", access.declared(), name, AccessCode.first(access, column));
         }
         bound.add(describe(role, parameter, access.data()));
         arguments.add(CodeBlock.of("$L", name));

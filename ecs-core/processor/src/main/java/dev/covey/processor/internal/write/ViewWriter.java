@@ -36,13 +36,16 @@ final class ViewWriter {
         TypeSpec.Builder source = GeneratedClasses.classFor(origin, "Ref", "Reads a {@link $T} where it is stored.")
                 .superclass(ParameterizedTypeName.get(CoreNames.VIEW, type))
                 .addField(CoreNames.columnsOf(type), "columns", Modifier.FINAL)
-                .addMethod(constructor().addStatement("this.columns = columns").build());
+                .addMethod(constructor()
+                        .addStatement("super(columns)")
+                        .addStatement("this.columns = columns")
+                        .build());
         for (ColumnLayout.Part field : layout.root().parts()) {
             source.addMethod(method(field.javaName(), "Returns {@code " + field.javaName() + "}.")
                     .addModifiers(finalUnlessMutable(field))
                     .returns(field.shape().javaType())
                     .addStatement(FIND_ROW)
-                    .addStatement("return $L", ColumnLayout.read(field, OWNER))
+                    .addCode(ColumnLayout.read(field, OWNER))
                     .build());
         }
         source.addMethods(properties.getters());
@@ -123,7 +126,7 @@ final class ViewWriter {
                         .addJavadoc("Returns {@code $L}. Changing it in place counts as a write.\n", field.javaName())
                         .returns(field.shape().javaType())
                         .addStatement(FIND_ROW)
-                        .addStatement("return $L", ColumnLayout.readForWriting(field, OWNER))
+                        .addCode(ColumnLayout.readForWriting(field, OWNER))
                         .build());
             }
         }
@@ -153,15 +156,17 @@ final class ViewWriter {
     }
 
     private CodeBlock setInPlace(ColumnLayout.Part field) {
-        // The local keeps a setter within the 35 bytes that both of the JIT's compilers inline without a profile.
-        CodeBlock.Builder code = CodeBlock.builder()
-                .addStatement("$T columns = this.columns", CoreNames.columnsOf(type))
-                .addStatement(FIND_ROW);
+        // With one local, a setter has the 35 bytes and five words of frame that the JIT inlines without a profile.
+        CodeBlock.Builder code =
+                CodeBlock.builder().addStatement("$T columns = this.columns", CoreNames.columnsOf(type));
         if (field.shape().javaType().isPrimitive()) {
-            return code.add(markChanged())
-                    .addStatement("columns.$L[row] = value", field.array())
+            return code.beginControlFlow("if (columns.isWatched(this))")
+                    .addStatement("columns.markChanged(row$$)")
+                    .endControlFlow()
+                    .addStatement("columns.$L[row$$] = value", field.array())
                     .build();
         }
+        code.addStatement(FIND_ROW);
         ColumnLayout.prepare(field, CodeBlock.of("value"), OWNER, code);
         ColumnLayout.store(field, OWNER, code.add(markChanged()));
         return code.build();
