@@ -61,6 +61,8 @@ public record Parameter(
         BUILT_QUERY,
         /** A resource to read. The argument is its {@link Column}, and the value is in row 0. */
         READ_COLUMN,
+        /** As {@link #READ_COLUMN}, for a system that takes the value once for many rows. */
+        READ_VALUE,
         /** A resource to write. The argument is its {@link Column}, and the value is in row 0. */
         WRITE_COLUMN,
         /** A resource to read, as an object. */
@@ -85,6 +87,8 @@ public record Parameter(
         INDEX,
         /** The players' inputs. */
         INPUTS,
+        /** As {@link #INPUTS}, for a system that takes the first player's input once for many rows. */
+        INPUT_VALUE,
         /** A state machine's present state. */
         STATE,
         /** A state machine's next state. */

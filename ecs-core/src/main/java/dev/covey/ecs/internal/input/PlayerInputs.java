@@ -3,16 +3,19 @@ package dev.covey.ecs.internal.input;
 import dev.covey.ecs.Inputs;
 import dev.covey.ecs.internal.base.Players;
 import dev.covey.ecs.internal.storage.Cell;
+import dev.covey.ecs.reflect.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an input's cell, which has a row for each player up to the highest that has given one. */
 public final class PlayerInputs<I> implements Inputs<I> {
     private final Cell cell;
+    private final boolean mutable;
 
     private @Nullable Object initial;
 
     public PlayerInputs(Cell cell) {
         this.cell = cell;
+        mutable = cell.type().valueType().holdsMutable();
     }
 
     @Override
@@ -21,10 +24,11 @@ public final class PlayerInputs<I> implements Inputs<I> {
         if (Players.require(player) < cell.rows()) {
             return (I) cell.data().column().get(player);
         }
+        ValueType type = cell.type().valueType();
         if (initial == null) {
-            initial = cell.type().valueType().initialValue();
+            initial = type.initialValue();
         }
-        return (I) initial;
+        return (I) (mutable ? type.freeze(initial) : initial);
     }
 
     @Override

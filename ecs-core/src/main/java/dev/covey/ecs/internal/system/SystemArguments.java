@@ -80,10 +80,10 @@ public final class SystemArguments {
             }
             case QUERY -> query(type, parameter, binding);
             case BUILT_QUERY -> builtQuery(parameter, binding);
-            case READ_COLUMN ->
+            case READ_COLUMN, READ_VALUE ->
                 resource(
                         binding,
-                        binding.readResource(type),
+                        keepWholeIfCopied(binding.readResource(type), parameter, binding),
                         false,
                         cell -> cell.data().column());
             case WRITE_COLUMN ->
@@ -138,8 +138,8 @@ public final class SystemArguments {
                 }
                 yield indexes.argument(component, parameter.name(), binding.phase(), binding.needs());
             }
-            case INPUTS -> {
-                Cell cell = binding.read(router.inputCell(type));
+            case INPUTS, INPUT_VALUE -> {
+                Cell cell = keepWholeIfCopied(binding.read(router.inputCell(type)), parameter, binding);
                 yield lane -> new PlayerInputs<>(cell);
             }
             case STATE -> shared(binding.readState(type).asState());
@@ -149,6 +149,16 @@ public final class SystemArguments {
                 yield shared(machine.asNextState(() -> {}));
             }
         };
+    }
+
+    /** One copy serves the rows of a call. If the system changed it, its result would depend on where the rows were cut. */
+    private static Cell keepWholeIfCopied(Cell cell, Parameter parameter, SystemBinding binding) {
+        boolean byValue =
+                parameter.role() == Parameter.Role.READ_VALUE || parameter.role() == Parameter.Role.INPUT_VALUE;
+        if (byValue && cell.type().valueType().holdsMutable()) {
+            binding.needs().oneThread("it could change its copy of " + cell);
+        }
+        return cell;
     }
 
     @SuppressWarnings("ThreadLocalUsage") // Each system has values of its own.

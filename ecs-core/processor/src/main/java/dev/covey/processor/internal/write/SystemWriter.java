@@ -228,7 +228,7 @@ public final class SystemWriter {
     private void addResource(DataAccess access, SystemParameter parameter, String name) {
         String role;
         if (access.data().is(DataRole.INPUT)) {
-            role = ServiceKind.INPUTS.name();
+            role = "INPUT_VALUE";
             beforeLoop.addStatement(
                     "$1T $2L = (($3T<$1T>) call.argument($4L)).of(0)",
                     access.data().name(),
@@ -236,7 +236,8 @@ public final class SystemWriter {
                     ServiceKind.INPUTS.type(),
                     bound.size());
         } else {
-            role = access.writes() ? "WRITE_COLUMN" : "READ_COLUMN";
+            String reading = access.form() == DataAccess.Form.VALUE ? "READ_VALUE" : "READ_COLUMN";
+            role = access.writes() ? "WRITE_COLUMN" : reading;
             String column = names.newName(name + "Column");
             beforeLoop.addStatement(
                     "$1T $2L = ($1T) call.argument($3L)", AccessCode.columnType(access), column, bound.size());
