@@ -96,7 +96,7 @@ final class PlanReport implements ScheduleReport {
             name = system.name();
             this.stage = stage;
             wave = step.wave();
-            split = threads > 1 && system.isPerEntity() && system.needs().oneThreadReason() == null;
+            split = threads > 1 && system.isSplittable();
             threading = threadingOf(system, threads);
             this.after = after;
         }

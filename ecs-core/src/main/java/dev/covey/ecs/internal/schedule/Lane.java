@@ -22,6 +22,7 @@ public final class Lane extends SystemCall {
     private final Object[] arguments;
     private final CommandBuffer commands = new CommandBuffer();
     private final List<Runnable> merges = new ArrayList<>();
+    private final ShortCalls shortCalls = new ShortCalls();
 
     private @Nullable Thread thread;
 
@@ -140,10 +141,12 @@ public final class Lane extends SystemCall {
         thread = Thread.currentThread();
         failure = null;
         try {
-            if (selection != null) {
-                runRows(selection, from, to);
-            } else {
+            if (selection == null) {
                 body.run(this);
+            } else if (system.isSplittable() && shortCalls.take(system.rowCount())) {
+                runInShortCalls(selection, from, to);
+            } else {
+                runRows(selection, from, to);
             }
         } catch (Throwable thrown) {
             failure = new SystemFailedException(system.name(), "", thrown);
@@ -160,6 +163,12 @@ public final class Lane extends SystemCall {
     void merge() {
         for (int i = 0; i < merges.size(); i++) {
             merges.get(i).run();
+        }
+    }
+
+    private void runInShortCalls(RowSelection rows, int from, int to) throws Throwable {
+        for (int next = from; next < to && failure == null; next += ShortCalls.ROWS_EACH) {
+            runRows(rows, next, Math.min(to, next + ShortCalls.ROWS_EACH));
         }
     }
 

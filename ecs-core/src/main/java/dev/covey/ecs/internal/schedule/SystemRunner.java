@@ -66,6 +66,11 @@ public final class SystemRunner {
         return rows != null;
     }
 
+    /** Returns whether it gives the same result however its rows are cut into calls. */
+    public boolean isSplittable() {
+        return rows != null && needs.oneThreadReason() == null;
+    }
+
     /** Runs it as a condition. */
     public boolean test(BorrowedValues loans) {
         begin();
@@ -103,7 +108,7 @@ public final class SystemRunner {
     /** Decides into how many lanes this run is cut, and returns that number. */
     int split(int threads, long thresholdNanos) {
         laneCount = Math.min(1, rowCount);
-        if (threads > 1 && rows != null && needs.oneThreadReason() == null) {
+        if (threads > 1 && isSplittable()) {
             long worthwhile = thresholdNanos == 0 ? rowCount : Math.max(1, 4 * expectedNanos() / thresholdNanos);
             // The others idle while the last lane runs, so a heavy system is cut finer.
             long perThread = Math.max(LANES_PER_THREAD, Math.min(MAX_LANES_PER_THREAD, worthwhile / threads / 8));

@@ -16,8 +16,6 @@ final class WaveRunner {
     // and both threads fight over the counters in the code that is being profiled. So only a system that is large even
     // so is split.
     private static final int COLD_FACTOR = 100;
-    // A loop over this many rows is compiled within a few runs, so it is judged as a warm one.
-    private static final int SOON_COMPILED_ROWS = 10_000;
 
     // A stage that is worth waking the workers for keeps them awake, and handing a wave to them then costs far less.
     private static final int AWAKE_FACTOR = 10;
@@ -92,7 +90,7 @@ final class WaveRunner {
     }
 
     private long thresholdFor(SystemRunner system) {
-        return system.rowCount() >= SOON_COMPILED_ROWS ? executor.parallelThresholdNanos() : threshold;
+        return system.rowCount() >= ShortCalls.SOON_COMPILED_ROWS ? executor.parallelThresholdNanos() : threshold;
     }
 
     // After a failure, systems that come earlier in the sequential order still run: one of them may fail too.
