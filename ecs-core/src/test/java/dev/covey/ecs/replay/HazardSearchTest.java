@@ -64,6 +64,12 @@ class HazardSearchTest {
             List<Kind> l = new ArrayList<>(KINDS); => hash codes
             List<Kind> l = new ArrayList<>(); l.addAll(new HashSet<>(l)); => hash codes
             a = Help.walk(new HashMap<>()); => hash codes
+            Set<Kind> s = new TreeSet<>(); try { s = KINDS; p.n(1); s = new TreeSet<>(); } catch (Error e) { s.iterator(); } => hash codes
+            Set<Kind> s = KINDS; try { p.n(1); s = new TreeSet<>(); } catch (Error e) { s.iterator(); } => hash codes
+            Set<Kind> s = KINDS; try { s = new TreeSet<>(); } catch (Error e) { return; } s.iterator(); =>
+            Set<Kind> s = new TreeSet<>(), u = s; while (a++ < 3) { s.iterator(); s = u; u = KINDS; } => hash codes
+            a = 1L + (switch (p.n()) { case 1 -> ORDER; case 9 -> KINDS; default -> ORDER; }).iterator().next().ordinal(); => hash codes
+            { Set<Kind> s = KINDS; } { long n = p.n() > 0 ? 1 : 2; } { List<Kind> l = ORDER; if (a > 0) l.iterator(); } =>
             int n = 0; for (int v : PRICES.values()) n += v; a = n; =>
             long n = 0; int k = 0; for (var e : PRICES.entrySet()) { int v = e.getValue(); if (v > 1) { n -= 2L * v; k++; } } a = n + k; =>
             int n = 0; for (Cell c : new HashSet<Cell>()) { if (c.n() < 0) continue; n += c.n(); } a = n; =>
@@ -334,6 +340,45 @@ class HazardSearchTest {
                         "In game.Game.Angle: Math.asin can",
                         "In game.Game.Ids: Math.log1p can",
                         "In game.Game.Tags: This copy");
+    }
+
+    /** Kotlin's inline functions make such methods. Work that grew with the square of their size would take minutes. */
+    @Test
+    void aValueIsFollowedThroughAHugeMethodWithManyHandlersAndCalls() {
+        String steps = repeated(600, """
+                try { Set<String> next = pass#(names); names = x > # ? next : names; }
+                catch (IllegalStateException e) { Object[] note = {e, names}; x += note.length; }
+                """);
+        String helpers = repeated(600, "static Set<String> pass#(Set<String> all) { return all; }");
+        GameBuild build = withoutProcessor("static double wave(double x) { Set<String> names = new HashSet<>();" + steps
+                + "return names.iterator().next().length(); }" + helpers);
+        assertThat(findingsOfMove(build.load()))
+                .satisfiesExactly(
+                        finding -> assertThat(finding).contains("A clock"),
+                        finding -> assertThat(finding).contains("hash codes", "Help.java:1201"));
+    }
+
+    @Test
+    void eachStaticOfAHugeClassIsJudgedByItsOwnStatement() {
+        String fields = repeated(4000, "static final double[] T# = table(#);");
+        GameBuild build = withoutProcessor(fields + "static final double[] USED = {Math.cos(1)}, UNUSED = {Math.sin(1)};"
+                + "static double[] table(int n) { return new double[] {n}; }"
+                + "static double wave(double x) {" + repeated(4000, "x += T#[0];") + "return x + USED[0]; }");
+        assertThat(findingsOfMove(build.load()))
+                .satisfiesExactly(
+                        finding -> assertThat(finding).contains("A clock"),
+                        finding -> assertThat(finding).contains("Math.cos"));
+    }
+
+    private static GameBuild withoutProcessor(String helper) {
+        return wavy("static double wave(double x) { return x; }")
+                .compile(Map.of("Help", "class Help { " + helper + " }"), "-proc:none");
+    }
+
+    private static String repeated(int times, String code) {
+        return IntStream.range(0, times)
+                .mapToObj(i -> code.replace("#", Integer.toString(i)))
+                .collect(Collectors.joining());
     }
 
     private static GameBuild wavy(String helper) {

@@ -84,7 +84,7 @@ final class CallResolver {
             all.add(types.make(lambda.site(), target.owner()));
         }
         for (int i = 0; i < lambda.captured().size(); i++) {
-            all.add(flow.slot(lambda, i).read(step.activation));
+            all.add(flow.slot(lambda, i).read(step));
         }
         for (int i = 0; i < Math.min(arguments.size(), lambda.parameters().size()); i++) {
             Type type = lambda.parameters().get(i);
@@ -111,7 +111,7 @@ final class CallResolver {
         }
         Activation callee = flow.activate(code, arguments, step.activation.calleeDepth());
         step.callees.add(callee);
-        return callee.result.read(step.activation);
+        return callee.result.read(step);
     }
 
     /**

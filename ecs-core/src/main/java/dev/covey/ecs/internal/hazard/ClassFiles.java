@@ -38,6 +38,7 @@ final class ClassFiles {
     private final Map<String, Optional<ClassNode>> nodes = new HashMap<>();
     private final Map<String, Boolean> closed = new HashMap<>();
     private final Map<String, Set<String>> supertypes = new HashMap<>();
+    private final Map<Call, Optional<MethodCode>> methods = new HashMap<>();
     private final Optional<String> coreLocation;
 
     ClassFiles(HazardList list, Collection<Class<?>> gameClasses) {
@@ -113,6 +114,10 @@ final class ClassFiles {
 
     /** Returns the method that a call runs on an object of exactly the class that it names. */
     Optional<MethodCode> resolve(Call call) {
+        return methods.computeIfAbsent(call, this::lookUp);
+    }
+
+    private Optional<MethodCode> lookUp(Call call) {
         List<MethodCode> declarations = supertypes(call.owner()).stream()
                 .flatMap(type -> read(type).stream())
                 .flatMap(MethodCode::allOf)

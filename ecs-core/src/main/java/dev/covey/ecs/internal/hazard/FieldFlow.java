@@ -35,6 +35,12 @@ final class FieldFlow {
     private final Map<Origin.Field, List<Activation>> users = new HashMap<>();
     private final Map<Origin.Field, Boolean> reassigned = new HashMap<>();
 
+    // Without these, each field would cost a pass over its whole class.
+    private final Map<ClassNode, Map<String, Origin.Field>> declarations = new HashMap<>();
+    private final Map<MethodCode, Map<String, List<FieldInsnNode>>> usesByName = new HashMap<>();
+    private final Map<ClassNode, Set<MethodCode>> initialisingCode = new HashMap<>();
+    private final Map<Activation, Set<Origin.Field>> changes = new HashMap<>();
+
     FieldFlow(
             ClassFiles classes,
             GameIndex index,
@@ -62,7 +68,7 @@ final class FieldFlow {
         }
         Optional<Activation> initialiser = initialiserOf(field.owner());
         if (!FlowValue.isReference(type) || TypeFacts.isScalar(type.getInternalName())) {
-            FlowValue text = flow.slot(field.owner(), field.field()).read(step.activation);
+            FlowValue text = flow.slot(field.owner(), field.field()).read(step);
             return FlowValue.isReference(type) ? text.plus(FlowValue.unknown(type)) : FlowValue.unknown(type);
         } else if (isReassigned(field) || initialiser.isEmpty()) {
             return FlowValue.unknown(type);
@@ -70,7 +76,7 @@ final class FieldFlow {
         if (step.activation.depth == Activation.UNLIMITED && step.reads.contains(field)) {
             users.computeIfAbsent(field, this::activateUsers);
         }
-        return flow.slot(field.owner(), field.field()).read(step.activation).plus(FlowValue.of(field));
+        return flow.slot(field.owner(), field.field()).read(step).plus(FlowValue.of(field));
     }
 
     void writeStatic(FieldInsnNode instruction, FlowValue value, Step step) {
@@ -138,16 +144,25 @@ final class FieldFlow {
 
     /** Returns a method that changes the object in a static field, other than to initialise a class. */
     Optional<MethodCode> changerOf(Origin.Field field) {
-        Set<MethodCode> initialising = initialiserOf(field.owner()).stream()
-                .flatMap(initialiser -> initialiser.withCallees().stream())
-                .map(activation -> activation.code)
-                .collect(Collectors.toSet());
+        Set<MethodCode> initialising = initialisingCode.computeIfAbsent(
+                field.owner(),
+                owner -> initialiserOf(owner).stream()
+                        .flatMap(initialiser -> initialiser.withCallees().stream())
+                        .map(activation -> activation.code)
+                        .collect(Collectors.toSet()));
         return users.getOrDefault(field, List.of()).stream()
-                .filter(user -> !initialising.contains(user.code))
-                .filter(user -> user.steps.values().stream()
-                        .anyMatch(step -> step.leadsToChangeOf(field) && !suppressions.covers(step)))
+                .filter(user -> !initialising.contains(user.code) && changesBy(user).contains(field))
                 .map(user -> user.code)
                 .findFirst();
+    }
+
+    private Set<Origin.Field> changesBy(Activation user) {
+        return changes.computeIfAbsent(
+                user,
+                unused -> user.steps.values().stream()
+                        .filter(step -> !suppressions.covers(step))
+                        .flatMap(Step::allChanges)
+                        .collect(Collectors.toSet()));
     }
 
     private FlowValue read(Origin.Field declared, Origin object, Step step) {
@@ -156,8 +171,8 @@ final class FieldFlow {
             return FlowValue.of(object);
         } else if (object instanceof Origin.Made made && made.isExact()) {
             return flow.slot(made, field)
-                    .read(step.activation)
-                    .plus(flow.slot(UNKNOWN_OBJECT, field).read(step.activation));
+                    .read(step)
+                    .plus(flow.slot(UNKNOWN_OBJECT, field).read(step));
         }
         // A stored record that comes out of a world is Covey's sorted copy of what went in.
         boolean isFollowed = !storedRecords.contains(declared.owner().name)
@@ -165,7 +180,7 @@ final class FieldFlow {
                 && step.activation.depth == Activation.UNLIMITED
                 && hasSetup.computeIfAbsent(field, unused -> activateSetup(declared));
         return isFollowed
-                ? flow.slot(ANY_OBJECT, field).read(step.activation)
+                ? flow.slot(ANY_OBJECT, field).read(step)
                 : FlowValue.unknown(Type.getType(field.desc));
     }
 
@@ -191,20 +206,23 @@ final class FieldFlow {
                 : classes.nestOf(field.owner());
         return candidates.stream()
                 .flatMap(MethodCode::allOf)
-                .filter(code -> !code.isStaticInitialiser()
-                        && code.instructions(FieldInsnNode.class).anyMatch(use -> names(use, field)))
+                .filter(code -> !code.isStaticInitialiser() && usesOf(field, code).findAny().isPresent())
                 .map(code -> flow.activate(code, SETUP_DEPTH))
                 .toList();
     }
 
     private boolean assigns(MethodCode code, Origin.Field field) {
-        return code.instructions(FieldInsnNode.class)
-                .filter(use -> use.getOpcode() == Opcodes.PUTFIELD || use.getOpcode() == Opcodes.PUTSTATIC)
-                .anyMatch(use -> names(use, field));
+        return usesOf(field, code)
+                .anyMatch(use -> use.getOpcode() == Opcodes.PUTFIELD || use.getOpcode() == Opcodes.PUTSTATIC);
     }
 
-    private boolean names(FieldInsnNode use, Origin.Field field) {
-        return use.name.equals(field.field().name) && resolve(use).equals(Optional.of(field));
+    private Stream<FieldInsnNode> usesOf(Origin.Field field, MethodCode code) {
+        return usesByName
+                .computeIfAbsent(
+                        code, unused -> code.instructions(FieldInsnNode.class).collect(Collectors.groupingBy(use -> use.name)))
+                .getOrDefault(field.field().name, List.of())
+                .stream()
+                .filter(use -> resolve(use).equals(Optional.of(field)));
     }
 
     // Compilers keep their switch tables and caches in synthetic fields.
@@ -223,9 +241,15 @@ final class FieldFlow {
     private Optional<Origin.Field> resolve(FieldInsnNode use) {
         return classes.supertypes(use.owner).stream()
                 .flatMap(type -> classes.readOpen(type).stream())
-                .flatMap(type -> type.fields.stream()
-                        .filter(field -> field.name.equals(use.name))
-                        .map(field -> new Origin.Field(type, field)))
+                .flatMap(type -> Stream.ofNullable(fieldsOf(type).get(use.name)))
                 .findFirst();
+    }
+
+    private Map<String, Origin.Field> fieldsOf(ClassNode type) {
+        return declarations.computeIfAbsent(
+                type,
+                unused -> type.fields.stream()
+                        .collect(Collectors.toMap(
+                                field -> field.name, field -> new Origin.Field(type, field), (first, later) -> first)));
     }
 }

@@ -1,6 +1,7 @@
 package dev.covey.ecs.internal.hazard;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,6 +26,7 @@ final class Findings {
     private final Suppressions suppressions;
     private final Map<MethodCode, Statements> statements = new HashMap<>();
     private final Map<Origin.Field, List<Step>> initialisers = new HashMap<>();
+    private final Map<Activation, Map<Origin.Field, List<AbstractInsnNode>>> changes = new HashMap<>();
     private final Map<Origin.Field, Optional<MethodCode>> changers = new HashMap<>();
 
     Findings(ClassFiles classes, HazardList list, Flow flow, FieldFlow fields, Suppressions suppressions) {
@@ -48,18 +50,24 @@ final class Findings {
     private List<Step> initialiserOf(Origin.Field field) {
         return initialisers.computeIfAbsent(
                 field,
-                unused -> fields.initialiserOf(field.owner())
-                        .map(initialiser -> {
-                            Collection<Step> steps = initialiser.steps.values();
-                            Set<AbstractInsnNode> slice = statementsOf(initialiser.code)
-                                    .slice(steps.stream()
-                                            .filter(step -> step.leadsToChangeOf(field))
-                                            .map(step -> step.instruction));
-                            return steps.stream()
-                                    .filter(step -> slice.contains(step.instruction))
-                                    .toList();
-                        })
-                        .orElse(List.of()));
+                unused -> fields.initialiserOf(field.owner()).stream()
+                        .flatMap(initialiser -> statementsOf(initialiser.code)
+                                .slice(changesIn(initialiser).getOrDefault(field, List.of()))
+                                .map(initialiser.steps::get))
+                        .filter(Objects::nonNull)
+                        .toList());
+    }
+
+    /** Returns the instructions that lead to a change of each static field. */
+    private Map<Origin.Field, List<AbstractInsnNode>> changesIn(Activation initialiser) {
+        return changes.computeIfAbsent(initialiser, unused -> {
+            Map<Origin.Field, List<AbstractInsnNode>> byField = new HashMap<>();
+            for (Step step : initialiser.steps.values()) {
+                step.allChanges()
+                        .forEach(field -> byField.computeIfAbsent(field, none -> new ArrayList<>()).add(step.instruction));
+            }
+            return byField;
+        });
     }
 
     private boolean isOrderOfSum(Step.Hazard hazard, Step step) {
@@ -68,7 +76,7 @@ final class Findings {
     }
 
     private Statements statementsOf(MethodCode code) {
-        return statements.computeIfAbsent(code, Statements::new);
+        return statements.computeIfAbsent(code, unused -> new Statements(code, flow.graphOf(code)));
     }
 
     /** A step, and how it was reached. While a class is being initialised, it is right to fill its statics. */

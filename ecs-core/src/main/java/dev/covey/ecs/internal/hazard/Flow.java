@@ -8,12 +8,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.function.BiConsumer;
 import org.objectweb.asm.Type;
 
 /**
- * Holds the activations and the heap, and interprets until neither changes. That ends, because slots only grow, and
+ * Holds the activations and the heap, and interprets until neither changes. That ends, because values only grow, and
  * there are only so many origins and activations.
  */
 final class Flow {
@@ -23,6 +22,7 @@ final class Flow {
     private static final String ELEMENTS = "elements";
 
     private final Map<MethodCode, Map<Context, Activation>> activations = new HashMap<>();
+    private final Map<MethodCode, ValueGraph> graphs = new HashMap<>();
     private final Map<Place, Slot> heap = new HashMap<>();
     private final Set<Origin> sorted = new HashSet<>();
     private final Deque<Activation> waiting = new ArrayDeque<>();
@@ -34,15 +34,16 @@ final class Flow {
         Context context =
                 known.size() < MAX_ACTIVATIONS || known.containsKey(own) ? own : new Context(List.of(), depth);
         Activation activation = known.computeIfAbsent(context, unused -> {
-            List<Slot> slots =
-                    Stream.generate(this::newSlot).limit(arguments.size()).toList();
-            Activation created = new Activation(code, depth, slots, newSlot());
-            schedule(created);
+            Activation created = new Activation(code, depth, graphOf(code), new Slot());
+            // It interrupts its caller, which so has the result before it interprets what depends on that.
+            isWaiting.add(created);
+            waiting.addFirst(created);
             return created;
         });
         for (int i = 0; i < arguments.size(); i++) {
-            activation.arguments.get(i).add(arguments.get(i));
+            activation.add(activation.graph.parameters().get(i), arguments.get(i));
         }
+        schedule(activation);
         return activation;
     }
 
@@ -51,16 +52,20 @@ final class Flow {
         return activate(code, FlowValue.unknown(code.asCall().operands()), depth);
     }
 
+    ValueGraph graphOf(MethodCode code) {
+        return graphs.computeIfAbsent(code, ValueGraphBuilder::build);
+    }
+
     /** Returns the slot of a member, such as a field, of an origin or of a whole class. */
     Slot slot(Object holder, Object member) {
-        return heap.computeIfAbsent(new Place(holder, member), unused -> newSlot());
+        return heap.computeIfAbsent(new Place(holder, member), unused -> new Slot());
     }
 
     /** Returns what arrays, collections, streams or optionals can hold. Of a map, that is its values. */
     FlowValue elementsOf(FlowValue containers, Step step) {
         return FlowValue.union(containers.origins().stream().map(container -> {
             if (container instanceof Origin.Made) {
-                return slot(container, ELEMENTS).read(step.activation);
+                return slot(container, ELEMENTS).read(step);
             }
             return FlowValue.of(container instanceof Origin.Field ? container : unknownElementOf(container));
         }));
@@ -78,12 +83,14 @@ final class Flow {
         return containers.all(Origin.Made.class).anyMatch(sorted::contains);
     }
 
-    /** Takes the newest first, so that a callee tends to be done before its caller is interpreted again. */
-    void solve(Consumer<Activation> interpret) {
+    void solve(BiConsumer<Activation, ValueNode> interpret) {
         while (!waiting.isEmpty()) {
-            Activation next = waiting.pop();
-            isWaiting.remove(next);
-            interpret.accept(next);
+            Activation first = waiting.getFirst();
+            if (first.hasStale()) {
+                interpret.accept(first, first.takeStale());
+            } else {
+                isWaiting.remove(waiting.removeFirst());
+            }
         }
     }
 
@@ -97,13 +104,10 @@ final class Flow {
         return new Origin.Unknown(ClassFiles.OBJECT);
     }
 
-    private Slot newSlot() {
-        return new Slot(this::schedule);
-    }
-
+    /** Has it wait behind the others, so that one turn serves all that they change. */
     private void schedule(Activation activation) {
-        if (isWaiting.add(activation)) {
-            waiting.push(activation);
+        if (activation.hasStale() && isWaiting.add(activation)) {
+            waiting.addLast(activation);
         }
     }
 
@@ -111,25 +115,25 @@ final class Flow {
 
     private record Place(Object holder, Object member) {}
 
+    private record Reader(Activation activation, ValueNode node) {}
+
     /** A place that values flow into. It only grows, and whatever has read it is interpreted again when it does. */
-    static final class Slot {
-        private final Set<Activation> readers = new LinkedHashSet<>();
-        private final Consumer<Activation> reinterpret;
+    final class Slot {
+        private final Set<Reader> readers = new LinkedHashSet<>();
         private FlowValue values = FlowValue.NONE;
 
-        Slot(Consumer<Activation> reinterpret) {
-            this.reinterpret = reinterpret;
-        }
-
-        FlowValue read(Activation reader) {
-            readers.add(reader);
+        FlowValue read(Step reader) {
+            readers.add(new Reader(reader.activation, reader.node));
             return values;
         }
 
         void add(FlowValue more) {
-            if (!values.origins().containsAll(more.origins())) {
+            if (!values.includes(more)) {
                 values = values.plus(more);
-                readers.forEach(reinterpret);
+                for (Reader reader : readers) {
+                    reader.activation().markStale(reader.node());
+                    schedule(reader.activation());
+                }
             }
         }
     }

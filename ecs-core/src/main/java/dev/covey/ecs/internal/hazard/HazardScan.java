@@ -58,12 +58,12 @@ public final class HazardScan {
     private List<String> run() {
         Map<EntryPoints.Entry, Activation> activations = new LinkedHashMap<>();
         entries.all().forEach(entry -> activations.put(entry, flow.activate(entry.code(), Activation.UNLIMITED)));
-        flow.solve(activation -> new MethodInterpreter(activation, flow, types, fields, calls).run());
+        flow.solve(new MethodInterpreter(flow, types, fields, calls)::interpret);
         List<String> found = new ArrayList<>();
         activations.forEach((entry, activation) -> {
-            List<Step> steps = activation.steps.values().stream()
-                    .filter(step -> entry.lambda() == null || step.instruction.equals(entry.lambda()))
-                    .toList();
+            Collection<Step> steps = entry.lambda() == null
+                    ? activation.steps.values()
+                    : Stream.ofNullable(activation.steps.get(entry.lambda())).toList();
             if (entry.code().asCall().isConstructor()) {
                 steps.stream().filter(this::storesHashOrder).forEach(step -> step.report(list.advice("storedOrder")));
             }

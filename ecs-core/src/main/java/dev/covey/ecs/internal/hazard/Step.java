@@ -1,12 +1,15 @@
 package dev.covey.ecs.internal.hazard;
 
 import java.util.LinkedHashSet;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
 /** What one instruction of an activation does. */
 final class Step {
     final Activation activation;
+    final ValueNode node;
     final AbstractInsnNode instruction;
     final Set<Activation> callees = new LinkedHashSet<>();
     final Set<Hazard> hazards = new LinkedHashSet<>();
@@ -20,9 +23,10 @@ final class Step {
     /** What it assigns to a field of an object. */
     FlowValue stored = FlowValue.NONE;
 
-    Step(Activation activation, AbstractInsnNode instruction) {
+    Step(Activation activation, ValueNode node) {
         this.activation = activation;
-        this.instruction = instruction;
+        this.node = node;
+        instruction = Objects.requireNonNull(node.instruction);
     }
 
     void report(String advice) {
@@ -33,13 +37,9 @@ final class Step {
         object.all(Origin.Field.class).forEach(changes::add);
     }
 
-    /** Returns whether it or anything that it calls changes a static field. */
-    boolean leadsToChangeOf(Origin.Field field) {
-        return changes.contains(field)
-                || callees.stream()
-                        .flatMap(callee -> callee.withCallees().stream())
-                        .flatMap(callee -> callee.steps.values().stream())
-                        .anyMatch(step -> step.changes.contains(field));
+    /** Returns the static fields that it changes, or that anything which it calls does. The flow must be solved. */
+    Stream<Origin.Field> allChanges() {
+        return Stream.concat(changes.stream(), callees.stream().flatMap(callee -> callee.allChanges().stream()));
     }
 
     @Override

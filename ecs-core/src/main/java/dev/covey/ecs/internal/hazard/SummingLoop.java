@@ -12,12 +12,9 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
-import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
-import org.objectweb.asm.tree.analysis.Frame;
-import org.objectweb.asm.tree.analysis.SourceValue;
 
 /**
  * Recognises a for-each loop that only adds up {@code int} or {@code long} locals. Their addition wraps, so the sums are
@@ -38,15 +35,13 @@ final class SummingLoop {
             "java/lang/(Boolean|Character|Byte|Short|Integer|Long)\\.\\w+Value|java/util/Map\\$Entry\\.get(Key|Value)");
 
     private final MethodCode code;
-    private final InsnList instructions;
-    private final List<@Nullable Frame<SourceValue>> frames;
+    private final ValueGraph graph;
     private final ClassFiles classes;
 
-    SummingLoop(MethodCode code, List<@Nullable Frame<SourceValue>> frames, ClassFiles classes) {
+    SummingLoop(MethodCode code, ValueGraph graph, ClassFiles classes) {
         this.code = code;
-        this.frames = frames;
+        this.graph = graph;
         this.classes = classes;
-        instructions = code.method().instructions;
     }
 
     /** Returns whether an instruction is the call of {@code iterator()} with which such a loop starts. */
@@ -62,7 +57,7 @@ final class SummingLoop {
                         .equals(HEADER)
                 || !isCall(rest.get(2), "hasNext")
                 || !isCall(rest.get(5), "next")
-                || !loadsOf(rest.get(0)).toList().equals(List.of(rest.get(1), rest.get(4)))) {
+                || !graph.readersOf(rest.get(0)).equals(Set.of(rest.get(1), rest.get(4)))) {
             return false;
         }
         AbstractInsnNode head = rest.get(1);
@@ -99,9 +94,9 @@ final class SummingLoop {
                 code.asCall().operands().stream().mapToInt(Type::getSize).sum();
         return store.getOpcode() != Opcodes.IINC
                 && variableOf(store) >= parameterSlots
-                && loadsOf(store)
+                && graph.readersOf(store).stream()
                         .allMatch(load ->
-                                body.contains(load) && storesSeenBy(load).size() == 1);
+                                body.contains(load) && graph.sourcesOf(load).size() == 1);
     }
 
     /** Returns whether the loop uses a variable for nothing but {@code sum += term}, {@code sum -= term} and {@code sum++}. */
@@ -112,9 +107,9 @@ final class SummingLoop {
         Set<AbstractInsnNode> updates = new HashSet<>();
         for (AbstractInsnNode use : uses) {
             if (use.getOpcode() >= Opcodes.ISTORE) {
-                operandOf(use, 1)
+                firstOperandOf(use)
                         .filter(sum -> ADDITIONS.contains(sum.getOpcode()))
-                        .flatMap(sum -> operandOf(sum, 2))
+                        .flatMap(this::firstOperandOf)
                         .filter(uses::contains)
                         // With a step in between, as in sum += sum++, the store would undo that step.
                         .filter(load -> body.subList(body.indexOf(load), body.indexOf(use)).stream()
@@ -136,29 +131,10 @@ final class SummingLoop {
                         .isPresent();
     }
 
-    /** Returns the one instruction that pushed an operand, counted from the top of the stack. */
-    private Optional<AbstractInsnNode> operandOf(AbstractInsnNode instruction, int fromTop) {
-        return frameAt(instruction)
-                .map(frame -> frame.getStack(frame.getStackSize() - fromTop).insns)
-                .filter(sources -> sources.size() == 1)
-                .map(sources -> sources.iterator().next());
-    }
-
-    private Stream<AbstractInsnNode> loadsOf(AbstractInsnNode store) {
-        return realFrom(instructions.getFirst())
-                .filter(each -> storesSeenBy(each).contains(store));
-    }
-
-    private Set<AbstractInsnNode> storesSeenBy(AbstractInsnNode instruction) {
-        int opcode = instruction.getOpcode();
-        return frameAt(instruction)
-                .filter(frame -> opcode == Opcodes.IINC || (opcode >= Opcodes.ILOAD && opcode <= Opcodes.ALOAD))
-                .map(frame -> frame.getLocal(variableOf(instruction)).insns)
-                .orElse(Set.of());
-    }
-
-    private Optional<Frame<SourceValue>> frameAt(AbstractInsnNode instruction) {
-        return Optional.ofNullable(frames.get(instructions.indexOf(instruction)));
+    /** Returns the instruction that pushed another's first operand, if only one can have. */
+    private Optional<AbstractInsnNode> firstOperandOf(AbstractInsnNode instruction) {
+        Set<AbstractInsnNode> sources = graph.sourcesOf(instruction);
+        return sources.size() == 1 ? sources.stream().findFirst() : Optional.empty();
     }
 
     private static int variableOf(AbstractInsnNode instruction) {
