@@ -5,7 +5,6 @@ import static dev.covey.probe.page.Survey.LONGS;
 import static dev.covey.probe.page.Survey.show;
 import static dev.covey.probe.page.Survey.unary;
 import static dev.covey.probe.page.Survey.whole;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -51,8 +50,6 @@ final class LibrarySurvey {
         whole("long text", (a, b) -> (Long.toUnsignedString(a) + Long.toHexString(b) + a).hashCode());
         whole("parse long", (a, b) -> Long.parseLong(a + "" + (b & 7)));
         whole("parse int", (a, b) -> Integer.parseInt(Long.toString(a)));
-        show("UTF-8", () -> Arrays.toString("a\u00e5\u2693\ud83d\ude00".getBytes(UTF_8)));
-        show("bad UTF-8", () -> new String(new byte[] {-1, 65, -30, -102}, UTF_8).hashCode());
         show("split", () -> List.of("a,,b,,".split(",")) + "" + List.of(",a,".split(",", -1)));
         show("text order", () -> List.of("a".compareTo("\ud83d"), "ab".compareTo("a"), "\u00c5nkh".hashCode()));
     }

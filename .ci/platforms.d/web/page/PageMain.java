@@ -14,8 +14,10 @@ public final class PageMain {
             case "survey" -> {
                 LanguageSurvey.print();
                 LibrarySurvey.print();
+                TextSurvey.print();
                 CollectionSurvey.print();
                 FeatureSurvey.print();
+                SceneSurvey.print();
             }
             default -> throw new IllegalArgumentException("There is no part " + args[0]);
         }

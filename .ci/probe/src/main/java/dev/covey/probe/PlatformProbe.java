@@ -1,6 +1,10 @@
 package dev.covey.probe;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.covey.ecs.App;
+import dev.covey.ecs.codec.ByteReader;
+import dev.covey.ecs.codec.ByteWriter;
 import dev.covey.ecs.replay.Playback;
 import dev.covey.ecs.replay.RecordOptions;
 import dev.covey.ecs.replay.Recorder;
@@ -39,6 +43,7 @@ public final class PlatformProbe {
         note("save", new Hash().addBytes(save()).value());
         note("replay", new Hash().addBytes(replay()).value());
         playOnline();
+        checkBrokenText();
         note("digest", total.value());
     }
 
@@ -111,6 +116,17 @@ public final class PlatformProbe {
             note("wire", bits);
             note("mirror", client.digest());
         }
+    }
+
+    /** Covey stores half a surrogate pair as it is. UTF-8, which a codec may use, has a question mark for it. */
+    private static void checkBrokenText() {
+        String text = "\udc00\u2693\ud800\ud800";
+        ByteWriter out = new ByteWriter();
+        out.writeString(text);
+        require(new ByteReader(out.toByteArray()).readString().equals(text), "A lone surrogate was not stored.");
+        require(
+                new String(text.getBytes(UTF_8), UTF_8).equals("?\u2693??"),
+                "UTF-8 treats a lone surrogate differently.");
     }
 
     private static void play(App app, int lastTick) {

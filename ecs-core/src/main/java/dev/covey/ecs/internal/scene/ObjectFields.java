@@ -8,7 +8,7 @@ import java.util.List;
 
 /**
  * Reads the references that any object holds. A codec may decode to any library's classes, so no code can be generated for this. It
- * needs no names, so a shrinker changes nothing.
+ * needs no names, so a shrinker changes nothing. The build for a browser gives {@link #valuesOf} another body.
  */
 final class ObjectFields {
     private static final ClassMap<List<Field>> READABLE = new ClassMap<>();

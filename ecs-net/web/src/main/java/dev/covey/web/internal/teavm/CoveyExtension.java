@@ -14,6 +14,7 @@ public final class CoveyExtension implements TeaVMPlugin {
     public void install(TeaVMHost host) {
         host.add(new JvmBranchRemoval());
         host.add(new Overlays(Overlays.FOR_ALL));
+        host.add(new ReferenceFields());
         host.add(new StrictMathWarning());
         host.add(RecordMethods.BOOTSTRAP, new RecordMethods());
         if (host.getExtension(TeaVMWasmGCHost.class) instanceof WasmGCTarget target) {

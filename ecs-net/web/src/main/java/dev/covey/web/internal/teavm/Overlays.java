@@ -22,12 +22,17 @@ final class Overlays implements ClassHolderTransformer {
     private static final String ORIGINAL = "original";
     static final Set<String> FOR_JAVASCRIPT = Set.of("java.lang.reflect.Array");
     static final Set<String> FOR_ALL = Set.of(
+            "java.io.OutputStreamWriter",
             "java.lang.Class",
             "java.lang.Double",
             "java.lang.Float",
             "java.lang.Math",
             "java.lang.Runtime",
             "java.lang.StrictMath",
+            "java.nio.charset.CharsetDecoder",
+            "java.nio.charset.CharsetEncoder",
+            "java.nio.charset.impl.UTF8Decoder",
+            "java.nio.charset.impl.UTF8Encoder",
             "java.time.Duration",
             "java.util.ArrayDeque",
             "java.util.BitSet",
