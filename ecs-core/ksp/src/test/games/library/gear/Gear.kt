@@ -33,3 +33,5 @@ var polished = 0
 fun polish() {
     polished++
 }
+
+@Component data class Case(val metals: List<Metal>)

@@ -149,6 +149,6 @@ class UnconfirmableMessagesTest {
         assertThatThrownBy(reader::confirmed)
                 .isInstanceOf(ConfigurationException.class)
                 .hasMessageContainingAll(type.getSimpleName(), cause, "@ToClients");
-        assertThat(reader.count()).isPositive();
+        assertThat(reader.unreadCount()).isPositive();
     }
 }

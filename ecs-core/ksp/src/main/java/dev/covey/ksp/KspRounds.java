@@ -7,6 +7,7 @@ import com.palantir.javapoet.ClassName;
 import dev.covey.ksp.internal.output.Handover;
 import dev.covey.ksp.internal.output.KspErrors;
 import dev.covey.ksp.internal.output.KspFiles;
+import dev.covey.ksp.internal.output.ViewInterfaces;
 import dev.covey.ksp.internal.output.ViewProperties;
 import dev.covey.ksp.internal.symbol.Bridge;
 import dev.covey.ksp.internal.symbol.SourceTexts;
@@ -129,7 +130,7 @@ final class KspRounds implements SymbolProcessor {
         DataDeclaration data = DataReader.read(sources.through(bridge, type));
         DataRules.check(data);
         refuse(stableNames.claim(type), type);
-        TypeWriter.write(data).forEach(files::write);
+        TypeWriter.write(data).stream().map(new ViewInterfaces(files, type)::addTo).forEach(files::write);
         files.write(bridge);
         addJavaRecords(data.records(), sources);
     }

@@ -23,6 +23,18 @@ class KotlinErrorsTest {
     }
 
     @Test
+    void aViewsCollectionCannotBeChangedInPlace() throws IOException {
+        KotlinBuild build = new KotlinBuild(KotlinBuild.GAMES.resolve("bad-edits"), folder);
+
+        assertThat(build.ksp()).as("%s", build.messages()).isTrue();
+        assertThat(build.kotlinc()).isFalse();
+        assertThat(build.messages())
+                .singleElement()
+                .asString()
+                .contains("unresolved reference 'add'", "unresolved reference 'clear'");
+    }
+
+    @Test
     void anAnnotationThatKspDoesNotShowIsRefusedByJavac() throws IOException {
         KotlinBuild build = new KotlinBuild(KotlinBuild.GAMES.resolve("bad-record"), folder);
 

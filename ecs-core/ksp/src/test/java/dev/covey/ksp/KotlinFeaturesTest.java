@@ -35,7 +35,11 @@ class KotlinFeaturesTest {
 
     @TestFactory
     Stream<DynamicTest> checks() throws ReflectiveOperationException {
-        Class<?> checks = loader.loadClass("game.Checks");
+        return Stream.concat(checksIn("game.Checks"), checksIn("game.CollectionChecks"));
+    }
+
+    private static Stream<DynamicTest> checksIn(String name) throws ReflectiveOperationException {
+        Class<?> checks = loader.loadClass(name);
         Object instance = checks.getConstructor().newInstance();
         return Stream.of(checks.getDeclaredMethods())
                 .filter(method ->

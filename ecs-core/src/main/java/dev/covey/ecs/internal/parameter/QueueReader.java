@@ -31,13 +31,13 @@ public sealed class QueueReader<M> implements MessageReader<M> {
     }
 
     @Override
-    public int count() {
+    public int unreadCount() {
         return reader.unread();
     }
 
     @Override
     public boolean isEmpty() {
-        return count() == 0;
+        return unreadCount() == 0;
     }
 
     @Override

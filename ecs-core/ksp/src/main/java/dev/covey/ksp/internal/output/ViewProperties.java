@@ -3,6 +3,7 @@ package dev.covey.ksp.internal.output;
 import com.palantir.javapoet.ClassName;
 import dev.covey.ksp.internal.symbol.Bridge;
 import dev.covey.ksp.internal.symbol.KspLocation;
+import dev.covey.ksp.internal.symbol.ReadOnlyTypes;
 import dev.covey.ksp.internal.symbol.Sources;
 import dev.covey.processor.internal.model.CoreNames;
 import dev.covey.processor.internal.model.GameClass;
@@ -53,10 +54,11 @@ public final class ViewProperties {
         StringBuilder text = new StringBuilder("internal object " + Bridge.quote(name.simpleName()) + "\n");
         for (FieldSymbol field : record.fields()) {
             String method = Bridge.quote(field.name());
-            text.append("\ninline val %s.%s get() = %2$s()\n".formatted(view(type, "Ref"), method));
+            String property = method + ReadOnlyTypes.of(field).map(": "::concat).orElse("");
+            text.append("\ninline val %s.%s get() = %s()\n".formatted(view(type, "Ref"), property, method));
             if (type.isMutable() && !(type.is(Marker.LINK) && field.type().is(CoreNames.ENTITY))) {
-                text.append("\ninline var %s.%s\n    get() = %2$s()\n    set(value) = %2$s(value)\n"
-                        .formatted(view(type, "Mut"), method));
+                text.append("\ninline var %s.%s\n    get() = %s()\n    set(value) = %3$s(value)\n"
+                        .formatted(view(type, "Mut"), property, method));
             }
         }
         return text.toString();

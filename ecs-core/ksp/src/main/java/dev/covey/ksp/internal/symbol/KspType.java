@@ -39,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 record KspType(@Nullable KSDeclaration declared, String text, List<KspType> parts, Set<Flag> flags, Scope scope)
         implements TypeSymbol {
     private static final Pattern ERROR = Pattern.compile("<ERROR TYPE: ([^>]*)>");
+    private static final Pattern COLLECTION = Pattern.compile("kotlin\\.collections\\.(Mutable)?(List|Set|Map)");
     private static final Map<String, TypeName> PRIMITIVES = Map.of(
             "kotlin.Boolean", TypeName.BOOLEAN,
             "kotlin.Byte", TypeName.BYTE,
@@ -172,6 +173,17 @@ record KspType(@Nullable KSDeclaration declared, String text, List<KspType> part
     String kotlin() {
         String name = declared == null ? text : Bridge.quote(qualified());
         return spelled(name, KspType::kotlin);
+    }
+
+    /** Returns the same, but with Java's lists, sets and maps as Kotlin's read-only ones. */
+    String readOnlyKotlin() {
+        return isCollection()
+                ? spelled(Bridge.quote(qualified().replace("Mutable", "")), KspType::readOnlyKotlin)
+                : kotlin();
+    }
+
+    boolean isCollection() {
+        return COLLECTION.matcher(qualified()).matches();
     }
 
     KspType nonNull() {
