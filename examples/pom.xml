@@ -60,6 +60,18 @@
       <artifactId>ecs-net-zones</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- For ApiTest, which lists its public types and runs none of it. -->
+    <dependency>
+      <groupId>dev.covey</groupId>
+      <artifactId>ecs-web</artifactId>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.teavm</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>dev.covey</groupId>
       <artifactId>ecs-net-cluster</artifactId>

@@ -10,6 +10,7 @@ import dev.covey.net.SimulatedNetwork;
 import dev.covey.netty.Protocol;
 import dev.covey.postgres.PostgresTicketQueue;
 import dev.covey.rng.Rng;
+import dev.covey.web.BrowserSocket;
 import dev.covey.zones.ZonePlugin;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -39,7 +40,8 @@ class ApiTest {
                 new Artifact("ecs-net-cluster", "ecs-net/cluster", ClusterNode.class),
                 new Artifact("ecs-net-postgres", "ecs-net/postgres", PostgresTicketQueue.class),
                 new Artifact("ecs-net-zones", "ecs-net/zones", ZonePlugin.class),
-                new Artifact("ecs-net-netty", "ecs-net/netty", Protocol.class));
+                new Artifact("ecs-net-netty", "ecs-net/netty", Protocol.class),
+                new Artifact("ecs-web", "ecs-net/web", BrowserSocket.class));
     }
 
     @ParameterizedTest
