@@ -130,7 +130,9 @@ final class KspRounds implements SymbolProcessor {
         DataDeclaration data = DataReader.read(sources.through(bridge, type));
         DataRules.check(data);
         refuse(stableNames.claim(type), type);
-        TypeWriter.write(data).stream().map(new ViewInterfaces(files, type)::addTo).forEach(files::write);
+        TypeWriter.write(data).stream()
+                .map(new ViewInterfaces(files, type)::addTo)
+                .forEach(files::write);
         files.write(bridge);
         addJavaRecords(data.records(), sources);
     }

@@ -361,9 +361,10 @@ class HazardSearchTest {
     @Test
     void eachStaticOfAHugeClassIsJudgedByItsOwnStatement() {
         String fields = repeated(4000, "static final double[] T# = table(#);");
-        GameBuild build = withoutProcessor(fields + "static final double[] USED = {Math.cos(1)}, UNUSED = {Math.sin(1)};"
-                + "static double[] table(int n) { return new double[] {n}; }"
-                + "static double wave(double x) {" + repeated(4000, "x += T#[0];") + "return x + USED[0]; }");
+        GameBuild build =
+                withoutProcessor(fields + "static final double[] USED = {Math.cos(1)}, UNUSED = {Math.sin(1)};"
+                        + "static double[] table(int n) { return new double[] {n}; }"
+                        + "static double wave(double x) {" + repeated(4000, "x += T#[0];") + "return x + USED[0]; }");
         assertThat(findingsOfMove(build.load()))
                 .satisfiesExactly(
                         finding -> assertThat(finding).contains("A clock"),

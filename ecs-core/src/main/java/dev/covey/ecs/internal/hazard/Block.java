@@ -52,7 +52,8 @@ final class Block {
             if (last.getOpcode() == Opcodes.RET) {
                 // Compilers before Java 6 made a subroutine of a finally block. This lets each return to any caller.
                 blocks.values().stream()
-                        .filter(next -> next.start > 0 && code.get(next.start - 1).getOpcode() == Opcodes.JSR)
+                        .filter(next ->
+                                next.start > 0 && code.get(next.start - 1).getOpcode() == Opcodes.JSR)
                         .forEach(block::leadTo);
             } else if (goesOn(last) && block.end < code.size()) {
                 block.leadTo(at(block.end, blocks));

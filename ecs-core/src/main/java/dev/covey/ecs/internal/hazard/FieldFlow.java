@@ -151,7 +151,8 @@ final class FieldFlow {
                         .map(activation -> activation.code)
                         .collect(Collectors.toSet()));
         return users.getOrDefault(field, List.of()).stream()
-                .filter(user -> !initialising.contains(user.code) && changesBy(user).contains(field))
+                .filter(user ->
+                        !initialising.contains(user.code) && changesBy(user).contains(field))
                 .map(user -> user.code)
                 .findFirst();
     }
@@ -179,9 +180,7 @@ final class FieldFlow {
                 && !isGenerated(declared.owner())
                 && step.activation.depth == Activation.UNLIMITED
                 && hasSetup.computeIfAbsent(field, unused -> activateSetup(declared));
-        return isFollowed
-                ? flow.slot(ANY_OBJECT, field).read(step)
-                : FlowValue.unknown(Type.getType(field.desc));
+        return isFollowed ? flow.slot(ANY_OBJECT, field).read(step) : FlowValue.unknown(Type.getType(field.desc));
     }
 
     /** Activates the methods that assign a field and those that call them, and returns whether there are any. */
@@ -206,7 +205,8 @@ final class FieldFlow {
                 : classes.nestOf(field.owner());
         return candidates.stream()
                 .flatMap(MethodCode::allOf)
-                .filter(code -> !code.isStaticInitialiser() && usesOf(field, code).findAny().isPresent())
+                .filter(code -> !code.isStaticInitialiser()
+                        && usesOf(field, code).findAny().isPresent())
                 .map(code -> flow.activate(code, SETUP_DEPTH))
                 .toList();
     }
@@ -219,7 +219,9 @@ final class FieldFlow {
     private Stream<FieldInsnNode> usesOf(Origin.Field field, MethodCode code) {
         return usesByName
                 .computeIfAbsent(
-                        code, unused -> code.instructions(FieldInsnNode.class).collect(Collectors.groupingBy(use -> use.name)))
+                        code,
+                        unused ->
+                                code.instructions(FieldInsnNode.class).collect(Collectors.groupingBy(use -> use.name)))
                 .getOrDefault(field.field().name, List.of())
                 .stream()
                 .filter(use -> resolve(use).equals(Optional.of(field)));

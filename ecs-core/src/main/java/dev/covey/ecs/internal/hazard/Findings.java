@@ -64,7 +64,8 @@ final class Findings {
             Map<Origin.Field, List<AbstractInsnNode>> byField = new HashMap<>();
             for (Step step : initialiser.steps.values()) {
                 step.allChanges()
-                        .forEach(field -> byField.computeIfAbsent(field, none -> new ArrayList<>()).add(step.instruction));
+                        .forEach(field -> byField.computeIfAbsent(field, none -> new ArrayList<>())
+                                .add(step.instruction));
             }
             return byField;
         });

@@ -65,8 +65,7 @@ final class MethodInterpreter {
             case Opcodes.NEWARRAY -> types.make(instruction, "[I"); // Which primitive makes no difference.
             case Opcodes.ANEWARRAY ->
                 types.make(instruction, "[" + Type.getObjectType(((TypeInsnNode) instruction).desc));
-            case Opcodes.MULTIANEWARRAY ->
-                FlowValue.unknown(Type.getType(((MultiANewArrayInsnNode) instruction).desc));
+            case Opcodes.MULTIANEWARRAY -> FlowValue.unknown(Type.getType(((MultiANewArrayInsnNode) instruction).desc));
             default -> FlowValue.NONE;
         };
     }

@@ -155,7 +155,8 @@ final class ValueGraphBuilder {
                 inExpression.set(i, frame.getStackSize() > 0);
                 execute(code.method().instructions.get(i), frame);
             }
-            List<ValueNode> left = IntStream.range(0, frame.getStackSize()).mapToObj(frame::getStack)
+            List<ValueNode> left = IntStream.range(0, frame.getStackSize())
+                    .mapToObj(frame::getStack)
                     .toList();
             block.successors.forEach(next -> enter(next, left));
             block.handlers.forEach(ValueGraphBuilder.this::enterHandler);

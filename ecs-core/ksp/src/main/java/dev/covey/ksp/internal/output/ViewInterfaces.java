@@ -45,7 +45,9 @@ public final class ViewInterfaces {
                 declared,
                 "@JvmSuppressWildcards\ninternal interface %s {\n%s}\n"
                         .formatted(Bridge.quote(declared.simpleName()), String.join("", members)));
-        return JavaFile.builder(file.packageName(), type.toBuilder().addSuperinterface(declared).build())
+        return JavaFile.builder(
+                        file.packageName(),
+                        type.toBuilder().addSuperinterface(declared).build())
                 .build();
     }
 
@@ -56,7 +58,8 @@ public final class ViewInterfaces {
             // A view lacks an accessor whose name something else has.
             boolean isThere = field.property()
                     .map(accessor)
-                    .filter(wanted -> view.methodSpecs().stream().anyMatch(method -> method.name().equals(wanted)))
+                    .filter(wanted -> view.methodSpecs().stream()
+                            .anyMatch(method -> method.name().equals(wanted)))
                     .isPresent();
             if (type.isPresent() && isThere) {
                 properties.add("    %s %s: %s\n".formatted(keyword, Bridge.quote(field.name()), type.get()));

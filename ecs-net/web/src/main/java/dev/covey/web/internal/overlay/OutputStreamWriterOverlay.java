@@ -12,6 +12,7 @@ import java.nio.charset.CoderResult;
 final class OutputStreamWriterOverlay {
     OutputStream out;
     CharsetEncoder encoder;
+    byte[] bufferData;
     ByteBuffer buffer;
     boolean closed;
 
@@ -33,10 +34,13 @@ final class OutputStreamWriterOverlay {
     private void encode(CharBuffer units, boolean isLast) throws IOException {
         CharBuffer in = unpaired == 0
                 ? units
-                : CharBuffer.allocate(1 + units.remaining()).put(unpaired).put(units).flip();
+                : CharBuffer.allocate(1 + units.remaining())
+                        .put(unpaired)
+                        .put(units)
+                        .flip();
         CoderResult result = encoder.encode(in, buffer, isLast);
         while (result.isOverflow()) {
-            out.write(buffer.array(), 0, buffer.position());
+            out.write(bufferData, 0, buffer.position());
             buffer.clear();
             result = encoder.encode(in, buffer, isLast);
         }

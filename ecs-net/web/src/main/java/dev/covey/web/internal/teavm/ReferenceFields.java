@@ -2,7 +2,6 @@ package dev.covey.web.internal.teavm;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.teavm.reflection.AnnotationGenerationHelper;
 import org.teavm.model.AccessLevel;
 import org.teavm.model.ClassHierarchy;
 import org.teavm.model.ClassHolder;
@@ -16,6 +15,7 @@ import org.teavm.model.MethodReference;
 import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
+import org.teavm.reflection.AnnotationGenerationHelper;
 
 /**
  * Lets a scene find an entity inside a value with a codec, for which a JVM uses reflection. Each class gets a method that
