@@ -5,6 +5,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What one method does to static fields and to its arguments. What its callees do to statics is in their own effects. */
 final class MethodEffects {
@@ -28,8 +30,9 @@ final class MethodEffects {
         return all;
     }
 
-    boolean leadsToChangeOf(StaticField field) {
-        return withCallees().stream().anyMatch(effects -> effects.changes.contains(field));
+    /** Returns the roots that any of some methods changes. */
+    static Set<Root> changesOf(Stream<MethodEffects> methods) {
+        return methods.flatMap(effects -> effects.changes.stream()).collect(Collectors.toSet());
     }
 
     /** Where a method got hold of an object, or of one that is reached through it. */

@@ -8,6 +8,7 @@ import dev.covey.processor.internal.model.SystemClass.ThreadReasons;
 import dev.covey.processor.internal.statics.MethodEffects.StaticField;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,10 @@ public final class MutableStatics {
     private final Elements elements;
     private final String owner;
     private final @Nullable CallGraph graph;
+
+    // By the class that has the fields, so that each is searched once however many it has.
+    private final Map<String, Set<MethodEffects.Root>> changedByInitialiser = new HashMap<>();
+    private final Map<String, Set<MethodEffects.Root>> changedLater = new HashMap<>();
 
     public MutableStatics(TypeElement owner, ProcessingEnvironment environment) {
         type = owner;
@@ -68,10 +73,12 @@ public final class MutableStatics {
         List<Set<MethodEffects.Root>> arguments =
                 Collections.nCopies(system.getParameters().size() + 1, Set.of());
         calls.call(effects, owner, system.getSimpleName().toString(), arguments);
-        return effects.withCallees().stream()
+        Set<MethodEffects> reached = effects.withCallees();
+        Set<MethodEffects.Root> changed = MethodEffects.changesOf(reached.stream());
+        return reached.stream()
                 .flatMap(each -> each.touches.stream())
                 .distinct()
-                .filter(field -> !field.isFinal() || effects.leadsToChangeOf(field) || isChangedByOthers(field, calls))
+                .filter(field -> !field.isFinal() || changed.contains(field) || isChangedByOthers(field, calls))
                 .map(field -> field.owner().replaceAll(".*[.$]", "") + "." + field.name())
                 .min(Comparator.naturalOrder());
     }
@@ -97,8 +104,9 @@ public final class MutableStatics {
         if (home == null || field.type().equals(String.class.getName())) {
             return false;
         }
-        MethodEffects initialiser = calls.initialiserOf(home);
-        if (home.startsEmpty(field) && !initialiser.leadsToChangeOf(field)) {
+        Set<MethodEffects.Root> filled = changedByInitialiser.computeIfAbsent(
+                field.owner(), unused -> MethodEffects.changesOf(calls.initialiserOf(home).withCallees().stream()));
+        if (home.startsEmpty(field) && !filled.contains(field)) {
             return true; // Or it would be of no use.
         } else if (!field.isPrivate()
                 && calls.codeOf(field.type())
@@ -106,14 +114,20 @@ public final class MutableStatics {
                         .isPresent()) {
             return true; // Any class could, and most of them are out of sight.
         }
-        Set<MethodEffects> initialising = initialiser.withCallees();
-        return Stream.concat(Stream.of(home), calls.codeOf(owner).stream())
+        return changedLater
+                .computeIfAbsent(field.owner(), unused -> changesAfterInitialising(home, calls))
+                .contains(field);
+    }
+
+    private Set<MethodEffects.Root> changesAfterInitialising(ClassCode home, CallGraph calls) {
+        Set<MethodEffects> initialising = calls.initialiserOf(home).withCallees();
+        return MethodEffects.changesOf(Stream.concat(Stream.of(home), calls.codeOf(owner).stream())
                 .flatMap(code -> code.nest().stream())
                 .distinct()
                 .flatMap(name -> calls.codeOf(name).stream())
                 .flatMap(code -> code.methods().stream())
                 .filter(method -> !method.name().contains("lambda$")) // It counts as part of what makes it.
                 .map(calls::effectsOf)
-                .anyMatch(effects -> !initialising.contains(effects) && effects.changes.contains(field));
+                .filter(effects -> !initialising.contains(effects)));
     }
 }

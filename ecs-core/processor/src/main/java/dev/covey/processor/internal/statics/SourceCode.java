@@ -16,7 +16,9 @@ import com.sun.source.util.Trees;
 import dev.covey.processor.internal.statics.MethodEffects.StaticField;
 import java.lang.reflect.Method;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -41,6 +43,7 @@ final class SourceCode implements ClassCode {
     private final TreePath path;
     private final SourceNames names;
     private final List<Method> methods;
+    private final Map<String, VariableElement> fieldsByName = new LinkedHashMap<>();
 
     SourceCode(TypeElement type, ProcessingEnvironment environment, Trees trees, CallGraph graph) {
         this.type = type;
@@ -49,6 +52,9 @@ final class SourceCode implements ClassCode {
         elements = environment.getElementUtils();
         path = trees.getPath(type);
         names = new SourceNames(type, path.getCompilationUnit(), environment);
+        for (VariableElement field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
+            fieldsByName.put(field.getSimpleName().toString(), field);
+        }
         methods = type.getEnclosedElements().stream()
                 .filter(ExecutableElement.class::isInstance)
                 .map(ExecutableElement.class::cast)
@@ -92,9 +98,7 @@ final class SourceCode implements ClassCode {
 
     @Override
     public Optional<StaticField> staticField(String name) {
-        return fields().filter(field -> field.getSimpleName().contentEquals(name))
-                .findFirst()
-                .map(this::describe);
+        return Optional.ofNullable(fieldsByName.get(name)).map(this::describe);
     }
 
     @Override
@@ -182,9 +186,7 @@ final class SourceCode implements ClassCode {
     }
 
     private Optional<ExpressionTree> initialiserOf(StaticField field) {
-        return fields().filter(each -> each.getSimpleName().contentEquals(field.name()))
-                .findFirst()
-                .flatMap(this::initialiserOf);
+        return Optional.ofNullable(fieldsByName.get(field.name())).flatMap(this::initialiserOf);
     }
 
     private Optional<ExpressionTree> initialiserOf(VariableElement field) {
@@ -194,7 +196,7 @@ final class SourceCode implements ClassCode {
     }
 
     private Stream<VariableElement> fields() {
-        return ElementFilter.fieldsIn(type.getEnclosedElements()).stream();
+        return fieldsByName.values().stream();
     }
 
     private StaticField describe(VariableElement field) {
