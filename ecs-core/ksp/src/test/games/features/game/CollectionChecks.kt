@@ -49,7 +49,7 @@ fun addInPlace(case: CaseMut) {
 
 @GameSystem
 fun listen(clinks: MessageReader<Clink>, total: ClinksMut) {
-    total.heard += clinks.count()
+    total.heard += clinks.asSequence().count()
 }
 
 class CollectionChecks {
@@ -71,7 +71,7 @@ class CollectionChecks {
             assertThatThrownBy(app::tick).hasMessageContainingAll("addInPlace", "read-only", "addToItems")
         }
 
-    fun `count counts each message once`() =
+    fun `a sequence of messages counts each once`() =
         App().addSystems(Schedules.FIXED_UPDATE, CollectionChecksSystems.listen()).use { app ->
             val entity = app.world().spawn(Clinks(0))
             repeat(2) { app.send(Clink) }

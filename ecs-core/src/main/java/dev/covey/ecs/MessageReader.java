@@ -15,7 +15,7 @@ public interface MessageReader<M> extends Iterable<M> {
     Iterator<M> iterator();
 
     /** Returns the number of unread messages, and leaves them unread. To count each once, call {@link #clear} next. */
-    int unreadCount(); // A method named count would hide Kotlin's, which consumes them.
+    int count();
 
     /** Returns whether there are no unread messages. */
     boolean isEmpty();

@@ -168,7 +168,7 @@ class InputTest {
 
     @GameSystem
     static void backlog(MessageReader<Ping> pings, ResMut<Log> log) {
-        log.get().add(pings.unreadCount() + " " + pings.missed());
+        log.get().add(pings.count() + " " + pings.missed());
         pings.clear();
     }
 

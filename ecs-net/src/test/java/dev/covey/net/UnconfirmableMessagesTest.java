@@ -149,6 +149,6 @@ class UnconfirmableMessagesTest {
         assertThatThrownBy(reader::confirmed)
                 .isInstanceOf(ConfigurationException.class)
                 .hasMessageContainingAll(type.getSimpleName(), cause, "@ToClients");
-        assertThat(reader.unreadCount()).isPositive();
+        assertThat(reader.count()).isPositive();
     }
 }

@@ -155,7 +155,7 @@ class MigrationTest {
                 final class BlobCodec implements Codec<Blob> { public void write(Blob blob, ByteWriter out) { out.writeInt(blob.v); } public Blob read(ByteReader in) { Blob blob = new Blob(); blob.v = in.readInt(); return blob; } }
                 @StableName("P.Rules") class Rules {
                   @GameSystem @Added(Hp.class) static void bonus(HpMut hp) { hp.v(hp.v() + 10); }
-                  @GameSystem static void read(MessageReader<Hit> hits, RemovedComponents<Tag> untagged, Inputs<Stick> sticks, Local<Integer> count) { count.set(count.get() + hits.unreadCount() + untagged.unreadCount()); hits.clear(); untagged.clear(); }
+                  @GameSystem static void read(MessageReader<Hit> hits, RemovedComponents<Tag> untagged, Inputs<Stick> sticks, Local<Integer> count) { count.set(count.get() + hits.count() + untagged.count()); hits.clear(); untagged.clear(); }
                   @GameSystem static void enter(Local<Integer> count) { count.set(7); }
                   @GameSystem static boolean ready(Local<Integer> asked) { asked.set(asked.get() + 1); return true; }
                   @GameSystem static void audit() {}

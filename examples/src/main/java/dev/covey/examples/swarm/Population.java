@@ -20,8 +20,8 @@ final class Population {
 
     @GameSystem
     static void count(Swarm_CensusMut census, MessageReader<Life.Born> births, MessageReader<Life.Died> deaths) {
-        census.born(census.born() + births.unreadCount());
-        census.died(census.died() + deaths.unreadCount());
+        census.born(census.born() + births.count());
+        census.died(census.died() + deaths.count());
         births.clear();
         deaths.clear();
     }

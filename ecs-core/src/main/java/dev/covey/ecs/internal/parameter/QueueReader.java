@@ -31,13 +31,13 @@ public sealed class QueueReader<M> implements MessageReader<M> {
     }
 
     @Override
-    public int unreadCount() {
+    public int count() {
         return reader.unread();
     }
 
     @Override
     public boolean isEmpty() {
-        return unreadCount() == 0;
+        return count() == 0;
     }
 
     @Override
