@@ -87,6 +87,26 @@ class RegistryTest {
     }
 
     @Test
+    void aSecondCompilationKeepsTheTypesOfAFolderThatIsNotOnItsClassPath() throws IOException {
+        GameBuild build = new GameBuild(folder).compile(SPOT);
+        Path source = Files.writeString(
+                folder.resolve("Late.java"), "package game; @dev.covey.ecs.Component record Late() {}");
+        String covey = System.getProperty("java.class.path");
+        run(
+                "javac",
+                "-cp",
+                covey,
+                "-processorpath",
+                covey,
+                "-d",
+                build.classes().toString(),
+                source.toString());
+
+        assertThat(Listing.typesOf(build.load().loader()).stream().map(Class::getName))
+                .contains("game.Spot", "game.Late");
+    }
+
+    @Test
     void theListIsWrittenAgainFromClassesThatGradleLeavesAlone() throws IOException {
         GameBuild build = new GameBuild(folder).compile(Map.of("Old", "@Component record Old() { enum Mode { A } }"));
         List<String> clean = Files.readAllLines(build.classes().resolve(LIST));

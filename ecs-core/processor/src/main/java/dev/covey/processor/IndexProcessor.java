@@ -139,14 +139,29 @@ public final class IndexProcessor extends AbstractProcessor {
     // A $ in a binary name joins a nested class to its owner, unless it is part of a name.
     private boolean exists(String binaryName) {
         return Stream.of(binaryName.replace('$', '.'), binaryName)
-                .anyMatch(name -> processingEnv.getElementUtils().getTypeElement(name) != null);
+                        .anyMatch(name -> processingEnv.getElementUtils().getTypeElement(name) != null)
+                || isInOutput(binaryName);
+    }
+
+    // The compiler does not know the classes of an earlier run unless their folder is on its class path.
+    private boolean isInOutput(String binaryName) {
+        try {
+            openInOutput(binaryName.replace('.', '/') + ".class").close();
+            return true;
+        } catch (IOException absent) {
+            return false;
+        }
+    }
+
+    private InputStream openInOutput(String path) throws IOException {
+        return processingEnv
+                .getFiler()
+                .getResource(StandardLocation.CLASS_OUTPUT, "", path)
+                .openInputStream();
     }
 
     private List<String> previous() {
-        try (InputStream in = processingEnv
-                .getFiler()
-                .getResource(StandardLocation.CLASS_OUTPUT, "", INDEX)
-                .openInputStream()) {
+        try (InputStream in = openInOutput(INDEX)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
         } catch (IOException e) {
             return List.of(); // A clean build has none.
