@@ -155,7 +155,8 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
     }
 
     private void insertUnknown(long entity, Object component) {
-        insert(entity, new Object[] {component});
+        addUnknown(component, 0);
+        add(INSERT, entity);
     }
 
     private void requireRemovable(Class<?> component) {
