@@ -131,7 +131,7 @@ class WorldTest {
                 "Plain is not a component. Add @Component to record Plain",
                 () -> world.spawn(new Frozen(), new Plain()));
         attempts.put("String is not a component", () -> world.commands().insert(entity, new Frozen(), "text"));
-        attempts.put("Score is not a component", () -> world.has(entity, Score.class));
+        attempts.put("Score is not a component. It has @Resource", () -> world.has(entity, Score.class));
         attempts.put("Health is given twice", () -> world.insert(entity, new Health(2), new Health(3)));
         attempts.put("A component is null", () -> world.spawn(new Frozen(), null));
         attempts.put("has no Position: it has [dev.covey.ecs.fixture.Health]", () -> world.get(entity, Position.class));

@@ -14,6 +14,7 @@ import dev.covey.ecs.runtime.RuntimeValue;
 import dev.covey.ecs.spi.Generated;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.ecs.spi.View;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -191,14 +192,28 @@ public final class TypeHandles {
                     type.getSimpleName() + " does not fit here. A run-time type is a component:"
                             + " give its RuntimeType in place of a class, and a value such as defaults() in place of a record.");
         }
-        String noun = role.name().toLowerCase(Locale.ROOT);
-        String annotation = "@" + role.name().charAt(0) + noun.substring(1);
-        String name = type.getSimpleName();
-        String fix = isRecord(type)
-                ? "Add " + annotation + " to record " + name
+        return new InvalidDataException(type.getSimpleName() + " is not " + (role == Trait.INPUT ? "an " : "a ")
+                + role.name().toLowerCase(Locale.ROOT) + ". " + howToGive(type, role));
+    }
+
+    private static String howToGive(Class<?> type, Trait role) {
+        if (Generated.bindingOf(type) instanceof TypeHandle<?> handle) {
+            for (Trait other : List.of(Trait.COMPONENT, Trait.RESOURCE, Trait.MESSAGE, Trait.INPUT, Trait.BUNDLE)) {
+                if (handle.type().is(other)) {
+                    return "It has " + annotationOf(other)
+                            + ", and a type has one role. Use it as that, or wrap it in a record with "
+                            + annotationOf(role) + ".";
+                }
+            }
+        }
+        return isRecord(type)
+                ? "Add " + annotationOf(role) + " to record " + type.getSimpleName()
                         + ". If it is there, ecs-processor did not run on that file. " + Registry.PACKAGING_FIX
-                : "Wrap it in a record with " + annotation + ".";
-        return new InvalidDataException(name + " is not " + (role == Trait.INPUT ? "an " : "a ") + noun + ". " + fix);
+                : "Wrap it in a record with " + annotationOf(role) + ".";
+    }
+
+    private static String annotationOf(Trait role) {
+        return "@" + role.name().charAt(0) + role.name().substring(1).toLowerCase(Locale.ROOT);
     }
 
     // Class.isRecord is missing on Android, whose compiler gives this test a stand-in for Record.
