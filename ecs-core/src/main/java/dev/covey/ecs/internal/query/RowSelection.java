@@ -126,9 +126,9 @@ public final class RowSelection {
         return runs[run + END];
     }
 
-    /** Returns how many selected rows come before a run. */
+    /** Returns how many selected rows come before a run, or all of them for the place after the last run. */
     public int rowsBefore(int run) {
-        return runs[run + BEFORE];
+        return run < length ? runs[run + BEFORE] : rows;
     }
 
     private int nextTable(int run) {

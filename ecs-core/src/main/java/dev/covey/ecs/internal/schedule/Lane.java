@@ -27,10 +27,12 @@ public final class Lane extends SystemCall {
     private @Nullable Thread thread;
 
     private int table;
+    // The next run is all that one run leaves to another. More would take registers from the loop that nextRun is
+    // inlined into.
     private int run;
-    // The selected rows that it has yet to go through, and how many of the next run belong to the lane before.
-    private int left;
-    private int skipped;
+    // The range of selected rows that it is going through.
+    private int rangeStart;
+    private int rangeEnd;
     private int runStart;
     private int runEnd;
 
@@ -93,16 +95,12 @@ public final class Lane extends SystemCall {
     @Override
     public boolean nextRun() {
         RowSelection rows = Objects.requireNonNull(selection);
-        if (left == 0 || rows.tableOf(run) != table) {
+        int before = rows.rowsBefore(run);
+        if (before >= rangeEnd || rows.tableOf(run) != table) {
             return false;
         }
-        if (rows.filtersLate()) {
-            return nextPassingRun(rows);
-        }
-        runStart = rows.start(run) + skipped;
-        runEnd = Math.min(rows.end(run), runStart + left);
-        left -= runEnd - runStart;
-        skipped = 0;
+        runStart = rows.start(run) + Math.max(0, rangeStart - before);
+        runEnd = Math.min(rows.end(run), rows.start(run) + rangeEnd - before);
         run = RowSelection.after(run);
         return true;
     }
@@ -143,6 +141,8 @@ public final class Lane extends SystemCall {
         try {
             if (selection == null) {
                 body.run(this);
+            } else if (selection.filtersLate()) {
+                runFilteringLate(selection);
             } else if (system.isSplittable() && shortCalls.take(system.rowCount())) {
                 runInShortCalls(selection, from, to);
             } else {
@@ -172,28 +172,30 @@ public final class Lane extends SystemCall {
         }
     }
 
-    private void runRows(RowSelection rows, int from, int to) throws Throwable {
-        run = rows.runOf(from);
-        skipped = from - rows.rowsBefore(run);
-        left = to - from;
-        while (left > 0 && failure == null) {
-            table = rows.tableOf(run);
-            body.run(this);
+    // The system's own writes can make later rows pass, so each run is found after the one before. The selection is of
+    // whole tables.
+    private void runFilteringLate(RowSelection rows) throws Throwable {
+        for (int whole = 0; rows.rowsBefore(whole) < rows.rows(); whole = RowSelection.after(whole)) {
+            TableMatch match = rows.match(rows.tableOf(whole));
+            int before = rows.rowsBefore(whole);
+            int size = rows.end(whole);
+            int start = match.nextPassing(0, size);
+            while (start < size && failure == null) {
+                int end = match.nextFailing(start, size);
+                runRows(rows, before + start, before + end);
+                start = match.nextPassing(end, size);
+            }
         }
     }
 
-    // Such a system is never split, and its runs are whole tables. Here skipped counts the rows that it has come past.
-    private boolean nextPassingRun(RowSelection rows) {
-        int end = rows.end(run);
-        runStart = rows().nextPassing(skipped, end);
-        runEnd = rows().nextFailing(runStart, end);
-        skipped = runEnd;
-        if (runStart == end) {
-            left -= end;
-            skipped = 0;
-            run = RowSelection.after(run);
+    private void runRows(RowSelection rows, int from, int to) throws Throwable {
+        rangeStart = from;
+        rangeEnd = to;
+        run = rows.runOf(from);
+        while (rows.rowsBefore(run) < to && failure == null) {
+            table = rows.tableOf(run);
+            body.run(this);
         }
-        return runStart < end;
     }
 
     private WorldAccessException notRunning(String parameter) {
