@@ -212,6 +212,26 @@ class ChangeDetectionTest {
         assertThatCode(() -> DeterminismCheck.of(game).ticks(8).verify()).doesNotThrowAnyException();
     }
 
+    @Test
+    void aSystemVisitsTheRowsThatItChangesAheadOfItselfInTheSameRun() {
+        app.insertResource(new Score(0)).addSystems(FIXED_UPDATE, ChangeDetectionTestSystems.spread());
+        // The table with Frozen comes first, and each entity aims at the one two rows on.
+        List<Entity> rows = new ArrayList<>(world.spawnBatch(6, new Health(1), new Aim(Entity.NONE), new Frozen()));
+        rows.addAll(world.spawnBatch(6, new Health(1), new Aim(Entity.NONE)));
+        for (int i = 0; i + 2 < rows.size(); i++) {
+            world.insert(rows.get(i), new Aim(rows.get(i + 2)));
+        }
+        app.tick();
+        assertThat(world.resource(Score.class).points()).isEqualTo(12);
+
+        world.insert(rows.get(3), new Health(2));
+        app.tick();
+        assertThat(world.resource(Score.class).points()).isEqualTo(12 + 5);
+
+        app.tick();
+        assertThat(world.resource(Score.class).points()).isEqualTo(12 + 5);
+    }
+
     @GameSystem
     @Changed(Health.class)
     static void spread(Aim aim, Query<Patient> others, ScoreMut visits) {
