@@ -106,7 +106,7 @@ class TwinTest {
     @Test
     void onlyAClassWithAnInitBlockIsBuiltAgainForEachWrite() throws IOException {
         assertThat(build.generated("java/game/HealthMut.java")).contains("set(new Health(value, max()))");
-        assertThat(build.generated("java/game/PositionMut.java")).contains("columns.xValues[row] = value");
+        assertThat(build.generated("java/game/PositionMut.java")).contains("columns.xValues[row$] = value");
     }
 
     private record Twin(URLClassLoader loader, LongFunction<App> game, Consumer<App> player) {
