@@ -7,30 +7,23 @@ import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.Replica;
 import dev.covey.ecs.TickInput;
 import dev.covey.ecs.World;
-import dev.covey.ecs.reflect.Trait;
-import dev.covey.ecs.reflect.ValueType;
 import dev.covey.ecs.spi.TypeHandle;
 import dev.covey.net.internal.client.apply.Applier;
 import dev.covey.net.internal.client.apply.WorldWriter;
 import dev.covey.net.internal.client.clock.InputClock;
 import dev.covey.net.internal.client.clock.RevisionProgress;
 import dev.covey.net.internal.client.decode.RevisionReader;
-import dev.covey.net.internal.client.decode.Sample;
 import dev.covey.net.internal.client.decode.SampleHistory;
 import dev.covey.net.internal.protocol.PredictionReport;
 import dev.covey.net.internal.protocol.PredictionRequest;
 import dev.covey.net.internal.schema.Schema;
 import dev.covey.net.internal.schema.StateType;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * all agree, nothing else happens.
  *
  * <p>Otherwise the client goes back to tick T. The {@link Replica} takes back all that its ticks have done since to the client's
- * own state. The replicated components of the predicted entities, the {@link PredictedResources} and the {@link PredictedValues} get the server's values.
+ * own state. The {@link PredictedEntities}, the {@link PredictedResources} and the {@link PredictedValues} get the server's values.
  * Then the ticks up to the present run again, with the messages that they had and the inputs from the {@link InputLog}. The
  * server's other entities keep their newest values.
  *
@@ -52,6 +45,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Predictor implements Applier.Predictions {
     private final PredictionHistory history;
+    private final PredictedEntities entities;
     private final PredictedSpawns spawns;
     private final PredictedResources resources;
     private final BiConsumer<Map<Entity, List<Object>>, Map<Entity, List<Object>>> onCorrection;
@@ -60,15 +54,9 @@ public final class Predictor implements Applier.Predictions {
     private final World world;
     private final Replica replica;
     private final Schema schema;
-    private final WorldWriter writer;
     private final InputLog inputs;
-    private final Map<Entity, SampleHistory> predicted = new LinkedHashMap<>();
     private final TreeMap<Long, List<Object>> messagesByTick = new TreeMap<>();
 
-    // Those that the client has not run ahead yet. Doing so takes a re-run, and is no correction.
-    private final Set<Entity> newcomers = new HashSet<>();
-    // Those that the server has despawned, or given to another, since the last check.
-    private final Set<Entity> departed = new HashSet<>();
     // Null until the client predicts over the present connection.
     private @Nullable PredictedValues values;
     private int player;
@@ -92,22 +80,22 @@ public final class Predictor implements Applier.Predictions {
         this.app = app;
         this.replica = replica;
         this.schema = schema;
-        this.writer = writer;
         this.inputs = inputs;
         this.onCorrection = onCorrection;
         world = app.world();
         this.history = history;
         this.spawns = spawns;
+        entities = new PredictedEntities(world, replica, schema, writer, history, spawns);
         resources = new PredictedResources(app, schema);
     }
 
     public boolean isIdle() {
-        return predicted.isEmpty() && spawns.entities().isEmpty();
+        return entities.all().isEmpty() && spawns.entities().isEmpty();
     }
 
     @Override
     public boolean predicts(Entity entity) {
-        return predicted.containsKey(entity);
+        return entities.all().contains(entity);
     }
 
     public long corrections() {
@@ -125,9 +113,7 @@ public final class Predictor implements Applier.Predictions {
     public void startOver() {
         forgetTicks();
         spawns.clear();
-        predicted.clear();
-        newcomers.clear();
-        departed.clear();
+        entities.startOver();
         values = null;
         resources.startOver();
         history.clear();
@@ -141,36 +127,12 @@ public final class Predictor implements Applier.Predictions {
 
     @Override
     public void adopt(Entity entity, SampleHistory samples) {
-        if (predicted.put(entity, samples) != null || !world.isAlive(entity)) {
-            return;
-        }
-        Sample sample = samples.newest();
-        Entity local = Stream.of(sample.layout.types).anyMatch(StateType::isLink)
-                ? spawns.matchPair(
-                        Stream.of(sample.layout.types).map(sample::decode).toList())
-                : spawns.match(
-                        entity,
-                        player,
-                        sample.tag,
-                        candidate -> replicated(history.replicatedComponents(candidate))
-                                .allMatch(sample::has));
-        if (local == null) {
-            newcomers.add(entity);
-            writer.write(entity, sample);
-            return;
-        }
-        history.rename(local, entity);
-        replica.replace(local, entity);
+        entities.adopt(entity, samples, player);
     }
 
     @Override
     public boolean forget(Entity entity) {
-        newcomers.remove(entity);
-        if (predicted.remove(entity) == null) {
-            return false;
-        }
-        departed.add(entity);
-        return true;
+        return entities.forget(entity);
     }
 
     /** Returns what to ask of the server if the client predicts and has just come to need reports, and otherwise null. */
@@ -239,7 +201,8 @@ public final class Predictor implements Applier.Predictions {
             return;
         }
         if (isIdle()) {
-            if (!departed.isEmpty() && (history.at(tick) == null || outlivesServer(history.entitiesAt(tick)))) {
+            if (entities.anyDeparted()
+                    && (history.at(tick) == null || entities.outliveServer(history.entitiesAt(tick)))) {
                 retractGuesses(app.tickCount());
             }
             resources.releaseAll();
@@ -251,7 +214,7 @@ public final class Predictor implements Applier.Predictions {
             history.forgetBefore(tick - 1);
             app.confirm(tick);
         }
-        departed.clear();
+        entities.forgetDeparted();
         checkedTick = tick;
         forgetTicksUpTo(tick);
     }
@@ -262,16 +225,14 @@ public final class Predictor implements Applier.Predictions {
         shared.expect(report);
         Map<Entity, List<Object>> guessed = history.at(tick);
         List<Entity> wrongSpawns = spawns.expire(tick);
-        List<Entity> differing = predicted.keySet().stream()
-                .filter(entity -> differs(entity, confirmed.revision(), guessed))
-                .toList();
+        List<Entity> differing = entities.differing(confirmed.revision(), guessed);
         boolean wrongBesideComponents = guessed != null
                 && (wrongSpawns.stream().anyMatch(guessed::containsKey)
                         || resources.differ(confirmed)
                         || shared.differ(tick));
-        boolean wrong = wrongBesideComponents || (guessed != null && !newcomers.containsAll(differing));
+        boolean wrong = wrongBesideComponents || (guessed != null && !entities.areNewcomers(differing));
         corrections += wrong ? 1 : 0;
-        boolean outlived = guessed != null && outlivesServer(guessed);
+        boolean outlived = guessed != null && entities.outliveServer(guessed);
         boolean doubted = report == null ? shared.hasAsked() : hadOtherInput(report);
         boolean disproved = wrong || outlived || guessed == null || doubted;
         if (guessed != null && wrong && !(wrongBesideComponents || outlived || doubted)) {
@@ -282,32 +243,18 @@ public final class Predictor implements Applier.Predictions {
         } else if (disproved) {
             retractGuesses(tick);
         }
-        differing.forEach(newcomers::remove);
+        entities.noteRunAhead(differing);
         resources.settle(confirmed);
     }
 
     // A shot was fired even though the shooter stood elsewhere, if the server has spent the same ammunition.
     private void spareMessagesOfRightSystems(
             List<Entity> differing, Confirmation confirmed, Map<Entity, List<Object>> guessed) {
-        Set<TypeHandle<?>> wrongTypes = new HashSet<>();
-        for (Entity entity : differing) {
-            Sample truth = Objects.requireNonNull(predicted.get(entity)).atOrBefore(confirmed.revision());
-            List<Object> guess = guessed.get(entity);
-            if (truth != null && guess != null) {
-                if (!replicated(guess).allMatch(truth::has)) {
-                    return;
-                }
-                Stream.of(truth.layout.types)
-                        .filter(type -> !isRight(type, truth.value(type), guess))
-                        .forEach(type -> wrongTypes.add(type.handle()));
-            }
+        Set<TypeHandle<?>> wrongTypes = entities.wrongTypes(differing, confirmed.revision(), guessed);
+        if (wrongTypes != null) {
+            replica.leaveMessagesUnconfirmed(
+                    confirmed.tick(), Objects.requireNonNull(values).messagesOfWritersOfOtherThan(wrongTypes));
         }
-        replica.leaveMessagesUnconfirmed(
-                confirmed.tick(), Objects.requireNonNull(values).messagesOfWritersOfOtherThan(wrongTypes));
-    }
-
-    private boolean outlivesServer(Map<Entity, List<Object>> guessed) {
-        return departed.stream().anyMatch(entity -> guessed.containsKey(entity) && !predicts(entity));
     }
 
     // A tick that changes no state can be wrong too, and this is how to know.
@@ -327,7 +274,7 @@ public final class Predictor implements Applier.Predictions {
 
     private void record(long tick) {
         if (!isIdle()) {
-            history.record(tick, predicted.keySet(), spawns.entities());
+            history.record(tick, entities.all(), spawns.entities());
             recordValues(tick);
             if (tick - InputClock.MAX_LEAD_TICKS - 1 > checkedTick) {
                 retractGuesses(tick - InputClock.MAX_LEAD_TICKS - 1);
@@ -344,7 +291,7 @@ public final class Predictor implements Applier.Predictions {
 
     // What cannot be rewound has happened, but the server will never bear it out.
     private void forgetTicks() {
-        if (!isIdle() || !departed.isEmpty()) {
+        if (!isIdle() || entities.anyDeparted()) {
             retractGuesses(app.tickCount());
         }
         finalTick = app.tickCount();
@@ -369,28 +316,6 @@ public final class Predictor implements Applier.Predictions {
         }
     }
 
-    private boolean differs(Entity entity, long revision, @Nullable Map<Entity, List<Object>> guessed) {
-        Sample truth = Objects.requireNonNull(predicted.get(entity)).atOrBefore(revision);
-        if (truth == null || !truth.layout.exact) {
-            return false;
-        }
-        List<Object> guess = guessed == null ? null : guessed.get(entity);
-        if (guess == null || !replicated(guess).allMatch(truth::has)) {
-            return true;
-        }
-        return !Stream.of(truth.layout.types).allMatch(type -> isRight(type, truth.value(type), guess));
-    }
-
-    private boolean isRight(StateType type, Object truth, List<Object> guess) {
-        ValueType values = type.type().valueType();
-        return guess.stream()
-                .filter(value -> typeOf(value) == type.handle())
-                .findFirst()
-                .map(value ->
-                        values.compare(value, truth) == 0 || values.compare(spawns.withServerIds(value), truth) == 0)
-                .orElseGet(() -> type.isRelationship() && !world.isAlive(type.targetOf(truth)));
-    }
-
     private void rewind(Confirmation confirmed, List<Entity> wrongSpawns, boolean disproved) {
         long tick = confirmed.tick();
         long present = app.tickCount();
@@ -402,7 +327,7 @@ public final class Predictor implements Applier.Predictions {
         } else {
             replica.requireRewindable();
             spawns.whileRewinding(() ->
-                    replica.rewind(tick, () -> history.entitiesAt(tick).forEach(this::putBack), () -> {
+                    replica.rewind(tick, () -> history.entitiesAt(tick).forEach(entities::putBack), () -> {
                         if (disproved) {
                             retractGuesses(tick);
                         }
@@ -410,7 +335,7 @@ public final class Predictor implements Applier.Predictions {
                         correct(confirmed);
                     }));
         }
-        history.record(tick, predicted.keySet(), List.of());
+        history.record(tick, entities.all(), List.of());
         recordValues(tick);
         while (app.tickCount() < present) {
             step(messagesByTick.getOrDefault(app.tickCount() + 1, List.of()).stream()
@@ -423,46 +348,10 @@ public final class Predictor implements Applier.Predictions {
         }
     }
 
-    // The guess goes back first, so that the simulation's change filters see only what the server has otherwise.
-    private void putBack(Entity entity, List<Object> guess) {
-        if (!predicts(entity)) {
-            return;
-        }
-        writer.ensureAlive(entity);
-        List<Object> present = history.replicatedComponents(entity);
-        Set<StateType> kept = replicated(guess).collect(Collectors.toSet());
-        replicated(present)
-                .filter(type -> !kept.contains(type) && !type.isRelationship())
-                .forEach(type -> world.remove(entity, type.handle()));
-        Object[] changed = guess.stream()
-                .filter(value ->
-                        !present.contains(value) && !typeOf(value).type().is(Trait.RELATIONSHIP))
-                .map(spawns::withServerIds)
-                .toArray();
-        if (changed.length > 0 && world.isAlive(entity)) {
-            world.insert(entity, changed);
-        }
-    }
-
     private void correct(Confirmation confirmed) {
         spawns.expire(Long.MAX_VALUE);
-        predicted.keySet().forEach(writer::ensureAlive);
-        predicted.forEach((entity, samples) -> {
-            Sample truth = samples.atOrBefore(confirmed.revision());
-            if (world.isAlive(entity)) {
-                writer.write(entity, truth != null && truth.layout.exact ? truth : samples.newest());
-            }
-        });
-        writer.finish();
+        entities.correct(confirmed.revision());
         resources.rewind(confirmed);
         Objects.requireNonNull(values).correct();
-    }
-
-    private Stream<StateType> replicated(List<Object> values) {
-        return values.stream().map(value -> schema.state(typeOf(value))).filter(Objects::nonNull);
-    }
-
-    private static TypeHandle<?> typeOf(Object value) {
-        return World.handleOfValue(value);
     }
 }
