@@ -3,9 +3,6 @@ package dev.covey.examples;
 import dev.covey.cluster.ClusterNode;
 import dev.covey.cluster.NodeOptions;
 import dev.covey.ecs.App;
-import dev.covey.examples.arena.Arena;
-import dev.covey.examples.arena.Pitch;
-import dev.covey.examples.arena.Settings;
 import dev.covey.examples.arena.online.Host;
 import dev.covey.netty.SocketServer;
 import java.io.PrintWriter;
@@ -25,7 +22,8 @@ import picocli.CommandLine.Spec;
         name = "node",
         description = {
             "Serves the arena, alone or as a member of a cluster, until SIGTERM or Ctrl-C.",
-            "Members share a secret, in the variable COVEY_SECRET, and need a private network."
+            "Members share a secret, in the variable COVEY_SECRET, and need a private network.",
+            "Give each the same --certificate."
         },
         sortOptions = false)
 final class ClusterNodeCommand implements Runnable {
@@ -73,50 +71,22 @@ final class ClusterNodeCommand implements Runnable {
             description = "The time between snapshots. Default: ${DEFAULT-VALUE}.")
     int snapshotSeconds = 300;
 
-    @Option(names = "--port", paramLabel = "PORT", description = "The players' port. Default: ${DEFAULT-VALUE}.")
-    int port = 7777;
-
-    @Option(
-            names = "--host",
-            paramLabel = "ADDRESS",
-            description = "Where to listen for players. Default: ${DEFAULT-VALUE}, for this machine alone.")
-    String address = "127.0.0.1";
-
     @Mixin
-    TransportOption transport;
-
-    @Option(
-            names = "--certificate",
-            paramLabel = "PEM",
-            description =
-                    "A certificate with its key, made here if the file is missing. Give every member the same one."
-                            + " Default: a new one for this run.")
-    @Nullable
-    Path certificate;
+    ListenOptions listen;
 
     @Mixin
     PassOptions pass;
 
-    @Option(names = "--slots", paramLabel = "N", description = "Fighters on the pitch. Default: ${DEFAULT-VALUE}.")
-    int slots = 10;
-
-    @Option(
-            names = "--players",
-            paramLabel = "N",
-            description = "Players to wait for. Later ones are invited at a kickoff. Default: ${DEFAULT-VALUE}.")
-    int players = 1;
-
-    @Option(names = "--seed", paramLabel = "S", description = "The seed. Default: ${DEFAULT-VALUE}.")
-    long seed = 42;
+    @Mixin
+    MatchOptions match;
 
     @Mixin
     ThreadsOption threads;
 
     @Override
     public void run() {
-        Flags.requireRange(spec, "--port", port, 1, Flags.MAX_PORT);
-        Flags.requireRange(spec, "--slots", slots, Pitch.MIN_SLOTS, Pitch.MAX_SLOTS);
-        Flags.requireRange(spec, "--players", players, 0, slots);
+        Flags.requireRange(spec, "--port", listen.port, 1, Flags.MAX_PORT);
+        match.validate();
         Flags.requireRange(spec, "--leader-timeout", leaderTimeout, MIN_TIMEOUT_MILLIS, MAX_TIMEOUT_MILLIS);
         Flags.requireRange(spec, "--snapshot-seconds", snapshotSeconds, 1, MAX_SNAPSHOT_SECONDS);
         PrintWriter out = spec.commandLine().getOut();
@@ -145,8 +115,8 @@ final class ClusterNodeCommand implements Runnable {
     }
 
     private App arena(PrintWriter out) {
-        App arena = Arena.create(seed, slots, Settings.byInvitation(players)).threads(threads.count());
-        SocketServer socket = transport.listen(address, port, certificate);
+        App arena = match.create().threads(threads.count());
+        SocketServer socket = listen.open();
         socket.fingerprint().ifPresent(fingerprint -> out.println("fingerprint=" + fingerprint));
         return new Host(arena, socket, pass.pass(), out::println).app();
     }

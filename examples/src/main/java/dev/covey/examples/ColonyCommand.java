@@ -3,14 +3,11 @@ package dev.covey.examples;
 import dev.covey.definitions.DefinitionsPlugin;
 import dev.covey.ecs.App;
 import dev.covey.ecs.replay.Recorder;
-import dev.covey.ecs.save.Saves;
 import dev.covey.examples.colony.Census;
 import dev.covey.examples.colony.Colony;
 import dev.covey.examples.colony.view.ColonyWindow;
-import dev.covey.examples.output.OutputFiles;
 import dev.covey.examples.window.WindowOptions;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -45,17 +42,8 @@ final class ColonyCommand implements Callable<Integer> {
     @Mixin
     ThreadsOption threads;
 
-    @Option(names = "--load", paramLabel = "F", description = "Go on from this save, whatever the seed.")
-    @Nullable
-    Path load;
-
-    @Option(names = "--save", paramLabel = "F", description = "Save the final state here.")
-    @Nullable
-    Path save;
-
-    @Option(names = "--record", paramLabel = "F", description = "Record a replay here.")
-    @Nullable
-    Path record;
+    @Mixin
+    RunFiles files;
 
     @Mixin
     WindowOptions window;
@@ -67,8 +55,7 @@ final class ColonyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Flags.requireOwnFile(spec, record, load, save);
-        OutputFiles.requireWritable("save", save);
+        files.validate();
         inspect.validate();
         long ticks = headless ? window.ticksWithoutWindow(HEADLESS_TICKS) : 0;
         int threadCount = threads.count();
@@ -98,20 +85,16 @@ final class ColonyCommand implements Callable<Integer> {
     }
 
     private void begin(App app) {
-        if (load != null) {
-            Saves.load(app, load);
-        }
+        files.loadIfAsked(app);
         inspect.applyTo(app).startup();
-        if (record != null) {
-            recorder = Recorder.start(app, record, RecordedGames.options(NAME));
+        if (files.record != null) {
+            recorder = Recorder.start(app, files.record, RecordedGames.options(NAME));
         }
     }
 
     private void finish(App app) {
         stopRecording();
-        if (save != null) {
-            Saves.write(app, save);
-        }
+        files.saveIfAsked(app);
     }
 
     private void stopRecording() {

@@ -4,13 +4,10 @@ import dev.covey.ecs.App;
 import dev.covey.ecs.FixedTime;
 import dev.covey.ecs.platform.Pacer;
 import dev.covey.ecs.replay.Recorder;
-import dev.covey.ecs.save.Saves;
-import dev.covey.examples.output.OutputFiles;
 import dev.covey.examples.swarm.Swarm;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -40,17 +37,8 @@ final class SwarmCommand implements Runnable {
     @Mixin
     ThreadsOption threads;
 
-    @Option(names = "--load", paramLabel = "F", description = "Go on from this save, whatever the seed and entities.")
-    @Nullable
-    Path load;
-
-    @Option(names = "--save", paramLabel = "F", description = "Save the final state here.")
-    @Nullable
-    Path save;
-
-    @Option(names = "--record", paramLabel = "F", description = "Record a replay here.")
-    @Nullable
-    Path record;
+    @Mixin
+    RunFiles files;
 
     @Mixin
     InspectOption inspect;
@@ -59,17 +47,12 @@ final class SwarmCommand implements Runnable {
     public void run() {
         Flags.requireRange(spec, "--entities", entities, 1, Swarm.MAX_CREATURES);
         Flags.requireRange(spec, "--ticks", ticks, 0, Integer.MAX_VALUE);
-        Flags.requireOwnFile(spec, record, load, save);
-        OutputFiles.requireWritable("save", save);
+        files.validate();
         try (App app = Swarm.create(seed, entities).threads(threads.count())) {
-            if (load != null) {
-                Saves.load(app, load);
-            }
+            files.loadIfAsked(app);
             inspect.applyTo(app);
-            double rate = record == null ? runTicks(app) : runRecorded(app, record);
-            if (save != null) {
-                Saves.write(app, save);
-            }
+            double rate = files.record == null ? runTicks(app) : runRecorded(app, files.record);
+            files.saveIfAsked(app);
             Swarm.Census census = app.world().resource(Swarm.Census.class);
             PrintWriter out = spec.commandLine().getOut();
             out.println("tick=" + app.tickCount() + " alive=" + app.world().entityCount() + " born=" + census.born()
@@ -92,8 +75,8 @@ final class SwarmCommand implements Runnable {
         if (!inspect.isOn()) {
             return Report.runTicks(app, ticks);
         }
-        boolean endless = save == null
-                && record == null
+        boolean endless = files.save == null
+                && files.record == null
                 && !spec.commandLine().getParseResult().hasMatchedOption("--ticks");
         long first = app.startup().tickCount();
         long start = System.nanoTime();
