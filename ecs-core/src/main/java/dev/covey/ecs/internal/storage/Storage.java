@@ -189,7 +189,7 @@ public final class Storage {
             throw new InvalidDataException(
                     "Cannot spawn entity " + Keys.text(entity) + ": its slot is taken, or is not one of a server's.");
         }
-        Table table = tables.of(Realm.SIMULATED, Stream.empty());
+        Table table = tables.bare(Realm.SIMULATED);
         table.reserve(1);
         simulated.occupy(entity);
         simulated.place(entity, table, table.append(entity));
@@ -198,7 +198,7 @@ public final class Storage {
 
     /** Brings back, with no components, an entity that a replica spawned by itself and whose slot is vacant and unlisted. */
     public void respawnLocal(long entity) {
-        Table table = tables.of(Realm.LOCAL, Stream.empty());
+        Table table = tables.bare(Realm.LOCAL);
         table.reserve(1);
         locals.occupy(entity);
         locals.place(entity, table, table.append(entity));

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world's tables. They are never deleted, so an id stays valid. One that stays empty is set aside until it gets a row again, and
@@ -25,6 +26,7 @@ public final class Tables {
     private final List<Table> active = new ArrayList<>();
     private final List<Table> sorted = new ArrayList<>();
     private final List<Table> ofPairs = new ArrayList<>();
+    private final @Nullable Table[] bareByRealm = new Table[Realm.values().length];
     private Table[] byId = new Table[8];
     private int count;
     private boolean anyOfPairs;
@@ -117,6 +119,16 @@ public final class Tables {
         if (table == null) {
             table = create(realm, dense.toArray(new ComponentInfo[0]));
             byComponents.put(key, table);
+        }
+        return table;
+    }
+
+    /** Returns the table of entities with no components, which each entity that a replica is sent passes through. */
+    Table bare(Realm realm) {
+        Table table = bareByRealm[realm.ordinal()];
+        if (table == null) {
+            table = of(realm, List.of());
+            bareByRealm[realm.ordinal()] = table;
         }
         return table;
     }

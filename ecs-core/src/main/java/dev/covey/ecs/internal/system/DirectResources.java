@@ -45,15 +45,24 @@ public final class DirectResources {
     }
 
     public <R> R get(Class<R> type) {
-        return find(type).orElseThrow(() -> cell(type).missing());
+        Cell cell = readable(type);
+        if (!cell.isPresent()) {
+            throw cell.missing();
+        }
+        return type.cast(cell.get());
     }
 
     public <R> Optional<R> find(Class<R> type) {
+        Cell cell = readable(type);
+        return cell.isPresent() ? Optional.of(type.cast(cell.get())) : Optional.empty();
+    }
+
+    private Cell readable(Class<?> type) {
         Cell cell = handedToSimulation(cell(type));
         if (cell.type().is(Trait.TRANSIENT)) {
             guard.requireReadable(cell.type());
         }
-        return cell.isPresent() ? Optional.of(type.cast(cell.get())) : Optional.empty();
+        return cell;
     }
 
     private Cell cell(Class<?> type) {

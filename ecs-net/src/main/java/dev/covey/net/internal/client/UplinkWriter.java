@@ -17,8 +17,9 @@ import dev.covey.net.internal.schema.WorldStamp;
 import dev.covey.net.internal.wire.BitWriter;
 import dev.covey.net.transport.Link;
 import java.util.ArrayDeque;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ final class UplinkWriter {
     private static final int MAX_DATAGRAMS_PER_BEAT = 16;
     private static final int MESSAGE_HEADER_BITS = 32;
 
-    private final Map<EventType, MessageReader<?>> readers = new LinkedHashMap<>();
+    private final List<Source> sources = new ArrayList<>();
     private final ArrayDeque<Object> waiting = new ArrayDeque<>();
     private final ArrayDeque<byte[]> unreliable = new ArrayDeque<>();
     private final BitWriter inputBits = new BitWriter(Link.MAX_DATAGRAM_BYTES);
@@ -43,7 +44,7 @@ final class UplinkWriter {
         this.session = session;
         for (EventType type : schema.events()) {
             if (type.route() == EventType.Route.TO_SERVER) {
-                readers.put(type, access.messages(type.handle()));
+                sources.add(new Source(type, access.messages(type.handle())));
             }
         }
     }
@@ -54,7 +55,7 @@ final class UplinkWriter {
         while (!mayConnect && !waiting.isEmpty()) {
             session.lose(waiting.remove());
         }
-        readers.forEach((type, reader) -> reader.forEach(message -> {
+        forEachUnread((type, message) -> {
             if (type.reliable() && mayConnect) {
                 if (waiting.size() >= MAX_WAITING_MESSAGES) {
                     throw new LimitException("Too many messages wait for a connection, so this " + type.type()
@@ -64,7 +65,7 @@ final class UplinkWriter {
             } else if (type.reliable()) {
                 session.lose(message);
             }
-        }));
+        });
     }
 
     /** Picks up the game's messages for a server. {@code ids} turns a predicted spawn's id into the server's. */
@@ -73,10 +74,12 @@ final class UplinkWriter {
         while (!waiting.isEmpty()) {
             sendReliable(serverTypes, waiting.remove());
         }
-        if (readers.isEmpty()) {
-            return;
+        for (int i = 0; i < sources.size(); i++) { // By index, so that a beat with nothing to send makes no garbage.
+            Source source = sources.get(i);
+            if (!source.reader().isEmpty()) {
+                source.reader().forEach(message -> queue(serverTypes, source.type(), ids.apply(message)));
+            }
         }
-        readers.forEach((type, reader) -> reader.forEach(message -> queue(serverTypes, type, ids.apply(message))));
     }
 
     /** Does what {@link #collect} does with messages from before the server's world was replaced. Those that name an entity are lost. */
@@ -86,16 +89,17 @@ final class UplinkWriter {
         while (!waiting.isEmpty()) {
             sendReliable(serverTypes, waiting.remove());
         }
-        readers.forEach((type, reader) -> reader.forEach(message -> {
+        forEachUnread((type, message) -> {
             if (!dropIfItNamesEntity(message)) {
                 queue(serverTypes, type, message);
             }
-        }));
+        });
     }
 
     /** Returns whether a message is for the server and names an entity, and then reports it as lost or counts it as dropped. */
     boolean dropIfItNamesEntity(Object message) {
-        for (EventType type : readers.keySet()) {
+        for (Source source : sources) {
+            EventType type = source.type();
             if (type.type().javaClass() == message.getClass() && WorldStamp.namesEntity(message)) {
                 if (type.reliable()) {
                     session.lose(message);
@@ -155,6 +159,12 @@ final class UplinkWriter {
         return dropped;
     }
 
+    private void forEachUnread(BiConsumer<EventType, Object> action) {
+        for (Source source : sources) {
+            source.reader().forEach(message -> action.accept(source.type(), message));
+        }
+    }
+
     private void queue(ServerTypes serverTypes, EventType type, Object message) {
         if (type.reliable()) {
             sendReliable(serverTypes, message);
@@ -170,4 +180,6 @@ final class UplinkWriter {
             session.lose(message);
         }
     }
+
+    private record Source(EventType type, MessageReader<?> reader) {}
 }
