@@ -43,8 +43,10 @@ class CrossingsTest {
         Map<Long, Long> digestsByTick = new HashMap<>();
         Warren warren = new Warren(folder.resolve("definitions"));
         Subject subject = new Subject(seed, random, warren, folder.resolve("colony.replay"), digestsByTick);
-        try (App twin =
-                Colony.create(seed).threads(1).addPlugins(undisturbed, warren).startup()) {
+        try (App twin = Colony.create(seed)
+                .threads(1)
+                .addPlugins(new Herd(), undisturbed, warren)
+                .startup()) {
             for (int round = 0; round < ROUNDS; round++) {
                 if (random.nextInt(8) == 0) {
                     subject.undo();
@@ -82,7 +84,7 @@ class CrossingsTest {
             messages.add(new Order(Act.values()[random.nextInt(Act.values().length)]));
         }
         List<Entity> victims = twin.world().entities().stream()
-                .filter(entity -> !twin.world().has(entity, TransientEntity.class))
+                .filter(entity -> !twin.world().has(entity, TransientEntity.class) && !Herd.owns(twin.world(), entity))
                 .toList();
         if (!victims.isEmpty() && random.nextInt(4) == 0) {
             messages.add(new Strike(victims.get(random.nextInt(victims.size()))));
@@ -107,6 +109,7 @@ class CrossingsTest {
         for (int i = 0; i < ticks; i++) {
             twin.update(TICK_NANOS);
             Colony.audit(twin.world());
+            Herd.audit(twin.world());
             digestsByTick.put(twin.tickCount(), twin.digest());
         }
         if (random.nextInt(6) == 0) {

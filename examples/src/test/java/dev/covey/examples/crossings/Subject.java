@@ -217,7 +217,7 @@ final class Subject implements AutoCloseable {
 
     private App game(Screen shown) {
         return Colony.create(seed)
-                .addPlugins(shown, new Census(), warren, migrations)
+                .addPlugins(new Herd(), shown, new Census(), warren, migrations)
                 .addSystems(Schedules.FIXED_LAST, Systems.exclusive("fail", world -> {
                     if (failTick) {
                         failTick = false;
