@@ -28,6 +28,7 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
     private static final int INITIAL_COMMANDS = 8;
 
     private static final int KNOWN_CLASSES = 8;
+    private static final int CHECKED_CLASSES = 32;
 
     // Bytes and not an enum, as storing a reference costs more than all the rest of recording a command.
     static final byte SPAWN = 0;
@@ -44,7 +45,9 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
     // The handle that was last needed at each place among a command's components. A system gives the same classes again
     // and again.
     private final @Nullable TypeHandle<?>[] known = new TypeHandle<?>[KNOWN_CLASSES];
-    private @Nullable Class<?> lastRemoved;
+    // The components that it has inserted alone or removed, by the hashes of their classes. A system often takes turns
+    // between a few, and one such system would make the slow way hot for all.
+    private final @Nullable TypeHandle<?>[] checked = new TypeHandle<?>[CHECKED_CLASSES];
     byte[] ops = new byte[INITIAL_COMMANDS];
 
     // An entity, or the index of the spawn that the command depends on. A spawn's becomes its entity when it applies.
@@ -53,7 +56,8 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
     // Where each command's operands end. They start where those of the one before end.
     int[] ends = new int[INITIAL_COMMANDS];
 
-    // From this command on, all that have as many components have the same classes, as each was known at its place.
+    // From this command on, all spawns that have as many components have the same classes, as each was known at its
+    // place.
     int alikeFrom;
 
     private int size;
@@ -99,8 +103,9 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
     }
 
     public void insert(long entity, Object component) {
-        if (isKnown(component, 0)) {
-            addKnown(component, 0);
+        TypeHandle<?> handle = component == null ? null : checked(component.getClass());
+        if (handle != null) {
+            addOperand(TypeHandles.detach(TypeHandles.erased(handle), component));
             add(INSERT, entity);
         } else {
             insertUnknown(entity, component);
@@ -108,7 +113,7 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
     }
 
     public void remove(long entity, Class<?> component) {
-        if (component != lastRemoved || component == null) {
+        if (component == null || checked(component) == null) {
             requireRemovable(component);
         }
         addOperand(component);
@@ -157,6 +162,12 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
     private void insertUnknown(long entity, Object component) {
         addUnknown(component, 0);
         add(INSERT, entity);
+        TypeHandle<?> handle = known[0];
+        if (handle != null
+                && handle.isOf(component.getClass())
+                && !handle.type().is(Trait.LINK)) {
+            checked[placeOf(component.getClass())] = handle;
+        }
     }
 
     private void requireRemovable(Class<?> component) {
@@ -165,7 +176,16 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
             throw new InvalidDataException(
                     component.getSimpleName() + " is a link type. Use unlink, which names the target.");
         }
-        lastRemoved = component;
+        checked[placeOf(component)] = handle;
+    }
+
+    private @Nullable TypeHandle<?> checked(Class<?> type) {
+        TypeHandle<?> handle = checked[placeOf(type)];
+        return handle != null && handle.isOf(type) ? handle : null;
+    }
+
+    private static int placeOf(Class<?> type) {
+        return System.identityHashCode(type) & (CHECKED_CLASSES - 1);
     }
 
     private static TypeHandle<Object> linkType(Class<?> type) {
@@ -199,18 +219,10 @@ public abstract sealed class CommandRecorder permits CommandBuffer {
         }
     }
 
-    private boolean isKnown(@Nullable Object component, int place) {
-        TypeHandle<?> likely = known[place];
-        return component != null && likely != null && likely.isOf(component.getClass());
-    }
-
-    private void addKnown(Object component, int place) {
-        addOperand(TypeHandles.detach(TypeHandles.erased(Objects.requireNonNull(known[place])), component));
-    }
-
     private void addComponent(Object component, int place) {
-        if (isKnown(component, place)) {
-            addKnown(component, place);
+        TypeHandle<?> likely = known[place];
+        if (component != null && likely != null && likely.isOf(component.getClass())) {
+            addOperand(TypeHandles.detach(TypeHandles.erased(likely), component));
         } else {
             addUnknown(component, place);
         }
