@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Limits a system or query to entities on which all of these were added or written since the system last ran. A system
- * does not see its own writes, and a move between tables is no change.
+ * Limits a system or query to entities on which all of these were added or written since the system last ran. What
+ * the system wrote in earlier runs is no change, nor is a move between tables. Lookups obey the filter, as loops do.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

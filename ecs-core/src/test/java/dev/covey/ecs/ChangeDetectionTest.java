@@ -242,6 +242,20 @@ class ChangeDetectionTest {
     }
 
     @Test
+    void aLookupThatAChangeFilterRefusesSaysSo() {
+        app.addSystems(FIXED_UPDATE, ChangeDetectionTestSystems.inspect());
+        world.spawn(new Aim(world.spawn(new Health(1))));
+        app.tick();
+
+        assertThatThrownBy(app::tick).hasMessageContainingAll("does not match Touched", "change filter");
+    }
+
+    @GameSystem
+    static void inspect(Aim aim, Query<Touched> touched) {
+        touched.get(aim.at());
+    }
+
+    @Test
     void aReaderOfRemovalsDoesNotForbidReplacingInsideALoop() {
         app.addSystems(Schedules.UPDATE, ChangeDetectionTestSystems.removals());
         Entity entity = world.spawn(new Health(1));

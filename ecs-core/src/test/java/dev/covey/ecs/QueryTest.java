@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.covey.ecs.error.DeadEntityException;
 import dev.covey.ecs.error.MissingDataException;
 import dev.covey.ecs.error.WorldAccessException;
 import dev.covey.ecs.fixture.Burning;
@@ -50,7 +51,12 @@ class QueryTest {
         assertThat(world.query(Sound.class).getOrNull(burning)).isNull();
         assertThatThrownBy(() -> world.query(Sound.class).get(burning))
                 .isInstanceOf(MissingDataException.class)
-                .hasMessageContaining("does not match Sound");
+                .hasMessageContaining("does not match Sound")
+                .hasMessageNotContaining("change filter");
+        world.despawn(plain);
+        assertThatThrownBy(() -> world.query(Sound.class).get(plain))
+                .isInstanceOf(DeadEntityException.class)
+                .hasMessageContainingAll("Sound of entity " + plain, "getOrNull");
     }
 
     @Test

@@ -205,6 +205,8 @@ class WorldTest {
                 .isInstanceOf(UnsupportedOperationException.class);
         assertThatThrownBy(() -> world.spawn(new Bag(Arrays.asList("a", null), Set.of(), Map.of())))
                 .hasMessageContaining("Bag.list: a String is null");
+        assertThatThrownBy(() -> world.commands().spawn(new Bag(List.of(), null, Map.of())))
+                .hasMessageContaining("Bag.set is null");
     }
 
     @Test

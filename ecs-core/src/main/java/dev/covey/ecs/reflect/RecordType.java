@@ -209,6 +209,9 @@ public final class RecordType extends ValueType {
         Object[] values = deconstruct(value);
         boolean same = true;
         for (int i = 0; i < values.length; i++) {
+            if (values[i] == null) {
+                throw nullPart(name() + "." + fields().get(i).name());
+            }
             Object frozen = typeAt(i).freezePart(values[i], entities, depth);
             same &= frozen == values[i];
             values[i] = frozen;

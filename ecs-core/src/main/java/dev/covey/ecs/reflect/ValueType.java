@@ -108,14 +108,18 @@ public abstract sealed class ValueType
 
     final Object freezePart(@Nullable Object value, LongUnaryOperator entities, int depth) {
         if (value == null) {
-            throw new InvalidDataException("a " + name
-                    + " is null. Stored data is never null: use an empty value, Entity.NONE or a sealed interface.");
+            throw nullPart("a " + name);
         }
         if (isTooDeepAt(depth)) {
             throw new InvalidDataException(
                     "a " + name + " nests too deeply: limit=" + MAX_DEPTH + ". Link entities instead.");
         }
         return rebuild(value, entities, depthOfParts(depth));
+    }
+
+    static InvalidDataException nullPart(String what) {
+        return new InvalidDataException(
+                what + " is null. Stored data is never null: use an empty value, Entity.NONE or a sealed interface.");
     }
 
     final Object readPart(ByteReader in, int depth) {

@@ -147,6 +147,6 @@ public abstract class Column<T> {
     private static WorldAccessException outOfDate(View<?> view) {
         return new WorldAccessException(
                 "This " + view.getClass().getSimpleName()
-                        + " is out of date: its system has returned, or entities have moved. Keep the Entity and look it up again.");
+                        + " is out of date: its system has returned, entities have moved, or a restore or load has replaced them. Keep the Entity and look it up again.");
     }
 }

@@ -2,6 +2,7 @@ package dev.covey.ecs.internal.parameter;
 
 import dev.covey.ecs.Entity;
 import dev.covey.ecs.Query;
+import dev.covey.ecs.error.DeadEntityException;
 import dev.covey.ecs.error.InvalidDataException;
 import dev.covey.ecs.error.MissingDataException;
 import dev.covey.ecs.internal.command.Mutator;
@@ -221,9 +222,15 @@ public final class BoundQuery extends QueryHost {
 
     @Override
     public RuntimeException mismatch(Entity entity) {
-        storage.requireEntity(entity.toBits(), "get " + name + " of");
+        if (!storage.isEntity(entity.toBits())) {
+            return new DeadEntityException(
+                    "Cannot get " + name + " of entity " + entity + ": it is dead. Use getOrNull or contains.");
+        }
+        String changes = state.watchesChanges()
+                ? " The query has a change filter, which lookups obey too: to reach any entity, add a query without one."
+                : "";
         return new MissingDataException("Entity " + entity + " does not match " + name + ": it has "
-                + storage.componentsOf(entity.toBits()) + ". Use getOrNull or contains.");
+                + storage.componentsOf(entity.toBits()) + ". Use getOrNull or contains." + changes);
     }
 
     @Override

@@ -210,7 +210,7 @@ public final class QueryState {
     }
 
     /** Returns whether it has a filter on additions or changes. Without one, only a change of structure alters its rows. */
-    boolean watchesChanges() {
+    public boolean watchesChanges() {
         return !cursors.isEmpty();
     }
 

@@ -9,7 +9,7 @@ import java.util.List;
  *
  * <p>The clock is a counter. A write <i>stamps</i> its row with the present value. Each watcher has a {@link Cursor},
  * whose position is the value at the end of its last run; the clock then moves on by one. So a watcher has yet to see a
- * row exactly if the row's stamp is above its position, and it never sees its own writes.
+ * row exactly if the row's stamp is above its position, and its next run never sees this run's writes.
  *
  * <p>Presentation's watchers move the clock too, so the numbers differ between two runs of one game. Only their order
  * means anything. Digests and saves therefore hold a stamp's <i>rank</i>: how many of the simulation's distinct
