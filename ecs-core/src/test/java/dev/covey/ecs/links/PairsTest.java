@@ -66,6 +66,13 @@ class PairsTest {
     }
 
     @Test
+    void aQueuedInsertOfALinkDoesNotMakeItRemovable() {
+        world.commands().insert(ann, new Admires(bob, 1));
+
+        assertThatThrownBy(() -> world.commands().remove(ann, Admires.class)).hasMessageContaining("Use unlink");
+    }
+
+    @Test
     void misuseIsRefusedByNameWithTheWorldUnchanged() {
         Entity spark = world.spawn(new TransientEntity());
         long before = app.digest();
