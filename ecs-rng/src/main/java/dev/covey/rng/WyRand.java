@@ -87,10 +87,11 @@ public final class WyRand implements Rng {
     }
 
     static long output(long state) {
-        long scrambled = state ^ SCRAMBLE;
-        // Exactly one of the two is negative, and adding the other turns the signed product into the unsigned one.
+        // The factors are the state and state ^ SCRAMBLE, and exactly one is negative. Adding the other turns the
+        // signed product into the unsigned one. Taking them by sign leaves one value fewer for the registers.
         long positive = state ^ (SCRAMBLE & (state >> 63));
-        return (Intrinsics.multiplyHigh(state, scrambled) + positive) ^ (state * scrambled);
+        long negative = positive ^ SCRAMBLE;
+        return (Intrinsics.multiplyHigh(positive, negative) + positive) ^ (positive * negative);
     }
 
     static void fill(Rng steps, byte[] out) {
