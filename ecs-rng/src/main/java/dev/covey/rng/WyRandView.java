@@ -135,11 +135,13 @@ abstract class WyRandView<T extends WyRandView<T>> extends View<T> implements Rn
             states[row] = new WorldSeed(states[row]).derive(entityKey).state();
         }
 
+        // This has no helper between it and the column. The JIT can leave so small a helper without a profile, and JDK
+        // 25 then never inlines what the helper calls.
         private long advance(View<T> view) {
-            int row = rowToWrite(view);
-            long state = states[row] + WyRand.INCREMENT;
-            states[row] = state;
-            return state;
+            if (isWatched(view)) {
+                markChanged(view.row$);
+            }
+            return states[view.row$] += WyRand.INCREMENT;
         }
 
         private int rowToWrite(View<T> view) {
