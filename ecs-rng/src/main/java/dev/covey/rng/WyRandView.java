@@ -43,7 +43,10 @@ abstract class WyRandView<T extends WyRandView<T>> extends View<T> implements Rn
         if (column == null) {
             own = state;
         } else {
-            column.states[column.rowToWrite(this)] = state;
+            if (column.isWatched(this)) {
+                column.markChanged(row$);
+            }
+            column.states[row$] = state;
         }
     }
 
@@ -142,14 +145,6 @@ abstract class WyRandView<T extends WyRandView<T>> extends View<T> implements Rn
                 markChanged(view.row$);
             }
             return states[view.row$] += WyRand.INCREMENT;
-        }
-
-        private int rowToWrite(View<T> view) {
-            int row = row(view);
-            if (isWatched()) {
-                markChanged(row);
-            }
-            return row;
         }
     }
 }
